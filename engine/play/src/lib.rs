@@ -1,0 +1,1 @@
+//! A game of Go in progress: seats, clocks, counting and GTP.

@@ -1,0 +1,280 @@
+//! A game of Go or of any variant played on points, with its past.
+
+use std::sync::Arc;
+
+use crate::history::{History, Visit};
+use crate::{
+    Board, Colour, Count, Cycle, Fault, Game, Ko, Move, Outcome, PerColour, Phase, PlayError, Point, PointSet,
+    Position, Reason, Refusal, Rules, Topology,
+};
+
+/// How one game begins, where that differs from its variant's habit.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Start {
+    /// Komi, in place of the variant's.
+    pub komi: Option<f64>,
+    /// Black's handicap stones. With any, White moves first.
+    pub handicap: Vec<Point>,
+    /// Stones to start with, in place of the variant's.
+    pub stones: Option<PerColour<Vec<Point>>>,
+    /// Prisoners already held.
+    pub prisoners: PerColour<u32>,
+    /// Who moves first, in place of the usual side.
+    pub to_move: Option<Colour>,
+    /// The seed for a script's random set-up.
+    pub seed: u64,
+}
+
+impl Start {
+    /// A start from the stones of `board`.
+    pub fn from_board(board: &Board, to_move: Colour) -> Self {
+        let stones = PerColour::from_fn(|colour| board.stones(colour).collect());
+        Self { stones: Some(stones), to_move: Some(to_move), ..Self::default() }
+    }
+}
+
+/// A position, its rules, and the boards before it. It only goes forward: to undo, keep a clone or replay.
+#[derive(Debug)]
+pub struct GoGame {
+    rules: Arc<Rules>,
+    position: Position,
+    history: History,
+}
+
+impl GoGame {
+    /// Begins a game.
+    ///
+    /// # Errors
+    /// If the variant's script fails.
+    ///
+    /// # Panics
+    /// If `start` names points of a larger board.
+    pub fn new(rules: Arc<Rules>, start: &Start) -> Result<Self, Fault> {
+        let mut position = Position::new(rules.start.clone());
+        position.tally.komi = start.komi.unwrap_or(rules.options.komi);
+        position.tally.handicap = start.handicap.len() as u16;
+        position.tally.prisoners = start.prisoners;
+        let mut first = if start.handicap.is_empty() { Colour::Black } else { Colour::White };
+        if let Some(script) = &rules.script {
+            position.variables.clone_from(&script.variables);
+            first = script.hooks.setup(&mut position, start.seed)?.unwrap_or(first);
+        }
+        if let Some(stones) = &start.stones {
+            position.board = Board::new(rules.topology().clone());
+            for colour in Colour::BOTH {
+                stones[colour].iter().for_each(|&point| position.board.set(point, Some(colour)));
+            }
+        }
+        start.handicap.iter().for_each(|&point| position.board.set(point, Some(Colour::Black)));
+        position.tally.to_move = start.to_move.unwrap_or(first);
+        let mut game = Self { rules, position, history: History::default() };
+        game.enter(None)?;
+        Ok(game)
+    }
+
+    /// The rules.
+    #[inline]
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.rules
+    }
+
+    /// The present position.
+    #[inline]
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The stones.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.position.board
+    }
+
+    /// The board's shape.
+    #[inline]
+    pub fn topology(&self) -> &Arc<Topology> {
+        self.rules.topology()
+    }
+
+    /// Changes the komi of a game under way, as GTP allows.
+    pub fn set_komi(&mut self, komi: f64) {
+        self.position.tally.komi = komi;
+    }
+
+    /// Gives the turn to `colour` without a move, as GTP and some records do.
+    pub fn set_to_move(&mut self, colour: Colour) {
+        self.position.tally.to_move = colour;
+    }
+
+    /// Every legal move, the pass last. There are none outside [`Phase::Play`].
+    ///
+    /// # Errors
+    /// If the variant's script fails.
+    pub fn legal_moves(&self) -> Result<Vec<Move>, Fault> {
+        let mut moves = Vec::new();
+        for candidate in self.topology().points().map(Move::Place).chain([Move::Pass]) {
+            if PlayError::legality(self.check(candidate))? {
+                moves.push(candidate);
+            }
+        }
+        Ok(moves)
+    }
+
+    /// The number of move sequences of exactly `depth` moves, for comparing one implementation with another.
+    ///
+    /// # Errors
+    /// If the variant's script fails.
+    pub fn perft(&self, depth: u32) -> Result<u64, Fault> {
+        if depth == 0 {
+            return Ok(1);
+        }
+        // A stack of our own, as games that never end can go deeper than the thread's.
+        let mut stack = vec![(self.clone(), self.legal_moves()?)];
+        let mut sequences = 0;
+        loop {
+            let is_last = stack.len() == depth as usize;
+            let Some((game, moves)) = stack.last_mut() else { return Ok(sequences) };
+            if is_last {
+                sequences += moves.drain(..).count() as u64;
+            }
+            let Some(next) = moves.pop() else {
+                stack.pop();
+                continue;
+            };
+            let mut child = game.clone();
+            child.commit(next)?;
+            let replies = child.legal_moves()?;
+            stack.push((child, replies));
+        }
+    }
+
+    /// Counts the present position, with `dead` taken off first.
+    ///
+    /// # Errors
+    /// If the variant's script fails.
+    pub fn count(&self, dead: &PointSet) -> Result<Count, Fault> {
+        Count::new(&self.rules, &self.position, dead)
+    }
+
+    /// Refuses a stone that brings back an earlier board.
+    fn check_repetition(&self, played: Move, point: Point) -> Result<(), PlayError> {
+        let colour = self.to_move();
+        let (hash, next) = if self.rules.is_hooked(&self.position, played) {
+            let mut trial = self.position.clone();
+            self.rules.advance(&mut trial, played)?;
+            (trial.board.hash(), trial.to_move())
+        } else {
+            (self.board().hash_after(colour, point), colour.opponent())
+        };
+        let visits = self.history.visits(hash);
+        let undoes = self.position.tally.previous_hash == Some(hash);
+        let options = &self.rules.options;
+        let refusal = match options.ko {
+            Ko::Simple if undoes => Refusal::Ko,
+            Ko::Simple if options.cycle == Cycle::Forbidden && visits.produced_by[colour] >= 2 => Refusal::Cycle,
+            Ko::Positional if visits.to_move != PerColour::default() => Refusal::Superko,
+            Ko::Situational if visits.to_move[next] > 0 => Refusal::Superko,
+            _ => return Ok(()),
+        };
+        Err(if undoes { Refusal::Ko } else { refusal }.into())
+    }
+
+    fn commit(&mut self, played: Move) -> Result<(), Fault> {
+        let colour = self.to_move();
+        self.rules.advance(&mut self.position, played)?;
+        self.enter(played.point().map(|_| colour))
+    }
+
+    /// Records the present position and sees whether it ends the game. On failure the history is as it was.
+    fn enter(&mut self, produced_by: Option<Colour>) -> Result<(), Fault> {
+        let visit = Visit { hash: self.board().hash(), to_move: self.to_move(), produced_by };
+        self.history.record(visit);
+        self.settle(visit).inspect_err(|_| self.history.forget(visit))
+    }
+
+    fn settle(&mut self, visit: Visit) -> Result<(), Fault> {
+        let options = &self.rules.options;
+        if self.phase().is_play() {
+            let third_time = |colour| self.history.visits(visit.hash).produced_by[colour] >= 3;
+            if (options.ko, options.cycle) == (Ko::Simple, Cycle::NoResult) && visit.produced_by.is_some_and(third_time)
+            {
+                self.position.phase = Phase::Over(Outcome { winner: None, reason: Reason::Cycle });
+            } else if !self.has_move()? {
+                self.position.phase = self.rules.without_move(self.to_move());
+            }
+        }
+        if *self.phase() == Phase::Counting && !options.counting {
+            self.position.phase = Phase::Over(self.count(&PointSet::default())?.outcome());
+        }
+        Ok(())
+    }
+
+    fn has_move(&self) -> Result<bool, Fault> {
+        for candidate in self.board().empties().iter().copied().map(Move::Place).chain([Move::Pass]) {
+            if PlayError::legality(self.check(candidate))? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+impl Game for GoGame {
+    type Move = Move;
+
+    const PASS: Move = Move::Pass;
+
+    #[inline]
+    fn to_move(&self) -> Colour {
+        self.position.to_move()
+    }
+
+    #[inline]
+    fn phase(&self) -> &Phase {
+        &self.position.phase
+    }
+
+    fn check(&self, candidate: Move) -> Result<(), PlayError> {
+        if !self.phase().is_play() {
+            return Err(Refusal::NotInPlay.into());
+        }
+        if candidate.point().is_some_and(|point| point.index() >= self.topology().point_count()) {
+            return Err(Refusal::OffBoard.into());
+        }
+        self.rules.admit(&self.position, candidate)?;
+        candidate.point().map_or(Ok(()), |point| self.check_repetition(candidate, point))
+    }
+
+    fn play(&mut self, chosen: Move) -> Result<(), PlayError> {
+        self.check(chosen)?;
+        // Only a script can fail half way through a move.
+        let backup = self.rules.script.is_some().then(|| self.position.clone());
+        self.commit(chosen).map_err(|fault| {
+            if let Some(position) = backup {
+                self.position = position;
+            }
+            fault.into()
+        })
+    }
+
+    fn resume(&mut self) {
+        if *self.phase() == Phase::Counting {
+            self.position.phase = Phase::Play;
+            self.position.tally.passed = PerColour::default();
+        }
+    }
+}
+
+impl Clone for GoGame {
+    fn clone(&self) -> Self {
+        Self { rules: self.rules.clone(), position: self.position.clone(), history: self.history.clone() }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        if !Arc::ptr_eq(&self.rules, &source.rules) {
+            self.rules = source.rules.clone();
+        }
+        self.position.clone_from(&source.position);
+        self.history.copy_from(&source.history);
+    }
+}

@@ -1,0 +1,72 @@
+//! The boards that a game has been through, for superko and cycles.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
+
+use crate::{Colour, PerColour};
+
+/// How often one board has stood.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Visits {
+    /// With each side to move.
+    pub(crate) to_move: PerColour<u32>,
+    /// As the result of each side's stone.
+    pub(crate) produced_by: PerColour<u32>,
+}
+
+/// One standing of a board.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Visit {
+    pub(crate) hash: u64,
+    pub(crate) to_move: Colour,
+    /// Nobody, at the start and after a pass.
+    pub(crate) produced_by: Option<Colour>,
+}
+
+/// Every board so far, by its hash.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct History(HashMap<u64, Visits, BuildHasherDefault<AlreadyHashed>>);
+
+impl History {
+    pub(crate) fn visits(&self, hash: u64) -> Visits {
+        self.0.get(&hash).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn record(&mut self, visit: Visit) {
+        self.change(visit, |count| *count += 1);
+    }
+
+    pub(crate) fn forget(&mut self, visit: Visit) {
+        self.change(visit, |count| *count -= 1);
+    }
+
+    pub(crate) fn copy_from(&mut self, source: &Self) {
+        self.0.clone_from(&source.0);
+    }
+
+    fn change(&mut self, visit: Visit, change: impl Fn(&mut u32)) {
+        let visits = self.0.entry(visit.hash).or_default();
+        change(&mut visits.to_move[visit.to_move]);
+        if let Some(colour) = visit.produced_by {
+            change(&mut visits.produced_by[colour]);
+        }
+    }
+}
+
+/// Zobrist hashes are random already.
+#[derive(Default)]
+struct AlreadyHashed(u64);
+
+impl Hasher for AlreadyHashed {
+    fn finish(&self) -> u64 {
+        self.0
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
+    }
+
+    fn write_u64(&mut self, hash: u64) {
+        self.0 = hash;
+    }
+}

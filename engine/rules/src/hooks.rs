@@ -1,0 +1,141 @@
+//! Where a script joins in. This crate decides when hooks run; whoever implements [`Hooks`] runs them.
+//!
+//! A move goes through the native test, the `legal` hooks, placing and capturing, the `after` hooks, the captures
+//! that their stones make, the `turn` hooks, and ko on the board as it then stands.
+
+use std::fmt::Debug;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use crate::{Colour, CountLine, Fault, Move, Outcome, Point, Position};
+
+/// What Rust knows about a move without asking the script.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Facts {
+    /// Who makes it.
+    pub colour: Colour,
+    /// The move.
+    pub played: Move,
+    /// Its number, from 1.
+    pub turn: u32,
+    /// How many stones it captures.
+    pub captures: u32,
+    /// How many stones are in the chain that it makes; 0 for a pass.
+    pub size: u32,
+}
+
+/// Which moves a hook is about. Rust tests it, so that most moves never enter the script.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Filter {
+    /// Only passes, or only stones.
+    pub pass: Option<bool>,
+    /// Only this side's moves.
+    pub colour: Option<Colour>,
+    /// Bounds on [`Facts::captures`].
+    pub captures: RangeInclusive<u32>,
+    /// Bounds on [`Facts::size`].
+    pub size: RangeInclusive<u32>,
+    /// Bounds on [`Facts::turn`].
+    pub turn: RangeInclusive<u32>,
+}
+
+/// Every move.
+impl Default for Filter {
+    fn default() -> Self {
+        Self { pass: None, colour: None, captures: 0..=u32::MAX, size: 0..=u32::MAX, turn: 0..=u32::MAX }
+    }
+}
+
+impl Filter {
+    /// The part of the test that needs no look at the board.
+    #[inline]
+    pub(crate) fn may_match(&self, colour: Colour, played: Move, turn: u32) -> bool {
+        self.pass.is_none_or(|pass| pass == (played == Move::Pass))
+            && self.colour.is_none_or(|only| only == colour)
+            && self.turn.contains(&turn)
+    }
+
+    #[inline]
+    pub(crate) fn matches(&self, facts: &Facts) -> bool {
+        self.may_match(facts.colour, facts.played, facts.turn)
+            && self.captures.contains(&facts.captures)
+            && self.size.contains(&facts.size)
+    }
+}
+
+/// How an `after` hook ends the game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    /// With this outcome.
+    Decided(Outcome),
+    /// By scoring the board, after a counting phase if the variant has one.
+    Score,
+}
+
+/// What a `view` hook wants drawn differently. It never bears on play.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct View {
+    /// Points to draw with another stone than they hold, or with none.
+    pub stones: Vec<(Point, Option<Colour>)>,
+    /// Points to label with a short text.
+    pub labels: Vec<(Point, String)>,
+    /// A message key or text for the status line, and the value of its `$count`.
+    pub status: Option<(String, f64)>,
+}
+
+/// A script's functions. Each must be pure. `index` counts the hooks of one kind, as listed in [`Script`].
+///
+/// Every method fails with a [`Fault`] if the script does.
+pub trait Hooks: Debug + Send + Sync {
+    /// Prepares the first position, and may name who moves first.
+    fn setup(&self, position: &mut Position, seed: u64) -> Result<Option<Colour>, Fault>;
+
+    /// Sees the position before a move, and may give a reason to refuse it.
+    fn legal(&self, index: usize, position: &Position, facts: &Facts) -> Result<Option<Arc<str>>, Fault>;
+
+    /// Sees the position after a move, and may change it or end the game.
+    fn after(&self, index: usize, position: &mut Position, facts: &Facts) -> Result<Option<Ending>, Fault>;
+
+    /// Sees the position after a move, and may name who moves next.
+    fn turn(&self, index: usize, position: &Position, facts: &Facts) -> Result<Option<Colour>, Fault>;
+
+    /// Sees the final position without its dead stones, and adds lines to the count.
+    fn score(&self, position: &Position) -> Result<Vec<CountLine>, Fault>;
+
+    /// Sees a position that is about to be drawn.
+    fn view(&self, position: &Position) -> Result<View, Fault>;
+}
+
+/// A loaded script: its functions, and all that Rust must know to call them seldom.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Script {
+    /// The functions.
+    pub hooks: Arc<dyn Hooks>,
+    /// The filter of each `legal` hook.
+    pub legal: Vec<Filter>,
+    /// The filter of each `after` hook.
+    pub after: Vec<Filter>,
+    /// The filter of each `turn` hook.
+    pub turn: Vec<Filter>,
+    /// Whether there is any `score` hook.
+    pub scores: bool,
+    /// The first values of the script's integers.
+    pub variables: Vec<i32>,
+}
+
+impl Script {
+    /// A script whose hooks for moves and scores are never called, until the other fields say so.
+    pub fn new(hooks: Arc<dyn Hooks>) -> Self {
+        Self { hooks, legal: Vec::new(), after: Vec::new(), turn: Vec::new(), scores: false, variables: Vec::new() }
+    }
+}
+
+/// The indices of the filters that `facts` pass.
+#[inline]
+pub(crate) fn matching<'a>(filters: &'a [Filter], facts: &'a Facts) -> impl Iterator<Item = usize> + 'a {
+    filters.iter().enumerate().filter(|(_, filter)| filter.matches(facts)).map(|(index, _)| index)
+}

@@ -1,0 +1,146 @@
+//! Everything about one moment of a game except its past.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use crate::{Board, Colour, Move, PerColour, Phase, Point};
+
+/// The board, the prisoners, whose turn it is, and a script's variables. It holds no Lua value.
+#[derive(Debug)]
+pub struct Position {
+    pub(crate) board: Board,
+    pub(crate) phase: Phase,
+    pub(crate) variables: Vec<i32>,
+    pub(crate) tally: Tally,
+}
+
+/// The parts of a position that are copied bit for bit.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tally {
+    pub(crate) to_move: Colour,
+    pub(crate) turns: u32,
+    pub(crate) prisoners: PerColour<u32>,
+    /// Who has passed since the last stone.
+    pub(crate) passed: PerColour<bool>,
+    pub(crate) last: Option<(Colour, Move)>,
+    /// Who may not play where, because it would retake a ko.
+    pub(crate) ko: Option<(Colour, Point)>,
+    /// The board's hash before the previous turn.
+    pub(crate) previous_hash: Option<u64>,
+    pub(crate) komi: f64,
+    pub(crate) handicap: u16,
+}
+
+impl Position {
+    /// A position with nothing behind it: Black to move, no prisoners and no komi.
+    pub fn new(board: Board) -> Self {
+        let tally = Tally {
+            to_move: Colour::Black,
+            turns: 0,
+            prisoners: PerColour::default(),
+            passed: PerColour::default(),
+            last: None,
+            ko: None,
+            previous_hash: None,
+            komi: 0.0,
+            handicap: 0,
+        };
+        Self { board, phase: Phase::Play, variables: Vec::new(), tally }
+    }
+
+    /// The stones.
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// How far the game has got.
+    #[inline]
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    /// Whose turn it is.
+    #[inline]
+    pub fn to_move(&self) -> Colour {
+        self.tally.to_move
+    }
+
+    /// How many turns have been taken, passes included.
+    #[inline]
+    pub fn turns(&self) -> u32 {
+        self.tally.turns
+    }
+
+    /// How many stones each side holds.
+    #[inline]
+    pub fn prisoners(&self) -> PerColour<u32> {
+        self.tally.prisoners
+    }
+
+    /// Who took the previous turn, and what they did.
+    #[inline]
+    pub fn last_move(&self) -> Option<(Colour, Move)> {
+        self.tally.last
+    }
+
+    /// The point where the side to move may not retake a ko.
+    #[inline]
+    pub fn ko(&self) -> Option<Point> {
+        self.tally.ko.filter(|&(barred, _)| barred == self.to_move()).map(|(_, point)| point)
+    }
+
+    /// What White adds to the score.
+    #[inline]
+    pub fn komi(&self) -> f64 {
+        self.tally.komi
+    }
+
+    /// How many handicap stones Black was given.
+    #[inline]
+    pub fn handicap(&self) -> usize {
+        usize::from(self.tally.handicap)
+    }
+
+    /// The integers that the variant's script keeps.
+    #[inline]
+    pub fn variables(&self) -> &[i32] {
+        &self.variables
+    }
+
+    /// A hash of all that can bear on the rest of the game, apart from older boards. It is not for storing.
+    pub fn fingerprint(&self) -> u64 {
+        let Tally { to_move, turns, prisoners, passed, ko, .. } = self.tally;
+        let mut hasher = DefaultHasher::new();
+        (self.board.hash(), to_move, turns, prisoners, passed, ko, &self.variables).hash(&mut hasher);
+        hasher.finish()
+    }
+
+    /// The stones, for a hook to change.
+    pub fn board_mut(&mut self) -> &mut Board {
+        &mut self.board
+    }
+
+    /// The prisoners, for a hook to change.
+    pub fn prisoners_mut(&mut self) -> &mut PerColour<u32> {
+        &mut self.tally.prisoners
+    }
+
+    /// The script's integers, for a hook to change.
+    pub fn variables_mut(&mut self) -> &mut [i32] {
+        &mut self.variables
+    }
+}
+
+impl Clone for Position {
+    fn clone(&self) -> Self {
+        let Self { board, phase, variables, tally } = self;
+        Self { board: board.clone(), phase: phase.clone(), variables: variables.clone(), tally: *tally }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.board.clone_from(&source.board);
+        self.phase.clone_from(&source.phase);
+        self.variables.clone_from(&source.variables);
+        self.tally = source.tally;
+    }
+}

@@ -1,0 +1,254 @@
+//! The shape of a board: a graph whose points have names and places.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use crate::{Message, Move, Point};
+
+/// The most lines that can meet at a point.
+pub(crate) const MAX_DEGREE: usize = 8;
+
+const COLUMNS: &[u8; 25] = b"ABCDEFGHJKLMNOPQRSTUVWXYZ";
+
+/// Why a board cannot be built.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// A side is outside [`Topology::SIDES`].
+    #[error("a board has 2 to 25 points a side, not {0}")]
+    Side(usize),
+    /// A graph has fewer than 2 points or more than [`Point::LIMIT`].
+    #[error("a board has 2 to 625 points, not {0}")]
+    Points(usize),
+    /// The line at this index joins a point to itself or to one that does not exist.
+    #[error("line {0} does not join two points")]
+    Line(usize),
+    /// The point at this index has no neighbour, more than eight, or no finite place.
+    #[error("point {0} needs a place and one to eight neighbours")]
+    Point(usize),
+}
+
+impl From<BoardError> for Message {
+    fn from(error: BoardError) -> Self {
+        match error {
+            BoardError::Side(side) => Self::new("error-board-side").with("side", side),
+            BoardError::Points(count) => Self::new("error-board-points").with("count", count),
+            BoardError::Line(index) => Self::new("error-board-line").with("number", index + 1),
+            BoardError::Point(index) => Self::new("error-board-point").with("number", index + 1),
+        }
+    }
+}
+
+/// Which points a board has, what they are called, and which are neighbours.
+///
+/// Every point has a column and a row, which give its name in GTP and SGF. On a grid they are also its place;
+/// the points of any other graph are dealt into rows of equal length.
+#[derive(Debug, PartialEq)]
+pub struct Topology {
+    width: usize,
+    height: usize,
+    is_grid: bool,
+    max_degree: usize,
+    /// Each list is padded with the point after the last, so that loops over it have a fixed length.
+    neighbours: Vec<[Point; MAX_DEGREE]>,
+    degrees: Vec<u8>,
+    places: Vec<[f32; 2]>,
+}
+
+impl Topology {
+    /// How long the side of a grid may be.
+    pub const SIDES: RangeInclusive<usize> = 2..=25;
+
+    /// An ordinary rectangular board.
+    ///
+    /// # Errors
+    /// If a side is outside [`Self::SIDES`].
+    pub fn grid(width: usize, height: usize) -> Result<Arc<Self>, BoardError> {
+        if let Some(side) = [width, height].into_iter().find(|side| !Self::SIDES.contains(side)) {
+            return Err(BoardError::Side(side));
+        }
+        let count = width * height;
+        let places = (0..count).map(|index| [(index % width) as f32, (index / width) as f32]).collect();
+        let across = (0..count).filter(|index| index % width > 0).map(|index| (index - 1, index));
+        let down = (width..count).map(|index| (index - width, index));
+        let graph = Self::join(places, across.chain(down))?;
+        Ok(Arc::new(Self { width, height, is_grid: true, ..graph }))
+    }
+
+    /// Any other board: where each point is drawn (y grows downward), and the lines as pairs of indices.
+    ///
+    /// # Errors
+    /// If there are too few or too many points, or a line or a point makes no sense.
+    pub fn graph(places: Vec<[f32; 2]>, lines: &[(usize, usize)]) -> Result<Arc<Self>, BoardError> {
+        Self::join(places, lines.iter().copied()).map(Arc::new)
+    }
+
+    fn join(places: Vec<[f32; 2]>, lines: impl Iterator<Item = (usize, usize)>) -> Result<Self, BoardError> {
+        let count = places.len();
+        if !(2..=Point::LIMIT).contains(&count) {
+            return Err(BoardError::Points(count));
+        }
+        let mut neighbours = vec![[Point(count as u16); MAX_DEGREE]; count];
+        let mut degrees = vec![0u8; count];
+        for (index, (a, b)) in lines.enumerate() {
+            if a == b || a.max(b) >= count {
+                return Err(BoardError::Line(index));
+            }
+            for (from, to) in [(a, Point(b as u16)), (b, Point(a as u16))] {
+                if !neighbours[from].contains(&to) {
+                    *neighbours[from].get_mut(usize::from(degrees[from])).ok_or(BoardError::Point(from))? = to;
+                    degrees[from] += 1;
+                }
+            }
+        }
+        let is_lost = |index: &usize| degrees[*index] == 0 || !places[*index].iter().all(|part| part.is_finite());
+        if let Some(index) = (0..count).find(is_lost) {
+            return Err(BoardError::Point(index));
+        }
+        let width = (count - 1).isqrt() + 1;
+        let max_degree = degrees.iter().copied().max().map_or(0, usize::from);
+        Ok(Self { width, height: count.div_ceil(width), is_grid: false, max_degree, neighbours, degrees, places })
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// Whether this is an ordinary rectangular board.
+    #[inline]
+    pub fn is_grid(&self) -> bool {
+        self.is_grid
+    }
+
+    /// The number of points.
+    #[inline]
+    pub fn point_count(&self) -> usize {
+        self.neighbours.len()
+    }
+
+    /// Every point, row by row from the top left.
+    pub fn points(&self) -> impl DoubleEndedIterator<Item = Point> + ExactSizeIterator + Clone + use<> {
+        (0..self.point_count() as u16).map(Point)
+    }
+
+    /// The point with this [`Point::index`].
+    #[inline]
+    pub fn point(&self, index: usize) -> Option<Point> {
+        (index < self.point_count()).then_some(Point(index as u16))
+    }
+
+    /// The point in column `x` from the left and row `y` from the top, both from 0.
+    #[inline]
+    pub fn at(&self, x: usize, y: usize) -> Option<Point> {
+        (x < self.width && y < self.height).then(|| self.point(y * self.width + x))?
+    }
+
+    /// A point's column from the left and row from the top, both from 0.
+    #[inline]
+    pub fn xy(&self, point: Point) -> (usize, usize) {
+        (point.index() % self.width, point.index() / self.width)
+    }
+
+    /// The point `dx` columns to the right of `point` and `dy` rows below it.
+    #[inline]
+    pub fn offset(&self, point: Point, dx: isize, dy: isize) -> Option<Point> {
+        let (x, y) = self.xy(point);
+        self.at(x.checked_add_signed(dx)?, y.checked_add_signed(dy)?)
+    }
+
+    /// Where a point is drawn. Neighbours on a grid are one apart.
+    pub fn place(&self, point: Point) -> [f32; 2] {
+        self.places[point.index()]
+    }
+
+    /// The points that a line joins to `point`.
+    #[inline]
+    pub fn neighbours(&self, point: Point) -> &[Point] {
+        &self.neighbours[point.index()][..usize::from(self.degrees[point.index()])]
+    }
+
+    /// The points diagonally next to `point` on a grid. Other graphs have none.
+    pub fn diagonals(&self, point: Point) -> impl Iterator<Item = Point> + '_ {
+        let steps = if self.is_grid { &[(-1, -1), (1, -1), (-1, 1), (1, 1)][..] } else { &[] };
+        steps.iter().filter_map(move |&(dx, dy)| self.offset(point, dx, dy))
+    }
+
+    /// The first `DEGREE` neighbours, padded with the off-board point.
+    #[inline]
+    pub(crate) fn padded_neighbours<const DEGREE: usize>(&self, point: Point) -> [Point; DEGREE] {
+        let all = &self.neighbours[point.index()];
+        std::array::from_fn(|index| all[index])
+    }
+
+    /// Whether no point has more than four neighbours, so that the shorter loops will do.
+    #[inline]
+    pub(crate) fn is_sparse(&self) -> bool {
+        self.max_degree <= 4
+    }
+
+    /// A point's name as in GTP: A1 is at the lower left, and there is no column I.
+    pub fn name(&self, point: Point) -> String {
+        let (x, y) = self.xy(point);
+        format!("{}{}", char::from(COLUMNS[x]), self.height - y)
+    }
+
+    /// A point's name, or `pass`.
+    pub fn move_name(&self, named: Move) -> String {
+        named.point().map_or_else(|| "pass".to_owned(), |point| self.name(point))
+    }
+
+    /// Reads a point's name, in either case.
+    pub fn parse(&self, name: &str) -> Option<Point> {
+        let (letter, number) = name.trim().split_at_checked(1)?;
+        let x = COLUMNS.iter().position(|column| letter.as_bytes()[0].eq_ignore_ascii_case(column))?;
+        let row = number.bytes().all(|byte| byte.is_ascii_digit()).then(|| number.parse().ok())??;
+        self.at(x, self.height.checked_sub(row)?)
+    }
+
+    /// Reads a point's name or `pass`, in either case.
+    pub fn parse_move(&self, name: &str) -> Option<Move> {
+        if name.trim().eq_ignore_ascii_case("pass") { Some(Move::Pass) } else { self.parse(name).map(Move::Place) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_start_at_the_lower_left_and_skip_i() {
+        let grid = Topology::grid(19, 13).unwrap();
+        assert_eq!(grid.parse("a1"), grid.at(0, 12));
+        assert_eq!(grid.parse(" J13 "), grid.at(8, 0));
+        for bad in ["I3", "A0", "A14", "U1", "A+1", "", "é1", "A"] {
+            assert_eq!(grid.parse(bad), None, "{bad}");
+        }
+        assert!(grid.points().all(|point| grid.parse(&grid.name(point)) == Some(point)));
+    }
+
+    #[test]
+    fn a_graph_is_named_row_by_row() {
+        let ring = Topology::graph(vec![[0.0; 2]; 5], &[(0, 1), (1, 2), (2, 3), (3, 4), (4, 0)]).unwrap();
+        assert_eq!(ring.points().map(|point| ring.name(point)).collect::<Vec<_>>(), ["A2", "B2", "C2", "A1", "B1"]);
+        assert_eq!(ring.parse("C1"), None);
+    }
+
+    #[test]
+    fn limits_are_refused() {
+        assert_eq!(Topology::grid(26, 9), Err(BoardError::Side(26)));
+        assert_eq!(Topology::grid(9, 1), Err(BoardError::Side(1)));
+        assert_eq!(Topology::graph(vec![[0.0; 2]; 626], &[]), Err(BoardError::Points(626)));
+        assert_eq!(Topology::graph(vec![[0.0; 2]; 2], &[(0, 2)]), Err(BoardError::Line(0)));
+        assert_eq!(Topology::graph(vec![[0.0; 2]; 3], &[(0, 1)]), Err(BoardError::Point(2)));
+        let star: Vec<_> = (1..10).map(|tip| (0, tip)).collect();
+        assert_eq!(Topology::graph(vec![[0.0; 2]; 10], &star), Err(BoardError::Point(0)));
+    }
+}

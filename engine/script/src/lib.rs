@@ -1,0 +1,1 @@
+//! Loads Go variants written in TOML and sandboxed Lua.

@@ -1,0 +1,1 @@
+//! Playouts and tree search for any variant of Go.

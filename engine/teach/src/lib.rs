@@ -1,0 +1,1 @@
+//! Go lessons, problems and a learner's progress.
