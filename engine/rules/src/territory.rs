@@ -1,8 +1,27 @@
 //! Who surrounds what, once the dead stones are known.
+//!
+//! `territory/side.rs` finds each colour's groups, eyes and false eyes, and `territory/eye.rs` reads out what one
+//! eye space is worth. Nothing here needs diagonals, so it suits any graph.
 
-use crate::{Board, Colour, PerColour, PointSet};
+mod eye;
+mod side;
+
+use crate::{Board, Colour, PerColour, Point, PointSet};
+use side::{Ground, Side};
 
 /// What a finished board holds. Points under dead stones are treated as empty.
+///
+/// Every point without a living stone is in exactly one of `surrounded`, `neutral` and `open`.
+///
+/// ```
+/// use ponnuki_rules::{Board, PointSet, Survey};
+///
+/// let board = Board::from_diagram(". . X . O .\n. . X O O .\n. . X O . .")?;
+/// let survey = Survey::new(&board, &PointSet::default());
+/// assert_eq!((survey.territory.black.len(), survey.territory.white.len(), survey.neutral.len()), (6, 4, 1));
+/// assert!(survey.open.is_empty());
+/// # Ok::<(), ponnuki_rules::DiagramError>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Survey {
@@ -12,22 +31,55 @@ pub struct Survey {
     pub territory: PerColour<PointSet>,
     /// The stones that live in seki, and their eyes.
     pub seki: PointSet,
-    /// The false eyes that their owner would have to fill.
+    /// The false eyes that their owner would have to fill. A seki has none, as nobody can force it to.
     pub false_eyes: PointSet,
+    /// The points that belong to nobody and never will: dame, and the liberties that a seki shares.
+    pub neutral: PointSet,
+    /// The regions that belong to nobody yet but have room for territory. Play should go on until there are none.
+    pub open: PointSet,
 }
 
 impl Survey {
     /// Surveys `board`, on which the stones in `dead` are dead and all others alive.
     pub fn new(board: &Board, dead: &PointSet) -> Self {
-        let living = |point| board.stone(point).filter(|_| !dead.contains(point));
-        let mut surrounded = PerColour::<PointSet>::default();
-        for region in board.regions(|point| living(point).is_none()) {
-            let border = || region.iter().flat_map(|&point| board.topology().neighbours(point)).copied();
-            let touches = PerColour::from_fn(|colour| border().any(|point| living(point) == Some(colour)));
-            if let Some(owner) = Colour::BOTH.into_iter().find(|&side| touches[side] && !touches[side.opponent()]) {
-                surrounded[owner].extend(region);
+        let ground = Ground::new(board, dead);
+        let sides = PerColour::from_fn(|colour| Side::new(&ground, colour));
+        let mut survey = Self::default();
+        for region in board.regions(|point| ground.living(point).is_none()) {
+            let touches = PerColour::from_fn(|colour| region.iter().any(|&point| ground.touches(point, colour)));
+            match Colour::BOTH.into_iter().find(|&colour| touches[colour] && !touches[colour.opponent()]) {
+                Some(owner) => survey.surrounded[owner].extend(region),
+                None if region.iter().any(|&point| could_be_territory(&ground, &sides, point)) => {
+                    survey.open.extend(region);
+                }
+                None => survey.neutral.extend(region),
             }
         }
-        Self { surrounded, territory: surrounded, ..Self::default() }
+        for colour in Colour::BOTH {
+            let verdict = sides[colour].judge();
+            survey.seki.extend(verdict.seki.iter().filter(|&point| ground.living(point).is_some()));
+            for point in survey.surrounded[colour].iter() {
+                let kind = if verdict.seki.contains(point) {
+                    &mut survey.seki
+                } else if verdict.must_fill.contains(point) {
+                    &mut survey.false_eyes
+                } else {
+                    &mut survey.territory[colour]
+                };
+                kind.insert(point);
+            }
+        }
+        survey
     }
+}
+
+/// Whether a point that nobody surrounds is still worth playing for: one side is three steps or more from it, or
+/// the other can close it off with a single stone and not have to fill it later.
+fn could_be_territory(ground: &Ground, sides: &PerColour<Side>, point: Point) -> bool {
+    Colour::BOTH.into_iter().any(|colour| {
+        let is_contested = |point| ground.touches(point, colour.opponent());
+        !is_contested(point)
+            && (!ground.spaces_beside(point).any(is_contested)
+                || (ground.spaces_beside(point).count() == 1 && !sides[colour].is_false(point)))
+    })
 }
