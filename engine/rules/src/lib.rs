@@ -37,6 +37,7 @@ mod rollout;
 mod rules;
 mod territory;
 mod topology;
+mod ways;
 
 pub use board::{Board, Effect};
 pub use colour::{Colour, PerColour};
@@ -55,3 +56,4 @@ pub use rollout::Rollout;
 pub use rules::Rules;
 pub use territory::Survey;
 pub use topology::{BoardError, Topology};
+pub use ways::{Frame, Way};
