@@ -199,7 +199,7 @@ impl GoGame {
             if (options.ko, options.cycle) == (Ko::Simple, Cycle::NoResult) && visit.produced_by.is_some_and(third_time)
             {
                 self.position.phase = Phase::Over(Outcome { winner: None, reason: Reason::Cycle });
-            } else if !self.has_move()? {
+            } else if !self.has_move() {
                 self.position.phase = self.rules.without_move(self.to_move());
             }
         }
@@ -209,13 +209,10 @@ impl GoGame {
         Ok(())
     }
 
-    fn has_move(&self) -> Result<bool, Fault> {
-        for candidate in self.board().empties().iter().copied().map(Move::Place).chain([Move::Pass]) {
-            if PlayError::legality(self.check(candidate))? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+    /// A move on which the script fails counts, so that the fault is reported for that move and not the one before.
+    fn has_move(&self) -> bool {
+        let mut candidates = self.board().empties().iter().copied().map(Move::Place).chain([Move::Pass]);
+        candidates.any(|candidate| !matches!(self.check(candidate), Err(PlayError::Refused(_))))
     }
 }
 

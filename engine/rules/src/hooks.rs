@@ -3,6 +3,7 @@
 //! A move goes through the native test, the `legal` hooks, placing and capturing, the `after` hooks, the captures
 //! that their stones make, the `turn` hooks, and ko on the board as it then stands.
 
+use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -79,9 +80,9 @@ pub enum Ending {
 #[non_exhaustive]
 pub struct View {
     /// Points to draw with another stone than they hold, or with none.
-    pub stones: Vec<(Point, Option<Colour>)>,
+    pub stones: BTreeMap<Point, Option<Colour>>,
     /// Points to label with a short text.
-    pub labels: Vec<(Point, String)>,
+    pub labels: BTreeMap<Point, String>,
     /// A message key or text for the status line, and the value of its `$count`.
     pub status: Option<(String, f64)>,
 }

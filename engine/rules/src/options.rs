@@ -1,5 +1,6 @@
 //! The rules that are data and run natively. Their defaults are those of standard Go.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 /// Which earlier boards a stone may not bring back.
@@ -164,6 +165,9 @@ impl Default for Options {
 }
 
 impl Options {
+    /// How large komi may be, either way.
+    pub const KOMI: RangeInclusive<f64> = -999.0..=999.0;
+
     /// Whether these options can end a game by score. If not, komi means nothing.
     pub fn ends_by_score(&self) -> bool {
         (self.passing && self.two_passes == TwoPasses::End) || self.no_move == NoMove::Scores

@@ -1,0 +1,115 @@
+//! All the variants at hand, and the mistakes in those that would not load.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use ponnuki_rules::{Fault, GoGame, Message, Start};
+
+use crate::document::unknown_name;
+use crate::manifest::Manifest;
+use crate::{Choices, Folder, Variant};
+
+/// The variants that load, in the order in which to offer them.
+#[derive(Clone, Debug, Default)]
+pub struct Catalogue {
+    variants: Vec<Arc<Variant>>,
+    faults: BTreeMap<String, Fault>,
+}
+
+impl Catalogue {
+    /// Loads folders, and tries each by starting a game. A broken one stops only itself and those that extend it.
+    ///
+    /// A later folder hides an earlier one of the same name, unless it is broken, and may extend it.
+    pub fn new(folders: impl IntoIterator<Item = Folder>) -> Self {
+        let mut layers: BTreeMap<String, Vec<Folder>> = BTreeMap::new();
+        for folder in folders {
+            layers.entry(folder.name().to_owned()).or_default().push(folder);
+        }
+        let mut loader = Loader { layers: &layers, done: BTreeMap::new(), open: Vec::new() };
+        let mut catalogue = Self::default();
+        for (id, folders) in &layers {
+            for layer in (0..folders.len()).rev() {
+                match loader.load(id, layer) {
+                    Ok(variant) => {
+                        catalogue.variants.push(variant);
+                        break;
+                    }
+                    Err(fault) => drop(catalogue.faults.entry(id.clone()).or_insert(fault)),
+                }
+            }
+        }
+        catalogue.variants.sort_by_key(|variant| variant.order);
+        catalogue
+    }
+
+    /// The variants.
+    pub fn variants(&self) -> &[Arc<Variant>] {
+        &self.variants
+    }
+
+    /// What is wrong with each folder that did not load.
+    pub fn faults(&self) -> impl Iterator<Item = &Fault> {
+        self.faults.values()
+    }
+
+    /// What is wrong with the folder of this name, if it did not load.
+    pub fn fault(&self, id: &str) -> Option<&Fault> {
+        self.faults.get(&id.trim().to_lowercase())
+    }
+
+    /// The variant with this id, in any letter case.
+    pub fn get(&self, id: &str) -> Option<&Arc<Variant>> {
+        let id = id.trim().to_lowercase();
+        self.variants.iter().find(|variant| variant.id == id)
+    }
+}
+
+/// Loads each folder once, after the one that it extends.
+struct Loader<'a> {
+    layers: &'a BTreeMap<String, Vec<Folder>>,
+    done: BTreeMap<(&'a str, usize), Result<Arc<Variant>, Fault>>,
+    /// The folders that are waiting for the one being loaded.
+    open: Vec<(&'a str, usize)>,
+}
+
+impl<'a> Loader<'a> {
+    /// More variants than this in a line of `extends` is taken for a circle.
+    const DEEPEST: usize = 32;
+
+    fn load(&mut self, id: &'a str, layer: usize) -> Result<Arc<Variant>, Fault> {
+        if let Some(result) = self.done.get(&(id, layer)) {
+            return result.clone();
+        }
+        self.open.push((id, layer));
+        let result = self.build(id, layer);
+        self.open.pop();
+        self.done.insert((id, layer), result.clone());
+        result
+    }
+
+    fn build(&mut self, id: &'a str, layer: usize) -> Result<Arc<Variant>, Fault> {
+        let manifest = Manifest::parse(&self.layers[id][layer])?;
+        let parent = match &manifest.extends {
+            None => Variant::base(),
+            Some(extends) => {
+                let name = extends.text()?.to_lowercase();
+                let Some((parent, folders)) = self.layers.get_key_value(&name) else {
+                    let known: Vec<&str> = self.layers.keys().map(String::as_str).collect();
+                    return Err(extends.fault(unknown_name(&name, &known)));
+                };
+                // The topmost folder of that name that loads, and is not itself waiting for this one.
+                let mut found = Err(extends.fault(Message::new("error-extends-itself")));
+                for candidate in (0..folders.len()).rev() {
+                    let is_free = !self.open.contains(&(parent, candidate)) && self.open.len() < Self::DEEPEST;
+                    if found.is_err() && is_free {
+                        found = self.load(parent, candidate);
+                    }
+                }
+                Variant::clone(&*found?)
+            }
+        };
+        let variant = manifest.apply(parent)?;
+        GoGame::new(variant.rules(&Choices::default())?, &Start::default())?;
+        Ok(Arc::new(variant))
+    }
+}

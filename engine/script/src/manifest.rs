@@ -1,0 +1,149 @@
+//! The keys of `variant.toml`.
+
+use std::time::Duration;
+
+use ponnuki_rules::{
+    Colour, Compensation, Cycle, Fault, Ko, Message, NoMove, Options, Scoring, Topology, Tournament, TwoPasses,
+};
+
+use crate::document::{Table, Value};
+use crate::{Folder, Param, Variant};
+
+const FORMAT: i64 = 1;
+
+/// A folder whose manifest has been parsed, but not yet laid over the variant that it extends.
+#[derive(Debug)]
+pub(crate) struct Manifest<'a> {
+    folder: &'a Folder,
+    table: Table,
+    pub(crate) extends: Option<Value>,
+}
+
+impl<'a> Manifest<'a> {
+    pub(crate) fn parse(folder: &'a Folder) -> Result<Self, Fault> {
+        let mut table = Table::parse(folder.required("variant.toml")?, FORMAT)?;
+        Ok(Self { folder, extends: table.take("extends"), table })
+    }
+
+    /// Lays this manifest and its script over `parent`.
+    pub(crate) fn apply(self, parent: Variant) -> Result<Variant, Fault> {
+        let Self { folder, mut table, .. } = self;
+        let id = folder.name().to_owned();
+        let mut variant =
+            Variant { name: id.clone(), summary: String::new(), order: i64::MAX, is_rule_set: false, id, ..parent };
+
+        let text = |value: &Value| value.text().map(str::to_owned);
+        table.update("name", &mut variant.name, text)?;
+        table.update("summary", &mut variant.summary, text)?;
+        table.update("order", &mut variant.order, |value| value.integer(0..=1_000_000))?;
+        table.update("rule-set", &mut variant.is_rule_set, Value::boolean)?;
+        if let Some(hints) = table.take("hints") {
+            read_hints(hints.table()?, &mut variant.options)?;
+        }
+        if let Some(board) = table.take("board") {
+            read_board(board.table()?, &mut variant)?;
+        }
+        if let Some(params) = table.take("params") {
+            read_params(&params.table()?, &mut variant.params)?;
+        }
+        // Whatever is left bears on how a saved game replays.
+        table.entries().iter().for_each(|entry| entry.write_canonical(&mut variant.essence));
+        if let Some(start) = table.take("start") {
+            let mut start = start.table()?;
+            for colour in Colour::BOTH {
+                variant.start[colour] = start.take(colour.name()).map(Value::list).unwrap_or_default();
+            }
+            start.finish()?;
+        }
+        if let Some(tournament) = table.take("tournament") {
+            variant.options.tournament = Some(read_tournament(tournament.table()?)?);
+        }
+        read_options(&mut table, &mut variant.options)?;
+        table.finish()?;
+
+        if let Some(script) = folder.optional("rules.lua")? {
+            let code = script.text().lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("--"));
+            variant.essence.extend(code);
+            variant.scripts.push(script.clone());
+        }
+        Ok(variant)
+    }
+}
+
+/// Takes the options that stand at the top of a manifest.
+pub(crate) fn read_options(table: &mut Table, options: &mut Options) -> Result<(), Fault> {
+    table.update("ko", &mut options.ko, |value| {
+        value.choice(&[("simple", Ko::Simple), ("positional", Ko::Positional), ("situational", Ko::Situational)])
+    })?;
+    table.update("cycle", &mut options.cycle, |value| {
+        value.choice(&[("allowed", Cycle::Allowed), ("no-result", Cycle::NoResult), ("forbidden", Cycle::Forbidden)])
+    })?;
+    table.update("suicide", &mut options.suicide, Value::boolean)?;
+    table.update("passing", &mut options.passing, Value::boolean)?;
+    table.update("two-passes", &mut options.two_passes, |value| {
+        value.choice(&[("end", TwoPasses::End), ("continue", TwoPasses::Continue)])
+    })?;
+    table.update("no-move", &mut options.no_move, |value| {
+        value.choice(&[("loses", NoMove::Loses), ("wins", NoMove::Wins), ("scores", NoMove::Scores)])
+    })?;
+    table.update("scoring", &mut options.scoring, |value| {
+        value.choice(&[("territory", Scoring::Territory), ("area", Scoring::Area), ("stones", Scoring::Stones)])
+    })?;
+    table.update("counting", &mut options.counting, Value::boolean)?;
+    table.update("komi", &mut options.komi, |value| value.number(Options::KOMI))?;
+    table.update("handicap", &mut options.handicap, Value::boolean)?;
+    table.update("compensation", &mut options.compensation, |value| {
+        value.choice(&[
+            ("none", Compensation::None),
+            ("per-stone", Compensation::PerStone),
+            ("per-extra-stone", Compensation::PerExtraStone),
+        ])
+    })
+}
+
+fn read_hints(mut table: Table, options: &mut Options) -> Result<(), Fault> {
+    table.update("captures-help", &mut options.hints.captures_help, Value::boolean)?;
+    table.update("keep-eyes", &mut options.hints.keep_eyes, Value::boolean)?;
+    table.update("filling-phase", &mut options.hints.filling_phase, Value::boolean)?;
+    table.finish()
+}
+
+fn read_tournament(mut table: Table) -> Result<Tournament, Fault> {
+    let mut tournament = Tournament::default();
+    table.update("move-seconds", &mut tournament.move_limit, |value| {
+        value.number(0.1..=86_400.0).map(|seconds| Some(Duration::from_secs_f64(seconds)))
+    })?;
+    table.update("illegal-move-loses", &mut tournament.illegal_move_loses, Value::boolean)?;
+    table.finish().map(|()| tournament)
+}
+
+fn read_board(mut table: Table, variant: &mut Variant) -> Result<(), Fault> {
+    let side = |value: &Value, min: usize, max: usize| value.integer(min as i64..=max as i64).map(|side| side as usize);
+    let (mut min, mut max) = variant.sides.clone().into_inner();
+    table.update("min-size", &mut min, |value| side(value, *Topology::SIDES.start(), *Topology::SIDES.end()))?;
+    table.update("max-size", &mut max, |value| side(value, min, *Topology::SIDES.end()))?;
+    variant.sides = min..=max;
+    table.update("size", &mut variant.size, |value| side(value, min, max).map(|side| (side, side)))?;
+    table.update("width", &mut variant.size.0, |value| side(value, min, max))?;
+    table.update("height", &mut variant.size.1, |value| side(value, min, max))?;
+    if let Some(offered) = table.take("offer") {
+        variant.offered = offered.list().iter().map(|value| side(value, min, max)).collect::<Result<_, _>>()?;
+    }
+    variant.offered.retain(|side| (min..=max).contains(side));
+    if ![variant.size.0, variant.size.1].iter().all(|side| variant.sides.contains(side)) {
+        return Err(table.fault(Message::new("error-missing-key").with("key", "size")));
+    }
+    table.finish()
+}
+
+/// A table declares a parameter. A plain value gives an inherited one a new default.
+fn read_params(table: &Table, params: &mut Vec<Param>) -> Result<(), Fault> {
+    for entry in table.entries() {
+        match params.iter_mut().find(|param| param.is_named(entry.key())) {
+            Some(inherited) if entry.clone().table().is_err() => inherited.default = inherited.kind.read(entry)?,
+            Some(inherited) => *inherited = Param::read(entry.clone())?,
+            None => params.push(Param::read(entry.clone())?),
+        }
+    }
+    Ok(())
+}
