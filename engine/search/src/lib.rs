@@ -1,1 +1,33 @@
-//! Playouts and tree search for any variant of Go.
+//! Playouts and tree search for any variant, through its rules.
+//!
+//! Start reading at [`Search`], the tree search for any [`Game`](ponnuki_rules::Game). [`GoPolicy`] is what it knows
+//! about games on points, and [`Bot`] adds the manners of an opponent.
+//!
+//! ```
+//! use ponnuki_rules::{Game, GoGame, Options, Rules, Start, Topology};
+//! use ponnuki_search::{Bot, Budget, Stop};
+//!
+//! let mut game = GoGame::new(Rules::native(Topology::grid(9, 9)?, Options::default()), &Start::default())?;
+//! let chosen = Bot::new(7).choose(&game, Budget::playouts(200), &Stop::default())?;
+//! game.play(chosen)?;
+//! assert_eq!(game.board().empties().len(), 80);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bot;
+mod budget;
+pub mod dead;
+mod manners;
+mod ownership;
+mod patterns;
+mod playout;
+mod policy;
+mod priors;
+mod tactics;
+mod tree;
+
+pub use bot::{Bot, Level, random_move};
+pub use budget::{Budget, Stop};
+pub use ownership::Ownership;
+pub use policy::GoPolicy;
+pub use tree::{Candidate, Policy, Search, Trace, Verdict};

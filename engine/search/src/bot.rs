@@ -1,0 +1,101 @@
+//! Opponents for games on points.
+
+use std::ops::RangeInclusive;
+use std::time::Instant;
+
+use ponnuki_rules::{Fault, Game, GoGame, Move, Rng};
+
+use crate::manners::Manners;
+use crate::{Budget, GoPolicy, Search, Stop};
+
+/// The playouts of each level.
+const PLAYOUTS: [u32; 5] = [8, 60, 400, 2500, 15_000];
+/// Levels below this one see an atari, but not a ladder or a double atari coming.
+const FIRST_READER: u8 = 3;
+
+/// A strength of play that is the same on every machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+impl Level {
+    /// The numbers of the levels.
+    pub const NUMBERS: RangeInclusive<u8> = 1..=PLAYOUTS.len() as u8;
+    /// The level for a first game.
+    pub const WEAKEST: Self = Self(*Self::NUMBERS.start());
+    /// The highest level.
+    pub const STRONGEST: Self = Self(*Self::NUMBERS.end());
+
+    /// The level with this number.
+    pub fn new(number: u8) -> Option<Self> {
+        Self::NUMBERS.contains(&number).then_some(Self(number))
+    }
+
+    /// Its number, from 1.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    /// How much it searches.
+    pub fn budget(self) -> Budget {
+        Budget::playouts(PLAYOUTS[usize::from(self.0 - 1)])
+    }
+}
+
+/// The tree search as an opponent: it plays on while there is something to play for, and then passes.
+#[derive(Clone, Debug)]
+pub struct Bot {
+    rng: Rng,
+    reads_ladders: bool,
+    clears_dead: bool,
+}
+
+impl Bot {
+    /// An opponent with all the knowledge that there is. Its moves follow from `seed` and its budgets.
+    pub fn new(seed: u64) -> Self {
+        Self { rng: Rng::new(seed), reads_ladders: true, clears_dead: false }
+    }
+
+    /// An opponent with the knowledge of `level`. Give it that level's [`Level::budget`].
+    pub fn at_level(level: Level, seed: u64) -> Self {
+        Self { reads_ladders: level.0 >= FIRST_READER, ..Self::new(seed) }
+    }
+
+    /// Sets whether it captures the opponent's dead stones before passing, though the rules would count them dead.
+    pub fn set_clears_dead(&mut self, clears_dead: bool) {
+        self.clears_dead = clears_dead;
+    }
+
+    /// Chooses a move for the side to move; a pass if the game is not in play. When stopped it gives its best so far.
+    ///
+    /// # Errors
+    /// If the variant's script fails.
+    pub fn choose(&mut self, game: &GoGame, budget: Budget, stop: &Stop) -> Result<Move, Fault> {
+        let deadline = budget.time.and_then(|time| Instant::now().checked_add(time));
+        let manners = Manners::new(game, self.clears_dead, &mut self.rng)?;
+        let policy = if self.reads_ladders { GoPolicy::new(game) } else { GoPolicy::new(game).short_sighted() };
+        let mut search = Search::new(game, policy, self.rng.next_u64(), |first| manners.allow(first, game))?;
+        for _ in 0..budget.playouts {
+            if !search.is_open() || stop.is_raised() || deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                break;
+            }
+            search.step()?;
+        }
+        Ok(search.verdicts().first().map_or(Move::Pass, |best| best.played))
+    }
+}
+
+/// A random legal move. It fills its own eye only if it can neither play elsewhere nor pass.
+///
+/// # Errors
+/// If the variant's script fails.
+pub fn random_move(game: &GoGame, rng: &mut Rng) -> Result<Move, Fault> {
+    let rank = |candidate: &Move| match *candidate {
+        Move::Place(point) if !game.board().is_eye(game.to_move(), point) => 2,
+        Move::Pass => 1,
+        Move::Place(_) => 0,
+    };
+    let mut moves = game.legal_moves()?;
+    let best = moves.iter().map(rank).max();
+    moves.retain(|candidate| Some(rank(candidate)) == best);
+    Ok(rng.choose(&moves).copied().unwrap_or(Move::Pass))
+}

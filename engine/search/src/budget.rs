@@ -1,0 +1,46 @@
+//! When a search ends.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+/// How much a search may do. With playouts alone, its result does not depend on the machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget {
+    pub(crate) playouts: u32,
+    pub(crate) time: Option<Duration>,
+}
+
+impl Budget {
+    /// So many playouts.
+    pub fn playouts(playouts: u32) -> Self {
+        Self { playouts, time: None }
+    }
+
+    /// As many playouts as fit in `time`.
+    pub fn time(time: Duration) -> Self {
+        Self { playouts: u32::MAX, time: Some(time) }
+    }
+
+    /// The same, but ending after `time` at the latest.
+    #[must_use]
+    pub fn within(self, time: Option<Duration>) -> Self {
+        Self { time: self.time.into_iter().chain(time).min(), ..self }
+    }
+}
+
+/// A signal from one thread that another should give up its work. Clones share the signal.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    /// Gives the signal.
+    pub fn raise(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether it has been given.
+    pub fn is_raised(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}

@@ -1,0 +1,89 @@
+//! The search sees what the rules prove, and has manners.
+
+use std::path::Path;
+
+use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Phase, Start};
+use ponnuki_script::{Catalogue, Choices, Folder};
+use ponnuki_search::{Bot, Budget, GoPolicy, Level, Search, Stop};
+
+fn game(id: &str, choices: &Choices, start: &Start) -> GoGame {
+    let parent = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../variants");
+    let catalogue = Catalogue::new(Folder::read_all(&parent).into_iter().map(Result::unwrap));
+    GoGame::new(catalogue.get(id).unwrap().rules(choices).unwrap(), start).unwrap()
+}
+
+fn drawn(id: &str, diagram: &str) -> GoGame {
+    let board = Board::from_diagram(&diagram.replace(' ', "\n")).unwrap();
+    game(id, &Choices::square(board.topology().width()), &Start::from_board(&board, Colour::Black))
+}
+
+fn choice(game: &GoGame, level: Level, seed: u64) -> String {
+    game.topology().move_name(Bot::at_level(level, seed).choose(game, level.budget(), &Stop::default()).unwrap())
+}
+
+fn levels() -> impl Iterator<Item = Level> {
+    (1..=4).filter_map(Level::new)
+}
+
+#[test]
+fn small_capture_go_is_proved_as_the_literature_has_it() {
+    for (size, winner) in [((2, 2), Colour::White), ((2, 3), Colour::White), ((3, 3), Colour::Black)] {
+        let game = game("capture", &Choices { size: Some(size), ..Choices::default() }, &Start::default());
+        let mut search = Search::new(&game, GoPolicy::new(&game), 1, |_| true).unwrap();
+        for _ in 0..500_000 {
+            if search.is_open() {
+                search.step().unwrap();
+            }
+        }
+        assert_eq!(search.verdicts()[0].winner, Some(winner), "{size:?}");
+    }
+}
+
+#[test]
+fn every_level_takes_a_winning_capture_and_mostly_answers_an_atari() {
+    let can_capture = drawn("capture", "....... ...X... ..XOX.. ....... ....O.. ..O.... .......");
+    let in_atari = drawn("capture", "....... ...O... ..OXO.. ....... ....... .X...X. .......");
+    for level in levels() {
+        assert_eq!(choice(&can_capture, level, 1), "D4");
+        assert!((0..10).filter(|&seed| choice(&in_atari, level, seed) == "D4").count() >= 8, "{level:?}");
+    }
+}
+
+#[test]
+fn every_level_passes_when_the_game_is_over_and_closes_an_open_border_first() {
+    let finished = ".X.XO.O .X.XOO. XXXXO.O ..XOOO. .OXO... ..XO.O. ..XO...";
+    for (id, level) in ["standard", "chinese"].into_iter().flat_map(|id| levels().map(move |level| (id, level))) {
+        assert_eq!(choice(&drawn(id, finished), level, 1), "pass", "{id} {level:?}");
+        assert_ne!(choice(&drawn(id, &finished.replace("..XO.O.", "...O.O.")), level, 1), "pass", "{id} {level:?}");
+    }
+}
+
+#[test]
+fn dead_stones_are_captured_where_nobody_will_mark_them() {
+    let game = drawn("tromp-taylor", ".X.XO.O .X.XOO. XXXXO.O ..XOOO. .OXO... ..XO.O. ..XO...");
+    assert_ne!(choice(&game, Level::new(3).unwrap(), 1), "pass");
+}
+
+#[test]
+fn two_weak_players_finish_without_filling_their_territory() {
+    for seed in 0..4 {
+        let mut game = game("standard", &Choices::square(9), &Start::default());
+        let (level, stop) = (Level::new(2).unwrap(), Stop::default());
+        let mut bot = Bot::at_level(level, seed);
+        while game.phase().is_play() {
+            game.play(bot.choose(&game, level.budget(), &stop).unwrap()).unwrap();
+        }
+        assert_eq!(*game.phase(), Phase::Counting);
+        assert!(game.position().turns() < 110 && game.board().empties().len() > 15, "{}", game.board());
+    }
+}
+
+#[test]
+fn a_seed_repeats_and_a_stopped_search_still_answers() {
+    let game = game("standard", &Choices::square(9), &Start::default());
+    let level = Level::new(3).unwrap();
+    assert_eq!(choice(&game, level, 5), choice(&game, level, 5));
+    let stop = Stop::default();
+    stop.raise();
+    assert_ne!(Bot::new(1).choose(&game, Budget::playouts(u32::MAX), &stop), Ok(Move::Pass));
+}
