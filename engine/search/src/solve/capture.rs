@@ -1,0 +1,129 @@
+//! The fight to take a chain off the board.
+
+use ponnuki_rules::{Board, Colour, GoGame, Point};
+
+use super::Question;
+use super::fight::{Fight, Moves, Standing};
+use super::zone::{Liberties, Zone, chains, enemies, gaps};
+
+/// A target with this many liberties has escaped.
+const ESCAPED: usize = 5;
+/// With no target, only chains with fewer liberties than this are hunted.
+const IGNORED: usize = 4;
+
+pub(super) struct Capture<'a> {
+    question: &'a Question,
+    escaped: usize,
+}
+
+impl<'a> Capture<'a> {
+    pub(super) fn new(question: &'a Question) -> Self {
+        Self { question, escaped: if question.targets().is_empty() { IGNORED } else { ESCAPED } }
+    }
+
+    /// Visits each hunted chain that has not escaped.
+    #[inline]
+    pub(super) fn each_prey(&self, board: &Board, mut visit: impl FnMut(Point, &[Point])) {
+        let mut seen = Zone::default();
+        let mut consider = |stone| {
+            if seen.add(board.chain_head(stone)) {
+                let liberties = Liberties::at_most(board, stone, self.escaped - 1);
+                if !liberties.is_empty() {
+                    visit(stone, &liberties);
+                }
+            }
+        };
+        match self.question.targets() {
+            [] => chains(board, self.question.owner()).for_each(consider),
+            targets => targets.iter().for_each(|&target| consider(target)),
+        }
+    }
+
+    fn attacks(&self, board: &Board, prey: Point, liberties: &[Point], moves: &mut Moves) {
+        let (hunter, owner, count) = (self.prover(), self.question.owner(), liberties.len());
+        if count == 1 {
+            return moves.add(liberties[0], 1000);
+        }
+        for &liberty in liberties {
+            let gain = Liberties::after(board, owner, liberty, 6) as i32;
+            let support = Liberties::after(board, hunter, liberty, 3);
+            moves.add_sound(board, hunter, liberty, 70 + 10 * gain + 2 * support as i32 - 8 * count as i32);
+            for &next in board.topology().neighbours(liberty) {
+                match board.stone(next) {
+                    // A net, or a stone from which to approach.
+                    None => moves.add_sound(board, hunter, next, 20 + 3 * gain),
+                    Some(stone) if stone == hunter && support <= 2 => {
+                        moves.add_rescues(board, next, 3 - usize::from(support == 1), 50);
+                    }
+                    // The prey could connect to this chain, or needs it for an eye.
+                    Some(stone) if stone == owner && board.chain_head(next) != board.chain_head(prey) => {
+                        moves.add_attacks(board, next, 3, 70);
+                    }
+                    Some(_) => {}
+                }
+            }
+        }
+        enemies(board, prey).for_each(|wall| moves.add_rescues(board, wall, count.min(3), 100));
+    }
+
+    fn defences(&self, board: &Board, prey: Point, liberties: &[Point], moves: &mut Moves) {
+        let (owner, count) = (self.question.owner(), liberties.len());
+        for &liberty in liberties {
+            let after = Liberties::after(board, owner, liberty, 6) as i32;
+            let score = if count == 1 { 30 + 15 * after } else { 45 + 20 * (after - count as i32) };
+            moves.add(liberty, if after >= self.escaped as i32 { 200 + after } else { score });
+            if count > 1 {
+                gaps(board, liberty).for_each(|next| moves.add_sound(board, owner, next, 20));
+                board.adjacent_chains(self.prover(), liberty).for_each(|wall| moves.add_attacks(board, wall, 2, 60));
+            }
+        }
+        enemies(board, prey).for_each(|wall| moves.add_attacks(board, wall, count, 90));
+    }
+}
+
+impl Fight for Capture<'_> {
+    fn prover(&self) -> Colour {
+        self.question.prover()
+    }
+
+    fn horizons(&self) -> &'static [u8] {
+        if self.question.targets().is_empty() { &[0, 1, 2] } else { &[0, 1, 2, 3, 5, 7, 10] }
+    }
+
+    fn judge(&self, game: &GoGame) -> Standing {
+        let is_taken = match self.question.targets() {
+            [] => game.position().prisoners()[self.prover()] > self.question.prisoners,
+            targets => targets.iter().any(|&target| game.board().stone(target) != Some(self.question.owner())),
+        };
+        if is_taken {
+            return Standing::Won;
+        }
+        let mut fewest = self.escaped;
+        self.each_prey(game.board(), |_, liberties| fewest = fewest.min(liberties.len()));
+        if fewest == self.escaped { Standing::Lost } else { Standing::Needs(fewest as u8) }
+    }
+
+    fn moves(&self, board: &Board, mover: Colour, moves: &mut Moves) {
+        let mut fewest = self.escaped;
+        self.each_prey(board, |_, liberties| fewest = fewest.min(liberties.len()));
+        self.each_prey(board, |prey, liberties| {
+            if mover == self.prover() {
+                self.attacks(board, prey, liberties, moves);
+            } else if liberties.len() == fewest {
+                self.defences(board, prey, liberties, moves);
+            }
+        });
+    }
+
+    fn widen(&self, board: &Board, turns: usize, zone: &mut Zone) {
+        if turns == 0 {
+            return self.question.targets().iter().for_each(|&target| zone.add_if_short(board, target, usize::MAX));
+        }
+        self.each_prey(board, |prey, liberties| {
+            if liberties.len() <= turns {
+                zone.add_if_short(board, prey, turns);
+                enemies(board, prey).for_each(|wall| zone.add_if_short(board, wall, turns));
+            }
+        });
+    }
+}

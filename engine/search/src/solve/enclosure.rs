@@ -1,0 +1,92 @@
+//! The area in which a group lives or dies, and the wall around it.
+
+use ponnuki_rules::{Board, Colour, Point, PointSet, unconditional_life};
+
+use super::zone::{chains, gaps};
+
+/// The most empty points that an area can have and count as closed.
+const CLOSED: usize = 24;
+/// How many steps from the group an area that is not closed extends.
+const LOOSE: usize = 2;
+/// A wall is safe with this many liberties outside, if they lead to `ROOM` empty points.
+const OUTSIDE_LIBERTIES: usize = 2;
+const ROOM: usize = 7;
+
+pub(super) struct Enclosure {
+    /// Where either side may play, now or after a capture.
+    pub(super) points: Vec<Point>,
+    pub(super) inside: PointSet,
+    /// One stone of each attacking chain that is taken to be safe.
+    pub(super) walls: Vec<Point>,
+}
+
+impl Enclosure {
+    pub(super) fn new(board: &Board, owner: Colour, targets: &[Point]) -> Self {
+        let attacker = Some(owner.opponent());
+        let flood = |&target: &Point| board.flood(target, |point| board.stone(point) != attacker);
+        let mut inside: PointSet = targets.iter().flat_map(flood).collect();
+        if count_empty(board, inside.iter()) > CLOSED {
+            inside = surroundings(board, owner, targets);
+        }
+        let alive = unconditional_life(board, owner.opponent());
+        let mut absorbed = PointSet::default();
+        // Loosened around a weak wall, the area touches further chains; those are judged by the area as it began.
+        let mut core = inside;
+        loop {
+            let touches = |head: &Point| {
+                board.chain(*head).flat_map(|stone| board.topology().neighbours(stone)).any(|&next| core.contains(next))
+            };
+            let around: Vec<Point> =
+                chains(board, owner.opponent()).filter(|&head| !absorbed.contains(head)).filter(touches).collect();
+            let weak = around.iter().filter(|&&head| !alive.contains(head)).find_map(|&head| {
+                let room = board.flood(head, |point| !core.contains(point) && board.stone(point) != Some(owner));
+                let exits: Vec<Point> = board.liberties(head).iter().filter(|&exit| !core.contains(exit)).collect();
+                let is_cramped = count_empty(board, room.iter().copied()) < ROOM;
+                (is_cramped || exits.len() < OUTSIDE_LIBERTIES).then_some((head, is_cramped.then_some(room), exits))
+            });
+            let Some((head, room, exits)) = weak else {
+                return Self { points: inside.iter().collect(), inside, walls: around };
+            };
+            absorbed.insert(head);
+            inside.extend(board.chain(head));
+            inside.extend(exits.iter().flat_map(|&exit| gaps(board, exit).chain([exit])));
+            if let Some(room) = room {
+                inside.extend(room.iter().copied());
+                core.extend(room);
+            }
+        }
+    }
+}
+
+fn count_empty(board: &Board, points: impl Iterator<Item = Point>) -> usize {
+    points.filter(|&point| board.stone(point).is_none()).count()
+}
+
+/// The group's stones, the points within `LOOSE` steps of them, and the pockets that those close off.
+fn surroundings(board: &Board, owner: Colour, targets: &[Point]) -> PointSet {
+    let is_open = |point| board.stone(point) != Some(owner.opponent());
+    let mut inside = PointSet::default();
+    let mut pending: Vec<(Point, usize)> = targets.iter().map(|&target| (target, 0)).collect();
+    let mut steps = vec![usize::MAX; board.topology().point_count()];
+    while let Some((point, step)) = pending.pop() {
+        let step = if board.stone(point).is_some() { 0 } else { step };
+        if step <= LOOSE && step < steps[point.index()] {
+            steps[point.index()] = step;
+            inside.insert(point);
+            // Beyond the first step, the area does not creep along the outside of the wall.
+            let is_walled = |next: Point| {
+                let around = board.topology().neighbours(next).iter().copied().chain(board.topology().diagonals(next));
+                step > 0 && board.stone(next).is_none() && around.filter(|&near| !is_open(near)).count() >= 3
+            };
+            let onward = board.topology().neighbours(point).iter().filter(|&&next| is_open(next) && !is_walled(next));
+            pending.extend(onward.map(|&next| (next, step + 1)));
+        }
+    }
+    let touches = |pocket: &Vec<Point>| {
+        pocket.iter().flat_map(|&point| board.topology().neighbours(point)).any(|&next| inside.contains(next))
+    };
+    let pockets = board.regions(|point| is_open(point) && !inside.contains(point));
+    let pockets: Vec<_> = pockets.into_iter().filter(|pocket| pocket.len() < ROOM).filter(touches).flatten().collect();
+    inside.extend(pockets);
+    inside
+}

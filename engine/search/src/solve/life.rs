@@ -1,0 +1,203 @@
+//! The two fights over an enclosed group: to capture it, and to give it two eyes.
+
+use std::cell::RefCell;
+
+use ponnuki_rules::{Board, Colour, Game, GoGame, Point, unconditional_life};
+
+use super::Question;
+use super::enclosure::Enclosure;
+use super::fight::{Fight, Moves, Standing};
+use super::zone::{Liberties, Zone, gaps};
+
+pub(super) struct Life<'a> {
+    question: &'a Question,
+    prover: Colour,
+    enclosure: Enclosure,
+    queue: RefCell<Vec<Point>>,
+}
+
+impl<'a> Life<'a> {
+    /// The attacker proves a capture; the owner proves two eyes.
+    pub(super) fn new(board: &Board, question: &'a Question, prover: Colour) -> Self {
+        let enclosure = Enclosure::new(board, question.owner(), question.targets());
+        Self { question, prover, enclosure, queue: RefCell::default() }
+    }
+
+    /// The heads of the attacker's safe chains.
+    fn walls(&self, board: &Board) -> Zone {
+        let mut walls = Zone::default();
+        let standing = self.enclosure.walls.iter().filter(|&&wall| board.stone(wall).is_some());
+        standing.for_each(|&wall| _ = walls.add(board.chain_head(wall)));
+        walls
+    }
+
+    /// Visits the points that could become eyes for the chain at `target`: those within its reach that touch no
+    /// wall. Says whether that is all of them, which it is not if there is a way out or `visit` returns false.
+    fn each_eye_point(&self, board: &Board, target: Point, mut visit: impl FnMut(Point) -> bool) -> bool {
+        let (walls, mut seen, mut queue) = (self.walls(board), Zone::default(), self.queue.borrow_mut());
+        queue.clear();
+        queue.push(target);
+        seen.add(target);
+        while let Some(point) = queue.pop() {
+            let mut is_eye_point = board.chain_head(point) != board.chain_head(target);
+            for &next in board.topology().neighbours(point) {
+                if walls.has(board.chain_head(next)) {
+                    is_eye_point = false;
+                } else if !self.enclosure.inside.contains(next) {
+                    return false;
+                } else if seen.add(next) {
+                    queue.push(next);
+                }
+            }
+            if is_eye_point && !visit(point) {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Whether the chain at `target` is shut in with one eye of two points at most.
+    fn has_no_room(&self, board: &Board, target: Point) -> bool {
+        let (mut first, mut count) = (None, 0);
+        self.each_eye_point(board, target, |point| {
+            count += 1;
+            count == 1 && first.replace(point).is_none()
+                || count == 2 && first.is_some_and(|first| board.topology().neighbours(first).contains(&point))
+        })
+    }
+
+    /// Whether few enough empty points could still become eyes for a learner to see that they will not.
+    pub(super) fn is_cramped(&self, board: &Board) -> bool {
+        self.question.targets().iter().any(|&target| {
+            let mut count = 0;
+            self.each_eye_point(board, target, |point| {
+                count += usize::from(board.stone(point).is_none());
+                true
+            });
+            count <= 3
+        })
+    }
+
+    /// Counts the separate spaces beside the chain at `target` that only its side's stones enclose. With `snug`,
+    /// only those whose every empty point is its liberty. Also says whether no other chain borders them.
+    pub(super) fn eyes(&self, board: &Board, target: Point, snug: bool) -> (usize, bool) {
+        let (owner, head, walls) = (board.stone(target), board.chain_head(target), self.walls(board));
+        let (mut seen, mut queue, mut count, mut is_alone) = (Zone::default(), self.queue.borrow_mut(), 0, true);
+        for start in board.chain(target).flat_map(|stone| gaps(board, stone)) {
+            if !seen.add(start) {
+                continue;
+            }
+            let (mut is_eye, mut is_shared) = (true, false);
+            queue.clear();
+            queue.push(start);
+            while let Some(point) = queue.pop() {
+                let mut is_beside = !snug || board.stone(point).is_some();
+                for &next in board.topology().neighbours(point) {
+                    if board.stone(next) == owner {
+                        is_beside |= board.chain_head(next) == head;
+                        is_shared |= board.chain_head(next) != head;
+                    } else if walls.has(board.chain_head(next)) || !self.enclosure.inside.contains(next) {
+                        is_eye = false;
+                    } else if seen.add(next) {
+                        queue.push(next);
+                    }
+                }
+                is_eye &= is_beside;
+            }
+            count += usize::from(is_eye);
+            is_alone &= !(is_eye && is_shared);
+        }
+        (count, is_alone)
+    }
+
+    fn has_two_eyes(&self, board: &Board, target: Point) -> bool {
+        let (count, is_alone) = self.eyes(board, target, true);
+        count >= 2 && (is_alone || unconditional_life(board, self.question.owner()).contains(target))
+    }
+
+    /// Whether the chain at `target` has more liberties beyond the area than the attacker can fill in time.
+    fn is_out(&self, game: &GoGame, target: Point) -> bool {
+        let (board, needed) = (game.board(), if game.to_move() == self.question.owner() { 1 } else { 2 });
+        let liberties = board.chain(target).flat_map(|stone| gaps(board, stone));
+        liberties.filter(|&liberty| !self.enclosure.inside.contains(liberty)).nth(needed - 1).is_some()
+    }
+
+    fn score(&self, board: &Board, mover: Colour, point: Point, walls: &Zone) -> i32 {
+        let (owner, mut score) = (self.question.owner(), 45);
+        let is_by_wall =
+            |point| board.topology().neighbours(point).iter().any(|&next| walls.has(board.chain_head(next)));
+        for &next in board.topology().neighbours(point) {
+            score += match board.stone(next) {
+                None if !self.enclosure.inside.contains(next) => -4,
+                None if is_by_wall(next) => 3,
+                None => 12,
+                Some(_) if board.atari(next).is_some() => 12 + 3 * board.chain_size(next).min(6) as i32,
+                Some(stone) if stone == owner => 2,
+                Some(_) if walls.has(board.chain_head(next)) => 0,
+                Some(_) => 6,
+            };
+        }
+        score += 4 * (board.adjacent_chains(owner, point).count() as i32 - 1);
+        match Liberties::after(board, mover, point, 2) {
+            _ if mover == owner && board.is_eye(owner, point) => 0,
+            0 | 1 if board.captures(mover, point) == 0 => score - if mover == owner { 40 } else { 20 },
+            _ => score,
+        }
+    }
+}
+
+impl Fight for Life<'_> {
+    fn prover(&self) -> Colour {
+        self.prover
+    }
+
+    fn horizons(&self) -> &'static [u8] {
+        &[1, 2, 3, 4, 6, 9, 14, 60]
+    }
+
+    fn is_exhaustive(&self) -> bool {
+        true
+    }
+
+    fn judge(&self, game: &GoGame) -> Standing {
+        let (board, owner, targets) = (game.board(), self.question.owner(), self.question.targets());
+        let favours = |side| if side == self.prover { Standing::Won } else { Standing::Lost };
+        if targets.iter().any(|&target| board.stone(target) != Some(owner) || self.has_no_room(board, target)) {
+            favours(owner.opponent())
+        } else if targets.iter().all(|&target| self.has_two_eyes(board, target)) {
+            favours(owner)
+        } else if self.prover != owner && targets.iter().all(|&target| self.is_out(game, target)) {
+            Standing::Escaped
+        } else {
+            Standing::Needs(2)
+        }
+    }
+
+    fn moves(&self, board: &Board, mover: Colour, moves: &mut Moves) {
+        let (walls, target) = (self.walls(board), self.question.targets()[0]);
+        let mut has_filled = mover == self.question.owner();
+        for &point in self.enclosure.points.iter().filter(|&&point| board.stone(point).is_none()) {
+            // Liberties between the target and the wall are all alike, and the owner gains nothing by filling one.
+            let heads = || board.topology().neighbours(point).iter().map(|&next| board.chain_head(next));
+            let is_plain = heads().all(|head| walls.has(head) || head == board.chain_head(target))
+                && heads().any(|head| walls.has(head))
+                && heads().any(|head| !walls.has(head));
+            if !is_plain || !std::mem::replace(&mut has_filled, true) {
+                moves.add(point, self.score(board, mover, point, &walls));
+            }
+        }
+        if mover != self.question.owner() {
+            for &target in self.question.targets() {
+                board.atari(target).into_iter().for_each(|last| moves.add(last, 1000));
+                let exits = board.chain(target).flat_map(|stone| gaps(board, stone));
+                exits.filter(|&exit| !self.enclosure.inside.contains(exit)).for_each(|exit| moves.add(exit, 200));
+            }
+        }
+    }
+
+    fn widen(&self, _: &Board, turns: usize, zone: &mut Zone) {
+        if turns == 0 {
+            self.enclosure.points.iter().for_each(|&point| _ = zone.add(point));
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! When the solver gives up.
+
+use std::time::{Duration, Instant};
+
+use ponnuki_rules::Fault;
+
+use crate::Stop;
+
+/// How many nodes pass between looks at the clock and the signal.
+const GLANCE: u64 = 256;
+
+/// How much one call may do. With nodes alone, its result does not depend on the machine.
+#[derive(Clone, Debug)]
+pub struct Limit {
+    nodes: u64,
+    time: Option<Duration>,
+    stop: Option<Stop>,
+}
+
+impl Limit {
+    /// So many positions.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { nodes, time: None, stop: None }
+    }
+
+    /// As many positions as fit in `time`.
+    pub fn time(time: Duration) -> Self {
+        Self::nodes(u64::MAX).within(time)
+    }
+
+    /// The same, but ending after `time` at the latest.
+    #[must_use]
+    pub fn within(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// The same, but ending when `stop` is raised.
+    #[must_use]
+    pub fn until(self, stop: &Stop) -> Self {
+        Self { stop: Some(stop.clone()), ..self }
+    }
+}
+
+/// 100,000 positions: enough for a beginner's problem, and quick enough to answer a move with.
+impl Default for Limit {
+    fn default() -> Self {
+        Self::nodes(100_000)
+    }
+}
+
+/// Why a search ended with no result.
+pub(super) enum Halt {
+    Spent,
+    Fault(Fault),
+}
+
+impl From<Fault> for Halt {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+/// Counts nodes against a limit.
+pub(super) struct Meter {
+    limit: Limit,
+    deadline: Option<Instant>,
+    used: u64,
+    /// Where the present part of the work must end.
+    ration: u64,
+}
+
+impl Meter {
+    pub(super) fn new(limit: &Limit) -> Self {
+        let deadline = limit.time.and_then(|time| Instant::now().checked_add(time));
+        Self { limit: limit.clone(), deadline, used: 0, ration: limit.nodes }
+    }
+
+    pub(super) fn used(&self) -> u64 {
+        self.used
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.used >= self.limit.nodes
+    }
+
+    /// Lets the next part of the work use at most so many nodes.
+    pub(super) fn ration(&mut self, nodes: u64) {
+        self.ration = self.limit.nodes.min(self.used.saturating_add(nodes));
+    }
+
+    #[inline]
+    pub(super) fn tick(&mut self) -> Result<(), Halt> {
+        if self.used.is_multiple_of(GLANCE) && self.is_interrupted() {
+            (self.limit.nodes, self.ration) = (self.used, self.used);
+        }
+        if self.used >= self.ration {
+            return Err(Halt::Spent);
+        }
+        self.used += 1;
+        Ok(())
+    }
+
+    fn is_interrupted(&self) -> bool {
+        self.limit.stop.as_ref().is_some_and(Stop::is_raised) || self.deadline.is_some_and(|end| Instant::now() >= end)
+    }
+}

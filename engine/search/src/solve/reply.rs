@@ -1,0 +1,100 @@
+//! The toughest move for either side, and the line that such moves make.
+
+use ponnuki_rules::{Fault, Game, GoGame, Move, PlayError};
+
+use super::fight::{Moves, NATURAL};
+use super::solver::{Engine, Solver};
+use super::stack::resumed;
+use super::zone::Liberties;
+use super::{Limit, Question, Status, status};
+
+/// The most moves that a line can have.
+const LONGEST_LINE: usize = 400;
+/// The nodes spent on seeing how long each hopeless move lasts.
+const RESISTANCE_NODES: u64 = 3_000;
+
+/// The toughest legal move for whoever is to move, which is a pass only if no stone nearby is of any use.
+///
+/// A side that succeeds takes the most direct way. One that fails makes the natural move that holds out longest.
+/// If the limit is reached first, it is the move that looks best. There is none once the game is over.
+///
+/// # Errors
+/// If the variant's script fails.
+pub fn reply(game: &GoGame, question: &Question, limit: &Limit) -> Result<Option<Move>, Fault> {
+    let game = resumed(game);
+    Solver::new(&game, question, limit).reply(&game)
+}
+
+/// The principal line: each side's [`reply`] in turn, until [`status`] is no longer open or both have passed.
+///
+/// The limit is for each move.
+///
+/// # Errors
+/// If the variant's script fails.
+pub fn line(game: &GoGame, question: &Question, limit: &Limit) -> Result<Vec<Move>, Fault> {
+    let (mut game, mut line) = (resumed(game), Vec::new());
+    while line.len() < LONGEST_LINE && !line.ends_with(&[Move::Pass; 2]) && status(&game, question)? == Status::Open {
+        let Some(next) = reply(&game, question, limit)? else { break };
+        PlayError::legality(game.play(next))?;
+        line.push(next);
+    }
+    Ok(line)
+}
+
+impl Solver<'_> {
+    fn reply(&mut self, game: &GoGame) -> Result<Option<Move>, Fault> {
+        let value = self.value(game)?;
+        let candidates = self.candidates(game)?;
+        if let Some(value) = value.filter(|value| !self.is_hopeless(game, value.grade)) {
+            match value.best {
+                Some(best) if PlayError::legality(game.check(best))? => return Ok(Some(best)),
+                // The side can afford to play elsewhere, but the rules have no pass.
+                Some(Move::Pass) | None => {
+                    for &(_, played) in &candidates {
+                        if self.value_after(game, played)?.is_some_and(|after| after.grade == value.grade) {
+                            return Ok(Some(played));
+                        }
+                    }
+                }
+                Some(_) => {}
+            }
+        }
+        let mut toughest = candidates.first().map(|&(_, played)| (0, played));
+        let is_local_prover = game.to_move() == self.question.prover() && !matches!(self.engine, Engine::Whole(_));
+        if value.is_some() && !is_local_prover {
+            for &(score, played) in candidates.iter().filter(|&&(score, _)| score >= NATURAL) {
+                self.meter.ration(RESISTANCE_NODES);
+                let length =
+                    self.value_after(game, played)?.map_or(value.map_or(0, |value| value.length), |v| v.length);
+                // A ply counts for as much as a clearly more natural look.
+                let merit = 10 * i32::from(length) + score.min(150);
+                toughest = toughest.filter(|&(best, _)| best >= merit).or(Some((merit, played)));
+            }
+        }
+        Ok(toughest.map(|(_, played)| played))
+    }
+
+    /// Every legal move, the most natural first: those of the fight, the pass, then the safest elsewhere.
+    fn candidates(&self, game: &GoGame) -> Result<Vec<(i32, Move)>, Fault> {
+        let (mut moves, mut candidates) = (Moves::default(), vec![(1, Move::Pass)]);
+        let base = match &self.engine {
+            Engine::Local(reader, _) => {
+                reader.suggest(game, &mut moves);
+                -10
+            }
+            _ => {
+                moves.add_emergencies(game.board(), game.to_move(), true);
+                NATURAL
+            }
+        };
+        for &point in game.board().empties() {
+            moves.add(point, base + Liberties::after(game.board(), game.to_move(), point, 4) as i32);
+        }
+        candidates
+            .extend(std::iter::from_fn(|| moves.take(i32::MIN)).map(|(score, point)| (score, Move::Place(point))));
+        candidates.sort_by_key(|&(score, _)| -score);
+        let legal = game.legal_moves()?;
+        candidates.retain(|(_, played)| legal.contains(played));
+        Ok(candidates)
+    }
+}

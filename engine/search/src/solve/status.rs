@@ -1,0 +1,95 @@
+//! When a problem is over, as a learner would see it.
+
+use ponnuki_rules::{Colour, Fault, Game, GoGame, Phase, PointSet};
+
+use super::capture::Capture;
+use super::connect::Connect;
+use super::fight::{Fight, Standing};
+use super::life::Life;
+use super::solver::{Grade, Solver};
+use super::stack::resumed;
+use super::{Goal, Limit, Question};
+use crate::tactics::is_self_atari;
+
+/// What takes more nodes than this to show is not plain.
+const PLAIN_NODES: u64 = 10_000;
+
+/// How a goal stands on the board, for the side that pursues it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// There is more to play, even if the result is certain.
+    Open,
+    /// It has plainly been reached.
+    Reached,
+    /// It is plainly out of reach.
+    Lost,
+    /// The group lives in seki, whoever moves.
+    Seki,
+}
+
+/// Says whether the goal is plainly reached or lost, so that play can stop. Ask after every move.
+///
+/// # Errors
+/// If the variant's script fails.
+pub fn status(game: &GoGame, question: &Question) -> Result<Status, Fault> {
+    let favours = |side: Colour| if side == question.colour() { Status::Reached } else { Status::Lost };
+    let ending =
+        |winner| if winner == Some(question.prover()) { question.prover() } else { question.prover().opponent() };
+    match game.phase() {
+        Phase::Over(outcome) => return Ok(favours(ending(outcome.winner))),
+        Phase::Counting if question.goal() == Goal::Win => {
+            return Ok(favours(ending(game.count(&PointSet::default())?.outcome().winner)));
+        }
+        _ if !question.fits(game) => return Ok(Status::Open),
+        _ => {}
+    }
+    let (board, prover, blocker) = (game.board(), question.prover(), question.prover().opponent());
+    let grade = |first: Colour| -> Result<Option<Grade>, Fault> {
+        let mut game = resumed(game);
+        game.set_to_move(first);
+        Ok(Solver::new(&game, question, &Limit::nodes(PLAIN_NODES)).value(&game)?.map(|value| value.grade))
+    };
+    let succeeds = || grade(blocker).map(|grade| grade == Some(Grade::Succeeds));
+    let fails = || grade(prover).map(|grade| grade == Some(Grade::Fails));
+    Ok(match question.goal() {
+        Goal::Win => Status::Open,
+        Goal::Capture | Goal::Save => {
+            let (fight, mut can_chase) = (Capture::new(question), false);
+            let standing = fight.judge(game);
+            // With no target, some chain can nearly always be put in atari.
+            fight.each_prey(board, |_, liberties| {
+                let has_atari = || liberties.iter().any(|&atari| !is_self_atari(board, prover, atari));
+                can_chase |=
+                    liberties.len() == 1 || liberties.len() == 2 && !question.targets().is_empty() && has_atari();
+            });
+            match standing {
+                Standing::Won => favours(prover),
+                _ if !can_chase && fails()? => favours(blocker),
+                _ => Status::Open,
+            }
+        }
+        Goal::Connect | Goal::Cut => {
+            let fight = Connect::new(question);
+            match fight.judge(game) {
+                Standing::Won => favours(prover),
+                Standing::Needs(1) if fight.is_unobstructed(board) && succeeds()? => favours(prover),
+                _ if fails()? => favours(blocker),
+                _ => Status::Open,
+            }
+        }
+        Goal::Kill | Goal::Live => {
+            let fight = Life::new(board, question, prover);
+            match fight.judge(game) {
+                Standing::Won => favours(prover),
+                Standing::Lost => favours(blocker),
+                _ if fight.is_cramped(board) && succeeds()? => favours(prover),
+                _ => match grade(prover)? {
+                    Some(Grade::Fails) if fight.eyes(board, question.targets()[0], false).0 >= 2 => favours(blocker),
+                    Some(Grade::Seki) if grade(blocker)? == Some(Grade::Seki) => Status::Seki,
+                    _ => Status::Open,
+                },
+            }
+        }
+    })
+}
