@@ -133,14 +133,12 @@ impl Board {
         let mut taken = point;
         for neighbour in self.occupy::<DEGREE>(colour, point) {
             match self.stone(neighbour) {
-                None => {}
                 Some(stone) if stone == colour => self.merge(point, neighbour),
-                Some(enemy) => {
-                    if self.head_cell(neighbour).liberties.is_empty() {
-                        effect.captured += self.lift::<DEGREE>(enemy, neighbour);
-                        taken = neighbour;
-                    }
+                Some(enemy) if self.head_cell(neighbour).liberties.is_empty() => {
+                    effect.captured += self.lift::<DEGREE>(enemy, neighbour);
+                    taken = neighbour;
                 }
+                _ => {}
             }
         }
         let chain = self.head_cell(point);

@@ -42,6 +42,9 @@ pub enum Refusal {
     /// The game is over or being counted.
     #[error("the game is not in play")]
     NotInPlay,
+    /// It is the other side's turn.
+    #[error("it is the other side's turn")]
+    OutOfTurn,
     /// The point belongs to some larger board.
     #[error("the point is off the board")]
     OffBoard,

@@ -17,6 +17,8 @@ pub struct Start {
     pub handicap: Vec<Point>,
     /// Stones to start with, in place of the variant's.
     pub stones: Option<PerColour<Vec<Point>>>,
+    /// How many handicap stones were given before the position in `stones` arose. They count only for compensation.
+    pub earlier_handicap: u16,
     /// Prisoners already held.
     pub prisoners: PerColour<u32>,
     /// Who moves first, in place of the usual side.
@@ -52,7 +54,7 @@ impl GoGame {
     pub fn new(rules: Arc<Rules>, start: &Start) -> Result<Self, Fault> {
         let mut position = Position::new(rules.start.clone());
         position.tally.komi = start.komi.unwrap_or(rules.options.komi);
-        position.tally.handicap = start.handicap.len() as u16;
+        position.tally.handicap = start.earlier_handicap.saturating_add(start.handicap.len() as u16);
         position.tally.prisoners = start.prisoners;
         let mut first = if start.handicap.is_empty() { Colour::Black } else { Colour::White };
         if let Some(script) = &rules.script {

@@ -17,6 +17,9 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
+    /// The id of the variant that is played when nobody names one.
+    pub const DEFAULT: &str = "standard";
+
     /// Loads folders, and tries each by starting a game. A broken one stops only itself and those that extend it.
     ///
     /// A later folder hides an earlier one of the same name, unless it is broken, and may extend it.

@@ -37,6 +37,8 @@ impl<'a> Manifest<'a> {
         table.update("summary", &mut variant.summary, text)?;
         table.update("order", &mut variant.order, |value| value.integer(0..=1_000_000))?;
         table.update("rule-set", &mut variant.is_rule_set, Value::boolean)?;
+        let record_names = table.take("record-names").map(Value::list).unwrap_or_default();
+        variant.record_names = record_names.iter().map(text).collect::<Result<_, _>>()?;
         if let Some(hints) = table.take("hints") {
             read_hints(hints.table()?, &mut variant.options)?;
         }

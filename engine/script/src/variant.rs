@@ -35,6 +35,7 @@ pub struct Variant {
     pub(crate) summary: String,
     pub(crate) order: i64,
     pub(crate) is_rule_set: bool,
+    pub(crate) record_names: Vec<String>,
     pub(crate) size: (usize, usize),
     pub(crate) sides: RangeInclusive<usize>,
     pub(crate) offered: Vec<usize>,
@@ -56,6 +57,7 @@ impl Variant {
             summary: String::new(),
             order: 0,
             is_rule_set: false,
+            record_names: Vec::new(),
             size: (9, 9),
             sides: Topology::SIDES,
             offered: vec![9, 13, 19],
@@ -85,6 +87,11 @@ impl Variant {
     /// Whether it is one of the rule sets of ordinary Go, rather than a game of its own.
     pub fn is_rule_set(&self) -> bool {
         self.is_rule_set
+    }
+
+    /// What other programs call these rules in a record's `RU` property, the usual name first.
+    pub fn record_names(&self) -> &[String] {
+        &self.record_names
     }
 
     /// Whether it has or inherits a script.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Instant;
 
-use ponnuki_rules::{Fault, Game, GoGame, Move, Rng};
+use ponnuki_rules::{Fault, Game, GoGame, Move, PointSet, Rng};
 
 use crate::manners::Manners;
 use crate::{Budget, GoPolicy, Search, Stop};
@@ -47,12 +47,13 @@ pub struct Bot {
     rng: Rng,
     reads_ladders: bool,
     clears_dead: bool,
+    focus: Option<PointSet>,
 }
 
 impl Bot {
     /// An opponent with all the knowledge that there is. Its moves follow from `seed` and its budgets.
     pub fn new(seed: u64) -> Self {
-        Self { rng: Rng::new(seed), reads_ladders: true, clears_dead: false }
+        Self { rng: Rng::new(seed), reads_ladders: true, clears_dead: false, focus: None }
     }
 
     /// An opponent with the knowledge of `level`. Give it that level's [`Level::budget`].
@@ -65,13 +66,22 @@ impl Bot {
         self.clears_dead = clears_dead;
     }
 
+    /// The same opponent, fighting only within `area` for as long as it can play there.
+    #[must_use]
+    pub fn focused_on(self, area: PointSet) -> Self {
+        Self { focus: Some(area), ..self }
+    }
+
     /// Chooses a move for the side to move; a pass if the game is not in play. When stopped it gives its best so far.
     ///
     /// # Errors
     /// If the variant's script fails.
     pub fn choose(&mut self, game: &GoGame, budget: Budget, stop: &Stop) -> Result<Move, Fault> {
         let deadline = budget.time.and_then(|time| Instant::now().checked_add(time));
-        let manners = Manners::new(game, self.clears_dead, &mut self.rng)?;
+        let manners = match self.focus {
+            Some(area) => Manners::within(area),
+            None => Manners::new(game, self.clears_dead, &mut self.rng)?,
+        };
         let policy = if self.reads_ladders { GoPolicy::new(game) } else { GoPolicy::new(game).short_sighted() };
         let mut search = Search::new(game, policy, self.rng.next_u64(), |first| manners.allow(first, game))?;
         for _ in 0..budget.playouts {

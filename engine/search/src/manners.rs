@@ -16,6 +16,10 @@ pub(crate) struct Manners {
 }
 
 impl Manners {
+    pub(crate) fn within(points: PointSet) -> Self {
+        Self { points, may_pass: false }
+    }
+
     /// With `clears_dead`, or with no counting phase, dead stones are to be captured before passing.
     pub(crate) fn new(game: &GoGame, clears_dead: bool, rng: &mut Rng) -> Result<Self, Fault> {
         let (board, options, colour) = (game.board(), game.rules().options(), game.to_move());

@@ -1,0 +1,47 @@
+//! Finding GNU Go, and telling it the rules.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use ponnuki_rules::{Ko, Message, Rules};
+
+use crate::gtp::EnginePlayer;
+
+pub(crate) const NAME: &str = "GNU Go";
+
+/// Where systems put it that are often not on `PATH`.
+const FOLDERS: [&str; 5] = ["/usr/games", "/usr/local/games", "/usr/local/bin", "/opt/homebrew/bin", "/opt/local/bin"];
+
+/// GNU Go's program: the file that `PONNUKI_GNUGO` names, or else one on `PATH` or in the usual folders.
+pub fn find_gnugo() -> Option<PathBuf> {
+    if let Some(named) = env::var_os("PONNUKI_GNUGO") {
+        return Some(PathBuf::from(named)).filter(|path| path.is_file());
+    }
+    let path = env::var_os("PATH").unwrap_or_default();
+    let folders = env::split_paths(&path).filter(|folder| folder.is_absolute()).chain(FOLDERS.map(PathBuf::from));
+    folders.map(|folder| folder.join(format!("gnugo{}", env::consts::EXE_SUFFIX))).find(|file| file.is_file())
+}
+
+pub(crate) fn can_play(rules: &Rules) -> bool {
+    EnginePlayer::can_play(rules) && rules.topology().width() <= 19
+}
+
+pub(crate) fn command(rules: &Rules, seed: u64) -> Result<Vec<OsString>, Message> {
+    if !can_play(rules) {
+        return Err(Message::new("error-engine-rules").with("engine", NAME));
+    }
+    let program = find_gnugo().ok_or(Message::new("error-gnugo-missing"))?;
+    let options = rules.options();
+    // GNU Go takes a seed of 0 to mean the time of day.
+    let seed = format!("--seed={}", seed % i32::MAX as u64 + 1);
+    let mut flags = vec!["--mode=gtp", "--level=10", &seed];
+    flags.push(if options.scoring == ponnuki_rules::Scoring::Area { "--chinese-rules" } else { "--japanese-rules" });
+    flags.push(match options.ko {
+        Ko::Simple => "--simple-ko",
+        Ko::Positional => "--positional-superko",
+        Ko::Situational => "--situational-superko",
+    });
+    flags.extend(options.suicide.then_some("--allow-suicide"));
+    Ok([program.into()].into_iter().chain(flags.into_iter().map(OsString::from)).collect())
+}

@@ -1,0 +1,11 @@
+//! The Go Text Protocol, version 2: being an engine ([`Server`]) and playing against one.
+
+mod engine;
+mod process;
+mod server;
+mod timing;
+mod wire;
+
+pub(crate) use engine::EnginePlayer;
+pub use process::Connection;
+pub use server::{Failure, Server};

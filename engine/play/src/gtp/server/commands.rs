@@ -1,0 +1,266 @@
+//! What each GTP command does. A command that fails changes nothing.
+
+use std::time::Instant;
+
+use ponnuki_records::Reader;
+use ponnuki_rules::handicap::{self, Order};
+use ponnuki_rules::{Colour, Count, Game, GoGame, Move, Options, Phase, Point, PointSet, Reason, Refusal, Start};
+use ponnuki_script::Choices;
+use ponnuki_search::{Stop, dead};
+use serde_json::json;
+
+use super::{Failure, Server};
+use crate::table::turns_left;
+use crate::{Action, RecordRules, Setup, Situation};
+
+const COMMANDS: &str = "protocol_version name version known_command list_commands quit boardsize clear_board komi \
+    fixed_handicap place_free_handicap set_free_handicap play genmove reg_genmove kgs-genmove_cleanup undo \
+    time_settings kgs-time_settings time_left loadsgf final_score final_status_list showboard ponnuki-state";
+
+const SYNTAX: Failure = Failure::Protocol("syntax error");
+
+fn colour(word: &str) -> Result<Colour, Failure> {
+    Colour::parse(word).ok_or(SYNTAX)
+}
+
+fn number(word: &str) -> Result<usize, Failure> {
+    word.parse().map_err(|_| SYNTAX)
+}
+
+impl Server {
+    pub(super) fn execute(&mut self, command: &str, arguments: &[&str]) -> Result<String, Failure> {
+        let is_known = |name: &str| COMMANDS.split(' ').any(|known| known.eq_ignore_ascii_case(name));
+        let done = |()| String::new();
+        match (command, arguments) {
+            ("protocol_version", _) => Ok("2".to_owned()),
+            ("name", _) => Ok("Ponnuki".to_owned()),
+            ("version", _) => Ok(env!("CARGO_PKG_VERSION").to_owned()),
+            ("known_command", [name]) => Ok(is_known(name).to_string()),
+            ("list_commands", _) => Ok(COMMANDS.replace(' ', "\n")),
+            ("quit", _) => Ok(String::new()),
+            ("boardsize", [side]) => self.resize(number(side)?, number(side)?).map(done),
+            ("boardsize", [width, height]) => self.resize(number(width)?, number(height)?).map(done),
+            ("clear_board", _) => self.restart(self.setup.choices.clone(), Vec::new()).map(done),
+            ("komi", [komi]) => self.set_komi(komi).map(done),
+            ("fixed_handicap", [stones]) => self.place_handicap(number(stones)?, false),
+            ("place_free_handicap", [stones]) => self.place_handicap(number(stones)?, true),
+            ("set_free_handicap", names) => self.set_free_handicap(names).map(done),
+            ("play", [side, name]) => self.play(colour(side)?, self.parse_move(name)?).map(done),
+            ("genmove", [side]) => self.generate(colour(side)?, false, true),
+            ("reg_genmove", [side]) => self.generate(colour(side)?, false, false),
+            ("kgs-genmove_cleanup", [side]) => self.generate(colour(side)?, true, true),
+            ("undo", _) => self.undo().map(done),
+            ("time_settings", [main, period, stones]) => self.timing.set(main, period, stones).map(done).ok_or(SYNTAX),
+            ("kgs-time_settings", arguments) => match *arguments {
+                ["none"] => self.timing.set("0", "0", "0"),
+                ["absolute", main] => self.timing.set(main, "0", "0"),
+                ["byoyomi", main, period, _] => self.timing.set(main, period, "1"),
+                ["canadian", main, period, stones] => self.timing.set(main, period, stones),
+                _ => None,
+            }
+            .map(done)
+            .ok_or(SYNTAX),
+            ("time_left", [side, time, stones]) => self.timing.set_left(colour(side)?, time, stones).map(done).ok_or(SYNTAX),
+            ("loadsgf", [path]) => self.load(path, usize::MAX),
+            ("loadsgf", [path, before]) => self.load(path, number(before)?),
+            ("final_score", _) => self.final_score(),
+            ("final_status_list", [status]) => self.final_status(&status.to_lowercase()),
+            ("showboard", _) => Ok(format!("\n{}", self.game.board().to_string().trim_end())),
+            ("ponnuki-state", _) => self.state(),
+            _ if is_known(command) => Err(SYNTAX),
+            _ => Err(Failure::Protocol("unknown command")),
+        }
+    }
+
+    fn resize(&mut self, width: usize, height: usize) -> Result<(), Failure> {
+        if ![width, height].iter().all(|side| self.setup.variant.sides().contains(side)) {
+            return Err(Failure::Protocol("unacceptable size"));
+        }
+        self.restart(Choices { size: Some((width, height)), ..self.setup.choices.clone() }, Vec::new())
+    }
+
+    fn restart(&mut self, choices: Choices, handicap: Vec<Point>) -> Result<(), Failure> {
+        let start = Start { komi: self.setup.start.komi, seed: self.setup.start.seed, handicap, ..Start::default() };
+        let setup = Setup { variant: self.setup.variant.clone(), choices, start };
+        self.start = setup.game()?;
+        (self.setup, self.game, self.moves) = (setup, self.start.clone(), Vec::new());
+        self.timing.restart();
+        Ok(())
+    }
+
+    fn set_komi(&mut self, komi: &str) -> Result<(), Failure> {
+        let komi = komi.parse().ok().filter(|komi| Options::KOMI.contains(komi)).ok_or(SYNTAX)?;
+        self.setup.start.komi = Some(komi);
+        self.start.set_komi(komi);
+        // Replaying scores a finished game again.
+        self.replay(self.moves.len())
+    }
+
+    fn place_handicap(&mut self, stones: usize, is_free: bool) -> Result<String, Failure> {
+        let topology = self.game.topology().clone();
+        let invalid = Failure::Protocol("invalid number of stones");
+        let fixed = if is_free && stones < topology.point_count() { stones.min(handicap::limit(&topology)) } else { stones };
+        let mut points = match handicap::points(&topology, fixed, Order::Gtp) {
+            Some(points) => points,
+            None if is_free && (2..topology.point_count()).contains(&stones) => Vec::new(),
+            None => return Err(invalid),
+        };
+        // Any more go as far as they can from the others and from the edge.
+        while points.len() < stones {
+            let room = |point: &Point| {
+                let (x, y) = topology.xy(*point);
+                let edge = 1 + x.min(y).min(topology.width() - 1 - x).min(topology.height() - 1 - y);
+                let distance = |&other: &Point| x.abs_diff(topology.xy(other).0) + y.abs_diff(topology.xy(other).1);
+                points.iter().map(distance).fold(edge * 3 / 2, usize::min)
+            };
+            let roomiest = topology.points().max_by_key(room);
+            points.extend(roomiest);
+        }
+        let names: Vec<String> = points.iter().map(|&point| topology.name(point)).collect();
+        self.start_with_handicap(points).map(|()| names.join(" "))
+    }
+
+    fn set_free_handicap(&mut self, names: &[&str]) -> Result<(), Failure> {
+        let topology = self.game.topology();
+        let points: PointSet = names.iter().filter_map(|name| topology.parse(name)).collect();
+        if points.len() != names.len() || !(2..topology.point_count()).contains(&points.len()) {
+            return Err(Failure::Protocol("bad vertex list"));
+        }
+        self.start_with_handicap(points.iter().collect())
+    }
+
+    fn start_with_handicap(&mut self, points: Vec<Point>) -> Result<(), Failure> {
+        if self.game.board().empties().len() < self.game.topology().point_count() {
+            return Err(Failure::Protocol("board not empty"));
+        }
+        if !self.game.rules().options().handicap {
+            return Err(Failure::Protocol("this variant has no handicap"));
+        }
+        self.restart(self.setup.choices.clone(), points)
+    }
+
+    fn parse_move(&self, name: &str) -> Result<Move, Failure> {
+        let is_vertex = |(letter, row): (&str, &str)| {
+            letter.bytes().all(|byte| byte.is_ascii_alphabetic() && !byte.eq_ignore_ascii_case(&b'i'))
+                && row.parse::<u8>().is_ok()
+        };
+        let off_board = name.split_at_checked(1).is_some_and(is_vertex).then_some(Failure::Illegal(Refusal::OffBoard));
+        self.game.topology().parse_move(name).ok_or(off_board.unwrap_or(SYNTAX))
+    }
+
+    fn play(&mut self, colour: Colour, played: Move) -> Result<(), Failure> {
+        let mut game = self.game.clone();
+        give_turn(&mut game, colour)?;
+        game.play(played)?;
+        self.game = game;
+        self.moves.push((colour, played));
+        Ok(())
+    }
+
+    fn generate(&mut self, colour: Colour, clears_dead: bool, plays: bool) -> Result<String, Failure> {
+        if self.game.phase().outcome().is_some() {
+            return Ok("pass".to_owned());
+        }
+        let mut game = self.game.clone();
+        give_turn(&mut game, colour)?;
+        let limit = game.rules().options().tournament.and_then(|it| it.move_limit).map(|limit| limit.mul_f32(0.7));
+        let time = self.timing.thinking_time(colour, turns_left(&game)).into_iter().chain(limit).min();
+        let situation = Situation { start: self.start.clone(), moves: self.moves.clone(), game, time, clears_dead };
+        let started = Instant::now();
+        let action = self.player.choose(&situation, &Stop::default()).map_err(Failure::Player)?;
+        let Action::Move(played) = action else { return Ok("resign".to_owned()) };
+        if plays {
+            self.timing.charge(colour, started.elapsed());
+            self.play(colour, played)?;
+        }
+        Ok(self.game.topology().move_name(played))
+    }
+
+    fn undo(&mut self) -> Result<(), Failure> {
+        self.replay(self.moves.len().checked_sub(1).ok_or(Failure::Protocol("cannot undo"))?)
+    }
+
+    fn replay(&mut self, moves: usize) -> Result<(), Failure> {
+        let mut game = self.start.clone();
+        for &(colour, played) in &self.moves[..moves] {
+            give_turn(&mut game, colour)?;
+            game.play(played)?;
+        }
+        self.game = game;
+        self.moves.truncate(moves);
+        Ok(())
+    }
+
+    /// Loads the position before move number `before`, and answers with the side to move.
+    fn load(&mut self, path: &str, before: usize) -> Result<String, Failure> {
+        let record = Reader::new().open(path).map_err(|error| Failure::File(error.into()))?.into_first();
+        let mut numbers = 1..;
+        let is_before = |&node: &_| record.played(node).is_none() || numbers.next() < Some(before);
+        let node = record.main_line().take_while(is_before).last().unwrap_or(record.root());
+        let rules = RecordRules::with_variant(&record, &self.setup.variant, self.setup.choices.clone());
+        let line = rules.map_err(|fault| Failure::File(fault.cause().clone()))?.line(&record, node)?;
+        self.start = line.setup.game()?;
+        (self.setup, self.game, self.moves) = (line.setup, line.game, line.moves);
+        Ok(self.game.to_move().name().to_owned())
+    }
+
+    fn count(&self) -> Result<Count, Failure> {
+        let options = self.game.rules().options();
+        let has_dead = options.counting && options.ends_by_score();
+        let dead = if has_dead { dead::suggest(&self.game, self.setup.start.seed)? } else { PointSet::default() };
+        Ok(self.game.count(&dead)?)
+    }
+
+    fn final_score(&self) -> Result<String, Failure> {
+        match self.game.phase().outcome() {
+            Some(outcome) if outcome.reason == Reason::Cycle => Err(Failure::Protocol("cannot score")),
+            Some(outcome) => Ok(outcome.to_string()),
+            None if self.game.rules().options().ends_by_score() => Ok(self.count()?.outcome().to_string()),
+            None => Err(Failure::Protocol("cannot score")),
+        }
+    }
+
+    /// The stones with one status, a chain a line.
+    fn final_status(&self, wanted: &str) -> Result<String, Failure> {
+        if !["alive", "dead", "seki"].contains(&wanted) {
+            return Err(SYNTAX);
+        }
+        let (count, board) = (self.count()?, self.game.board());
+        let status = |stone| match (count.dead.contains(stone), count.survey.seki.contains(stone)) {
+            (true, _) => "dead",
+            (_, true) => "seki",
+            _ => "alive",
+        };
+        let heads = board.topology().points().filter(|&at| board.stone(at).is_some() && board.chain_head(at) == at);
+        let names = |head| board.chain(head).map(|stone| board.topology().name(stone)).collect::<Vec<_>>().join(" ");
+        Ok(heads.filter(|&head| status(head) == wanted).map(names).collect::<Vec<_>>().join("\n"))
+    }
+
+    fn state(&self) -> Result<String, Failure> {
+        let (game, topology) = (&self.game, self.game.topology());
+        let stones = |colour| game.board().stones(colour).map(|stone| topology.name(stone)).collect::<Vec<_>>();
+        let state = json!({
+            "phase": match game.phase() {
+                Phase::Play => "play",
+                Phase::Counting => "counting",
+                Phase::Over(_) => "over",
+            },
+            "to_move": game.phase().is_play().then(|| game.to_move()),
+            "winner": game.phase().outcome().and_then(|outcome| outcome.winner),
+            "legal": game.legal_moves()?.into_iter().map(|legal| topology.move_name(legal)).collect::<Vec<_>>(),
+            "black": stones(Colour::Black),
+            "white": stones(Colour::White),
+            "prisoners": game.position().prisoners(),
+        });
+        Ok(state.to_string())
+    }
+}
+
+/// Makes it `colour`'s turn. Only ordinary Go lets a side move out of turn.
+fn give_turn(game: &mut GoGame, colour: Colour) -> Result<(), Failure> {
+    game.resume();
+    if game.rules().is_ordinary() {
+        game.set_to_move(colour);
+    }
+    if game.to_move() == colour || !game.phase().is_play() { Ok(()) } else { Err(Failure::Illegal(Refusal::OutOfTurn)) }
+}

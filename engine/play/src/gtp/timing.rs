@@ -1,0 +1,62 @@
+//! What a controller has said about the clocks.
+
+use std::time::Duration;
+
+use ponnuki_rules::{Colour, PerColour};
+
+use crate::clock::parse_seconds;
+
+/// GTP's main time and Canadian overtime. A controller that sends no `time_left` is tracked by our own count.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Timing {
+    /// The main time, the length of a period and its stones. None if there is no limit.
+    settings: Option<(Duration, Duration, u32)>,
+    /// The time left, and the stones to play in it; 0 in main time.
+    left: PerColour<Option<(Duration, u32)>>,
+}
+
+impl Timing {
+    /// Takes the arguments of `time_settings`.
+    pub(super) fn set(&mut self, main: &str, period: &str, stones: &str) -> Option<()> {
+        let (main, period, stones) = (parse_seconds(main)?, parse_seconds(period)?, stones.parse().ok()?);
+        let is_unlimited = stones == 0 && (!period.is_zero() || main.is_zero());
+        *self = Self { settings: (!is_unlimited).then_some((main, period, stones)), ..Self::default() };
+        Some(())
+    }
+
+    /// Takes the arguments of `time_left`.
+    pub(super) fn set_left(&mut self, colour: Colour, time: &str, stones: &str) -> Option<()> {
+        // A controller may report a side that is already over its time.
+        let time = parse_seconds(if time.starts_with('-') { "0" } else { time })?;
+        self.left[colour] = Some((time, stones.parse().ok()?));
+        Some(())
+    }
+
+    pub(super) fn restart(&mut self) {
+        self.left = PerColour::default();
+    }
+
+    fn left(&self, colour: Colour) -> Option<(Duration, u32)> {
+        self.left[colour].or(self.settings.map(|(main, ..)| (main, 0)))
+    }
+
+    pub(super) fn thinking_time(&self, colour: Colour, turns: u32) -> Option<Duration> {
+        let overtime = self.settings.and_then(|(_, period, stones)| period.checked_div(stones)).unwrap_or_default();
+        let share = match self.left(colour)? {
+            (main, 0) => main / turns + overtime,
+            (period, stones) if overtime.is_zero() => period / stones,
+            // Under Japanese byo-yomi `stones` is the periods left, which only makes this cautious.
+            (period, stones) => (period / stones).min(overtime * 2),
+        };
+        Some(share.mul_f32(0.7))
+    }
+
+    pub(super) fn charge(&mut self, colour: Colour, spent: Duration) {
+        self.left[colour] = match self.left(colour) {
+            Some((main, 0)) => Some((main.saturating_sub(spent), 0)),
+            Some((_, 1)) => Some((Duration::ZERO, 0)),
+            Some((period, stones)) => Some((period.saturating_sub(spent), stones - 1)),
+            None => None,
+        };
+    }
+}

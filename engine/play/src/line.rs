@@ -1,0 +1,174 @@
+//! From a record to rules and a game.
+
+use std::sync::Arc;
+
+use ponnuki_records::{NodeId, Record};
+use ponnuki_rules::{Colour, Fault, Game, GoGame, Message, Move, Options, PlayError, Rules, Start};
+use ponnuki_script::{Catalogue, Choices, Variant};
+
+use crate::Setup;
+use crate::saved::{self, property};
+
+/// After this many breaches of the rules, a line starts from its last position, so that cost stays linear.
+const MOST_RESTARTS: usize = 8;
+
+/// The rules that a record was played under, as near as they can be had.
+#[derive(Clone, Debug)]
+pub struct RecordRules {
+    setup: Setup,
+    rules: Arc<Rules>,
+    /// Whether the record is one of ours and these are its own rules, so that its moves alone give every position.
+    is_native: bool,
+    warnings: Vec<Message>,
+}
+
+/// A legal sequence of moves, and the game at its end.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Line {
+    /// Where it starts: the start of the record or, if stones were set up or a rule broken, the last such place.
+    pub setup: Setup,
+    /// The moves from there.
+    pub moves: Vec<(Colour, Move)>,
+    /// The game after them.
+    pub game: GoGame,
+}
+
+impl RecordRules {
+    /// Finds the variant that a record names, or the rule set that it names, or else takes the default.
+    ///
+    /// # Errors
+    /// If not even the default can be played on the record's board.
+    pub fn find(record: &Record, catalogue: &Catalogue) -> Result<Self, Fault> {
+        let root = record.root();
+        let mut warnings = Vec::new();
+        if let Some(id) = record.property(root, property::VARIANT) {
+            let found = catalogue.get(&id).map(|variant| Self::new(record, variant, saved::choices(record), true));
+            let warning = |key| Message::new(key).with("variant", &*id);
+            match found {
+                Some(Ok(mut rules)) => {
+                    if record.property(root, property::DIGEST).as_deref() != Some(&rules.setup.variant.digest()) {
+                        rules.warnings.push(warning("warning-variant-changed"));
+                        rules.is_native = rules.replay_natively(record, &record.path(record.end())).is_some();
+                    }
+                    return Ok(rules);
+                }
+                Some(Err(_)) => warnings.push(warning("warning-variant-unfit")),
+                None => warnings.push(warning("warning-variant-gone")),
+            }
+        }
+        let named = record.info().rules.unwrap_or_default();
+        let is_named = |name: &String| name.eq_ignore_ascii_case(named.trim());
+        let rule_set = catalogue.variants().iter().find(|variant| variant.record_names().iter().any(is_named));
+        let variant = rule_set.or(catalogue.get(Catalogue::DEFAULT));
+        let variant = variant.ok_or_else(|| Fault::new(Catalogue::DEFAULT, None, Message::new("error-file-missing")))?;
+        Ok(Self { warnings, ..Self::with_variant(record, variant, Choices::default())? })
+    }
+
+    /// Takes a record to be a game of `variant`, whatever it says. The size is the record's.
+    ///
+    /// # Errors
+    /// If the variant cannot be played on the record's board, or its script fails.
+    pub fn with_variant(record: &Record, variant: &Arc<Variant>, mut choices: Choices) -> Result<Self, Fault> {
+        let is_native = record.property(record.root(), property::VARIANT).is_some_and(|id| id == variant.id());
+        if is_native {
+            let stored = saved::choices(record);
+            choices = Choices { size: stored.size, values: stored.values.into_iter().chain(choices.values).collect() };
+        } else {
+            choices.size = Some((record.topology().width(), record.topology().height()));
+        }
+        Self::new(record, variant, choices, is_native)
+    }
+
+    fn new(record: &Record, variant: &Arc<Variant>, choices: Choices, is_native: bool) -> Result<Self, Fault> {
+        let rules = variant.rules(&choices)?;
+        let (grid, board) = (record.topology(), rules.topology());
+        let played_at = |node| record.played(node).and_then(|(_, played)| played.point());
+        let fits = (grid.width(), grid.height()) == (board.width(), board.height().max(2))
+            && record.nodes().all(|node| {
+                let stones = record.setup(node).stones;
+                let mut points = stones.black.iter().chain(stones.white.iter()).chain(played_at(node));
+                points.all(|point| point.index() < board.point_count())
+            });
+        if !fits {
+            return Err(Fault::new(variant.id(), None, Message::new("error-record-board")));
+        }
+        let komi = record.info().komi.filter(|komi| Options::KOMI.contains(komi) && !choices.values.contains_key("komi"));
+        let seed = record.property(record.root(), property::SEED).and_then(|seed| seed.trim().parse().ok());
+        let start = Start { komi, seed: seed.unwrap_or_default(), ..Start::default() };
+        Ok(Self { setup: Setup { variant: variant.clone(), choices, start }, rules, is_native, warnings: Vec::new() })
+    }
+
+    /// The variant.
+    pub fn variant(&self) -> &Arc<Variant> {
+        &self.setup.variant
+    }
+
+    /// How these rules fall short of those that the record was played under.
+    pub fn warnings(&self) -> &[Message] {
+        &self.warnings
+    }
+
+    /// The game at a node.
+    ///
+    /// # Errors
+    /// If the variant's script fails.
+    pub fn line(&self, record: &Record, node: NodeId) -> Result<Line, Fault> {
+        let path = record.path(node);
+        if let Some(line) = self.is_native.then(|| self.replay_natively(record, &path)).flatten() {
+            return Ok(line);
+        }
+        let sets_up = |&node: &NodeId| record.setup(node) != Default::default();
+        let mut from = path.iter().rposition(sets_up).unwrap_or(0);
+        for _ in 0..MOST_RESTARTS {
+            let mut line = self.start_at(record, path[from])?;
+            match extend(&mut line, record, &path[from + 1..])? {
+                None if line.game.to_move() == record.player(node).unwrap_or(line.game.to_move()) => return Ok(line),
+                None => break,
+                Some(breach) => from += breach + 1,
+            }
+        }
+        self.start_at(record, node)
+    }
+
+    /// The game at the root of one of our own records, if these are its rules.
+    pub(crate) fn native_start(&self, record: &Record) -> Option<Result<Line, Fault>> {
+        self.is_native.then(|| self.start_at(record, record.root()))
+    }
+
+    fn replay_natively(&self, record: &Record, path: &[NodeId]) -> Option<Line> {
+        let mut line = self.start_at(record, record.root()).ok()?;
+        extend(&mut line, record, &path[1..]).ok()?.is_none().then_some(line)
+    }
+
+    fn start_at(&self, record: &Record, node: NodeId) -> Result<Line, Fault> {
+        let (state, handicap) = (record.state(node), record.info().handicap);
+        let mut setup = self.setup.clone();
+        let start = &mut setup.start;
+        let black: Vec<_> = state.board.stones(Colour::Black).collect();
+        let is_only_handicap = black.len() == handicap && state.board.stones(Colour::White).next().is_none();
+        if is_only_handicap && node == record.root() {
+            start.handicap = black;
+        } else {
+            start.stones = Start::from_board(&state.board, state.to_move).stones;
+            start.earlier_handicap = handicap.try_into().unwrap_or_default();
+        }
+        start.to_move = Some(state.to_move);
+        start.prisoners = saved::first_prisoners(record);
+        Colour::BOTH.into_iter().for_each(|colour| start.prisoners[colour] += state.prisoners[colour]);
+        Ok(Line { game: GoGame::new(self.rules.clone(), start)?, setup, moves: Vec::new() })
+    }
+}
+
+/// Plays the moves of `nodes`, and gives the index of the first that is illegal or out of turn.
+fn extend(line: &mut Line, record: &Record, nodes: &[NodeId]) -> Result<Option<usize>, Fault> {
+    for (index, &node) in nodes.iter().enumerate() {
+        let Some((colour, played)) = record.played(node) else { continue };
+        line.game.resume();
+        if line.game.to_move() != colour || !PlayError::legality(line.game.play(played))? {
+            return Ok(Some(index));
+        }
+        line.moves.push((colour, played));
+    }
+    Ok(None)
+}

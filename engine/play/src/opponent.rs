@@ -1,0 +1,107 @@
+//! The computer players of games on points, by name.
+
+use std::fmt;
+
+use ponnuki_rules::{GoGame, Move, Rng, Rules};
+use ponnuki_search::{Bot, Budget, Level, Stop, random_move};
+
+use crate::gtp::EnginePlayer;
+use crate::{Action, Player, PlayerError, Situation, gnugo};
+
+/// Another program that speaks GTP.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EngineSpec {
+    /// What the user calls it.
+    pub name: String,
+    /// The program and its arguments, split as a shell would split them. No shell runs it.
+    pub command: String,
+}
+
+/// A kind of computer player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Opponent {
+    /// The tree search, held back to a level.
+    Level(Level),
+    /// The tree search at full strength.
+    Mcts,
+    /// Random legal moves.
+    Random,
+    /// GNU Go, if it is installed.
+    GnuGo,
+    /// Any other engine.
+    Engine(EngineSpec),
+}
+
+impl Opponent {
+    /// Reads a player's name as the command line takes it, such as `level-2`, `gnugo` or `gtp:COMMAND`.
+    pub fn parse(name: &str) -> Option<Self> {
+        if let Some(command) = name.trim().strip_prefix("gtp:") {
+            return Some(Self::Engine(EngineSpec { name: command.to_owned(), command: command.to_owned() }));
+        }
+        match name.trim().to_lowercase().as_str() {
+            "mcts" => Some(Self::Mcts),
+            "random" => Some(Self::Random),
+            "gnugo" => Some(Self::GnuGo),
+            other => Level::new(other.strip_prefix("level-")?.parse().ok()?).map(Self::Level),
+        }
+    }
+
+    /// Whether it knows these rules. Other programs play only ordinary Go on a square board.
+    pub fn can_play(&self, rules: &Rules) -> bool {
+        match self {
+            Self::GnuGo => gnugo::can_play(rules),
+            Self::Engine(_) => EnginePlayer::can_play(rules),
+            _ => true,
+        }
+    }
+
+    /// A player of this kind. `budget` replaces the search's usual one. No program is started until it must move.
+    pub fn player(&self, seed: u64, budget: Option<Budget>) -> Box<dyn Player<GoGame>> {
+        let searcher = |bot, usual| Box::new(Searcher { bot, budget: budget.unwrap_or(usual) });
+        match self {
+            Self::Level(level) => searcher(Bot::at_level(*level, seed), level.budget()),
+            Self::Mcts => searcher(Bot::new(seed), Level::STRONGEST.budget()),
+            Self::Random => Box::new(Randomiser(Rng::new(seed))),
+            Self::GnuGo => Box::new(EnginePlayer::new(gnugo::NAME, move |rules| gnugo::command(rules, seed))),
+            Self::Engine(spec) => {
+                let engine = spec.clone();
+                Box::new(EnginePlayer::new(&spec.name, move |_| engine.words()))
+            }
+        }
+    }
+}
+
+/// Its name on the command line. An engine is shown by its name and not its command, which must never be saved in a
+/// file that others may open.
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Level(level) => write!(f, "level-{}", level.number()),
+            Self::Mcts => f.write_str("mcts"),
+            Self::Random => f.write_str("random"),
+            Self::GnuGo => f.write_str("gnugo"),
+            Self::Engine(spec) => write!(f, "engine:{}", spec.name),
+        }
+    }
+}
+
+pub(crate) struct Searcher {
+    pub(crate) bot: Bot,
+    pub(crate) budget: Budget,
+}
+
+impl Player<GoGame> for Searcher {
+    fn choose(&mut self, situation: &Situation<GoGame>, stop: &Stop) -> Result<Action<Move>, PlayerError> {
+        self.bot.set_clears_dead(situation.clears_dead);
+        Ok(Action::Move(self.bot.choose(&situation.game, self.budget.within(situation.time), stop)?))
+    }
+}
+
+struct Randomiser(Rng);
+
+impl Player<GoGame> for Randomiser {
+    fn choose(&mut self, situation: &Situation<GoGame>, _: &Stop) -> Result<Action<Move>, PlayerError> {
+        Ok(Action::Move(random_move(&situation.game, &mut self.0)?))
+    }
+}
