@@ -1,0 +1,188 @@
+//! The way in: from a path or bytes to records, whatever the format.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use ponnuki_rules::Message;
+
+use crate::error::Failure;
+use crate::import::{gib, ngf, ugf};
+use crate::warnings::Warnings;
+use crate::{Cause, ReadError, Record, encoding, sgf};
+
+/// The size of the largest file that is read, in bytes: 64 MB.
+pub const SIZE_LIMIT: usize = 64 << 20;
+
+/// A format that can be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Smart Game Format, versions 1 to 4.
+    Sgf,
+    /// Tygem's format.
+    Gib,
+    /// WBaduk's and Oro's format.
+    Ngf,
+    /// Pandanet's format, also called UGI.
+    Ugf,
+}
+
+impl Format {
+    /// The extensions that record files have, in lower case, for a file dialog.
+    pub const EXTENSIONS: &[&str] = &["sgf", "mgt", "gib", "ngf", "ugf", "ugi"];
+
+    /// The format that a text is in.
+    fn of_text(text: &str) -> Option<Self> {
+        // Only what precedes an SGF game can be evidence of another format: the rest could be a comment.
+        let sgf_start = sgf::find_game(text, 0);
+        let mut before = text[..sgf_start.unwrap_or(text.len())].split(['\n', '\r']).map(str::trim);
+        let signs =
+            [(gib::is_sign as fn(&str) -> bool, Self::Gib), (ugf::is_sign, Self::Ugf), (ngf::is_sign, Self::Ngf)];
+        let other = before.find_map(|line| signs.iter().find(|(is_sign, _)| is_sign(line)));
+        other.map(|&(_, format)| format).or(sgf_start.map(|_| Self::Sgf))
+    }
+}
+
+/// The games of one file, and how they were read.
+#[derive(Clone, Debug)]
+pub struct Collection {
+    /// Never empty.
+    games: Vec<Record>,
+    format: Format,
+    encoding: &'static str,
+    warnings: Vec<Message>,
+}
+
+impl Collection {
+    /// The games, of which there is at least one.
+    pub fn games(&self) -> &[Record] {
+        &self.games
+    }
+
+    /// The games, to keep or to edit.
+    pub fn into_games(self) -> Vec<Record> {
+        self.games
+    }
+
+    /// The first game.
+    pub fn first(&self) -> &Record {
+        &self.games[0]
+    }
+
+    /// The first game, to keep or to edit.
+    pub fn into_first(mut self) -> Record {
+        self.games.swap_remove(0)
+    }
+
+    /// The format that the file was in.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// The name of the encoding that the file was read in.
+    pub fn encoding(&self) -> &'static str {
+        self.encoding
+    }
+
+    /// What had to be guessed or repaired, each kind once. Illegal moves are named by [`Record::summary`] instead.
+    pub fn warnings(&self) -> &[Message] {
+        &self.warnings
+    }
+
+    /// All the games as one SGF file.
+    pub fn to_sgf(&self) -> String {
+        self.games.iter().map(Record::to_sgf).collect()
+    }
+}
+
+/// Reads record files. The content decides the format and the encoding.
+///
+/// ```
+/// use ponnuki_records::Reader;
+///
+/// let collection = Reader::new().encoding("latin1").read(b"(;PB[J\xF6rg])")?;
+/// assert_eq!(collection.first().info().names.black.as_deref(), Some("Jörg"));
+/// # Ok::<(), ponnuki_records::ReadError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Reader<'a> {
+    encoding: Option<&'a str>,
+    file_name: Option<&'a Path>,
+}
+
+impl<'a> Reader<'a> {
+    /// A reader that works everything out for itself.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Reads in this encoding, whatever the file says: one of [`COMMON_ENCODINGS`](crate::COMMON_ENCODINGS), or
+    /// another usual label such as `cp949`. Text that is already decoded, as from the clipboard, needs `UTF-8`.
+    #[must_use]
+    pub fn encoding(self, label: &'a str) -> Self {
+        Self { encoding: Some(label), ..self }
+    }
+
+    /// Gives the name of the file that some bytes came from. It counts only if the content shows no format.
+    #[must_use]
+    pub fn file_name(self, name: &'a Path) -> Self {
+        Self { file_name: Some(name), ..self }
+    }
+
+    /// Reads a file. One that is too large is refused before it is loaded.
+    ///
+    /// # Errors
+    /// If the system cannot read the file, and as for [`Self::read`].
+    pub fn open(self, path: impl AsRef<Path>) -> Result<Collection, ReadError> {
+        let file = File::open(&path)?;
+        let length = usize::try_from(file.metadata()?.len()).ok().filter(|&length| length <= SIZE_LIMIT);
+        let mut bytes = Vec::with_capacity(length.ok_or(ReadError::TooLarge)? + 1);
+        // A pipe has no length to check beforehand.
+        file.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+        Reader { file_name: self.file_name.or(Some(path.as_ref())), ..self }.read(&bytes)
+    }
+
+    /// Reads the content of a file.
+    ///
+    /// # Errors
+    /// If it is larger than [`SIZE_LIMIT`] or holds no game of Go that can be read, or the encoding is unknown.
+    pub fn read(self, bytes: &[u8]) -> Result<Collection, ReadError> {
+        if bytes.len() > SIZE_LIMIT {
+            return Err(ReadError::TooLarge);
+        }
+        let by_label =
+            |label: &str| encoding::by_label(label).ok_or_else(|| ReadError::UnknownEncoding(label.to_owned()));
+        let mut warnings = Warnings::default();
+        let decoded = encoding::decode(bytes, self.encoding.map(by_label).transpose()?, &mut warnings);
+        match self.parse(&decoded.text, &mut warnings) {
+            Ok((format, games)) => {
+                Ok(Collection { games, format, encoding: decoded.encoding.name(), warnings: warnings.0 })
+            }
+            Err(Failure { at, cause }) => Err(ReadError::Malformed { offset: decoded.file_offset(at), cause }),
+        }
+    }
+
+    fn parse(self, text: &str, warnings: &mut Warnings) -> Result<(Format, Vec<Record>), Failure> {
+        // An NGF game with no moves is the only kind of file that has nothing to know it by.
+        let extension = self.file_name.and_then(Path::extension);
+        let is_named_ngf = extension.is_some_and(|extension| extension.eq_ignore_ascii_case("ngf"));
+        let format = Format::of_text(text).or(is_named_ngf.then_some(Format::Ngf)).ok_or_else(|| no_game(text))?;
+        let games = match format {
+            Format::Sgf => sgf::parse(text, warnings)?,
+            Format::Gib => vec![gib::parse(text, warnings)?],
+            Format::Ngf => vec![ngf::parse(text, warnings)?],
+            Format::Ugf => vec![ugf::parse(text, warnings)?],
+        };
+        Ok((format, games))
+    }
+}
+
+/// Why a text holds no game.
+pub(crate) fn no_game(text: &str) -> Failure {
+    match (text.find('\0'), text.find(|symbol: char| !symbol.is_whitespace())) {
+        (Some(at), _) => Failure { at, cause: Cause::Binary },
+        (None, Some(at)) => Failure { at, cause: Cause::NoGame },
+        (None, None) => Failure { at: 0, cause: Cause::Empty },
+    }
+}

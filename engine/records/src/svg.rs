@@ -1,0 +1,280 @@
+//! Draws a position as SVG.
+
+use std::fmt;
+
+use ponnuki_rules::{Board, Colour, Point, PointSet, Topology, handicap};
+
+use crate::Mark;
+
+/// The distance between neighbouring points, in pixels.
+const STEP: f32 = 48.0;
+const STONE_RADIUS: f32 = 23.2;
+/// The wood beyond the outermost points, without and with coordinates.
+const MARGINS: [f32; 2] = [38.0, 64.0];
+/// How many steps wide or high a picture can be, however a graph's points are spread.
+const MOST_STEPS: f32 = 64.0;
+/// Longer labels are cut, as they could not be read.
+const LABEL_LIMIT: usize = 8;
+
+const INK: &str = "#35230f";
+const CHALK: &str = "#fbf8f0";
+
+const PAINTS: &str = r##"<defs>
+<linearGradient id="wood" x2="1" y2="1"><stop stop-color="#eec67f"/><stop offset="1" stop-color="#dba75a"/></linearGradient>
+<radialGradient id="black" cx=".36" cy=".3" r=".7"><stop stop-color="#6b6e73"/><stop offset=".4" stop-color="#2a2b2e"/><stop offset="1" stop-color="#0a0a0b"/></radialGradient>
+<radialGradient id="white" cx=".38" cy=".32" r=".74"><stop stop-color="#fff"/><stop offset=".55" stop-color="#f3f0e8"/><stop offset="1" stop-color="#bdb8ab"/></radialGradient>
+<radialGradient id="shadow"><stop offset=".7" stop-color="#2b1804" stop-opacity=".5"/><stop offset="1" stop-color="#2b1804" stop-opacity="0"/></radialGradient>
+</defs>"##;
+
+/// A position to draw. Its [`Display`](fmt::Display) form is an SVG document.
+///
+/// ```
+/// use ponnuki_records::{Picture, Reader};
+///
+/// let record = Reader::new().read(b"(;SZ[9];B[ee]LB[ec:A])")?.into_first();
+/// let (state, marks) = (record.state(record.end()), record.marks(record.end()));
+/// let last = state.last_move.and_then(|(_, played)| played.point());
+/// let svg = Picture::new(&state.board).coordinates(true).last_move(last).marks(&marks).to_string();
+/// assert!(svg.starts_with("<svg "));
+/// # Ok::<(), ponnuki_records::ReadError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Picture<'a> {
+    board: &'a Board,
+    coordinates: bool,
+    last_move: Option<Point>,
+    marks: &'a [(Point, Mark)],
+}
+
+impl<'a> Picture<'a> {
+    /// The board and its stones, with nothing else.
+    pub fn new(board: &'a Board) -> Self {
+        Self { board, coordinates: false, last_move: None, marks: &[] }
+    }
+
+    /// Shows the names of the lines around a grid, or on any other board the name of each empty point.
+    #[must_use]
+    pub fn coordinates(self, coordinates: bool) -> Self {
+        Self { coordinates, ..self }
+    }
+
+    /// Puts a dot on the stone just played, unless it has another mark.
+    #[must_use]
+    pub fn last_move(self, last_move: Option<Point>) -> Self {
+        Self { last_move, ..self }
+    }
+
+    /// Draws shapes, labels and territory. Any that are off the board are left out.
+    #[must_use]
+    pub fn marks(self, marks: &'a [(Point, Mark)]) -> Self {
+        Self { marks, ..self }
+    }
+}
+
+impl fmt::Display for Picture<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let topology = self.board.topology();
+        let has_border = self.coordinates && topology.is_grid();
+        let layout = Layout::new(topology, MARGINS[usize::from(has_border)]);
+        let mut marks: Vec<(Point, Mark)> =
+            self.marks.iter().filter(|(point, _)| topology.point(point.index()).is_some()).cloned().collect();
+        let marked: PointSet = marks.iter().map(|&(point, _)| point).collect();
+        if self.coordinates && !has_border {
+            let bare = topology.points().filter(|&point| self.board.stone(point).is_none() && !marked.contains(point));
+            marks.extend(bare.map(|point| (point, Mark::Label(topology.name(point)))));
+        }
+        let mut canvas = Canvas { f, board: self.board, layout };
+        canvas.wood()?;
+        canvas.lines(
+            &marks.iter().filter(|(_, mark)| matches!(mark, Mark::Label(_))).map(|&(point, _)| point).collect(),
+        )?;
+        if has_border {
+            canvas.border()?;
+        }
+        canvas.stones()?;
+        marks.iter().try_for_each(|(point, mark)| canvas.mark(*point, mark))?;
+        if let Some(point) = self.last_move.and_then(|point| topology.point(point.index()))
+            && !marked.contains(point)
+        {
+            canvas.circle(canvas.layout.centre(point), 6.5, canvas.contrast(point))?;
+        }
+        canvas.f.write_str("</svg>\n")
+    }
+}
+
+/// Where the points are, in pixels.
+struct Layout {
+    centres: Vec<[f32; 2]>,
+    size: [f32; 2],
+}
+
+impl Layout {
+    /// Scales the board so that stones on its two closest points just touch.
+    fn new(topology: &Topology, margin: f32) -> Self {
+        let places: Vec<[f64; 2]> = topology.points().map(|point| topology.place(point).map(f64::from)).collect();
+        let low = [0, 1].map(|axis| places.iter().map(|place| place[axis]).fold(f64::INFINITY, f64::min));
+        let span = [0, 1].map(|axis| places.iter().map(|place| place[axis] - low[axis]).fold(0.0, f64::max));
+        let gaps = places
+            .iter()
+            .enumerate()
+            .flat_map(|(index, a)| places[..index].iter().map(|b| (a[0] - b[0]).hypot(a[1] - b[1])));
+        let closest = gaps.filter(|&gap| gap > 0.0).reduce(f64::min).unwrap_or(1.0);
+        let unit = closest.max(span[0].max(span[1]) / f64::from(MOST_STEPS));
+        let pixels = |length: f64| (length / unit) as f32 * STEP;
+        let centres = places.iter().map(|place| [0, 1].map(|axis| margin + pixels(place[axis] - low[axis]))).collect();
+        Self { centres, size: span.map(|span| (pixels(span) + 2.0 * margin).round()) }
+    }
+
+    fn centre(&self, point: Point) -> [f32; 2] {
+        self.centres[point.index()]
+    }
+}
+
+struct Canvas<'a, 'f> {
+    f: &'a mut fmt::Formatter<'f>,
+    board: &'a Board,
+    layout: Layout,
+}
+
+impl Canvas<'_, '_> {
+    fn wood(&mut self) -> fmt::Result {
+        let [width, height] = self.layout.size;
+        write!(self.f, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" "#)?;
+        writeln!(
+            self.f,
+            r#"viewBox="0 0 {width} {height}" font-family="Noto Sans CJK JP, sans-serif" text-anchor="middle">"#
+        )?;
+        writeln!(self.f, "{PAINTS}\n<rect width=\"{width}\" height=\"{height}\" fill=\"url(#wood)\"/>")?;
+        writeln!(self.f, r##"<g fill="none" stroke="#9a6420" stroke-opacity=".08">"##)?;
+        // The grain is a fixed function of the width, so a position always gives the same file.
+        for streak in 0..(width / 13.0) as u16 {
+            let wobble = |rate: f32| (f32::from(streak) * rate).sin();
+            let (x, bend, thickness) =
+                (f32::from(streak) * 13.0 + 6.0 + 5.0 * wobble(2.4), 7.0 * wobble(0.35), 2.0 + 1.5 * wobble(5.3));
+            writeln!(
+                self.f,
+                r#"<path d="M{x:.1} 0q{bend:.1} {} 0 {height}" stroke-width="{thickness:.1}"/>"#,
+                height / 2.0
+            )?;
+        }
+        self.f.write_str("</g>\n")
+    }
+
+    /// Draws the lines and star points, leaving room around the points that are `labelled`.
+    fn lines(&mut self, labelled: &PointSet) -> fmt::Result {
+        let topology = self.board.topology();
+        let gap = |point: Point| if labelled.contains(point) { 0.38 * STEP } else { 0.0 };
+        write!(self.f, r#"<path fill="none" stroke="{INK}" stroke-width="1.4" stroke-linecap="square" d=""#)?;
+        for point in topology.points() {
+            let [x, y] = self.layout.centre(point);
+            for &neighbour in topology.neighbours(point) {
+                let [to_x, to_y] = self.layout.centre(neighbour);
+                let length = (to_x - x).hypot(to_y - y);
+                let (dx, dy) = ((to_x - x) / length, (to_y - y) / length);
+                // A line that would cross other points wraps around the board, as on a torus: draw a stub outward.
+                let (start, end) = if self.crosses_a_point(point, neighbour) {
+                    (-gap(point), -0.6 * STEP)
+                } else if point < neighbour {
+                    (gap(point), length - gap(neighbour))
+                } else {
+                    continue;
+                };
+                if length > 0.0 {
+                    write!(
+                        self.f,
+                        "M{:.1} {:.1}L{:.1} {:.1}",
+                        x + dx * start,
+                        y + dy * start,
+                        x + dx * end,
+                        y + dy * end
+                    )?;
+                }
+            }
+        }
+        self.f.write_str("\"/>\n")?;
+        let mut stars = handicap::star_points(topology).into_iter().filter(|&star| !labelled.contains(star));
+        stars.try_for_each(|star| self.circle(self.layout.centre(star), 4.5, INK))
+    }
+
+    fn crosses_a_point(&self, a: Point, b: Point) -> bool {
+        let distance = |[ax, ay]: [f32; 2], [bx, by]: [f32; 2]| (ax - bx).hypot(ay - by);
+        let (a, b) = (self.layout.centre(a), self.layout.centre(b));
+        let is_between = |&c: &[f32; 2]| c != a && c != b && distance(a, c) + distance(c, b) < distance(a, b) + 0.5;
+        distance(a, b) > 1.5 * STEP && self.layout.centres.iter().any(is_between)
+    }
+
+    /// Names the columns and rows on all four sides.
+    fn border(&mut self) -> fmt::Result {
+        const INSET: f32 = 21.0;
+        let (topology, [width, height]) = (self.board.topology(), self.layout.size);
+        for point in topology.points() {
+            let (name, (column, row), [x, y]) = (topology.name(point), topology.xy(point), self.layout.centre(point));
+            let (letter, number) = name.split_at(1);
+            if row == 0 {
+                [INSET, height - INSET].into_iter().try_for_each(|y| self.text([x, y], 18.0, INK, letter))?;
+            }
+            if column == 0 {
+                [INSET, width - INSET].into_iter().try_for_each(|x| self.text([x, y], 18.0, INK, number))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Draws all the shadows first, so that none falls on a stone.
+    fn stones(&mut self) -> fmt::Result {
+        let board = self.board;
+        for point in Colour::BOTH.into_iter().flat_map(|colour| board.stones(colour)) {
+            let [x, y] = self.layout.centre(point);
+            self.circle([x + 2.0, y + 3.0], STONE_RADIUS + 3.5, "url(#shadow)")?;
+        }
+        for colour in Colour::BOTH {
+            let paint = format!("url(#{})", colour.name());
+            board.stones(colour).try_for_each(|point| self.circle(self.layout.centre(point), STONE_RADIUS, &paint))?;
+        }
+        Ok(())
+    }
+
+    fn mark(&mut self, point: Point, mark: &Mark) -> fmt::Result {
+        let ([x, y], paint) = (self.layout.centre(point), self.contrast(point));
+        let outline = match mark {
+            Mark::Triangle => "m0-14 12.1 21h-24.2z",
+            Mark::Square => "m-10.5-10.5h21v21h-21z",
+            Mark::Circle => "m-12 0a12 12 0 0 0 24 0a12 12 0 0 0-24 0z",
+            Mark::Cross => "m-10-10 20 20m0-20-20 20",
+            Mark::Territory(owner) => {
+                let fill = if *owner == Colour::Black { "#151517" } else { CHALK };
+                return writeln!(self.f, r#"<path d="M{x:.1} {y:.1}m-7-7h14v14h-14z" fill="{fill}" stroke="{INK}"/>"#);
+            }
+            Mark::Label(text) => {
+                // XML allows no control characters, even escaped.
+                let is_shown = |symbol: &char| !symbol.is_control() && !matches!(symbol, '\u{fffe}' | '\u{ffff}');
+                let text: String = text.chars().filter(is_shown).take(LABEL_LIMIT).collect();
+                let ems: f32 = text.chars().map(|symbol| if symbol.is_ascii() { 0.62 } else { 1.0 }).sum();
+                return self.text([x, y], (0.72 * STEP / ems).min(26.0), paint, &text);
+            }
+        };
+        writeln!(
+            self.f,
+            r#"<path d="M{x:.1} {y:.1}{outline}" fill="none" stroke="{paint}" stroke-width="3" stroke-linejoin="round"/>"#
+        )
+    }
+
+    /// A paint that shows on whatever is at a point.
+    fn contrast(&self, point: Point) -> &'static str {
+        if self.board.stone(point) == Some(Colour::Black) { CHALK } else { INK }
+    }
+
+    fn circle(&mut self, [x, y]: [f32; 2], radius: f32, paint: &str) -> fmt::Result {
+        writeln!(self.f, r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{paint}"/>"#)
+    }
+
+    /// Centres a text by moving its baseline, as not every viewer knows `dominant-baseline`.
+    fn text(&mut self, [x, y]: [f32; 2], size: f32, paint: &str, text: &str) -> fmt::Result {
+        let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        writeln!(
+            self.f,
+            r#"<text x="{x:.1}" y="{:.1}" font-size="{size:.1}" fill="{paint}">{text}</text>"#,
+            y + 0.37 * size
+        )
+    }
+}
