@@ -61,7 +61,8 @@ impl RecordRules {
         let is_named = |name: &String| name.eq_ignore_ascii_case(named.trim());
         let rule_set = catalogue.variants().iter().find(|variant| variant.record_names().iter().any(is_named));
         let variant = rule_set.or(catalogue.get(Catalogue::DEFAULT));
-        let variant = variant.ok_or_else(|| Fault::new(Catalogue::DEFAULT, None, Message::new("error-file-missing")))?;
+        let variant =
+            variant.ok_or_else(|| Fault::new(Catalogue::DEFAULT, None, Message::new("error-file-missing")))?;
         Ok(Self { warnings, ..Self::with_variant(record, variant, Choices::default())? })
     }
 
@@ -93,7 +94,8 @@ impl RecordRules {
         if !fits {
             return Err(Fault::new(variant.id(), None, Message::new("error-record-board")));
         }
-        let komi = record.info().komi.filter(|komi| Options::KOMI.contains(komi) && !choices.values.contains_key("komi"));
+        let komi =
+            record.info().komi.filter(|komi| Options::KOMI.contains(komi) && !choices.values.contains_key("komi"));
         let seed = record.property(record.root(), property::SEED).and_then(|seed| seed.trim().parse().ok());
         let start = Start { komi, seed: seed.unwrap_or_default(), ..Start::default() };
         Ok(Self { setup: Setup { variant: variant.clone(), choices, start }, rules, is_native, warnings: Vec::new() })
@@ -138,7 +140,10 @@ impl RecordRules {
 
     fn replay_natively(&self, record: &Record, path: &[NodeId]) -> Option<Line> {
         let mut line = self.start_at(record, record.root()).ok()?;
-        extend(&mut line, record, &path[1..]).ok()?.is_none().then_some(line)
+        let is_legal = extend(&mut line, record, &path[1..]).ok()?.is_none();
+        // The record shows the same board here or, if a script did more than capture, in the node that follows.
+        let mut shown = record.line_from(*path.last()?).take(2).map(|node| record.state(node).board.hash());
+        (is_legal && shown.any(|hash| hash == line.game.board().hash())).then_some(line)
     }
 
     fn start_at(&self, record: &Record, node: NodeId) -> Result<Line, Fault> {
@@ -148,7 +153,7 @@ impl RecordRules {
         let black: Vec<_> = state.board.stones(Colour::Black).collect();
         let is_only_handicap = black.len() == handicap && state.board.stones(Colour::White).next().is_none();
         if is_only_handicap && node == record.root() {
-            start.handicap = black;
+            (start.stones, start.handicap) = (Some(Default::default()), black);
         } else {
             start.stones = Start::from_board(&state.board, state.to_move).stones;
             start.earlier_handicap = handicap.try_into().unwrap_or_default();

@@ -77,16 +77,12 @@ pub(crate) fn add_turn(
         plain.set(point, None);
         plain.place(colour, point);
     }
-    let is_plain = plain.hash() == real.hash();
-    match record.children(node).next().filter(|&child| record.played(child).is_none()) {
-        _ if is_plain => node,
-        Some(existing) => existing,
-        None => {
-            let correction = record.add_node(node);
-            record.set_setup(correction, &difference(plain, real));
-            correction
-        }
+    if plain.hash() == real.hash() {
+        return node;
     }
+    let correction = record.add_node(node);
+    record.set_setup(correction, &difference(plain, real));
+    correction
 }
 
 /// What must be set up on `plain` to make it `real`, which is then done.
@@ -138,7 +134,8 @@ impl Table {
         if let Some(count) = &self.count {
             let names: Vec<_> = count.dead.iter().map(|stone| topology.name(stone)).collect();
             set(&mut record, end, property::DEAD, [names.join(" ")]);
-            let marks = Colour::BOTH.map(|side| count.territory[side].iter().map(move |at| (at, Mark::Territory(side))));
+            let marks =
+                Colour::BOTH.map(|side| count.territory[side].iter().map(move |at| (at, Mark::Territory(side))));
             record.set_marks(end, &marks.into_iter().flatten().collect::<Vec<_>>());
         } else if session.game().phase().is_play() && session.turns().last().is_some_and(|it| it.played == Move::Pass) {
             set(&mut record, end, property::RESUMED, [1]);

@@ -277,7 +277,8 @@ impl<G: Game> Session<G> {
             return self.turns.len().checked_sub(1);
         }
         let mut seats = PerColour::from_fn(|colour| self.conditions.seats[colour].iter().cycle());
-        let by_person = self.turns.iter().enumerate().filter(|(_, turn)| seats[turn.colour].next() == Some(&Seat::Person));
+        let by_person =
+            self.turns.iter().enumerate().filter(|(_, turn)| seats[turn.colour].next() == Some(&Seat::Person));
         by_person.fold(None, |_, (index, _)| Some(index))
     }
 

@@ -3,9 +3,7 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
-use ponnuki_rules::{
-    Colour, Game, GoGame, Ko, Message, Move, Options, PlayError, Rules, Scoring, Start, Topology,
-};
+use ponnuki_rules::{Colour, Game, GoGame, Ko, Message, Move, Options, PlayError, Rules, Scoring, Start, Topology};
 use ponnuki_search::Stop;
 
 use super::process::{Connection, quote};
@@ -30,7 +28,10 @@ struct Running {
 }
 
 impl EnginePlayer {
-    pub(crate) fn new(name: &str, launcher: impl Fn(&Rules) -> Result<Vec<OsString>, Message> + Send + 'static) -> Self {
+    pub(crate) fn new(
+        name: &str,
+        launcher: impl Fn(&Rules) -> Result<Vec<OsString>, Message> + Send + 'static,
+    ) -> Self {
         Self { name: name.to_owned(), launcher: Box::new(launcher), running: None }
     }
 
@@ -116,7 +117,8 @@ fn play_command(topology: &Topology, colour: Colour, played: Move) -> String {
 fn commands_for(situation: &Situation<GoGame>) -> Vec<String> {
     let (start, topology) = (situation.start.position(), situation.game.topology());
     let komi = situation.game.position().komi();
-    let mut commands = vec![format!("boardsize {}", topology.width()), "clear_board".to_owned(), format!("komi {komi}")];
+    let mut commands =
+        vec![format!("boardsize {}", topology.width()), "clear_board".to_owned(), format!("komi {komi}")];
     let black: Vec<String> = start.board().stones(Colour::Black).map(|stone| topology.name(stone)).collect();
     let is_handicap = black.len() >= 2 && black.len() == start.handicap();
     if is_handicap {

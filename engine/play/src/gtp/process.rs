@@ -87,7 +87,12 @@ impl Connection {
     ///
     /// # Errors
     /// If the engine dies, babbles, or is silent for `patience`, or `stop` is raised. The connection is then useless.
-    pub fn ask(&mut self, command: &str, patience: Duration, stop: &Stop) -> Result<Result<String, String>, PlayerError> {
+    pub fn ask(
+        &mut self,
+        command: &str,
+        patience: Duration,
+        stop: &Stop,
+    ) -> Result<Result<String, String>, PlayerError> {
         if let Some(commands) = &self.commands {
             // If the engine has gone, reading finds that out.
             let _ = commands.send(clean(command) + "\n");

@@ -60,7 +60,9 @@ impl Server {
             }
             .map(done)
             .ok_or(SYNTAX),
-            ("time_left", [side, time, stones]) => self.timing.set_left(colour(side)?, time, stones).map(done).ok_or(SYNTAX),
+            ("time_left", [side, time, stones]) => {
+                self.timing.set_left(colour(side)?, time, stones).map(done).ok_or(SYNTAX)
+            }
             ("loadsgf", [path]) => self.load(path, usize::MAX),
             ("loadsgf", [path, before]) => self.load(path, number(before)?),
             ("final_score", _) => self.final_score(),
@@ -99,7 +101,8 @@ impl Server {
     fn place_handicap(&mut self, stones: usize, is_free: bool) -> Result<String, Failure> {
         let topology = self.game.topology().clone();
         let invalid = Failure::Protocol("invalid number of stones");
-        let fixed = if is_free && stones < topology.point_count() { stones.min(handicap::limit(&topology)) } else { stones };
+        let fixed =
+            if is_free && stones < topology.point_count() { stones.min(handicap::limit(&topology)) } else { stones };
         let mut points = match handicap::points(&topology, fixed, Order::Gtp) {
             Some(points) => points,
             None if is_free && (2..topology.point_count()).contains(&stones) => Vec::new(),

@@ -1,0 +1,114 @@
+//! Against engines that misbehave, each a few lines of shell.
+#![cfg(unix)]
+
+mod common;
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use common::{play, seated, setup, table};
+use ponnuki_play::gtp::Connection;
+use ponnuki_play::{Action, EngineSpec, Opponent, Player, PlayerError, Table};
+use ponnuki_rules::handicap::{self, Order};
+use ponnuki_rules::{GoGame, Move};
+use ponnuki_search::Stop;
+
+/// An engine that writes its process id and the commands that it hears into `folder`, and runs `genmove` for that.
+fn engine(folder: &Path, genmove: &str) -> Box<dyn Player<GoGame>> {
+    let script = format!(
+        "cd \"$(dirname \"$0\")\"; echo $$ > pid; echo a banner
+         while read -r line; do echo \"$line\" >> log
+           case $line in genmove*) {genmove};; *) printf '=\\r\\n\\r\\n';; esac
+         done"
+    );
+    fs::write(folder.join("an engine.sh"), script).unwrap();
+    let command = format!("sh '{}/an engine.sh'", folder.display());
+    Opponent::Engine(EngineSpec { name: "mock".into(), command }).player(0, None)
+}
+
+fn is_running(folder: &Path) -> bool {
+    let pid = fs::read_to_string(folder.join("pid")).unwrap();
+    std::process::Command::new("sh").args(["-c", &format!("kill -0 {pid}")]).output().unwrap().status.success()
+}
+
+fn key(result: Result<impl std::fmt::Debug, PlayerError>) -> &'static str {
+    match result {
+        Err(PlayerError::Engine(message)) => message.key,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_refusal_a_crash_or_nonsense_is_a_message_and_leaves_no_process() {
+    let mut table = table("standard", 9);
+    play(&mut table, "E5").unwrap();
+    for (genmove, expected) in [
+        ("printf '? no\\n\\n'", "error-engine-refused"),
+        ("kill -9 $$", "error-engine-died"),
+        ("echo out of memory >&2; exit 1", "error-engine-died-saying"),
+        ("printf '= E5\\n\\n'", "error-engine-illegal"),
+        ("printf '= hello\\n\\n'", "error-engine-illegal"),
+        ("echo =; exec yes 0123456789012345678901234567890123456789", "error-engine-babbles"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut player = engine(folder.path(), genmove);
+        assert_eq!(key(player.choose(&table.situation(), &Stop::default())), expected, "{genmove}");
+        assert!(!is_running(folder.path()), "{genmove}");
+    }
+    let mut absent = Opponent::parse("gtp:./no-such-engine").unwrap().player(0, None);
+    assert_eq!(key(absent.choose(&table.situation(), &Stop::default())), "error-engine-start");
+}
+
+#[test]
+fn silence_ends_in_a_message_or_when_told_to_stop() {
+    let mut silent = Connection::start("mock", &["sleep".into(), "600".into()]).unwrap();
+    assert_eq!(key(silent.ask("name", Duration::from_millis(50), &Stop::default())), "error-engine-silent");
+
+    let (folder, stop) = (tempfile::tempdir().unwrap(), Stop::default());
+    let mut player = engine(folder.path(), "exec sleep 600");
+    thread::scope(|scope| {
+        let thinking = scope.spawn(|| player.choose(&table("standard", 9).situation(), &stop));
+        while !fs::read_to_string(folder.path().join("log")).is_ok_and(|log| log.contains("genmove")) {
+            thread::sleep(Duration::from_millis(5));
+        }
+        stop.raise();
+        assert_eq!(thinking.join().unwrap(), Err(PlayerError::Stopped));
+    });
+    assert!(!is_running(folder.path()));
+}
+
+#[test]
+fn a_dead_engine_is_started_again_and_a_noisy_one_is_drained() {
+    let folder = tempfile::tempdir().unwrap();
+    let genmove = "test -e died || { touch died; exit; }; head -c 3000000 /dev/zero >&2; printf '= PASS\\n\\n'";
+    let (mut player, situation) = (engine(folder.path(), genmove), table("standard", 9).situation());
+    assert_eq!(key(player.choose(&situation, &Stop::default())), "error-engine-died");
+    assert_eq!(player.choose(&situation, &Stop::default()), Ok(Action::Move(Move::Pass)));
+    drop(player);
+    assert!(!is_running(folder.path()));
+}
+
+#[test]
+fn passes_are_passed_on_and_komi_and_handicap_are_resent_after_a_rewind() {
+    let mut setup = setup("japanese", 9);
+    setup.start.handicap = handicap::points(setup.game().unwrap().topology(), 3, Order::Traditional).unwrap();
+    let mut table = Table::new(setup, seated("person", "gnugo")).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = engine(
+        folder.path(),
+        "if test -e moved; then printf '= resign\\n\\n'; else touch moved; printf '= e5\\n\\n'; fi",
+    );
+    table.act(player.choose(&table.situation(), &Stop::default()).unwrap(), Instant::now()).unwrap();
+    play(&mut table, "pass").unwrap();
+    assert_eq!(player.choose(&table.situation(), &Stop::default()), Ok(Action::Resign));
+    table.undo(Instant::now()).unwrap();
+    play(&mut table, "A1").unwrap();
+    player.choose(&table.situation(), &Stop::default()).unwrap();
+
+    let start = "kgs-rules japanese;boardsize 9;clear_board;komi 6.5;set_free_handicap G7 C3 G3";
+    let expected = format!(
+        "{start};genmove white;play black pass;genmove white;{start};play white E5;play black A1;genmove white;"
+    );
+    assert_eq!(fs::read_to_string(folder.path().join("log")).unwrap().replace('\n', ";"), expected);
+}

@@ -1,0 +1,116 @@
+//! Ponnuki as a GTP engine.
+
+mod common;
+
+use common::setup;
+use ponnuki_play::Opponent;
+use ponnuki_play::gtp::Server;
+use serde_json::{Value, json};
+
+/// The answers to commands that semicolons separate.
+fn answers(id: &str, commands: &str) -> Vec<String> {
+    let player = Opponent::parse("level-2").unwrap().player(1, None);
+    let mut output = Vec::new();
+    let input = commands.replace(';', "\n");
+    Server::new(setup(id, 5), player).unwrap().serve(input.as_bytes(), &mut output, |it| format!("{it:?}")).unwrap();
+    String::from_utf8(output).unwrap().split_terminator("\n\n").map(|answer| answer.trim_end().to_owned()).collect()
+}
+
+fn last(id: &str, commands: &str) -> String {
+    answers(id, commands).pop().unwrap()
+}
+
+fn state(id: &str, commands: &str) -> Value {
+    serde_json::from_str(&last(id, &format!("{commands};ponnuki-state"))[2..]).unwrap()
+}
+
+#[test]
+fn lines_are_read_as_the_protocol_says() {
+    let commands =
+        "\u{feff}7 protocol_version\r;# nothing;;\tNAME # who;8 frobnicate;boardsize x;boardsize 26;9;quit;name";
+    let expected =
+        ["=7 2", "= Ponnuki", "?8 unknown command", "? syntax error", "? unacceptable size", "?9 unknown command", "="];
+    assert_eq!(answers("standard", commands), expected);
+    let long = answers("standard", &format!("{};name", "x".repeat((1 << 20) + 1)));
+    assert_eq!(long, ["? line longer than the limit of 1 MB", "= Ponnuki"]);
+}
+
+#[test]
+fn every_listed_command_is_known() {
+    for command in last("standard", "list_commands")[2..].lines() {
+        assert_eq!(last("standard", &format!("known_command {command}")), "= true");
+        assert_ne!(last("standard", command), "? unknown command");
+    }
+}
+
+#[test]
+fn the_state_is_as_the_contract_has_it() {
+    let expected = json!({"phase": "play", "to_move": "white", "winner": null, "legal": ["A2", "A1", "B1", "pass"],
+        "black": ["B2"], "white": [], "prisoners": {"black": 0, "white": 0}});
+    assert_eq!(state("standard", "boardsize 2;play b B2"), expected);
+    let counting = state("standard", "play b pass;play w pass;play b Z9");
+    assert_eq!(
+        [&counting["phase"], &counting["to_move"], &counting["legal"]],
+        [&json!("counting"), &json!(null), &json!([])]
+    );
+    let over = state("capture", "boardsize 9;play b F4;play w A1;play b E3");
+    assert_eq!(
+        [&over["phase"], &over["winner"], &over["prisoners"]["black"]],
+        [&json!("over"), &json!("black"), &json!(1)]
+    );
+}
+
+#[test]
+fn only_ordinary_go_takes_either_colour_at_any_time() {
+    assert_eq!(state("standard", "play w A1;play w A2;play b pass;play w pass;play w A3;undo;undo")["phase"], "play");
+    assert_eq!(state("standard", "play b pass;play w pass;play w A3")["white"], json!(["A3"]));
+    assert_eq!(
+        answers("little-go", "play w A1;play b A1;play w A1;play w F1;play w I1;undo;undo")[..],
+        ["? illegal move", "=", "? illegal move", "? illegal move", "? syntax error", "=", "? cannot undo"]
+    );
+}
+
+#[test]
+fn handicap_is_placed_as_gtp_says_and_undo_leaves_it() {
+    let fixed = answers("standard", "boardsize 19;fixed_handicap 10;fixed_handicap 3;fixed_handicap 2;undo");
+    assert_eq!(fixed[1..], ["? invalid number of stones", "= D4 Q16 D16", "? board not empty", "? cannot undo"]);
+    let free = state("standard", "boardsize 9;place_free_handicap 14");
+    assert_eq!((free["black"].as_array().unwrap().len(), &free["to_move"]), (14, &json!("white")));
+    assert_eq!(state("standard", "place_free_handicap 24")["black"].as_array().unwrap().len(), 24);
+    assert_eq!(answers("standard", "set_free_handicap A1 a1;set_free_handicap A1 pass"), ["? bad vertex list"; 2]);
+}
+
+#[test]
+fn the_final_score_takes_off_the_dead_and_compensates_for_handicap() {
+    let walls = "play w D1;play w D2;play w D3;play w D4;play w D5;play b C3;play b C4;play b C5";
+    for (id, expected) in [("japanese", "= B+4.5"), ("chinese", "= B+2.5"), ("aga", "= B+3.5")] {
+        assert_eq!(last(id, &format!("komi 0.5;clear_board;set_free_handicap C1 C2;{walls};final_score")), expected);
+    }
+    let with_dead = format!("play b C1;play b C2;{walls};play w A3");
+    assert_eq!(last("standard", &format!("{with_dead};final_score")), "= B+6");
+    assert_eq!(last("standard", &format!("{with_dead};final_status_list dead")), "= A3");
+    assert_eq!(last("standard", &format!("{with_dead};play w pass;genmove b")), "= pass");
+    assert_ne!(last("standard", &format!("{with_dead};play w pass;kgs-genmove_cleanup b")), "= pass");
+}
+
+#[test]
+fn genmove_plays_its_move_and_reg_genmove_does_not() {
+    let timed = "time_settings 60 10 1;time_left b 5 0;kgs-time_settings byoyomi 1 1 3;genmove b;reg_genmove w";
+    assert!(answers("no-pass", timed).iter().all(|answer| answer.starts_with('=')));
+    let state = state("no-pass", timed);
+    assert_eq!((state["black"].as_array().unwrap().len(), &state["white"]), (1, &json!([])));
+}
+
+#[test]
+fn a_record_is_loaded_up_to_a_move() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.sgf");
+    std::fs::write(&path, "(;SZ[9]KM[6.5]HA[2]AB[cg][gc];W[ee];B[aa];W[bb])").unwrap();
+    let load = format!("loadsgf {}", path.display());
+    assert_eq!(
+        answers("standard", &format!("{load} 1;{load} 2;{load};{load}x")),
+        ["= white", "= black", "= black", "? cannot load file"]
+    );
+    let state = state("standard", &format!("{load};undo;undo"));
+    assert_eq!([&state["black"], &state["white"]], [&json!(["G7", "C3"]), &json!(["E5"])]);
+}

@@ -1,0 +1,165 @@
+//! Games survive being written and reopened, and records can be studied.
+
+mod common;
+
+use std::time::{Duration, Instant};
+
+use common::{SHIPPED, play, play_at, result, seated, setup, shipped_folders, table};
+use ponnuki_play::{Action, Conditions, EngineSpec, Opponent, RecordRules, Seat, Setup, Study, Table, TimeControl};
+use ponnuki_records::{Reader, Record};
+use ponnuki_rules::{Colour, Game, Move, Phase, Refusal, Rng, Start};
+use ponnuki_script::{Catalogue, Choices, Folder};
+use ponnuki_search::random_move;
+
+fn read(sgf: &str) -> Record {
+    Reader::new().read(sgf.as_bytes()).unwrap().into_first()
+}
+
+fn sgf(table: &Table) -> String {
+    table.to_record(Default::default()).to_sgf()
+}
+
+fn assert_reopens(table: &Table, catalogue: &Catalogue) {
+    let (again, warnings) = Table::from_record(&read(&sgf(table)), catalogue, &[]).unwrap();
+    assert_eq!(warnings, []);
+    assert_eq!(again.game().position().fingerprint(), table.game().position().fingerprint());
+    assert_eq!((again.session().phase(), again.count()), (table.session().phase(), table.count()));
+    assert_eq!(again.session().conditions(), table.session().conditions());
+    assert_eq!(sgf(&again), sgf(table));
+}
+
+#[test]
+fn a_game_of_any_variant_reopens_exactly_at_every_move() {
+    let mut rng = Rng::new(3);
+    for variant in SHIPPED.variants() {
+        let mut table = Table::new(setup(variant.id(), 5), seated("person level-2", "gnugo")).unwrap();
+        while table.session().phase().is_play() && table.session().turns().len() < 80 {
+            table.act(Action::Move(random_move(table.game(), &mut rng).unwrap()), Instant::now()).unwrap();
+            assert_reopens(&table, &SHIPPED);
+        }
+        table.count_up();
+        table.resign();
+        assert_reopens(&table, &SHIPPED);
+    }
+}
+
+#[test]
+fn playing_on_and_marks_are_kept() {
+    let mut table = table("standard", 9);
+    play(&mut table, "E5 A1 pass pass").unwrap();
+    table.toggle_dead(table.game().topology().parse("E5").unwrap()).unwrap();
+    assert_reopens(&table, &SHIPPED);
+    table.play_on(Instant::now()).unwrap();
+    assert_reopens(&table, &SHIPPED);
+    play(&mut table, "pass").unwrap();
+    assert_reopens(&table, &SHIPPED);
+}
+
+fn sample_table() -> Table {
+    let mut conditions = seated("person level-2", "person");
+    let (main, period) = (Duration::from_secs(20), Duration::from_secs(10));
+    conditions.time = Some(TimeControl::ByoYomi { main, period, periods: 3 });
+    let mut table = Table::new(setup("capture-3", 7), conditions).unwrap();
+    let began = Instant::now();
+    table.tick(true, began);
+    for (name, seconds) in [("E3", 5), ("B3", 40), ("D2", 42)] {
+        play_at(&mut table, name, began + Duration::from_secs(seconds)).unwrap();
+    }
+    table
+}
+
+#[test]
+fn the_first_format_still_opens() {
+    let (table, warnings) = Table::from_record(&read(include_str!("samples/format-1.sgf")), &SHIPPED, &[]).unwrap();
+    assert_eq!((table.session().turns(), warnings), (sample_table().session().turns(), vec![]));
+    assert_eq!(table.session().conditions(), sample_table().session().conditions());
+    assert_eq!(table.session().clock(Colour::White).unwrap().allowance(), Duration::from_secs(20));
+}
+
+#[test]
+fn a_later_format_is_refused() {
+    let later = read(&sgf(&table("standard", 9)).replace("PKF[1]", "PKF[2]"));
+    assert_eq!(Table::from_record(&later, &SHIPPED, &[]).unwrap_err().key, "error-newer-format");
+}
+
+#[test]
+fn a_record_never_holds_or_supplies_an_engines_command() {
+    let engine = EngineSpec { name: "Mine]".into(), command: "secret --flag".into() };
+    let mut conditions = Conditions::default();
+    conditions.seats.white = vec![Seat::Computer(Opponent::Engine(engine.clone()))];
+    let written = sgf(&Table::new(setup("standard", 9), conditions.clone()).unwrap());
+    assert!(!written.contains("secret"));
+    assert_eq!(Table::from_record(&read(&written), &SHIPPED, &[engine]).unwrap().0.session().conditions(), &conditions);
+
+    let planted = read(&written.replace("PKB[person]", "PKB[gtp:touch owned]"));
+    let (table, warnings) = Table::from_record(&planted, &SHIPPED, &[]).unwrap();
+    assert_eq!((table.session().conditions(), warnings.len()), (&Conditions::default(), 2));
+}
+
+fn with_script(script: &str) -> Catalogue {
+    let mut folder = Folder::new("mine");
+    folder.add("variant.toml", b"board = { size = 5 }");
+    folder.add("rules.lua", format!("local variant = ... {script}").as_bytes());
+    Catalogue::new(shipped_folders().into_iter().chain([folder]))
+}
+
+const TWINS: &str = r#"variant.setup(function(game) game:place(game:random(5), "white") end)
+    variant.after({ pass = false }, function(game, move) game:place(move.point + 1, move.colour) end)"#;
+
+#[test]
+fn a_game_whose_variant_has_changed_or_gone_is_still_shown() {
+    let catalogue = with_script(TWINS);
+    let variant = catalogue.get("mine").unwrap().clone();
+    let setup = Setup { variant, choices: Choices::default(), start: Start { seed: 99, ..Start::default() } };
+    let mut table = Table::new(setup, Conditions::default()).unwrap();
+    play(&mut table, "A3 C2").unwrap();
+    assert_reopens(&table, &catalogue);
+
+    let record = read(&sgf(&table));
+    let harmless = with_script(&format!("{TWINS} local unused = 1"));
+    assert_eq!(Table::from_record(&record, &harmless, &[]).unwrap().1[0].key, "warning-variant-changed");
+    for (catalogue, key) in [(with_script(""), "warning-variant-changed"), (SHIPPED.clone(), "warning-variant-gone")] {
+        assert_eq!(Table::from_record(&record, &catalogue, &[]).unwrap_err().key, key);
+        let rules = RecordRules::find(&record, &catalogue).unwrap();
+        assert_eq!(rules.warnings()[0].key, key);
+        assert_eq!(rules.line(&record, record.end()).unwrap().game.board(), table.game().board());
+    }
+}
+
+fn study(sgf: &str) -> Study {
+    let record = read(sgf);
+    let rules = RecordRules::find(&record, &SHIPPED).unwrap();
+    Study::new(record, rules).unwrap()
+}
+
+#[test]
+fn a_study_follows_variations_and_adds_legal_ones() {
+    let mut study = study("(;SZ[5]RU[nz];B[cc](;W[bb];B[dd])(;W[dd];B[bb];W[aa]))");
+    let at = |name| Move::Place(read("(;SZ[5])").topology().parse(name).unwrap());
+    assert_eq!(study.rules().variant().id(), "new-zealand");
+    study.go_to_step(2).unwrap();
+    study.switch_variation(1).unwrap();
+    study.go_to_step(0).unwrap();
+    study.go_to_step(99).unwrap();
+    assert_eq!((study.step(), study.is_edited()), (4, false));
+
+    study.go_to_step(1).unwrap();
+    assert_eq!(study.try_move(at("C3")), Err(Refusal::Occupied.into()));
+    study.try_move(at("E5")).unwrap();
+    study.set_comment("Why not?");
+    assert!(study.is_edited() && study.record().to_sgf().contains("(;W[ea]C[Why not?])"));
+    study.delete_branch().unwrap();
+    assert_eq!((study.step(), study.record().children(study.node()).count()), (1, 2));
+}
+
+#[test]
+fn play_goes_on_from_a_record_with_an_illegal_ko_and_a_double_move() {
+    let mut study = study("(;SZ[5]AB[ad]AW[ae][bd][ce];B[be];W[ae];W[aa];B[ea];W[];B[])");
+    study.go_to_step(99).unwrap();
+    assert_eq!(study.line().game.board(), &study.record().state(study.node()).board);
+    assert_eq!((study.line().game.phase(), study.line().moves.len()), (&Phase::Counting, 4));
+    let mut table = Table::from_line(study.line(), Conditions::default()).unwrap();
+    play(&mut table, "C3").unwrap();
+    assert_eq!((table.game().position().prisoners().white, result(&table)), (1, None));
+    assert_reopens(&table, &SHIPPED);
+}
