@@ -20,6 +20,7 @@ error-record-property = A property called “{ $name }” cannot be stored in a 
 
 warning-record-guessed-encoding = The file does not name its text encoding, so { $encoding } was guessed. If names look wrong, choose another encoding.
 warning-record-wrong-encoding = The file says that its text is in { $declared }, but it is not. It was read as { $encoding }.
+warning-record-maybe-utf8 = The text was read as { $encoding }, as the file asks, but it looks like UTF-8. If names look wrong, choose UTF-8.
 warning-record-damaged-text = Some characters are not valid in { $encoding } and were replaced.
 warning-record-outside-text = Text outside the game, from line { $line }, was left out.
 warning-record-stray-text = Stray characters on line { $line } were left out.

@@ -15,6 +15,7 @@ error-record-property = 「{ $name }」という名前のプロパティは棋�
 
 warning-record-guessed-encoding = 文字コードの指定がないため、{ $encoding } と推測しました。文字化けする場合は、別の文字コードを選んでください。
 warning-record-wrong-encoding = 文字コードは { $declared } と指定されていますが、内容と合わないため { $encoding } として読み込みました。
+warning-record-maybe-utf8 = ファイルの指定どおり { $encoding } として読み込みましたが、UTF-8 の可能性があります。文字化けする場合は、UTF-8 を選んでください。
 warning-record-damaged-text = { $encoding } として読めない文字があったため、置き換えました。
 warning-record-outside-text = { $line } 行目からの、棋譜の外にある文章は読み飛ばしました。
 warning-record-stray-text = { $line } 行目の余分な文字は読み飛ばしました。

@@ -121,6 +121,9 @@ fn choose(bytes: &[u8], warnings: &mut Warnings) -> &'static Encoding {
         None if is_guess => {
             warnings.add("warning-record-guessed-encoding", |message| message.with("encoding", encoding.name()));
         }
+        None if encoding != UTF_8 && !is_ascii && is_clean(UTF_8) => {
+            warnings.add("warning-record-maybe-utf8", |message| message.with("encoding", encoding.name()));
+        }
         None => {}
     }
     encoding

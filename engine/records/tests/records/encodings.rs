@@ -1,0 +1,87 @@
+//! How the encoding is chosen.
+
+use encoding_rs::Encoding;
+use ponnuki_records::{COMMON_ENCODINGS, Cause, ReadError, Reader};
+
+use crate::{brief, failure, read};
+
+const TEXTS: [(&str, &str); 7] = [
+    ("Shift_JIS", "黒の表の石は、ここで取られてしまいます。"),
+    ("EUC-JP", "黒の表の石は、ここで取られてしまいます。"),
+    ("ISO-2022-JP", "黒の表の石は、ここで取られてしまいます。"),
+    ("GBK", "黑棋在这里应该先打吃，然后再连接。"),
+    ("Big5", "黑棋在這裡應該先叫吃，然後就能成功連接。"),
+    ("EUC-KR", "흑은 여기서 단수를 치고 이어야 합니다."),
+    ("windows-1251", "Чёрные должны сначала поставить атари."),
+];
+
+fn encode(label: &str, text: &str) -> Vec<u8> {
+    Encoding::for_label(label.as_bytes()).unwrap().encode(text).0.into_owned()
+}
+
+#[test]
+fn an_encoding_is_honoured_if_named_and_guessed_if_not() {
+    for (label, text) in TEXTS {
+        for declaration in [format!("CA[{label}]"), String::new()] {
+            let collection = read(encode(label, &format!("(;C[{text}]{declaration};B[aa])")));
+            let record = collection.first();
+            assert_eq!((collection.encoding(), record.comment(record.root()).unwrap().as_str()), (label, text));
+            let is_guess = declaration.is_empty() && label != "ISO-2022-JP";
+            assert_eq!(collection.warnings().len(), usize::from(is_guess), "{label}");
+        }
+    }
+}
+
+#[test]
+fn a_declaration_that_does_not_fit_is_overruled() {
+    let collection = read(encode("EUC-KR", &format!("(;CA[UTF-8]C[{}])", TEXTS[5].1)));
+    assert_eq!(brief(collection.warnings()), [r#"wrong-encoding declared="UTF-8" encoding="EUC-KR""#]);
+    assert_eq!(read("(;CA[EUC-KR]PB[돌])").encoding(), "UTF-8");
+    assert_eq!(read("(;CA[UTF-16]PB[바둑])").encoding(), "UTF-8");
+}
+
+#[test]
+fn a_declaration_that_fits_is_honoured_but_doubted_if_utf8_fits_too() {
+    let collection = read("(;CA[ISO-8859-1]PB[Jörg])");
+    assert_eq!(brief(collection.warnings()), [r#"maybe-utf8 encoding="windows-1252""#]);
+}
+
+#[test]
+fn one_broken_character_does_not_garble_the_rest() {
+    let collection = read([&b"(;PB[\xE5\x88]"[..], "PW[大竹英雄])".as_bytes()].concat());
+    assert_eq!(collection.first().info().names.white.unwrap(), "大竹英雄");
+    assert_eq!(brief(collection.warnings()), [r#"damaged-text encoding="UTF-8""#]);
+}
+
+#[test]
+fn the_caller_has_the_last_word() {
+    let bytes = encode("GBK", "(;CA[latin1]PB[古力])");
+    let name = |reader: Reader| reader.read(&bytes).unwrap().first().info().names.black.unwrap();
+    assert_eq!(name(Reader::new()), "¹ÅÁ¦");
+    assert_eq!(name(Reader::new().encoding("CP936")), "古力");
+    assert!(matches!(Reader::new().encoding("klingon").read(&bytes), Err(ReadError::UnknownEncoding(_))));
+}
+
+#[test]
+fn the_menu_spells_encodings_as_they_are_reported() {
+    for &label in COMMON_ENCODINGS {
+        let bytes: Vec<u8> = match label {
+            "UTF-16LE" => "(;B[aa])".encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            "UTF-16BE" => "(;B[aa])".encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            _ => b"(;B[aa])".to_vec(),
+        };
+        assert_eq!(Reader::new().encoding(label).read(&bytes).unwrap().encoding(), label);
+        assert_eq!(read(&bytes).encoding(), if label.starts_with("UTF-16") { label } else { "UTF-8" });
+    }
+}
+
+#[test]
+fn offsets_count_the_bytes_of_the_file() {
+    let head = format!("(;CA[Shift_JIS]C[{}]", "囲碁".repeat(500));
+    let whole = format!("{head}SZ[40])");
+    let too_large = Cause::Size("40".into());
+    assert_eq!(failure(encode("Shift_JIS", &whole)), (encode("Shift_JIS", &head).len(), too_large.clone()));
+    assert_eq!(failure(format!("\u{feff}{whole}")), (3 + head.len(), too_large.clone()));
+    let wide: Vec<u8> = format!("\u{feff}{whole}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+    assert_eq!(failure(wide), (2 + 2 * head.chars().count(), too_large));
+}
