@@ -127,7 +127,8 @@ fn result(sentence: &str) -> Option<String> {
     } else if find(&["time", "시간", "时间", "超时", "時間"]).is_some() {
         "T".to_owned()
     } else {
-        number(&lower).map_or_else(String::new, |margin| margin.abs().to_string())
+        let margin = lower.split_once(" by").map_or(lower.as_str(), |(_, margin)| margin);
+        number(margin).map_or_else(String::new, |margin| margin.abs().to_string())
     };
     Some(format!("{winner}+{how}"))
 }
