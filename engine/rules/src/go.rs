@@ -17,6 +17,8 @@ pub struct Start {
     pub handicap: Vec<Point>,
     /// Stones to start with, in place of the variant's.
     pub stones: Option<PerColour<Vec<Point>>>,
+    /// How many handicap stones were given before the position in `stones` arose. They count only for compensation.
+    pub earlier_handicap: u16,
     /// Prisoners already held.
     pub prisoners: PerColour<u32>,
     /// Who moves first, in place of the usual side.
@@ -52,7 +54,7 @@ impl GoGame {
     pub fn new(rules: Arc<Rules>, start: &Start) -> Result<Self, Fault> {
         let mut position = Position::new(rules.start.clone());
         position.tally.komi = start.komi.unwrap_or(rules.options.komi);
-        position.tally.handicap = start.handicap.len() as u16;
+        position.tally.handicap = start.earlier_handicap.saturating_add(start.handicap.len() as u16);
         position.tally.prisoners = start.prisoners;
         let mut first = if start.handicap.is_empty() { Colour::Black } else { Colour::White };
         if let Some(script) = &rules.script {
@@ -199,7 +201,7 @@ impl GoGame {
             if (options.ko, options.cycle) == (Ko::Simple, Cycle::NoResult) && visit.produced_by.is_some_and(third_time)
             {
                 self.position.phase = Phase::Over(Outcome { winner: None, reason: Reason::Cycle });
-            } else if !self.has_move()? {
+            } else if !self.has_move() {
                 self.position.phase = self.rules.without_move(self.to_move());
             }
         }
@@ -209,13 +211,10 @@ impl GoGame {
         Ok(())
     }
 
-    fn has_move(&self) -> Result<bool, Fault> {
-        for candidate in self.board().empties().iter().copied().map(Move::Place).chain([Move::Pass]) {
-            if PlayError::legality(self.check(candidate))? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+    /// A move on which the script fails counts, so that the fault is reported for that move and not the one before.
+    fn has_move(&self) -> bool {
+        let mut candidates = self.board().empties().iter().copied().map(Move::Place).chain([Move::Pass]);
+        candidates.any(|candidate| !matches!(self.check(candidate), Err(PlayError::Refused(_))))
     }
 }
 
