@@ -24,7 +24,7 @@ pub(super) fn repair(record: &mut Record, warnings: &mut Warnings) {
             b"KM" => has_komi = true,
             b"HA" | b"HD" => has_handicap = true,
             name => {
-                has_lists |= matches!(name, b"L" | b"M" | b"LB") || point_lists().any(|list| list.as_bytes() == name)
+                has_lists |= matches!(name, b"L" | b"M" | b"LB") || point_lists().any(|list| list.as_bytes() == name);
             }
         }
     }
