@@ -1,1 +1,55 @@
-//! Go lessons, problems and a learner's progress.
+//! Go lessons: their files, the proof of what they claim, and a learner's way through each page.
+//!
+//! Start reading at [`Course`], which loads lessons, and at [`Flow`], which a screen drives.
+//!
+//! ```
+//! use ponnuki_script::{Catalogue, Folder};
+//! use ponnuki_teach::{Course, Flow, Intent};
+//!
+//! let mut variant = Folder::new("standard");
+//! variant.add("variant.toml", b"format = 1");
+//! let mut chapter = Folder::new("my-class");
+//! chapter.add("corner.toml", br#"
+//!     [[page]]
+//!     text = "Capture A."
+//!     board = """
+//!     .  . .
+//!     X  . .
+//!     OA b .
+//!     """
+//!     goal = "capture in one"
+//!     claims = ["b captures A"]
+//! "#);
+//! let course = Course::new([chapter], &Catalogue::new([variant]));
+//! assert_eq!(course.check(), []);
+//!
+//! let mut flow = Flow::new(course.lesson("corner").expect("it loads").pages()[0].clone())?;
+//! let point = flow.view().board.topology().parse("B1").expect("a point of this board");
+//! flow.act(Intent::Press(point))?;
+//! assert!(flow.is_clean());
+//! # Ok::<(), ponnuki_rules::Fault>(())
+//! ```
+
+mod check;
+mod claim;
+mod course;
+mod diagram;
+mod flow;
+mod goal;
+mod judge;
+mod page;
+mod pursuit;
+mod query;
+mod quiz;
+mod reading;
+mod setting;
+mod steps;
+mod view;
+
+pub use check::Report;
+pub use course::{Chapter, Course, Lesson, starter_lesson};
+pub use diagram::Shape;
+pub use flow::Flow;
+pub use judge::{Judge, Ruling, Standing};
+pub use page::{Challenge, Page, PageKind};
+pub use view::{Controls, Feedback, Intent, Pressing, Tone, View, Words};

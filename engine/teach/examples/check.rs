@@ -1,0 +1,42 @@
+//! Checks lessons, and prints each problem's working moves and main line.
+//!
+//! `cargo run -p ponnuki-teach --example check -- LESSONS VARIANTS [CHAPTER or LESSON]`
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::Instant;
+
+use ponnuki_rules::{Fault, Move};
+use ponnuki_script::{Catalogue, Folder};
+use ponnuki_teach::{Course, PageKind};
+
+fn main() -> Result<ExitCode, Fault> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [lessons, variants, only @ ..] = &arguments[..] else {
+        eprintln!("usage: check LESSONS VARIANTS [CHAPTER or LESSON]");
+        return Ok(ExitCode::from(2));
+    };
+    let folders = |parent: &str| Folder::read_all(Path::new(parent)).into_iter().collect::<Result<Vec<_>, _>>();
+    let course = Course::new(folders(lessons)?, &Catalogue::new(folders(variants)?));
+    course.faults().iter().for_each(|fault| println!("FAULT {fault}"));
+    let (mut pages, mut faults) = (0, course.faults().len());
+    let is_wanted = |id: &str| only.is_empty() || only.iter().any(|wanted| wanted == id);
+    for lesson in course.lessons().filter(|lesson| is_wanted(lesson.id()) || is_wanted(lesson.chapter())) {
+        for (page, number) in lesson.pages().iter().zip(1..) {
+            let (began, report) = (Instant::now(), page.check());
+            if page.kind() == PageKind::Problem {
+                let name = |&played: &Move| page.game().topology().move_name(played);
+                let [answers, line, undecided] = [&report.answers, &report.main_line, &report.undecided]
+                    .map(|moves| moves.iter().map(name).collect::<Vec<_>>().join(" "));
+                println!("{} page {number}: works: {answers}; line: {line} ({:.0?})", lesson.id(), began.elapsed());
+                if !undecided.is_empty() {
+                    println!("  undecided: {undecided}");
+                }
+            }
+            report.faults.iter().for_each(|fault| println!("FAULT {fault}"));
+            (pages, faults) = (pages + 1, faults + report.faults.len());
+        }
+    }
+    println!("{pages} pages, {faults} faults");
+    Ok(if faults == 0 && pages > 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

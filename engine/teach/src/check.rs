@@ -1,0 +1,155 @@
+//! Proves a page: its diagram, its moves, its claims, its answers and its problem.
+
+use ponnuki_rules::{Colour, Fault, Game, GoGame, Message, Move, PlayError};
+
+use crate::claim::Finding;
+use crate::page::{Problem, Task, Until};
+use crate::query::Query;
+use crate::quiz::{Asks, Quiz};
+use crate::{Page, Standing};
+
+/// A problem that has not ended after this many moves is taken never to end.
+pub(crate) const LONGEST_LINE: usize = 200;
+
+/// What checking a page found.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Report {
+    /// Its mistakes.
+    pub faults: Vec<Fault>,
+    /// For a problem, every first move that is known to work, the best first.
+    pub answers: Vec<Move>,
+    /// For a problem, the first moves that its judge can call neither right nor wrong.
+    pub undecided: Vec<Move>,
+    /// For a problem, the best move and all that follows against the toughest replies.
+    pub main_line: Vec<Move>,
+}
+
+impl Page {
+    /// Proves all that the page shows, claims and asks. This may run the solver.
+    pub fn check(&self) -> Report {
+        let mut report = Report::default();
+        if let Err(fault) = self.check_diagram() {
+            report.faults.push(fault);
+            return report;
+        }
+        let task = self.check_task(&mut report);
+        let claims = self.claims.iter().map(|claim| claim.prove(self, &self.game, true));
+        for fault in [task].into_iter().chain(claims).filter_map(Result::err) {
+            // An illegal step is found again by each claim that follows it.
+            if !report.faults.contains(&fault) {
+                report.faults.push(fault);
+            }
+        }
+        report
+    }
+
+    fn ensure(&self, holds: bool, cause: Message) -> Result<(), Fault> {
+        if holds { Ok(()) } else { Err(self.source.fault(cause)) }
+    }
+
+    fn check_diagram(&self) -> Result<(), Fault> {
+        let board = self.game.board();
+        for stone in Colour::BOTH.into_iter().flat_map(|colour| board.stones(colour)) {
+            let cause = Message::new("error-lesson-no-liberty").with("point", board.topology().name(stone));
+            self.ensure(!board.liberties(stone).is_empty(), cause)?;
+        }
+        Ok(())
+    }
+
+    fn check_task(&self, report: &mut Report) -> Result<(), Fault> {
+        let mut game = self.game.clone();
+        match &self.task {
+            Task::Look => self.show.iter().try_for_each(|query| self.check_stones(query)),
+            Task::Sequence(steps) => steps.iter().try_for_each(|step| step.play(&mut game).map(drop)),
+            Task::Place(placing) if let Until::Holds(claim, solution) = &placing.until => {
+                let is_met = matches!(claim.test(self, &game)?, Finding::True);
+                self.ensure(!is_met, Message::new("error-lesson-already-done"))?;
+                solution.iter().try_for_each(|step| placing.play(step, &mut game))?;
+                claim.prove(self, &game, true)
+            }
+            Task::Place(_) | Task::Game(_) => {
+                self.ensure(game.phase().is_play(), Message::new("error-lesson-already-done"))
+            }
+            Task::Quiz(quiz) => self.check_quiz(quiz),
+            Task::Problem(problem) => self.check_problem(problem, report),
+        }
+    }
+
+    fn check_stones(&self, query: &Query) -> Result<(), Fault> {
+        self.names().require_stones(self.game.board(), &query.stones()).map_err(|cause| self.source.fault(cause))
+    }
+
+    fn check_quiz(&self, quiz: &Quiz) -> Result<(), Fault> {
+        if let Asks::Choice { answer, claims, .. } = &quiz.asks {
+            return claims
+                .iter()
+                .enumerate()
+                .try_for_each(|(index, claim)| claim.prove(self, &self.game, index == *answer));
+        }
+        let Some(query) = quiz.query() else {
+            return self.ensure(!self.claims.is_empty(), Message::new("error-lesson-unproved"));
+        };
+        self.check_stones(query)?;
+        let found = query.find(&self.game, &self.dead)?;
+        match quiz.asks {
+            Asks::Number { answer, .. } => {
+                let cause = Message::new("error-lesson-answer").with("found", found.number.to_string());
+                self.ensure(f64::from(answer) == found.number, cause)
+            }
+            _ => self.ensure(!found.points.is_empty(), Message::new("error-lesson-nothing-to-press")),
+        }
+    }
+
+    fn check_problem(&self, problem: &Problem, report: &mut Report) -> Result<(), Fault> {
+        let (game, names) = (&self.game, self.names());
+        report.answers = problem.judge.answers(game, &[])?;
+        let (mut others, mut failing) = (game.legal_moves()?, Vec::new());
+        others.retain(|candidate| !report.answers.contains(candidate));
+        for candidate in others {
+            match problem.judge.works(game, &[], candidate)? {
+                Some(true) => report.answers.push(candidate),
+                Some(false) => failing.push(candidate),
+                None => report.undecided.push(candidate),
+            }
+        }
+        self.ensure(!report.answers.is_empty(), Message::new("error-lesson-unsolvable"))?;
+        let stones = |moves: &[Move]| moves.iter().filter(|&&played| played != Move::Pass).count();
+        let needs_nothing = report.answers.contains(&Move::Pass) && stones(&report.answers) > stones(&failing);
+        self.ensure(!failing.is_empty() && !needs_nothing, Message::new("error-lesson-any-move"))?;
+
+        for &first in report.answers.iter().rev() {
+            report.main_line = self.play_through(problem, first)?;
+        }
+        if let Some(declared) = &problem.answers {
+            let includes = |all: &[Move], some: &[Move]| some.iter().all(|played| all.contains(played));
+            let cause = Message::new("error-lesson-answer").with("found", names.list(report.answers.iter().copied()));
+            self.ensure(includes(declared, &report.answers) && includes(&report.answers, declared), cause)?;
+        }
+        problem.wrong.keys().try_for_each(|&wrong| {
+            self.ensure(
+                failing.contains(&wrong),
+                Message::new("error-lesson-not-wrong").with("point", names.list([wrong])),
+            )
+        })
+    }
+
+    /// Plays from a first move that works to the end, which must be success.
+    fn play_through(&self, problem: &Problem, first: Move) -> Result<Vec<Move>, Fault> {
+        let (mut game, mut line, mut next): (GoGame, Vec<Move>, _) = (self.game.clone(), Vec::new(), Some(first));
+        while let Some(played) = next.filter(|_| line.len() < LONGEST_LINE) {
+            let ruling = problem.judge.rule(&game, &line, played)?;
+            let mut is_legal = true;
+            for played in [played].into_iter().chain(ruling.replies) {
+                is_legal &= PlayError::legality(game.play(played))?;
+                line.push(played);
+            }
+            next = match ruling.standing {
+                Standing::Solved if is_legal => return Ok(line),
+                Standing::Open if is_legal => problem.judge.answers(&game, &line)?.first().copied(),
+                _ => None,
+            };
+        }
+        Err(self.source.fault(Message::new("error-lesson-no-success").with("moves", self.names().list(line))))
+    }
+}

@@ -1,0 +1,81 @@
+//! The variant that a lesson or a page is played in.
+
+use std::sync::Arc;
+
+use ponnuki_rules::{Fault, Message, Rules};
+use ponnuki_script::document::{Table, Value, unknown_name};
+use ponnuki_script::{Catalogue, Choices};
+
+/// A variant's id and what is chosen about it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Setting {
+    pub(crate) variant: String,
+    pub(crate) choices: Choices,
+}
+
+impl Default for Setting {
+    fn default() -> Self {
+        Self { variant: "standard".to_owned(), choices: Choices::square(9) }
+    }
+}
+
+impl Setting {
+    /// This setting with a table's `variant`, `size` and `values` over it. Values do not outlast their variant.
+    pub(crate) fn overridden(&self, table: &mut Table, rulebook: &Rulebook) -> Result<Self, Fault> {
+        let mut setting = self.clone();
+        if let Some(value) = table.take("variant") {
+            let variant = rulebook.variant(value.text()?).map_err(|cause| value.fault(cause))?;
+            if variant.id() != self.variant {
+                setting.variant = variant.id().to_owned();
+                setting.choices.values.clear();
+                let fits = |(width, height)| variant.sides().contains(&width) && variant.sides().contains(&height);
+                setting.choices.size = self.choices.size.filter(|&size| fits(size));
+            }
+        }
+        if let Some(value) = table.take("size") {
+            let side = value.integer(2..=25)? as usize;
+            setting.choices.size = Some((side, side));
+        }
+        if let Some(values) = table.take("values") {
+            for entry in values.table()?.entries() {
+                setting.choices.values.insert(entry.key().to_owned(), as_text(entry)?);
+            }
+        }
+        Ok(setting)
+    }
+}
+
+fn as_text(value: &Value) -> Result<String, Fault> {
+    let number = || value.number(f64::MIN..=f64::MAX).map(|number| number.to_string());
+    let plain = || value.boolean().map(|flag| flag.to_string()).or_else(|_| number());
+    value.text().map(str::to_owned).or_else(|fault| plain().map_err(|_| fault))
+}
+
+/// Builds the rules of each setting once, as that may run a script.
+pub(crate) struct Rulebook<'a> {
+    catalogue: &'a Catalogue,
+    built: Vec<(Setting, Arc<Rules>)>,
+}
+
+impl<'a> Rulebook<'a> {
+    pub(crate) fn new(catalogue: &'a Catalogue) -> Self {
+        Self { catalogue, built: Vec::new() }
+    }
+
+    fn variant(&self, id: &str) -> Result<&'a ponnuki_script::Variant, Message> {
+        let known = || self.catalogue.variants().iter().map(|variant| variant.id()).collect::<Vec<_>>();
+        self.catalogue.get(id).map(Arc::as_ref).ok_or_else(|| unknown_name(id, &known()))
+    }
+
+    /// The rules of a setting. A choice that the variant does not offer is a fault at `place`.
+    pub(crate) fn rules(&mut self, setting: &Setting, place: &Value) -> Result<Arc<Rules>, Fault> {
+        if let Some((_, rules)) = self.built.iter().find(|(built, _)| built == setting) {
+            return Ok(rules.clone());
+        }
+        let variant = self.variant(&setting.variant).map_err(|cause| place.fault(cause))?;
+        let placed = |fault: Fault| if fault.line().is_some() { fault } else { place.fault(fault.cause().clone()) };
+        let rules = variant.rules(&setting.choices).map_err(placed)?;
+        self.built.push((setting.clone(), rules.clone()));
+        Ok(rules)
+    }
+}

@@ -1,0 +1,67 @@
+//! What the tests share.
+#![allow(dead_code, reason = "each test file uses a part")]
+
+use std::path::{Path, PathBuf};
+
+use ponnuki_script::{Catalogue, Folder};
+use ponnuki_teach::{Course, Flow, Intent, Tone, Words};
+
+pub(crate) fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+pub(crate) fn folders(parent: &str) -> Vec<Folder> {
+    Folder::read_all(&root().join(parent)).into_iter().map(Result::unwrap).collect()
+}
+
+pub(crate) fn load(chapters: impl IntoIterator<Item = Folder>) -> Course {
+    Course::new(chapters, &Catalogue::new(folders("variants")))
+}
+
+pub(crate) fn folder(name: &str, files: &[(&str, &str)]) -> Folder {
+    let mut folder = Folder::new(name);
+    files.iter().for_each(|(name, text)| folder.add(name, text.as_bytes()));
+    folder
+}
+
+/// A course of one page, whose rows are parted by `/` and begin on line 4.
+pub(crate) fn page(rows: &str, rest: &str) -> Course {
+    let text = format!("[[page]]\ntext = 'words'\nboard = '''\n{}\n'''\n{rest}", rows.replace('/', "\n"));
+    load([folder("class", &[("one.toml", &text)])])
+}
+
+pub(crate) fn open(rows: &str, rest: &str) -> Flow {
+    let course = page(rows, rest);
+    assert_eq!(course.check(), []);
+    Flow::new(course.lesson("one").unwrap().pages()[0].clone()).unwrap()
+}
+
+/// Acts, and plays out whatever follows.
+pub(crate) fn act(flow: &mut Flow, intent: Intent) {
+    flow.act(intent).unwrap();
+    while flow.is_waiting() {
+        flow.advance().unwrap();
+    }
+}
+
+pub(crate) fn press(flow: &Flow, name: &str) -> Intent {
+    Intent::Press(flow.page().game().topology().parse(name).unwrap())
+}
+
+pub(crate) fn play(flow: &mut Flow, name: &str) {
+    act(flow, press(flow, name));
+}
+
+pub(crate) fn tone(flow: &Flow) -> Option<Tone> {
+    flow.view().feedback.map(|feedback| feedback.tone)
+}
+
+/// The feedback's keys and texts.
+pub(crate) fn said(flow: &Flow) -> Vec<String> {
+    let word = |words| match words {
+        Words::Text(text) => text.to_string(),
+        Words::Message(message) => message.key.to_owned(),
+        Words::Refusal(refusal) => refusal.to_string(),
+    };
+    flow.view().feedback.into_iter().flat_map(|feedback| feedback.words).map(word).collect()
+}

@@ -1,0 +1,130 @@
+//! Every shipped lesson is true, can be completed, and has its words in each language.
+
+mod common;
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use common::{act, folder, folders, load, root, tone};
+use ponnuki_rules::{Move, Point};
+use ponnuki_teach::{Flow, Intent, PageKind, Pressing, Tone, starter_lesson};
+
+#[test]
+fn every_lesson_is_proved() {
+    let course = load(folders("lessons"));
+    let faults: Vec<String> = course.check().iter().map(ToString::to_string).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    assert_eq!(course.lessons().next().unwrap().pages()[0].kind(), PageKind::Placing);
+}
+
+#[test]
+fn every_page_is_completed_after_a_wrong_answer() {
+    let starter = folder("mine", &[("starter.toml", &starter_lesson(""))]);
+    for lesson in load(folders("lessons").into_iter().chain([starter])).lessons() {
+        for (page, number) in lesson.pages().iter().zip(1..) {
+            println!("{} page {number}", lesson.id());
+            let mut flow = Flow::new(page.clone()).unwrap();
+            assert_eq!(flow.is_done(), page.kind() == PageKind::Diagram);
+            match page.kind() {
+                PageKind::Sequence => (0..flow.view().step.unwrap().1).for_each(|_| act(&mut flow, Intent::Forward)),
+                PageKind::Placing => place(&mut flow),
+                PageKind::Problem => solve(&mut flow),
+                PageKind::Question => answer(&mut flow),
+                PageKind::Game => {
+                    act(&mut flow, Intent::GameOver { won: false });
+                    assert!(!flow.is_done());
+                    act(&mut flow, Intent::GameOver { won: true });
+                }
+                _ => {}
+            }
+            assert!(flow.view().is_done);
+        }
+    }
+}
+
+fn shown(flow: &Flow) -> Flow {
+    let mut shown = flow.clone();
+    act(&mut shown, Intent::ShowSolution);
+    assert!(shown.is_done() && !shown.is_clean());
+    shown
+}
+
+fn place(flow: &mut Flow) {
+    let mut points: Vec<Point> = flow.view().board.empties().to_vec();
+    if flow.view().controls.show_solution {
+        let numbered = shown(flow).view().labels.into_iter();
+        let numbered: BTreeSet<(u32, Point)> =
+            numbered.filter_map(|(point, label)| Some((label.parse().ok()?, point))).collect();
+        points = numbered.into_iter().map(|(_, point)| point).collect();
+    }
+    points.into_iter().for_each(|point| act(flow, Intent::Press(point)));
+}
+
+fn solve(flow: &mut Flow) {
+    shown(flow);
+    let intent = |played: Move| played.point().map_or(Intent::Pass, Intent::Press);
+    let mut tries = flow.page().game().legal_moves().unwrap().into_iter().map(|played| {
+        let mut tried = flow.clone();
+        act(&mut tried, intent(played));
+        tried
+    });
+    *flow = tries.find(|tried| tone(tried) == Some(Tone::Wrong)).expect("some move fails");
+    assert!(!flow.is_done());
+    act(flow, Intent::TryAgain);
+    while !flow.is_done() {
+        (0..3).for_each(|_| act(flow, Intent::Hint));
+        act(flow, intent(flow.view().highlights.iter().next().map_or(Move::Pass, Move::Place)));
+        assert_eq!(tone(flow), Some(Tone::Right));
+    }
+}
+
+fn answer(flow: &mut Flow) {
+    let (controls, right) = (flow.view().controls, shown(flow).view().highlights);
+    let mut answers: Vec<Vec<Intent>> = if controls.press == Pressing::Select {
+        let stray = flow.view().board.topology().points().find(|&point| !right.contains(point));
+        let submit = |points: Vec<Point>| points.into_iter().map(Intent::Press).chain([Intent::Submit]).collect();
+        vec![submit(stray.into_iter().collect()), submit(right.iter().collect())]
+    } else {
+        let numbers = controls.number.into_iter().flat_map(|largest| 0..=largest).map(Intent::Number);
+        numbers.chain((0..controls.choices.len()).map(Intent::Choose)).map(|intent| vec![intent]).collect()
+    };
+    answers.sort_by_cached_key(|intents| {
+        let mut tried = flow.clone();
+        intents.iter().for_each(|&intent| act(&mut tried, intent));
+        tried.is_done()
+    });
+    for intents in answers {
+        assert!(!flow.is_done(), "only one answer is right");
+        intents.into_iter().for_each(|intent| act(flow, intent));
+        let feedback = flow.view().feedback.unwrap();
+        assert!(flow.is_done() || (feedback.tone == Tone::Wrong && feedback.words.len() == 2), "it is explained");
+    }
+    assert!(!flow.is_clean());
+}
+
+#[test]
+fn the_starter_lesson_is_proved_under_any_title() {
+    let course = load([folder("mine", &[("new.toml", &starter_lesson("A \"b\" \\ 碁\n"))])]);
+    assert_eq!(course.check(), []);
+    assert_eq!(course.lesson("new").unwrap().title(), "A \"b\" \\ 碁");
+}
+
+/// The text of every file under `path`.
+fn read_all(path: &Path) -> String {
+    let Ok(entries) = fs::read_dir(path) else { return fs::read_to_string(path).unwrap() + "\n" };
+    entries.map(|entry| read_all(&entry.unwrap().path())).collect()
+}
+
+#[test]
+fn every_text_and_message_is_in_english_and_japanese() {
+    let (course, code) = (load(folders("lessons")), read_all(&root().join("engine/teach/src")));
+    let is_ours =
+        |key: &&str| ["teach-", "error-lesson-", "lesson-", "chapter-"].iter().any(|own| key.starts_with(own));
+    let used: BTreeSet<&str> = course.texts().chain(code.split('"').filter(is_ours)).collect();
+    for language in ["en", "ja"] {
+        let messages = read_all(&root().join("locales").join(language));
+        let keys: BTreeSet<&str> = messages.lines().filter_map(|line| Some(line.split_once(" =")?.0)).collect();
+        assert_eq!(used.difference(&keys).collect::<Vec<_>>(), [] as [&&str; 0], "missing in {language}");
+    }
+}

@@ -1,0 +1,299 @@
+## Questions and pages
+
+teach-yes = Yes
+teach-no = No
+teach-right = That is right.
+teach-wrong = Not quite.
+teach-well-done = Well done.
+teach-solution-shown = Here is one way to do it.
+teach-ended-early = That ended the game before you got there. Try again.
+teach-passes =
+    { $colour ->
+        [white] White passes.
+       *[black] Black passes.
+    }
+teach-game-won = You won!
+teach-game-not-won = Not this time. Play again, or go on and come back later.
+teach-points-missing =
+    { $count ->
+        [one] Good so far, but there is one more to find.
+       *[other] Good so far, but there are { $count } more to find.
+    }
+teach-points-extra =
+    { $count ->
+        [one] The point with a cross is not one of them.
+       *[other] The points with a cross are not among them.
+    }
+teach-answer-number = The answer is { $number }.
+teach-answer-points = The answer is highlighted on the board.
+# The text of the right choice follows.
+teach-answer-choice = This is the answer:
+teach-explain-liberties = Liberties are the empty points next to a stone, or to any stone joined to it. Follow the lines: diagonals do not count.
+teach-explain-shared = A shared liberty is an empty point next to both chains.
+teach-explain-chain = Stones of one colour form a chain only where they touch along a line. Diagonals do not join them.
+teach-explain-atari = A chain is in atari when it has exactly one liberty. All of its stones are then in atari.
+teach-explain-forbidden = A point is forbidden when the rules refuse a stone there, most often because it would have no liberty and capture nothing.
+teach-explain-eyes = An eye is an empty point with stones of one colour on every side. It is false if the opponent holds two of its diagonals, or one at the edge.
+teach-explain-territory = Territory is the empty points that only one side’s living stones surround. The points under dead stones count too.
+teach-explain-neutral = A neutral point is an empty point that neither side has surrounded.
+
+## What a problem asks
+
+teach-task-capture-in-one =
+    { $colour ->
+        [white] White to play and capture in one move.
+       *[black] Black to play and capture in one move.
+    }
+teach-task-atari =
+    { $colour ->
+        [white] White to play and give atari.
+       *[black] Black to play and give atari.
+    }
+
+## Hints
+
+teach-idea-capture-in-one = Count the liberties of each of your opponent’s chains. Look for one that has only one.
+teach-idea-atari = Fill one of the chain’s liberties, from a side where your own stone will be safe.
+teach-hint-area = The move is on one of the highlighted points.
+teach-hint-move = Play on the highlighted point.
+teach-hint-pass = No stone is needed here. Pass.
+
+## What a move did. $colour is the opponent.
+
+teach-captured =
+    { $count ->
+        [one] You captured a stone!
+       *[other] You captured { $count } stones!
+    }
+teach-captured-others = That captures, but not the stones that you were asked to take.
+teach-missed =
+    { $colour ->
+        [white] That captures nothing. Each of White’s chains still has a liberty.
+       *[black] That captures nothing. Each of Black’s chains still has a liberty.
+    }
+teach-missed-and-lost =
+    { $colour ->
+        [white]
+            { $count ->
+                [one] That captures nothing, and White takes one of your stones instead.
+               *[other] That captures nothing, and White takes { $count } of your stones instead.
+            }
+       *[black]
+            { $count ->
+                [one] That captures nothing, and Black takes one of your stones instead.
+               *[other] That captures nothing, and Black takes { $count } of your stones instead.
+            }
+    }
+teach-missed-and-ran =
+    { $colour ->
+        [white] That captures nothing. White plays on the last liberty first, and now has { $count } liberties.
+       *[black] That captures nothing. Black plays on the last liberty first, and now has { $count } liberties.
+    }
+teach-atari = Atari! The chain has only one liberty left.
+teach-no-atari = That is not atari: the chain still has { $count } liberties.
+teach-atari-backfires =
+    { $colour ->
+        [white]
+            { $count ->
+                [one] Your own stone had only one liberty, so White captures first.
+               *[other] Your own stones had only one liberty, so White captures first.
+            }
+       *[black]
+            { $count ->
+                [one] Your own stone had only one liberty, so Black captures first.
+               *[other] Your own stones had only one liberty, so Black captures first.
+            }
+    }
+
+## Problems that the solver judges: the task, where $colour is the learner
+
+teach-task-capture =
+    { $colour ->
+        [white] White to play and capture.
+       *[black] Black to play and capture.
+    }
+teach-task-save =
+    { $colour ->
+        [white] White to play and save the stones in danger.
+       *[black] Black to play and save the stones in danger.
+    }
+teach-task-connect =
+    { $colour ->
+        [white] White to play and connect the marked stones.
+       *[black] Black to play and connect the marked stones.
+    }
+teach-task-cut =
+    { $colour ->
+        [white] White to play and cut the marked stones apart.
+       *[black] Black to play and cut the marked stones apart.
+    }
+teach-task-kill =
+    { $colour ->
+        [white] White to play and kill the marked group.
+       *[black] Black to play and kill the marked group.
+    }
+teach-task-live =
+    { $colour ->
+        [white] White to play and make the marked group live.
+       *[black] Black to play and make the marked group live.
+    }
+teach-task-win =
+    { $colour ->
+        [white] White to play and win.
+       *[black] Black to play and win.
+    }
+teach-task-ko =
+    { $colour ->
+        [white] White to play and start a ko.
+       *[black] Black to play and start a ko.
+    }
+teach-task-seki =
+    { $colour ->
+        [white] White to play and make a seki.
+       *[black] Black to play and make a seki.
+    }
+
+## The first hint
+
+teach-idea-capture = Count the liberties of the stones. Ask where they would run, and whether they would gain liberties there.
+teach-idea-save = Look for a way to gain liberties: extend, join other stones, or capture a stone that surrounds you.
+teach-idea-connect = Ask where your opponent would like to cut.
+teach-idea-cut = Ask where your opponent would like to connect.
+teach-idea-kill = Ask where your opponent would play to make two eyes.
+teach-idea-live = Look for the move that makes two separate eyes.
+teach-idea-win = Look at the strongest threat of each side.
+teach-idea-ko = Look for a shape in which single stones can capture each other in turn.
+teach-idea-seki = Look for a shape in which neither side dares to fill a shared liberty.
+
+## After a move that works
+
+teach-go-on = Good. Keep going.
+teach-undecided = That move leads too far to read out, so it cannot be called right or wrong. Look for a more direct one.
+teach-solved-save = Your stones are out of danger.
+teach-solved-connect = Your stones are connected.
+teach-solved-cut = The stones are cut apart.
+teach-solved-kill = The group cannot make two eyes, so it is dead.
+teach-solved-live = Your group is alive.
+teach-solved-ko = It is a ko, and that is the best to be had.
+teach-solved-seki = It is a seki: neither side can capture the other.
+
+## After a move that fails. $colour is the opponent.
+
+teach-failed-ko = That leads to a ko. There is a move that needs no ko.
+teach-failed-seki = That leads only to a seki. There is a better move.
+teach-failed-captured =
+    { $colour ->
+        [white]
+            { $count ->
+                [one] White captures your stone.
+               *[other] White captures { $count } of your stones.
+            }
+       *[black]
+            { $count ->
+                [one] Black captures your stone.
+               *[other] Black captures { $count } of your stones.
+            }
+    }
+teach-failed-game =
+    { $colour ->
+        [white] White wins the game.
+       *[black] Black wins the game.
+    }
+teach-failed-capture-and-lost =
+    { $colour ->
+        [white]
+            { $count ->
+                [one] White takes one of your stones and gets away.
+               *[other] White takes { $count } of your stones and gets away.
+            }
+       *[black]
+            { $count ->
+                [one] Black takes one of your stones and gets away.
+               *[other] Black takes { $count } of your stones and gets away.
+            }
+    }
+teach-failed-escaped =
+    { $colour ->
+        [white] White gets away. The chain has { $count } liberties, and can no longer be chased down.
+       *[black] Black gets away. The chain has { $count } liberties, and can no longer be chased down.
+    }
+teach-failed-capture =
+    { $colour ->
+        [white] Now White’s stones can no longer be captured.
+       *[black] Now Black’s stones can no longer be captured.
+    }
+teach-failed-save =
+    { $colour ->
+        [white] Now White can capture, whatever you do.
+       *[black] Now Black can capture, whatever you do.
+    }
+teach-failed-connect =
+    { $colour ->
+        [white] Now White keeps your stones from connecting safely.
+       *[black] Now Black keeps your stones from connecting safely.
+    }
+teach-failed-cut =
+    { $colour ->
+        [white] Now White’s stones can no longer be kept apart.
+       *[black] Now Black’s stones can no longer be kept apart.
+    }
+teach-failed-kill =
+    { $colour ->
+        [white] White’s group lives.
+       *[black] Black’s group lives.
+    }
+teach-failed-live = Now your group cannot make two eyes, so it dies.
+teach-failed-win =
+    { $colour ->
+        [white] After that move, White can keep you from winning.
+       *[black] After that move, Black can keep you from winning.
+    }
+
+## Mistakes in a lesson file, for its author. Words in `backticks` are keys of the file and stay as they are.
+
+error-lesson-symbol = “{ $symbol }” cannot stand here. A point is X, O or a dot, then perhaps a letter, then perhaps one of ^ # @ *.
+error-lesson-hole = This row has a stone, label or mark where the board has no point.
+error-lesson-label-twice = The label { $label } is used twice.
+error-lesson-point = “{ $point }” is neither a label of this diagram nor a point of its board.
+error-lesson-no-stone = There is no stone at { $point }.
+error-lesson-wrong-colour =
+    { $colour ->
+        [white] There must be a stone of White’s at { $point }.
+       *[black] There must be a stone of Black’s at { $point }.
+    }
+error-lesson-no-liberty = The chain at { $point } has no liberty.
+error-lesson-query = “{ $phrase }” is nothing that can be read off a board. Try “liberties of A” or “black territory”.
+error-lesson-claim = “{ $claim }” is not a claim that can be checked. Try “A is in atari” or “B captures A”.
+error-lesson-claim-false = “{ $claim }” is not true on this board.
+error-lesson-claim-true = “{ $claim }” is true on this board, but the answer says otherwise.
+error-lesson-claim-found = “{ $claim }” is not true: the board gives { $found }.
+error-lesson-claim-undecided = The solver cannot decide “{ $claim }”. Enclose the stones more tightly.
+error-lesson-no-capture = { $move } at { $point } does not capture { $target }.
+error-lesson-no-moves = At least one move is needed here.
+error-lesson-step-illegal =
+    { $colour ->
+        [white] White may not play { $point } here. To show a refused move, write ! before it.
+       *[black] Black may not play { $point } here. To show a refused move, write ! before it.
+    }
+error-lesson-step-legal =
+    { $colour ->
+        [white] White may play { $point } here, so it cannot be shown as refused.
+       *[black] Black may play { $point } here, so it cannot be shown as refused.
+    }
+error-lesson-step-after-end = The game is over before { $point }. Use a variant in which it goes on.
+error-lesson-two-tasks = A page cannot have both `{ $first }` and `{ $second }`.
+error-lesson-handicap = This variant and board do not allow that handicap.
+error-lesson-id-taken = The chapter { $chapter } already has a lesson of this name.
+error-lesson-choices = There must be two or more `choices`, and `when` must have one claim for each.
+error-lesson-not-points = This is a number, not points to press. Ask for it with `count`.
+error-lesson-nothing-to-press = There is no such point on this board, so there is nothing to press.
+error-lesson-wrong-key = The keys of `wrong` are numbers, or `other`.
+error-lesson-unexplained = Add `wrong`, to explain each wrong answer.
+error-lesson-unproved = Add `claims` that prove the answer.
+error-lesson-answer = The answer is not as written: the board gives { $found }.
+error-lesson-already-done = There is nothing left to do when this page opens.
+error-lesson-goal = “{ $goal }” is not a goal. Try “capture A”, “save A” or “capture in one”.
+error-lesson-unsolvable = No move solves this problem.
+error-lesson-any-move = This problem needs no thought: passing, or any move, solves it.
+error-lesson-not-wrong = `wrong` explains { $point }, but that move works or is illegal.
+error-lesson-no-success = Played out, this problem does not end in success: { $moves }.
