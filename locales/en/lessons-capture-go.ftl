@@ -9,9 +9,10 @@ lesson-first-stones-place-right = That is a move. Each crossing is called a poin
 lesson-first-stones-turns = Black plays first, and then the two players take turns. A stone never slides to another point. Place four stones, playing for both sides.
 lesson-first-stones-turns-right = Black, White, Black, White: every game goes like this.
 lesson-first-stones-surround = Four lines lead out of the white stone A. Step forward to see what happens when Black blocks them all.
-lesson-first-stones-surround-1 = Black blocks a third line. Only the one below A is still open.
+lesson-first-stones-surround-1 = Black blocks a third line. An empty point next to a stone is called a liberty, and A has only one left.
 lesson-first-stones-surround-2 = White does not notice, and plays somewhere else.
 lesson-first-stones-surround-3 = Black blocks the last line, and A comes off the board. It has been captured.
+lesson-first-stones-hint = Follow the four lines out of each white stone. Look for a stone with only one line open.
 lesson-first-stones-try = Now it is your turn. The marked white stone has only one line still open. Block it with a black stone.
 lesson-first-stones-try-right = Your first capture! In Capture Go, whoever captures first wins the game.
 lesson-first-stones-which = There are three white stones here. One of them is blocked on three sides. Capture it.
@@ -22,7 +23,7 @@ lesson-first-stones-win-right = You win! You already know enough to play Capture
 
 lesson-liberties-title = Liberties
 lesson-liberties-four = Follow each line out of the black stone to the very next point. Press all four of those points.
-lesson-liberties-four-right = The empty points next to a stone are its liberties. A stone stays on the board for as long as it has one.
+lesson-liberties-four-right = These four points are the stone’s liberties. A stone stays on the board for as long as it has one.
 lesson-liberties-diagonal = No line joins the black stone directly to the white ones. How many liberties does the black stone have?
 lesson-liberties-diagonal-right = Still four. A stone on the diagonal takes no liberty away.
 lesson-liberties-touch = A white stone right next to a black one takes one of its liberties. How many does A have left?
@@ -121,7 +122,7 @@ lesson-forbidden-points-chain-right = The whole chain would be left with no libe
 lesson-forbidden-points-find = Press every point where Black may not play because the stone would have no liberty.
 lesson-forbidden-points-exception = B looks forbidden too, but the white stone A is in atari. Step forward to see the difference.
 lesson-forbidden-points-exception-1 = Captured stones come off first, and that gives the new stone a liberty. So Black may play here.
-lesson-forbidden-points-try = White has two points that look forbidden. One of them captures. Play it.
+lesson-forbidden-points-try = Two corner points look forbidden for Black. One of them captures, so play there.
 
 ## Tips for your first game
 

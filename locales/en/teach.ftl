@@ -68,8 +68,8 @@ teach-captured =
 teach-captured-others = That captures, but not the stones that you were asked to take.
 teach-missed =
     { $colour ->
-        [white] That captures nothing. Each of White’s chains still has a liberty.
-       *[black] That captures nothing. Each of Black’s chains still has a liberty.
+        [white] That captures nothing. White’s stones all still have a liberty.
+       *[black] That captures nothing. Black’s stones all still have a liberty.
     }
 teach-missed-and-lost =
     { $colour ->

@@ -11,9 +11,10 @@ lesson-first-stones-place-right = これが一手です。線の交わるとこ�
 lesson-first-stones-turns = 黒が先に打ち、あとは黒と白が交互に打ちます。置いた石を動かすことはできません。黒と白の両方を受け持って、4手打ってみましょう。
 lesson-first-stones-turns-right = 黒、白、黒、白。どの対局もこうして進みます。
 lesson-first-stones-surround = 白石Aからは4本の線が出ています。手順を進めて、黒がそのすべてをふさぐとどうなるか見てみましょう。
-lesson-first-stones-surround-1 = 黒が3本目の線をふさぎました。空いているのはAの下だけです。
+lesson-first-stones-surround-1 = 黒が3本目の線をふさぎました。石の隣の空いた点を「呼吸点」といいます。Aの呼吸点は、あと1つだけです。
 lesson-first-stones-surround-2 = 白は気づかず、ほかの場所に打ちました。
 lesson-first-stones-surround-3 = 黒が最後の線をふさぐと、Aは盤から取り上げられます。これが「石を取る」ということです。
+lesson-first-stones-hint = 白石から出ている4本の線をたどりましょう。線が1本しか空いていない石を探します。
 lesson-first-stones-try = 今度はあなたの番です。印のついた白石は、あと1本しか線が空いていません。黒石でふさぎましょう。
 lesson-first-stones-try-right = はじめて石を取りました！ 石取りゲームでは、先に石を取ったほうが勝ちです。
 lesson-first-stones-which = 白石が3つあります。そのうち1つは三方をふさがれています。その石を取りましょう。
@@ -24,7 +25,7 @@ lesson-first-stones-win-right = あなたの勝ちです！ これでもう石�
 
 lesson-liberties-title = 呼吸点
 lesson-liberties-four = 黒石から出ている線をたどって、すぐ隣の点を見つけましょう。その4つの点をすべて押してください。
-lesson-liberties-four-right = 石の隣にある空いた点を「呼吸点」といいます。呼吸点が1つでもあれば、石は盤上に残ります。
+lesson-liberties-four-right = この4つの点が、黒石の呼吸点です。呼吸点が1つでもあれば、石は盤上に残ります。
 lesson-liberties-diagonal = 黒石と白石は、線で直接つながってはいません。黒石の呼吸点はいくつでしょう？
 lesson-liberties-diagonal-right = 4つのままです。ナナメにある石は呼吸点をふさぎません。
 lesson-liberties-touch = 白石がすぐ隣に来ると、黒石の呼吸点が1つふさがれます。Aの呼吸点はあといくつでしょう？
@@ -123,7 +124,7 @@ lesson-forbidden-points-chain-right = つながった石全体の呼吸点がな
 lesson-forbidden-points-find = 呼吸点がなくなるために黒が打てない点を、すべて押してください。
 lesson-forbidden-points-exception = Bも着手禁止点に見えますが、白石Aがアタリになっています。手順を進めて、違いを確かめましょう。
 lesson-forbidden-points-exception-1 = 先に相手の石を取り上げるので、打った石に呼吸点ができます。だから、黒はここに打てるのです。
-lesson-forbidden-points-try = 着手禁止点に見える点が2つあります。片方は、打てば白を取れます。そこに打ちましょう。
+lesson-forbidden-points-try = 黒の着手禁止点に見える点が、隅に2つあります。片方は、打てば白を取れます。そこに打ちましょう。
 
 ## Tips for your first game
 

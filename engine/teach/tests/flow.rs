@@ -8,7 +8,7 @@ use ponnuki_search::solve::{Goal, Question};
 use ponnuki_teach::{Flow, Intent, Page, Pressing, Shape, Tone};
 
 const ATARI: &str = ". . . . ./. . X . ./. X OA X ./. . b . ./. . . . .";
-const CHASE: &str = ". . . . ./. . . . ./X X X . ./X OA . . ./X . . . .";
+const CHASE: &str = ". . . . ./. . . . ./X X X . ./X OA . O ./. . . . .";
 const THREE_POINTS: &str = ". . . . ./. . . . ./O O O O O/XA X X X O/. . . X O";
 
 #[test]
