@@ -295,5 +295,6 @@ error-lesson-already-done = There is nothing left to do when this page opens.
 error-lesson-goal = “{ $goal }” is not a goal. Try “capture A”, “save A” or “capture in one”.
 error-lesson-unsolvable = No move solves this problem.
 error-lesson-any-move = This problem needs no thought: passing, or any move, solves it.
+error-lesson-undecided = The solver cannot prove one move right and another wrong. Use a smaller board, or stronger surrounding stones.
 error-lesson-not-wrong = `wrong` explains { $point }, but that move works or is illegal.
 error-lesson-no-success = Played out, this problem does not end in success: { $moves }.

@@ -252,5 +252,6 @@ error-lesson-already-done = このページは、開いた時点ですること�
 error-lesson-goal = 「{ $goal }」は目標として使えません。「capture A」「save A」「capture in one」のように書いてください。
 error-lesson-unsolvable = この問題には正解がありません。
 error-lesson-any-move = この問題は、どこに打っても、あるいはパスしても正解になります。
+error-lesson-undecided = 正解と不正解の両方を読み切ることができません。盤を小さくするか、まわりの石を強くしてください。
 error-lesson-not-wrong = `wrong` に { $point } の説明がありますが、その手は正解か、打てない手です。
 error-lesson-no-success = この問題は、最後まで打っても成功しません：{ $moves }。

@@ -113,6 +113,8 @@ impl Page {
                 None => report.undecided.push(candidate),
             }
         }
+        let is_judged = report.undecided.is_empty() || !(failing.is_empty() || report.answers.is_empty());
+        self.ensure(is_judged, Message::new("error-lesson-undecided"))?;
         self.ensure(!report.answers.is_empty(), Message::new("error-lesson-unsolvable"))?;
         let stones = |moves: &[Move]| moves.iter().filter(|&&played| played != Move::Pass).count();
         let needs_nothing = report.answers.contains(&Move::Pass) && stones(&report.answers) > stones(&failing);

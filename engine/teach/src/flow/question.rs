@@ -40,9 +40,9 @@ impl Flow {
             (Intent::Number(given), Asks::Number { answer, .. }) => {
                 self.scene.remark.highlights = points;
                 if given == *answer {
-                    self.finish(right())
+                    self.finish(right());
                 } else {
-                    self.correct(Message::new("teach-wrong"), why(Some(given)))
+                    self.correct(Message::new("teach-wrong"), why(Some(given)));
                 }
             }
             (Intent::Choose(given), Asks::Choice { answer, .. }) if given == *answer => self.finish(right()),
