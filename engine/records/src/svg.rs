@@ -42,6 +42,7 @@ const PAINTS: &str = r##"<defs>
 pub struct Picture<'a> {
     board: &'a Board,
     coordinates: bool,
+    for_print: bool,
     last_move: Option<Point>,
     marks: &'a [(Point, Mark)],
 }
@@ -49,13 +50,19 @@ pub struct Picture<'a> {
 impl<'a> Picture<'a> {
     /// The board and its stones, with nothing else.
     pub fn new(board: &'a Board) -> Self {
-        Self { board, coordinates: false, last_move: None, marks: &[] }
+        Self { board, coordinates: false, for_print: false, last_move: None, marks: &[] }
     }
 
     /// Shows the names of the lines around a grid, or on any other board the name of each empty point.
     #[must_use]
     pub fn coordinates(self, coordinates: bool) -> Self {
         Self { coordinates, ..self }
+    }
+
+    /// Draws flat stones on bare paper, with no wood and no shadows.
+    #[must_use]
+    pub fn for_print(self, for_print: bool) -> Self {
+        Self { for_print, ..self }
     }
 
     /// Puts a dot on the stone just played, unless it has another mark.
@@ -83,15 +90,18 @@ impl fmt::Display for Picture<'_> {
             let bare = topology.points().filter(|&point| self.board.stone(point).is_none() && !marked.contains(point));
             marks.extend(bare.map(|point| (point, Mark::Label(topology.name(point)))));
         }
-        let mut canvas = Canvas { f, board: self.board, layout };
-        canvas.wood()?;
+        let mut canvas = Canvas { f, board: self.board, layout, ink: if self.for_print { "#000" } else { INK } };
+        canvas.open()?;
+        if !self.for_print {
+            canvas.wood()?;
+        }
         canvas.lines(
             &marks.iter().filter(|(_, mark)| matches!(mark, Mark::Label(_))).map(|&(point, _)| point).collect(),
         )?;
         if has_border {
             canvas.border()?;
         }
-        canvas.stones()?;
+        if self.for_print { canvas.flat_stones() } else { canvas.stones() }?;
         marks.iter().try_for_each(|(point, mark)| canvas.mark(*point, mark))?;
         if let Some(point) = self.last_move.and_then(|point| topology.point(point.index()))
             && !marked.contains(point)
@@ -134,16 +144,21 @@ struct Canvas<'a, 'f> {
     f: &'a mut fmt::Formatter<'f>,
     board: &'a Board,
     layout: Layout,
+    ink: &'static str,
 }
 
 impl Canvas<'_, '_> {
-    fn wood(&mut self) -> fmt::Result {
+    fn open(&mut self) -> fmt::Result {
         let [width, height] = self.layout.size;
         write!(self.f, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" "#)?;
         writeln!(
             self.f,
             r#"viewBox="0 0 {width} {height}" font-family="Noto Sans CJK JP, sans-serif" text-anchor="middle">"#
-        )?;
+        )
+    }
+
+    fn wood(&mut self) -> fmt::Result {
+        let [width, height] = self.layout.size;
         writeln!(self.f, "{PAINTS}\n<rect width=\"{width}\" height=\"{height}\" fill=\"url(#wood)\"/>")?;
         writeln!(self.f, r##"<g fill="none" stroke="#9a6420" stroke-opacity=".08">"##)?;
         // The grain is a fixed function of the width, so a position always gives the same file.
@@ -164,7 +179,7 @@ impl Canvas<'_, '_> {
     fn lines(&mut self, labelled: &PointSet) -> fmt::Result {
         let topology = self.board.topology();
         let gap = |point: Point| if labelled.contains(point) { 0.38 * STEP } else { 0.0 };
-        write!(self.f, r#"<path fill="none" stroke="{INK}" stroke-width="1.4" stroke-linecap="square" d=""#)?;
+        write!(self.f, r#"<path fill="none" stroke="{}" stroke-width="1.4" stroke-linecap="square" d=""#, self.ink)?;
         for point in topology.points() {
             let [x, y] = self.layout.centre(point);
             for &neighbour in topology.neighbours(point) {
@@ -193,7 +208,7 @@ impl Canvas<'_, '_> {
         }
         self.f.write_str("\"/>\n")?;
         let mut stars = handicap::star_points(topology).into_iter().filter(|&star| !labelled.contains(star));
-        stars.try_for_each(|star| self.circle(self.layout.centre(star), 4.5, INK))
+        stars.try_for_each(|star| self.circle(self.layout.centre(star), 4.5, self.ink))
     }
 
     fn crosses_a_point(&self, a: Point, b: Point) -> bool {
@@ -211,10 +226,10 @@ impl Canvas<'_, '_> {
             let (name, (column, row), [x, y]) = (topology.name(point), topology.xy(point), self.layout.centre(point));
             let (letter, number) = name.split_at(1);
             if row == 0 {
-                [INSET, height - INSET].into_iter().try_for_each(|y| self.text([x, y], 18.0, INK, letter))?;
+                [INSET, height - INSET].into_iter().try_for_each(|y| self.text([x, y], 18.0, self.ink, letter))?;
             }
             if column == 0 {
-                [INSET, width - INSET].into_iter().try_for_each(|x| self.text([x, y], 18.0, INK, number))?;
+                [INSET, width - INSET].into_iter().try_for_each(|x| self.text([x, y], 18.0, self.ink, number))?;
             }
         }
         Ok(())
@@ -232,6 +247,15 @@ impl Canvas<'_, '_> {
             board.stones(colour).try_for_each(|point| self.circle(self.layout.centre(point), STONE_RADIUS, &paint))?;
         }
         Ok(())
+    }
+
+    fn flat_stones(&mut self) -> fmt::Result {
+        let board = self.board;
+        writeln!(self.f, r#"<g stroke="{}" stroke-width="1.6">"#, self.ink)?;
+        for (colour, paint) in [(Colour::Black, self.ink), (Colour::White, "#fff")] {
+            board.stones(colour).try_for_each(|point| self.circle(self.layout.centre(point), STONE_RADIUS, paint))?;
+        }
+        self.f.write_str("</g>\n")
     }
 
     fn mark(&mut self, point: Point, mark: &Mark) -> fmt::Result {
@@ -261,7 +285,7 @@ impl Canvas<'_, '_> {
 
     /// A paint that shows on whatever is at a point.
     fn contrast(&self, point: Point) -> &'static str {
-        if self.board.stone(point) == Some(Colour::Black) { CHALK } else { INK }
+        if self.board.stone(point) == Some(Colour::Black) { CHALK } else { self.ink }
     }
 
     fn circle(&mut self, [x, y]: [f32; 2], radius: f32, paint: &str) -> fmt::Result {

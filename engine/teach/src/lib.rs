@@ -38,6 +38,7 @@ mod flow;
 mod goal;
 mod judge;
 mod page;
+pub mod problems;
 mod pursuit;
 mod query;
 mod quiz;

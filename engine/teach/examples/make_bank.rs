@@ -1,0 +1,99 @@
+//! Makes the bank of problems, or proves it again.
+//!
+//! ```text
+//! make_bank GAMES_FOLDER [SEED [THEME=COUNT]...] > lessons/bank.txt
+//! make_bank --verify lessons/bank.txt
+//! ```
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use ponnuki_records::Reader;
+use ponnuki_rules::{Game, Move, Rng};
+use ponnuki_script::Source;
+use ponnuki_search::Stop;
+use ponnuki_search::solve::{Limit, reply, solve};
+use ponnuki_teach::problems::{Bank, Theme, mine};
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+/// How many problems a theme gets: most for the first steps and for life and death, fewest for the rare shapes.
+fn quota(theme: Theme) -> usize {
+    match theme {
+        Theme::CaptureInOne | Theme::Escape => 380,
+        Theme::MakeEyes | Theme::Kill => 340,
+        Theme::Net | Theme::Race | Theme::Seki | Theme::Ko => 110,
+        _ => 210,
+    }
+}
+
+fn main() -> Outcome {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match &arguments[..] {
+        [flag, file] if flag == "--verify" => verify(Path::new(file)),
+        [folder] => make(Path::new(folder), 1, &[]),
+        [folder, seed, counts @ ..] => make(Path::new(folder), seed.parse()?, counts),
+        [] => Err("give the folder of games, or --verify and the bank's file".into()),
+    }
+}
+
+fn read_count(text: &str) -> Option<(Theme, usize)> {
+    let (theme, count) = text.split_once('=')?;
+    Some((Theme::parse(theme)?, count.parse().ok()?))
+}
+
+fn make(folder: &Path, seed: u64, counts: &[String]) -> Outcome {
+    let mut counts: Vec<_> =
+        counts.iter().map(|text| read_count(text)).collect::<Option<_>>().ok_or("not THEME=COUNT")?;
+    if counts.is_empty() {
+        counts.extend(Theme::ALL.iter().map(|&theme| (theme, quota(theme))));
+    }
+    let mut files: Vec<PathBuf> = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Outcome<_>>()?;
+    files.sort();
+    let mut problems = Vec::new();
+    for (theme, count) in counts {
+        // Each theme has its own order of games, so that it comes out the same when it is made alone.
+        let mut rng = Rng::new(theme.id().bytes().fold(seed, |seed, byte| Rng::new(seed ^ u64::from(byte)).next_u64()));
+        let mut order: Vec<&PathBuf> = files.iter().collect();
+        order.sort_by_cached_key(|_| rng.next_u64());
+        let (start, mut games) = (Instant::now(), 0);
+        let records = order.into_iter().filter_map(|file| Reader::new().open(file).ok()).inspect(|_| games += 1);
+        problems.extend(mine(theme, rng.next_u64(), &Stop::default(), records.map(|all| all.into_first())).take(count));
+        eprintln!("{}: {count} from {games} records in {:.1?}", theme.id(), start.elapsed());
+    }
+    print!("{}", Bank::new(problems));
+    Ok(())
+}
+
+/// Solves every problem again, and times the reply to every first move on or beside a liberty of its targets.
+fn verify(file: &Path) -> Outcome {
+    let (source, start) = (Source::read(file)?, Instant::now());
+    let bank = Bank::parse(&source)?;
+    println!("{} problems read in {:.1?}", bank.problems().len(), start.elapsed());
+    let (mut wrong, mut replies, mut slowest) = (0, 0, (Duration::ZERO, String::new()));
+    for problem in bank.problems() {
+        let (game, question) = problem.pose();
+        let solution = solve(&game, &question, &Limit::default())?;
+        let answers: Vec<Move> = problem.answers().iter().copied().map(Move::Place).collect();
+        if solution.verdict != problem.verdict() || solution.moves != answers || !solution.undecided.is_empty() {
+            println!("{} {} is not proved: {solution:?}\n{}", problem.theme().id(), problem.id(), problem.board());
+            wrong += 1;
+        }
+        let liberties = problem.targets().iter().flat_map(|&target| game.board().liberties(target).iter());
+        let near = liberties.flat_map(|liberty| game.topology().neighbours(liberty).iter().copied().chain([liberty]));
+        for first in near.chain(problem.answers().iter().copied()).collect::<ponnuki_rules::PointSet>().iter() {
+            let mut next = game.clone();
+            if next.play(Move::Place(first)).is_ok() {
+                let start = Instant::now();
+                reply(&next, &question, &Limit::default())?;
+                slowest =
+                    slowest.max((start.elapsed(), format!("{} in {}", game.topology().name(first), problem.id())));
+                replies += 1;
+            }
+        }
+    }
+    println!("the slowest of {replies} replies took {:.1?}, after {}", slowest.0, slowest.1);
+    if wrong == 0 { Ok(()) } else { Err(format!("{wrong} problems are not proved").into()) }
+}

@@ -1,0 +1,39 @@
+//! Practice problems: the bank, the generator that fills it, and printable worksheets.
+//!
+//! Start reading at [`Problem`]. [`mine`] finds fights in games, cuts each down to a small board, proves it with the
+//! solver and measures how hard it is. `docs/problems.md` describes the method and the bank's file.
+//!
+//! ```
+//! use ponnuki_script::Source;
+//! use ponnuki_search::Stop;
+//! use ponnuki_teach::problems::{Bank, Theme, generate};
+//!
+//! let bank = Bank::new(generate(Theme::CaptureInOne, 7, &Stop::default()).take(2));
+//! let read = Bank::parse(&Source::decode("bank.txt", bank.to_string().as_bytes())?)?;
+//!
+//! let problem = &read.problems()[0];
+//! assert_eq!(problem.turned(5, true).id(), problem.id());
+//! assert!(problem.board().captures(problem.to_move(), problem.answers()[0]) > 0);
+//! # Ok::<(), ponnuki_rules::Fault>(())
+//! ```
+
+mod bank;
+mod classify;
+mod fights;
+mod groups;
+mod mine;
+mod problem;
+mod proof;
+mod puzzle;
+mod rating;
+mod shape;
+mod theme;
+mod trim;
+mod variety;
+mod worksheet;
+
+pub use bank::Bank;
+pub use mine::{generate, mine};
+pub use problem::Problem;
+pub use theme::Theme;
+pub use worksheet::worksheet;

@@ -1,0 +1,152 @@
+//! A collection of problems, and its file.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::fmt;
+
+use ponnuki_rules::{Board, Colour, Fault, Message, Point, PointSet, Topology};
+use ponnuki_script::Source;
+use ponnuki_script::document::unknown_name;
+use ponnuki_search::solve::{Goal, QuestionError};
+
+use super::puzzle::Puzzle;
+use super::shape::chains;
+use super::{Problem, Theme};
+
+const FORMAT: u32 = 1;
+const HEADER: &str = "\
+# Go problems, each proved by the solver. Black is to play. docs/problems.md describes this file.
+# They are cut from self-play and from the professional games in Andries Brouwer's database (CWI, public domain).
+# theme rating goal board targets answers";
+/// The goals that a problem can have, and how many targets each needs.
+const GOALS: [(Goal, usize); 6] =
+    [(Goal::Capture, 1), (Goal::Save, 1), (Goal::Connect, 2), (Goal::Cut, 2), (Goal::Kill, 1), (Goal::Live, 1)];
+
+/// Problems with different ids, by theme and then by rating. Its [`Display`](fmt::Display) form is its file.
+#[derive(Clone, Debug, Default)]
+pub struct Bank {
+    problems: Vec<Problem>,
+}
+
+impl Bank {
+    /// A bank of these problems. Of several with one id, the first is kept.
+    pub fn new(problems: impl IntoIterator<Item = Problem>) -> Self {
+        let mut seen = HashSet::new();
+        let mut problems: Vec<_> =
+            problems.into_iter().filter(|problem| seen.insert(problem.id().to_owned())).collect();
+        problems.sort_by_key(|problem| (problem.theme(), problem.rating()));
+        Self { problems }
+    }
+
+    /// Reads a bank's file. It takes the answers on trust, and does not run the solver.
+    ///
+    /// # Errors
+    /// At the first line that makes no sense or repeats a problem, or if a later version wrote the file.
+    pub fn parse(source: &Source) -> Result<Self, Fault> {
+        let fault = |line, cause| Fault::new(source.path(), Some(line), cause);
+        let lines = (1..).zip(source.text().lines().map(str::trim));
+        let mut lines = lines.filter(|(_, text)| !text.is_empty() && !text.starts_with('#'));
+        let (line, first) = lines.next().unwrap_or((1, ""));
+        match first.strip_prefix("format").and_then(|number| number.trim().parse().ok()) {
+            Some(FORMAT) => {}
+            Some(0) | None => return Err(fault(line, Message::new("error-bank-format"))),
+            Some(later) => return Err(fault(line, Message::new("error-newer-format").with("format", later))),
+        }
+        let (mut problems, mut seen, mut empty_boards) = (Vec::new(), HashMap::new(), BTreeMap::new());
+        for (line, text) in lines {
+            let problem = read_problem(text, &mut empty_boards).map_err(|cause| fault(line, cause))?;
+            if let Some(earlier) = seen.insert(problem.id().to_owned(), line) {
+                return Err(fault(line, Message::new("error-bank-duplicate").with("line", earlier)));
+            }
+            problems.push(problem);
+        }
+        Ok(Self::new(problems))
+    }
+
+    /// Every problem.
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    /// The problems of one theme, the easiest first.
+    pub fn of_theme(&self, theme: Theme) -> &[Problem] {
+        let start = self.problems.partition_point(|problem| problem.theme() < theme);
+        &self.problems[start..self.problems.partition_point(|problem| problem.theme() <= theme)]
+    }
+
+    /// The problem with this id.
+    pub fn get(&self, id: &str) -> Option<&Problem> {
+        self.problems.iter().find(|problem| problem.id() == id)
+    }
+}
+
+impl fmt::Display for Bank {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{HEADER}\nformat {FORMAT}")?;
+        for problem in &self.problems {
+            let problem = problem.turned(0, problem.to_move() == Colour::White);
+            let name = |&point: &Point| problem.board().topology().name(point);
+            let [targets, answers] =
+                [problem.targets(), problem.answers()].map(|list| list.iter().map(name).collect::<Vec<_>>().join(","));
+            let (theme, goal, board) = (problem.theme().id(), problem.goal().name(), write_board(problem.board()));
+            writeln!(f, "{theme} {} {goal} {board} {targets} {answers}", problem.rating())?;
+        }
+        Ok(())
+    }
+}
+
+/// Rows from the top with `/` between them, and no empty points at their ends.
+fn write_board(board: &Board) -> String {
+    board.to_string().lines().map(|row| row.trim_end_matches('.')).collect::<Vec<_>>().join("/")
+}
+
+fn read_board(text: &str, empty_boards: &mut BTreeMap<usize, Board>) -> Option<Board> {
+    let side = text.split('/').count();
+    if !empty_boards.contains_key(&side) {
+        empty_boards.insert(side, Board::new(Topology::grid(side, side).ok()?));
+    }
+    let mut board = empty_boards.get(&side)?.clone();
+    for (y, row) in text.split('/').enumerate() {
+        for (x, symbol) in row.bytes().enumerate() {
+            let point = board.topology().at(x, y)?;
+            match symbol {
+                b'X' => board.set(point, Some(Colour::Black)),
+                b'O' => board.set(point, Some(Colour::White)),
+                b'.' => {}
+                _ => return None,
+            }
+        }
+    }
+    let all_breathe = chains(&board).all(|head| board.some_liberties(head, &mut [head]) > 0);
+    all_breathe.then_some(board)
+}
+
+fn read_points(text: &str, topology: &Topology) -> Result<Vec<Point>, Message> {
+    let point = |name| topology.parse(name).ok_or_else(|| Message::new("error-bank-point").with("text", name));
+    text.split(',').map(point).collect()
+}
+
+fn read_problem(text: &str, empty_boards: &mut BTreeMap<usize, Board>) -> Result<Problem, Message> {
+    let [theme, rating, goal, board, targets, answers] = text.split_whitespace().collect::<Vec<_>>()[..] else {
+        return Err(Message::new("error-bank-fields"));
+    };
+    let themes = || Theme::ALL.iter().map(|theme| theme.id()).collect::<Vec<_>>();
+    let theme = Theme::parse(theme).ok_or_else(|| unknown_name(theme, &themes()))?;
+    let rating = rating.parse().map_err(|_| Message::new("error-bank-rating").with("text", rating))?;
+    let known = GOALS.into_iter().find(|&(known, _)| Goal::parse(goal) == Some(known));
+    let (goal, needed) = known.ok_or_else(|| unknown_name(goal, &GOALS.map(|(goal, _)| goal.name())))?;
+    let board = read_board(board, empty_boards).ok_or_else(|| Message::new("error-bank-board"))?;
+
+    let (topology, owner) = (board.topology(), goal.target_colour(Colour::Black));
+    let targets = read_points(targets, topology)?;
+    if targets.len() < needed {
+        return Err(QuestionError::TooFewTargets(needed).into());
+    }
+    if let Some(&target) = targets.iter().find(|&&target| board.stone(target) != Some(owner)) {
+        return Err(QuestionError::NoStone(topology.name(target), owner).into());
+    }
+    let answers: PointSet = read_points(answers, topology)?.into_iter().collect();
+    if let Some(answer) = answers.iter().find(|&at| board.stone(at).is_some() || board.is_suicide(Colour::Black, at)) {
+        return Err(Message::new("error-bank-answer").with("point", topology.name(answer)));
+    }
+    Ok(Problem::new(theme, rating, Puzzle { board, to_move: Colour::Black, goal, targets }, answers.iter().collect()))
+}

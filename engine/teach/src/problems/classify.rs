@@ -1,0 +1,106 @@
+//! Whether a solution really shows a theme: by what its first move does, and by what happens in its main line.
+
+use ponnuki_rules::{Board, Move, Point};
+use ponnuki_search::solve::Goal;
+
+use super::Theme;
+use super::puzzle::Puzzle;
+use super::shape::{after, height, is_sacrifice, is_self_atari};
+
+/// Whether a stone on the empty `point` is the kind of first move that the theme is about.
+pub(super) fn opens(theme: Theme, puzzle: &Puzzle, point: Point) -> bool {
+    let (board, mover, target) = (&puzzle.board, puzzle.to_move, puzzle.targets[0]);
+    let Some(next) = after(board, mover, point) else { return false };
+    let is_quiet = board.captures(mover, point) == 0 && !is_self_atari(board, mover, point);
+    let is_atari = is_quiet && puzzle.targets.iter().all(|&target| next.atari(target).is_some());
+    let is_sacrifice = is_sacrifice(board, mover, point);
+    match theme {
+        // Retaking a ko would look forbidden.
+        Theme::CaptureInOne => next.stone(target).is_none() && next.atari(point).is_none(),
+        Theme::DoubleAtari => is_atari,
+        Theme::EdgeChase | Theme::Ladder => is_atari && !dies_connecting(&next, target),
+        Theme::ConnectAndDie => is_atari && dies_connecting(&next, target),
+        Theme::Net => {
+            let free = board.liberties(target);
+            let covers = board.topology().neighbours(point).iter().any(|&near| free.contains(near));
+            let threatens = next.adjacent_chains(mover.opponent(), point).any(|head| next.atari(head).is_some());
+            is_quiet && covers && !free.contains(point) && !threatens
+        }
+        Theme::Snapback => is_sacrifice && snaps_back(&next, point, target),
+        Theme::ThrowIn => is_sacrifice && !snaps_back(&next, point, target),
+        Theme::Race => is_quiet,
+        Theme::Kill => !is_sacrifice,
+        _ => true,
+    }
+}
+
+/// Whether the main line, which begins with a move that [`opens`] the theme, goes on to show it.
+pub(super) fn shows(theme: Theme, puzzle: &Puzzle, line: &[Move]) -> bool {
+    let story = Story::of(puzzle, line);
+    let is_chase = story.quiet_moves == 0 && story.stones_lost == 0 && story.joins == 0;
+    let is_on_theme = match theme {
+        Theme::DoubleAtari => line.len() == 3,
+        Theme::EdgeChase => is_chase && story.edge_runs > 0 && story.open_runs <= 1,
+        Theme::Ladder => is_chase && story.open_runs >= 3,
+        Theme::Net => story.stones_lost == 0 && story.edge_runs == 0,
+        Theme::Snapback | Theme::ThrowIn => story.is_first_taken,
+        Theme::ConnectAndDie => line.len() <= 5,
+        // Stones that are joined or cut by capturing them belong to another theme.
+        Theme::Connect | Theme::Cut => !story.is_target_taken,
+        _ => true,
+    };
+    let longest = if theme == Theme::Ladder { 45 } else { 13 };
+    is_on_theme && line.len() <= longest && (puzzle.goal != Goal::Capture || story.is_target_taken)
+}
+
+/// Whether the chain at `target`, in atari, can join a friend at its last liberty and is then still in atari.
+fn dies_connecting(board: &Board, target: Point) -> bool {
+    let (Some(owner), Some(last)) = (board.stone(target), board.atari(target)) else { return false };
+    board.adjacent_chains(owner, last).count() > 1
+        && after(board, owner, last).is_some_and(|next| next.atari(target).is_some())
+}
+
+/// Whether capturing the stone at `bait` leaves the chain at `target` to be taken on the same point.
+fn snaps_back(board: &Board, bait: Point, target: Point) -> bool {
+    let taken = board.stone(target).zip(board.atari(bait)).and_then(|(owner, last)| after(board, owner, last));
+    taken.is_some_and(|next| next.atari(target) == Some(bait) && board.atari(target) == board.atari(bait))
+}
+
+/// What happens in a line.
+#[derive(Default)]
+struct Story {
+    /// The learner's moves that leave the first target on the board and out of atari.
+    quiet_moves: usize,
+    /// The learner's stones that are captured.
+    stones_lost: usize,
+    /// How often the target runs from atari to the first line, to a higher one, and to other stones.
+    edge_runs: usize,
+    open_runs: usize,
+    joins: usize,
+    /// Whether the first move is captured by the second.
+    is_first_taken: bool,
+    is_target_taken: bool,
+}
+
+impl Story {
+    fn of(puzzle: &Puzzle, line: &[Move]) -> Self {
+        let (mut story, mut board, target) = (Self::default(), puzzle.board.clone(), puzzle.targets[0]);
+        for (ply, point) in line.iter().enumerate().filter_map(|(ply, played)| Some((ply, played.point()?))) {
+            if ply % 2 == 0 {
+                board.place(puzzle.to_move, point);
+                story.quiet_moves += usize::from(board.stone(target).is_some() && board.atari(target).is_none());
+            } else {
+                let opponent = puzzle.to_move.opponent();
+                if board.atari(target) == Some(point) {
+                    let is_edge = height(board.topology(), point) == 1;
+                    *(if is_edge { &mut story.edge_runs } else { &mut story.open_runs }) += 1;
+                    story.joins += board.adjacent_chains(opponent, point).count().saturating_sub(1);
+                }
+                story.stones_lost += usize::from(board.place(opponent, point).captured);
+                story.is_first_taken |= ply == 1 && line[0].point().is_some_and(|first| board.stone(first).is_none());
+            }
+            story.is_target_taken |= puzzle.targets.iter().any(|&target| board.stone(target).is_none());
+        }
+        story
+    }
+}

@@ -1,0 +1,94 @@
+//! Spots, without reading, the fights around a move that might make a problem of capturing or connecting.
+
+use ponnuki_rules::{Board, Colour, Point, PointSet, Rng};
+use ponnuki_search::solve::Goal;
+
+use super::Theme;
+use super::classify::opens;
+use super::puzzle::Puzzle;
+use super::shape::{chains, enemies, height, is_sacrifice, is_self_atari, liberties, spread};
+
+/// Larger chains do not fit on a small board.
+const LARGEST_TARGET: usize = 8;
+
+/// The puzzles about chains at or beside `last` that look like `theme`.
+pub(super) fn spot(theme: Theme, board: &Board, last: Point) -> Vec<Puzzle> {
+    let near = board.topology().neighbours(last).iter().copied().chain([last]);
+    let heads: PointSet = near.filter(|&point| board.stone(point).is_some()).map(|at| board.chain_head(at)).collect();
+    let small = heads.iter().filter(|&head| board.chain_size(head) <= LARGEST_TARGET);
+    small.filter_map(|head| about(theme, board, head)).collect()
+}
+
+/// The board after up to three more stones in the fight around `last`, and the last of those.
+pub(super) fn play_on(board: &Board, mut colour: Colour, mut last: Point, rng: &mut Rng) -> (Board, Point) {
+    let mut board = board.clone();
+    for _ in 0..=rng.below(3) {
+        let is_contact = |&point: &Point| {
+            board.stone(point).is_none()
+                && board.adjacent_chains(colour.opponent(), point).next().is_some()
+                && !is_self_atari(&board, colour, point)
+        };
+        let near = spread(board.topology(), &PointSet::from_iter([last]));
+        let Some(&next) = rng.choose(&near.iter().filter(is_contact).collect::<Vec<_>>()) else { break };
+        board.place(colour, next);
+        (colour, last) = (colour.opponent(), next);
+    }
+    (board, last)
+}
+
+fn about(theme: Theme, board: &Board, head: Point) -> Option<Puzzle> {
+    let (owner, free, size) = (board.stone(head)?, board.liberties(head), board.chain_size(head));
+    let (hunter, count) = (owner.opponent(), free.len());
+    let lowest = board.chain(head).map(|stone| height(board.topology(), stone)).min()?;
+    let is_likely = match theme {
+        Theme::Escape => {
+            return (count <= 2 && size + lowest > 2).then(|| Puzzle::about(board, Goal::Save, &[head]))?;
+        }
+        Theme::Connect => return Puzzle::about(board, Goal::Connect, &[head, partner(board, head)?]),
+        Theme::Cut => return Puzzle::about(board, Goal::Cut, &[head, partner(board, head)?]),
+        Theme::DoubleAtari if count == 2 => {
+            let mut friends = free.iter().flat_map(|liberty| board.adjacent_chains(owner, liberty));
+            let other = friends.find(|&other| other != head && liberties(board, other) == 2)?;
+            return Puzzle::about(board, Goal::Capture, &[head, other]);
+        }
+        Theme::CaptureInOne => count == 1,
+        Theme::EdgeChase => count == 2 && (2..=3).contains(&lowest),
+        Theme::Ladder => count == 2 && lowest >= 3 && size <= 4,
+        Theme::Net => (2..=3).contains(&count) && lowest >= 3 && size <= 4 && enemies(board, head).len() >= 2,
+        Theme::Snapback | Theme::ThrowIn => {
+            (2..=3).contains(&count) && size >= 2 && free.iter().any(|liberty| is_sacrifice(board, hunter, liberty))
+        }
+        Theme::ConnectAndDie => count == 2 && size >= 2,
+        Theme::Race => (3..=4).contains(&count) && rivals(board, head).next().is_some(),
+        _ => false,
+    };
+    let puzzle = is_likely.then(|| Puzzle::about(board, Goal::Capture, &[head]))??;
+    // Except for a net, the first move is nearly always on a liberty.
+    (theme == Theme::Net || free.iter().any(|liberty| opens(theme, &puzzle, liberty))).then_some(puzzle)
+}
+
+/// The enemy chains with which the chain at `head` could be in a close race.
+pub(super) fn rivals(board: &Board, head: Point) -> impl Iterator<Item = Point> + '_ {
+    let count = liberties(board, head);
+    enemies(board, head).iter().filter(move |&rival| {
+        board.chain_size(head) >= 2
+            && (2..=LARGEST_TARGET).contains(&board.chain_size(rival))
+            && (count - 1..=count).contains(&liberties(board, rival))
+    })
+}
+
+/// A friendly chain a move or two away. Both are worth connecting, have the enemy beside them, and are in no danger.
+fn partner(board: &Board, head: Point) -> Option<Point> {
+    let is_fit = |stone| {
+        (2..=5).contains(&board.chain_size(stone)) && liberties(board, stone) >= 3 && !enemies(board, stone).is_empty()
+    };
+    if !is_fit(head) {
+        return None;
+    }
+    let free = board.liberties(head);
+    let reach: PointSet =
+        free.iter().flat_map(|at| board.topology().neighbours(at)).copied().chain(free.iter()).collect();
+    let is_near = |other| board.liberties(other).iter().any(|liberty| reach.contains(liberty));
+    chains(board)
+        .find(|&other| other != head && board.stone(other) == board.stone(head) && is_near(other) && is_fit(other))
+}

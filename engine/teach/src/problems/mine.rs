@@ -1,0 +1,161 @@
+//! Makes problems out of games.
+
+use std::sync::Arc;
+
+use ponnuki_records::Record;
+use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Options, Point, Rng, Rules, Start, Topology};
+use ponnuki_search::{Bot, Budget, Stop};
+
+use super::proof::{audit, prove};
+use super::puzzle::Puzzle;
+use super::rating::rate;
+use super::trim::{crop, strip};
+use super::variety::Variety;
+use super::{Problem, Theme, fights, groups};
+use crate::{Flow, Intent};
+
+/// While records last, one game in so many is self-play.
+const SELF_PLAY_EVERY: usize = 200;
+/// Weak players make the mistakes that problems punish.
+const PLAYOUTS: u32 = 20;
+/// The moves between looks for enclosed groups.
+const GROUPS_EVERY: usize = 40;
+/// How many ways of unsettling each group of a record are tried.
+const UNSETTLINGS: usize = 6;
+/// A game of self-play costs more than a record, so it is worked so many times harder.
+const SELF_PLAY_EFFORT: usize = 12;
+
+/// Fresh problems of one theme from self-play, with Black to move, until `stop` is raised.
+/// The same seed gives the same problems.
+pub fn generate(theme: Theme, seed: u64, stop: &Stop) -> impl Iterator<Item = Problem> + use<> {
+    mine(theme, seed, stop, Vec::new())
+}
+
+/// As [`generate`], but mostly from the main lines of `records` for as long as they last.
+/// A game gives at most one problem, and no shape comes often.
+pub fn mine<R: IntoIterator<Item = Record>>(
+    theme: Theme,
+    seed: u64,
+    stop: &Stop,
+    records: R,
+) -> impl Iterator<Item = Problem> + use<R> {
+    let mut miner = Miner { theme, rng: Rng::new(seed), stop: stop.clone(), variety: Variety::default() };
+    let (mut records, mut games) = (records.into_iter().fuse(), 0);
+    std::iter::from_fn(move || {
+        while !miner.stop.is_raised() {
+            games += 1;
+            let record = if games % SELF_PLAY_EVERY == 0 { None } else { records.next() };
+            let found = match record {
+                Some(record) => miner.work(&Script::of(&record), 1),
+                None => miner.self_play().and_then(|script| miner.work(&script, SELF_PLAY_EFFORT)),
+            };
+            if found.is_some() {
+                return found;
+            }
+        }
+        None
+    })
+}
+
+/// How a game began, and its stones in order.
+struct Script {
+    start: Board,
+    moves: Vec<(Colour, Point)>,
+}
+
+impl Script {
+    fn of(record: &Record) -> Self {
+        let played = record.main_line().skip(1).filter_map(|node| record.played(node));
+        let moves = played.filter_map(|(colour, played)| Some((colour, played.point()?))).collect();
+        Self { start: record.state(record.root()).board, moves }
+    }
+}
+
+struct Miner {
+    theme: Theme,
+    rng: Rng,
+    stop: Stop,
+    variety: Variety,
+}
+
+impl Miner {
+    fn self_play(&mut self) -> Option<Script> {
+        let side = if matches!(self.theme, Theme::Ladder | Theme::Net) { 11 } else { 9 };
+        let topology = Topology::grid(side, side).ok()?;
+        let mut game = GoGame::new(Rules::native(topology.clone(), Options::default()), &Start::default()).ok()?;
+        let mut script = Script { start: game.board().clone(), moves: Vec::new() };
+        let mut bot = Bot::new(self.rng.next_u64()).focused_on(topology.points().collect());
+        for _ in 0..topology.point_count() * 4 / 5 {
+            let colour = game.to_move();
+            let Move::Place(point) = bot.choose(&game, Budget::playouts(PLAYOUTS), &self.stop).ok()? else { break };
+            game.play(Move::Place(point)).ok()?;
+            script.moves.push((colour, point));
+        }
+        Some(script)
+    }
+
+    /// Tries a game's puzzles in a random order, until one makes a problem.
+    fn work(&mut self, script: &Script, effort: usize) -> Option<Problem> {
+        let mut puzzles = self.spot(script, effort);
+        while !puzzles.is_empty() && !self.stop.is_raised() {
+            let puzzle = puzzles.swap_remove(self.rng.below(puzzles.len()));
+            if let Some(problem) = self.refine(&puzzle) {
+                return Some(problem);
+            }
+        }
+        None
+    }
+
+    fn spot(&mut self, script: &Script, effort: usize) -> Vec<Puzzle> {
+        let (theme, mut board, mut puzzles) = (self.theme, script.start.clone(), Vec::new());
+        let is_life = matches!(theme, Theme::MakeEyes | Theme::Kill | Theme::Seki | Theme::Ko);
+        for (index, &(colour, point)) in script.moves.iter().enumerate() {
+            if board.stone(point).is_some() {
+                break;
+            }
+            board.place(colour, point);
+            if !is_life {
+                puzzles.extend(fights::spot(theme, &board, point));
+                for _ in 0..effort / 4 {
+                    let (board, last) = fights::play_on(&board, colour.opponent(), point, &mut self.rng);
+                    puzzles.extend(fights::spot(theme, &board, last));
+                }
+            }
+            let to_come = script.moves.len() - 1 - index;
+            if (is_life || theme == Theme::ThrowIn) && to_come.is_multiple_of(GROUPS_EVERY.div_ceil(effort.min(4))) {
+                for group in groups::lift(&board) {
+                    puzzles.extend((0..UNSETTLINGS * effort).filter_map(|_| group.unsettle(theme, &mut self.rng)));
+                }
+            }
+        }
+        let mut seen = std::collections::HashSet::new();
+        puzzles.retain(|puzzle| seen.insert((puzzle.board.hash(), puzzle.goal, puzzle.targets.clone())));
+        puzzles
+    }
+
+    fn refine(&mut self, puzzle: &Puzzle) -> Option<Problem> {
+        let theme = self.theme;
+        let puzzle = crop(theme, puzzle, &mut self.rng)?.turned(0, puzzle.to_move == Colour::White);
+        let proof = prove(theme, &puzzle)?;
+        let (puzzle, proof) = strip(theme, puzzle, proof)?;
+        if !self.variety.welcomes(&puzzle, &proof.answers) {
+            return None;
+        }
+        let rating = rate(theme, &puzzle, &audit(theme, &puzzle, &proof)?, proof.line.len())?;
+        let problem = Problem::new(theme, rating, puzzle.clone(), proof.answers);
+        can_be_shown(&problem).then(|| {
+            self.variety.note(&puzzle, problem.answers());
+            problem
+        })
+    }
+}
+
+/// Whether the lesson engine plays the solution through to success.
+fn can_be_shown(problem: &Problem) -> bool {
+    let Ok(mut flow) = problem.page().map(Arc::new).and_then(Flow::new) else { return false };
+    let mut result = flow.act(Intent::ShowSolution);
+    while result.is_ok() && flow.is_waiting() {
+        result = flow.advance();
+    }
+    flow.is_done()
+}

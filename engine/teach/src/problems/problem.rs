@@ -1,0 +1,128 @@
+//! One proved problem.
+
+use ponnuki_rules::{Board, Colour, Fault, GoGame, Message, Point, PointSet, Rng};
+use ponnuki_search::solve::{Goal, Question, Verdict};
+
+use super::Theme;
+use super::puzzle::Puzzle;
+use super::shape::symmetric_hash;
+use crate::Page;
+
+/// A position on a square board, a goal for the side to move, and every first move that reaches it.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    id: String,
+    theme: Theme,
+    rating: u16,
+    puzzle: Puzzle,
+    answers: Vec<Point>,
+}
+
+impl Problem {
+    /// The puzzle's targets must suit its goal.
+    pub(super) fn new(theme: Theme, rating: u16, puzzle: Puzzle, answers: Vec<Point>) -> Self {
+        Self { id: identify(&puzzle), theme, rating, puzzle, answers }
+    }
+
+    /// Sixteen hexadecimal digits that follow from the stones, the goal and the targets. They are the same however
+    /// the problem is turned or coloured, and in every version.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// What it teaches.
+    pub fn theme(&self) -> Theme {
+        self.theme
+    }
+
+    /// How hard it is, from 400 to 1,900 for those of the generator.
+    pub fn rating(&self) -> u16 {
+        self.rating
+    }
+
+    /// The stones.
+    pub fn board(&self) -> &Board {
+        &self.puzzle.board
+    }
+
+    /// The learner's side.
+    pub fn to_move(&self) -> Colour {
+        self.puzzle.to_move
+    }
+
+    /// What that side sets out to do.
+    pub fn goal(&self) -> Goal {
+        self.puzzle.goal
+    }
+
+    /// The best that it can get: [`Verdict::Yes`], or in those themes a seki or a ko.
+    pub fn verdict(&self) -> Verdict {
+        self.theme.verdict()
+    }
+
+    /// One stone of each chain that the goal is about.
+    pub fn targets(&self) -> &[Point] {
+        &self.puzzle.targets
+    }
+
+    /// Every stone of those chains.
+    pub fn marked(&self) -> PointSet {
+        self.puzzle.marked()
+    }
+
+    /// Every first move that works, row by row.
+    pub fn answers(&self) -> &[Point] {
+        &self.answers
+    }
+
+    /// Who is to play and to what end, for a diagram with triangles on the [`Self::marked`] stones.
+    pub fn task(&self) -> Message {
+        let key = match (self.goal(), self.verdict()) {
+            (Goal::Live, Verdict::Seki) => "problem-task-seki",
+            (Goal::Live, Verdict::Ko) => "problem-task-live-ko",
+            (Goal::Kill, Verdict::Ko) => "problem-task-kill-ko",
+            (Goal::Live, _) => "problem-task-live",
+            (Goal::Kill, _) => "problem-task-kill",
+            (Goal::Save, _) => "problem-task-save",
+            (Goal::Connect, _) => "problem-task-connect",
+            (Goal::Cut, _) => "problem-task-cut",
+            _ if self.targets().len() > 1 => "problem-task-capture-either",
+            _ => "problem-task-capture",
+        };
+        Message::new(key).with("colour", self.to_move().name())
+    }
+
+    /// The same problem under one of the board's symmetries, from 0 (none) to 7, and perhaps with the colours swapped.
+    /// Larger numbers wrap round.
+    #[must_use]
+    pub fn turned(&self, symmetry: u8, swap_colours: bool) -> Self {
+        let answers = self.puzzle.turn_points(symmetry, self.answers.iter().copied());
+        Self { id: self.id.clone(), puzzle: self.puzzle.turned(symmetry, swap_colours), answers, ..*self }
+    }
+
+    /// The position under the plain rules by which it was proved, and the question that the solver was asked.
+    pub fn pose(&self) -> (GoGame, Question) {
+        self.puzzle.pose().expect("a problem's targets suit its goal")
+    }
+
+    /// A page on which [`Flow`](crate::Flow) plays it with a learner. Making it runs the solver briefly.
+    ///
+    /// # Errors
+    /// As [`Page::problem`].
+    pub fn page(&self) -> Result<Page, Fault> {
+        let (game, question) = self.pose();
+        if self.theme == Theme::CaptureInOne { Ok(Page::capture_in_one(game)) } else { Page::problem(game, question) }
+    }
+}
+
+/// Learners' progress stores the result, so this must never change.
+fn identify(puzzle: &Puzzle) -> String {
+    let (topology, marked) = (puzzle.board.topology(), puzzle.marked());
+    let describe = |point| {
+        let is_own = puzzle.board.stone(point)? == puzzle.to_move;
+        Some((topology.xy(point), u8::from(is_own) + 2 * u8::from(marked.contains(point))))
+    };
+    let stones = symmetric_hash(&topology.points().filter_map(describe).collect::<Vec<_>>(), topology.width() - 1);
+    let hash = puzzle.goal.name().bytes().fold(stones, |hash, byte| Rng::new(hash ^ u64::from(byte)).next_u64());
+    format!("{hash:016x}")
+}

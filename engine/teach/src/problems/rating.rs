@@ -1,0 +1,94 @@
+//! Measures how hard a problem is, by how often model learners of growing strength miss it.
+
+use ponnuki_rules::{Point, PointSet, Rng};
+use ponnuki_search::solve::Goal;
+
+use super::Theme;
+use super::proof::Trial;
+use super::puzzle::Puzzle;
+use super::shape::{is_self_atari, liberties, spread};
+
+/// For each model learner, how many first moves it thinks of, and how many nodes it can read after each.
+const LEARNERS: [(usize, u64); 8] = [(1, 0), (2, 3), (2, 10), (3, 30), (4, 100), (5, 300), (7, 1_000), (10, 3_000)];
+const ATTEMPTS: usize = 64;
+const EASIEST: f64 = 400.0;
+const HARDEST: f64 = 1_900.0;
+/// What a problem gains if every learner misses it every time.
+const ALL_MISS: f64 = 1_500.0;
+/// What it gains for each further move that the learner must find, up to `COUNTED_MOVES`.
+const EACH_MOVE: f64 = 40.0;
+const COUNTED_MOVES: usize = 7;
+/// The appeal of a move that a learner would seriously think of.
+const TEMPTING: usize = 7;
+
+/// The rating of a problem whose main line has so many `plies`. There is none if no wrong move is tempting.
+pub(super) fn rate(theme: Theme, puzzle: &Puzzle, trials: &[Trial], plies: usize) -> Option<u16> {
+    let eye = Eye::new(puzzle);
+    let moves: Vec<_> = trials.iter().map(|trial| (trial, eye.appeal(trial.point))).collect();
+    // With a chain in atari, the mistake to unlearn is not to see it.
+    let is_about_seeing = matches!(theme, Theme::CaptureInOne | Theme::Escape);
+    if !is_about_seeing && !moves.iter().any(|&(trial, appeal)| !trial.works && appeal >= TEMPTING) {
+        return None;
+    }
+    let mut rng = Rng::new(0);
+    let attempts = LEARNERS.into_iter().flat_map(|learner| [learner; ATTEMPTS]);
+    let misses = attempts.filter(|&learner| !attempt(moves.clone(), learner, &mut rng)).count();
+    let share = misses as f64 / (LEARNERS.len() * ATTEMPTS) as f64;
+    let further = (plies.saturating_sub(1) / 2).min(COUNTED_MOVES) as f64;
+    Some((EASIEST + ALL_MISS * share + EACH_MOVE * further).min(HARDEST).round() as u16)
+}
+
+/// Whether a learner plays a right move: the first that it reads to success, or else the first that it cannot refute.
+fn attempt(mut moves: Vec<(&Trial, usize)>, (ideas, nodes): (usize, u64), rng: &mut Rng) -> bool {
+    let mut guess = None;
+    for _ in 0..ideas {
+        let mut lot = rng.below(moves.iter().map(|(_, appeal)| appeal * appeal).sum());
+        let drawn =
+            moves.iter().position(|(_, appeal)| lot.checked_sub(appeal * appeal).map(|rest| lot = rest).is_none());
+        let Some((trial, _)) = drawn.map(|index| moves.swap_remove(index)) else { break };
+        if trial.nodes > nodes {
+            guess = guess.or(Some(trial.works));
+        } else if trial.works {
+            return true;
+        }
+    }
+    guess == Some(true)
+}
+
+/// What a learner sees before reading.
+struct Eye<'a> {
+    puzzle: &'a Puzzle,
+    /// The liberties of each target.
+    liberties: Vec<PointSet>,
+    /// The points around those.
+    near: PointSet,
+}
+
+impl<'a> Eye<'a> {
+    fn new(puzzle: &'a Puzzle) -> Self {
+        let liberties: Vec<_> = puzzle.targets.iter().map(|&target| puzzle.board.liberties(target)).collect();
+        let near = spread(puzzle.board.topology(), &liberties.iter().flat_map(PointSet::iter).collect());
+        Self { puzzle, liberties, near }
+    }
+
+    /// How strongly an empty point suggests itself.
+    fn appeal(&self, point: Point) -> usize {
+        let (board, mover) = (&self.puzzle.board, self.puzzle.to_move);
+        let short = |colour, count| board.adjacent_chains(colour, point).any(|head| liberties(board, head) == count);
+        let touched = self.liberties.iter().filter(|liberties| liberties.contains(point)).count();
+        let is_joining = matches!(self.puzzle.goal, Goal::Connect | Goal::Cut) && touched > 1;
+        let is_near = self.near.contains(point);
+        let is_roomy = self.puzzle.is_life_and_death() && touched > 0 && board.empty_neighbours(point) > 1;
+        let features = [
+            (is_near, 2),
+            (touched > 0, 5),
+            (is_joining, 10),
+            (is_roomy, 3),
+            (short(mover.opponent(), 1), 20),
+            (short(mover.opponent(), 2), 5),
+            (short(mover, 1), 12),
+        ];
+        let appeal: usize = features.into_iter().filter(|&(holds, _)| holds).map(|(_, weight)| weight).sum();
+        if is_self_atari(board, mover, point) { appeal.div_ceil(3) } else { appeal }
+    }
+}
