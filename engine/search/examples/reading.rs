@@ -14,7 +14,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [file, name, nodes, flags @ ..] = &arguments[..] else { return Err("usage: CASES SUITE NODES [-v]".into()) };
     let start = Instant::now();
-    let score = suite::run(&std::fs::read_to_string(file)?, name, &Limit::nodes(nodes.parse()?))?;
+    let score = suite::run(&std::fs::read_to_string(file)?, name, &Limit::nodes(nodes.parse()?).deep())?;
     if !flags.is_empty() {
         score.misses.iter().for_each(|miss| println!("{miss}"));
     }

@@ -23,6 +23,7 @@ mod patterns;
 mod playout;
 mod policy;
 mod priors;
+pub mod race;
 pub mod solve;
 mod tactics;
 mod tree;

@@ -40,6 +40,7 @@ pub use question::{Goal, Question, QuestionError};
 pub use reply::{line, reply};
 pub use status::{Status, status};
 
+pub(crate) use enclosure::has_room;
 use solver::Solver;
 use stack::resumed;
 

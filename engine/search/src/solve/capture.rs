@@ -1,6 +1,6 @@
 //! The fight to take a chain off the board.
 
-use ponnuki_rules::{Board, Colour, GoGame, Point};
+use ponnuki_rules::{Board, Colour, Game, GoGame, Point};
 
 use super::Question;
 use super::fight::{Fight, Moves, Standing};
@@ -42,7 +42,11 @@ impl<'a> Capture<'a> {
     fn attacks(&self, board: &Board, prey: Point, liberties: &[Point], moves: &mut Moves) {
         let (hunter, owner, count) = (self.prover(), self.question.owner(), liberties.len());
         if count == 1 {
-            return moves.add(liberties[0], 1000);
+            moves.add(liberties[0], 1000);
+            // Only a lone stone can come back, so that the capture may need preparing.
+            if board.chain_size(prey) > 1 {
+                return;
+            }
         }
         for &liberty in liberties {
             let gain = Liberties::after(board, owner, liberty, 6) as i32;
@@ -63,7 +67,7 @@ impl<'a> Capture<'a> {
                 }
             }
         }
-        enemies(board, prey).for_each(|wall| moves.add_rescues(board, wall, count.min(3), 100));
+        enemies(board, prey).for_each(|wall| moves.add_rescues(board, wall, count.clamp(2, 3), 100));
     }
 
     fn defences(&self, board: &Board, prey: Point, liberties: &[Point], moves: &mut Moves) {
@@ -87,7 +91,7 @@ impl Fight for Capture<'_> {
     }
 
     fn horizons(&self) -> &'static [u8] {
-        if self.question.targets().is_empty() { &[0, 1, 2] } else { &[0, 1, 2, 3, 5, 7, 10] }
+        if self.question.targets().is_empty() { &[0, 1, 2] } else { &[0, 1, 2, 3, 4] }
     }
 
     fn judge(&self, game: &GoGame) -> Standing {
@@ -101,6 +105,14 @@ impl Fight for Capture<'_> {
         let mut fewest = self.escaped;
         self.each_prey(game.board(), |_, liberties| fewest = fewest.min(liberties.len()));
         if fewest == self.escaped { Standing::Lost } else { Standing::Needs(fewest as u8) }
+    }
+
+    fn comeback(&self, game: &GoGame) -> Option<Point> {
+        let (board, (mover, last)) = (game.board(), game.position().last_move()?);
+        let point = board.atari(last.point()?).filter(|_| mover == self.prover() && game.to_move() != mover)?;
+        let mut taken = self.question.targets().iter().filter(|&&target| board.stone(target).is_none());
+        let was_alone = board.topology().neighbours(point).iter().all(|&next| board.stone(next) == Some(mover));
+        (was_alone && taken.clone().next().is_some() && taken.all(|&target| target == point)).then_some(point)
     }
 
     fn moves(&self, board: &Board, mover: Colour, moves: &mut Moves) {
@@ -122,7 +134,13 @@ impl Fight for Capture<'_> {
         self.each_prey(board, |prey, liberties| {
             if liberties.len() <= turns {
                 zone.add_if_short(board, prey, turns);
-                enemies(board, prey).for_each(|wall| zone.add_if_short(board, wall, turns));
+                for wall in enemies(board, prey) {
+                    // The hunter has to fill the shared liberties itself.
+                    let theirs = Liberties::at_most(board, wall, turns + liberties.len());
+                    if theirs.iter().filter(|liberty| !liberties.contains(liberty)).count() <= turns {
+                        theirs.iter().for_each(|&liberty| _ = zone.add(liberty));
+                    }
+                }
             }
         });
     }

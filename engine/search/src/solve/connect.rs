@@ -107,7 +107,7 @@ impl Fight for Connect<'_> {
     }
 
     fn horizons(&self) -> &'static [u8] {
-        &[0, 1, 2, 3, 5]
+        &[0, 1, 2, 3]
     }
 
     fn judge(&self, game: &GoGame) -> Standing {

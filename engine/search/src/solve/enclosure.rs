@@ -18,6 +18,8 @@ pub(super) struct Enclosure {
     pub(super) inside: PointSet,
     /// One stone of each attacking chain that is taken to be safe.
     pub(super) walls: Vec<Point>,
+    /// The same for the owner's chains beyond a weak wall.
+    pub(super) friends: Vec<Point>,
 }
 
 impl Enclosure {
@@ -28,7 +30,7 @@ impl Enclosure {
         if count_empty(board, inside.iter()) > CLOSED {
             inside = surroundings(board, owner, targets);
         }
-        let alive = unconditional_life(board, owner.opponent());
+        let alive: PointSet = Colour::BOTH.iter().flat_map(|&side| unconditional_life(board, side).iter()).collect();
         let mut absorbed = PointSet::default();
         // Loosened around a weak wall, the area touches further chains; those are judged by the area as it began.
         let mut core = inside;
@@ -36,26 +38,40 @@ impl Enclosure {
             let touches = |head: &Point| {
                 board.chain(*head).flat_map(|stone| board.topology().neighbours(stone)).any(|&next| core.contains(next))
             };
-            let around: Vec<Point> =
-                chains(board, owner.opponent()).filter(|&head| !absorbed.contains(head)).filter(touches).collect();
-            let weak = around.iter().filter(|&&head| !alive.contains(head)).find_map(|&head| {
-                let room = board.flood(head, |point| !core.contains(point) && board.stone(point) != Some(owner));
-                let exits: Vec<Point> = board.liberties(head).iter().filter(|&exit| !core.contains(exit)).collect();
-                let is_cramped = count_empty(board, room.iter().copied()) < ROOM;
-                (is_cramped || exits.len() < OUTSIDE_LIBERTIES).then_some((head, is_cramped.then_some(room), exits))
-            });
-            let Some((head, room, exits)) = weak else {
-                return Self { points: inside.iter().collect(), inside, walls: around };
+            let around: Vec<Point> = chains(board, owner)
+                .filter(|&head| !core.contains(head))
+                .chain(chains(board, owner.opponent()))
+                .filter(|&head| !absorbed.contains(head))
+                .filter(touches)
+                .collect();
+            let Some(&head) = around.iter().find(|&&head| !alive.contains(head) && !has_room(board, head, &core))
+            else {
+                let (friends, walls) = around.iter().partition(|&&head| board.stone(head) == Some(owner));
+                return Self { points: inside.iter().collect(), inside, walls, friends };
             };
             absorbed.insert(head);
             inside.extend(board.chain(head));
-            inside.extend(exits.iter().flat_map(|&exit| gaps(board, exit).chain([exit])));
-            if let Some(room) = room {
+            let exits = board.liberties(head).iter().filter(|&exit| !core.contains(exit));
+            inside.extend(exits.flat_map(|exit| gaps(board, exit).chain([exit])));
+            let room = room(board, head, &core);
+            if count_empty(board, room.iter().copied()) < ROOM {
                 inside.extend(room.iter().copied());
                 core.extend(room);
             }
         }
     }
+}
+
+/// Whether the chain at `stone` has enough liberties and space away from `fight` to be taken as safe.
+pub(crate) fn has_room(board: &Board, stone: Point, fight: &PointSet) -> bool {
+    board.liberties(stone).iter().filter(|&exit| !fight.contains(exit)).count() >= OUTSIDE_LIBERTIES
+        && count_empty(board, room(board, stone, fight).into_iter()) >= ROOM
+}
+
+/// The points that the chain at `stone` can reach without crossing an enemy stone or `fight`.
+fn room(board: &Board, stone: Point, fight: &PointSet) -> Vec<Point> {
+    let enemy = board.stone(stone).map(Colour::opponent);
+    board.flood(stone, |point| !fight.contains(point) && board.stone(point) != enemy)
 }
 
 fn count_empty(board: &Board, points: impl Iterator<Item = Point>) -> usize {

@@ -34,6 +34,11 @@ pub(super) trait Fight {
 
     fn judge(&self, game: &GoGame) -> Standing;
 
+    /// Where the blocker could at once undo what looks like a success, by retaking a ko or by a snapback.
+    fn comeback(&self, _game: &GoGame) -> Option<Point> {
+        None
+    }
+
     /// Suggests moves for `mover`.
     fn moves(&self, board: &Board, mover: Colour, moves: &mut Moves);
 

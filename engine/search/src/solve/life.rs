@@ -6,7 +6,7 @@ use ponnuki_rules::{Board, Colour, Game, GoGame, Point, unconditional_life};
 
 use super::Question;
 use super::enclosure::Enclosure;
-use super::fight::{Fight, Moves, Standing};
+use super::fight::{Fight, Moves, NATURAL, Standing};
 use super::zone::{Liberties, Zone, gaps};
 
 pub(super) struct Life<'a> {
@@ -110,16 +110,25 @@ impl<'a> Life<'a> {
         (count, is_alone)
     }
 
+    /// Whether the chain at `target` has joined safe stones outside.
+    fn is_home(&self, board: &Board, target: Point) -> bool {
+        self.enclosure.friends.iter().any(|&friend| board.chain_head(friend) == board.chain_head(target))
+    }
+
     fn has_two_eyes(&self, board: &Board, target: Point) -> bool {
         let (count, is_alone) = self.eyes(board, target, true);
         count >= 2 && (is_alone || unconditional_life(board, self.question.owner()).contains(target))
     }
 
-    /// Whether the chain at `target` has more liberties beyond the area than the attacker can fill in time.
+    /// Whether the chain at `target` has more open liberties beyond the area than the attacker can fill in time.
     fn is_out(&self, game: &GoGame, target: Point) -> bool {
         let (board, needed) = (game.board(), if game.to_move() == self.question.owner() { 1 } else { 2 });
         let liberties = board.chain(target).flat_map(|stone| gaps(board, stone));
-        liberties.filter(|&liberty| !self.enclosure.inside.contains(liberty)).nth(needed - 1).is_some()
+        let is_free = |point: Point| board.adjacent_chains(self.question.prover(), point).next().is_none();
+        liberties
+            .filter(|&liberty| !self.enclosure.inside.contains(liberty) && is_free(liberty))
+            .nth(needed - 1)
+            .is_some()
     }
 
     fn score(&self, board: &Board, mover: Colour, point: Point, walls: &Zone) -> i32 {
@@ -164,7 +173,7 @@ impl Fight for Life<'_> {
         let favours = |side| if side == self.prover { Standing::Won } else { Standing::Lost };
         if targets.iter().any(|&target| board.stone(target) != Some(owner) || self.has_no_room(board, target)) {
             favours(owner.opponent())
-        } else if targets.iter().all(|&target| self.has_two_eyes(board, target)) {
+        } else if targets.iter().all(|&target| self.is_home(board, target) || self.has_two_eyes(board, target)) {
             favours(owner)
         } else if self.prover != owner && targets.iter().all(|&target| self.is_out(game, target)) {
             Standing::Escaped
@@ -186,12 +195,10 @@ impl Fight for Life<'_> {
                 moves.add(point, self.score(board, mover, point, &walls));
             }
         }
-        if mover != self.question.owner() {
-            for &target in self.question.targets() {
-                board.atari(target).into_iter().for_each(|last| moves.add(last, 1000));
-                let exits = board.chain(target).flat_map(|stone| gaps(board, stone));
-                exits.filter(|&exit| !self.enclosure.inside.contains(exit)).for_each(|exit| moves.add(exit, 200));
-            }
+        for &target in self.question.targets() {
+            board.atari(target).into_iter().for_each(|last| moves.add(last, 1000));
+            let exits = board.chain(target).flat_map(|stone| gaps(board, stone));
+            exits.filter(|&exit| !self.enclosure.inside.contains(exit)).for_each(|exit| moves.add(exit, NATURAL));
         }
     }
 

@@ -15,12 +15,13 @@ pub struct Limit {
     nodes: u64,
     time: Option<Duration>,
     stop: Option<Stop>,
+    pub(super) is_deep: bool,
 }
 
 impl Limit {
     /// So many positions.
     pub fn nodes(nodes: u64) -> Self {
-        Self { nodes, time: None, stop: None }
+        Self { nodes, time: None, stop: None, is_deep: false }
     }
 
     /// As many positions as fit in `time`.
@@ -32,6 +33,13 @@ impl Limit {
     #[must_use]
     pub fn within(self, time: Duration) -> Self {
         Self { time: Some(time), ..self }
+    }
+
+    /// The same, but what is left of it goes on looking for longer ways to capture or connect than the usual
+    /// horizon allows. This suits hard positions; easy ones then take far longer to give the same answer.
+    #[must_use]
+    pub fn deep(self) -> Self {
+        Self { is_deep: true, ..self }
     }
 
     /// The same, but ending when `stop` is raised.
@@ -67,12 +75,14 @@ pub(super) struct Meter {
     used: u64,
     /// Where the present part of the work must end.
     ration: u64,
+    /// And when.
+    recess: Option<Instant>,
 }
 
 impl Meter {
     pub(super) fn new(limit: &Limit) -> Self {
         let deadline = limit.time.and_then(|time| Instant::now().checked_add(time));
-        Self { limit: limit.clone(), deadline, used: 0, ration: limit.nodes }
+        Self { limit: limit.clone(), deadline, used: 0, ration: limit.nodes, recess: None }
     }
 
     pub(super) fn used(&self) -> u64 {
@@ -86,12 +96,19 @@ impl Meter {
     /// Lets the next part of the work use at most so many nodes.
     pub(super) fn ration(&mut self, nodes: u64) {
         self.ration = self.limit.nodes.min(self.used.saturating_add(nodes));
+        self.recess = None;
+    }
+
+    /// Lets the next part of the work use two thirds of what is left.
+    pub(super) fn hold_back(&mut self) {
+        self.ration(self.limit.nodes.saturating_sub(self.used) / 3 * 2);
+        self.recess = self.deadline.map(|end| end - end.saturating_duration_since(Instant::now()) / 3);
     }
 
     #[inline]
     pub(super) fn tick(&mut self) -> Result<(), Halt> {
-        if self.used.is_multiple_of(GLANCE) && self.is_interrupted() {
-            (self.limit.nodes, self.ration) = (self.used, self.used);
+        if self.used.is_multiple_of(GLANCE) {
+            self.glance();
         }
         if self.used >= self.ration {
             return Err(Halt::Spent);
@@ -100,7 +117,12 @@ impl Meter {
         Ok(())
     }
 
-    fn is_interrupted(&self) -> bool {
-        self.limit.stop.as_ref().is_some_and(Stop::is_raised) || self.deadline.is_some_and(|end| Instant::now() >= end)
+    fn glance(&mut self) {
+        let has_come = |time: Option<Instant>| time.is_some_and(|time| Instant::now() >= time);
+        if self.limit.stop.as_ref().is_some_and(Stop::is_raised) || has_come(self.deadline) {
+            (self.limit.nodes, self.ration) = (self.used, self.used);
+        } else if has_come(self.recess) {
+            self.ration = self.used;
+        }
     }
 }

@@ -18,6 +18,10 @@ const MAX_ENTRIES: usize = 400_000;
 /// How many natural moves the blocker tries before asking what the threat is.
 const FIRST_TRIES: usize = 2;
 
+/// A move of the prover's that scores less than `DIRECT` costs one more effort, and less than `LIKELY`, two.
+const DIRECT: i32 = 60;
+const LIKELY: i32 = 30;
+
 /// The result of reading one position.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Proof {
@@ -63,6 +67,8 @@ struct Node {
 
 pub(super) struct Reader<'a> {
     pub(super) fight: Box<dyn Fight + 'a>,
+    /// How far beyond the fight's own last horizon to read.
+    pub(super) further: u8,
     is_ordinary: bool,
     stack: Stack,
     /// Each result, with the effort that was allowed.
@@ -77,13 +83,15 @@ impl<'a> Reader<'a> {
     pub(super) fn new(game: &GoGame, fight: impl Fight + 'a) -> Self {
         let (fight, is_ordinary) = (Box::new(fight), game.rules().is_ordinary());
         let (stack, table, path, spare) = Default::default();
-        Self { fight, is_ordinary, stack, table, path, spare, answer: None }
+        Self { fight, further: 0, is_ordinary, stack, table, path, spare, answer: None }
     }
 
     /// Reads `game` to each horizon in turn, until the result is certain or the last is reached.
     pub(super) fn read(&mut self, game: &GoGame, threats: i8, meter: &mut Meter) -> Result<Proof, Halt> {
         let mut proof = Proof::default();
-        for &effort in self.fight.horizons() {
+        let horizons = self.fight.horizons();
+        let beyond = (1..=self.further).map(|more| horizons[horizons.len() - 1] + more);
+        for effort in horizons.iter().copied().chain(beyond) {
             proof = self.read_to(game, threats, effort, meter)?;
             if !proof.at_horizon {
                 break;
@@ -96,6 +104,13 @@ impl<'a> Reader<'a> {
         self.stack.start(game);
         self.path.clear();
         self.search(Node { ply: 0, effort, threats, is_forced: true }, meter)
+    }
+
+    /// The points that bear on the fight whatever is played.
+    pub(super) fn area(&self, game: &GoGame) -> Zone {
+        let mut zone = Zone::default();
+        self.fight.widen(game.board(), 0, &mut zone);
+        zone
     }
 
     /// The moves that the side to move would think of.
@@ -115,7 +130,11 @@ impl<'a> Reader<'a> {
             return Ok(Proof { won, ..Proof::default() });
         }
         let needs = match self.fight.judge(game) {
-            Standing::Won => return Ok(Proof { won: true, ..Proof::default() }),
+            Standing::Won => {
+                let mut all = Proof { won: true, ..Proof::default() };
+                let Some(point) = self.fight.comeback(game).filter(|_| node.ply < MAX_PLY) else { return Ok(all) };
+                return Ok(self.try_stone(node, point, &mut all, meter)?.filter(|line| !line.won).unwrap_or(all));
+            }
             Standing::Lost => return Ok(self.failure(node, Proof::default())),
             Standing::Escaped => return Ok(self.failure(node, Proof { escaped: true, ..Proof::default() })),
             Standing::Needs(needs) => needs,
@@ -158,8 +177,8 @@ impl<'a> Reader<'a> {
     }
 
     fn failure(&self, node: Node, mut proof: Proof) -> Proof {
-        // Only the top of a failure is asked which first moves could matter; below, the moves tried say enough.
-        if node.ply <= 1 || !self.fight.is_exhaustive() && !proof.at_horizon {
+        // At the horizon, the moves that were tried say enough about which first moves could matter.
+        if !self.fight.is_exhaustive() && !proof.at_horizon {
             self.fight.widen(self.stack.at(node.ply).board(), 0, &mut proof.zone);
         }
         proof
@@ -167,8 +186,15 @@ impl<'a> Reader<'a> {
 
     fn prove(&mut self, node: Node, moves: &mut Moves, meter: &mut Meter) -> Result<Proof, Halt> {
         let mut all = Proof::default();
-        while let Some((_, point)) = moves.take(i32::MIN) {
-            let Some(line) = self.try_stone(node, point, &mut all, meter)? else { continue };
+        while let Some((score, point)) = moves.take(i32::MIN) {
+            let surcharge =
+                if self.fight.is_exhaustive() { 0 } else { u8::from(score < DIRECT) + u8::from(score < LIKELY) };
+            let Some(effort) = node.effort.checked_sub(surcharge) else {
+                all.at_horizon = true;
+                all.zone.add(point);
+                continue;
+            };
+            let Some(line) = self.try_stone(Node { effort, ..node }, point, &mut all, meter)? else { continue };
             if line.won {
                 return Ok(line);
             }
@@ -236,7 +262,7 @@ impl<'a> Reader<'a> {
     fn note_refutation(&self, node: Node, moves: &mut Moves) {
         let board = self.stack.at(node.ply).board();
         if let Some(point) = self.answer.filter(|&point| board.stone(point).is_none()) {
-            moves.add(point, if self.fight.is_exhaustive() { 150 } else { NATURAL - 1 });
+            moves.add(point, if self.fight.is_exhaustive() { 150 } else { DIRECT + 10 });
         }
     }
 
@@ -259,6 +285,7 @@ impl<'a> Reader<'a> {
         let repeats = step == Step::Repeats;
         if repeats && node.threats.signum() == own_threat {
             next.threats -= own_threat;
+
             step = self.stack.retake(node.ply, played)?;
         }
         let mut line = if step == Step::Made { self.search(next, meter)? } else { Proof::default() };

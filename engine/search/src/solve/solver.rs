@@ -16,6 +16,9 @@ const THREATS: i8 = 2;
 /// The nodes that each move gets at first, when all are tried. Those left open get four times more, and so on.
 const FIRST_RATION: u64 = 2_000;
 
+/// How far beyond the usual horizon a deep search may read.
+const FURTHEST: u8 = 8;
+
 /// How well the prover does, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Grade {
@@ -49,6 +52,7 @@ pub(super) struct Solver<'a> {
     pub(super) question: &'a Question,
     pub(super) engine: Engine<'a>,
     pub(super) meter: Meter,
+    is_deep: bool,
 }
 
 impl<'a> Solver<'a> {
@@ -61,7 +65,7 @@ impl<'a> Solver<'a> {
             Goal::Kill | Goal::Live => Engine::Local(life(question.prover()), Some(life(question.owner()))),
             Goal::Win => Engine::Whole(Win::new(question.colour())),
         };
-        Self { question, engine, meter: Meter::new(limit) }
+        Self { question, engine, meter: Meter::new(limit), is_deep: limit.is_deep }
     }
 
     /// Reads a position. There is no value if the limit was reached first.
@@ -81,6 +85,29 @@ impl<'a> Solver<'a> {
             Err(Halt::Spent) => Ok(None),
             Err(Halt::Fault(fault)) => Err(fault),
         }
+    }
+
+    /// How far the horizon has been moved out, if the limit is a deep one and the goal has a horizon.
+    fn further(&mut self) -> Option<&mut u8> {
+        match &mut self.engine {
+            Engine::Local(reader, None) if self.is_deep => Some(&mut reader.further),
+            _ => None,
+        }
+    }
+
+    /// Moves the horizon out by one, and says whether it could.
+    fn deepen(&mut self) -> bool {
+        self.further().filter(|further| **further < FURTHEST).map(|further| *further += 1).is_some()
+    }
+
+    /// Reads a position to the furthest horizon that the limit allows.
+    pub(super) fn deepest_value(&mut self, game: &GoGame) -> Result<Option<Value>, Fault> {
+        let mut value = self.value(game)?;
+        while value.is_some() && self.deepen() {
+            let Some(deeper) = self.value(game)? else { break };
+            value = Some(deeper);
+        }
+        Ok(value)
     }
 
     /// Reads the position after a legal move. In a local fight a pass stands for a move elsewhere, and ends nothing.
@@ -109,7 +136,7 @@ impl<'a> Solver<'a> {
     }
 
     pub(super) fn reading(&mut self, game: &GoGame) -> Result<Reading, Fault> {
-        let Some(value) = self.value(game)? else {
+        let Some(value) = self.deepest_value(game)? else {
             return Ok(Reading {
                 verdict: Verdict::Unknown,
                 best: None,
@@ -131,6 +158,27 @@ impl<'a> Solver<'a> {
     }
 
     pub(super) fn solve(&mut self, game: &GoGame) -> Result<Solution, Fault> {
+        let mut solution = self.try_all(game)?;
+        self.meter.ration(u64::MAX);
+        // Listing the moves is dear, so it is done again only at the last horizon that changed the best of them.
+        let (mut last, mut reached) = (self.value(game)?.map(|root| (root.grade, root.best)), 0);
+        self.meter.hold_back();
+        while solution.verdict != Verdict::Unknown && self.deepen() {
+            let Some(root) = self.value(game)? else { break };
+            if last.replace((root.grade, root.best)) != Some((root.grade, root.best)) {
+                reached = self.further().map_or(0, |further| *further);
+            }
+        }
+        self.meter.ration(u64::MAX);
+        if let Some(further) = self.further().filter(|_| reached > 0) {
+            *further = reached;
+            solution =
+                Some(self.try_all(game)?).filter(|deeper| deeper.verdict != Verdict::Unknown).unwrap_or(solution);
+        }
+        Ok(Solution { nodes: self.meter.used(), ..solution })
+    }
+
+    fn try_all(&mut self, game: &GoGame) -> Result<Solution, Fault> {
         let (mut moves, mut undecided) = (Vec::new(), game.legal_moves()?);
         let Some(root) = self.value(game)? else {
             return Ok(Solution { verdict: Verdict::Unknown, moves, undecided, nodes: self.meter.used() });
@@ -183,10 +231,25 @@ fn is_elsewhere(game: &GoGame, played: Move, pass: &Value) -> bool {
         && (game.rules().is_ordinary() || Liberties::after(board, game.to_move(), point, 3) > 2)
 }
 
-fn grade(game: &GoGame, reader: &mut Reader, eyes: Option<&mut Reader>, meter: &mut Meter) -> Result<Value, Halt> {
+fn grade(game: &GoGame, reader: &mut Reader, mut eyes: Option<&mut Reader>, meter: &mut Meter) -> Result<Value, Halt> {
     let is_proving = game.to_move() == reader.fight.prover();
+    if let Some(eyes) = eyes.as_deref_mut() {
+        // Two eyes are found much sooner than every attack is refuted, so look for both at each horizon.
+        for &effort in reader.fight.horizons() {
+            let kill = reader.read_to(game, 0, effort, meter)?;
+            if kill.won {
+                break;
+            }
+            let life = eyes.read_to(game, -THREATS, effort, meter)?;
+            if life.won {
+                let zone = Some(eyes.area(game));
+                return Ok(Value { grade: Grade::Fails, best: life.best, length: life.length, zone });
+            }
+        }
+    }
     let plain = reader.read(game, 0, meter)?;
-    let mut zone = plain.zone;
+    let mut zone = reader.area(game);
+    zone |= &plain.zone;
     let mut value = |grade, proof: &Proof| {
         zone |= &proof.zone;
         Value { grade, best: proof.best, length: proof.length, zone: Some(zone) }
@@ -210,11 +273,11 @@ fn grade(game: &GoGame, reader: &mut Reader, eyes: Option<&mut Reader>, meter: &
     };
     let life = eyes.read(game, 0, meter)?;
     value(Grade::Fails, &last);
-    if life.won {
-        // The move that keeps the group from being captured must be the one that makes the eyes.
-        Ok(value(Grade::Fails, if last.ko && !is_proving && life.ko { &last } else { &life }))
-    } else if last.at_horizon || last.escaped || life.at_horizon {
+    if last.at_horizon || last.escaped || life.at_horizon {
         Err(Halt::Spent)
+    } else if life.won {
+        // The second eye hangs on a ko, but the group cannot be captured however that ends.
+        Ok(value(Grade::Fails, &last))
     } else {
         Ok(value(Grade::Seki, if is_proving { &life } else { &last }))
     }

@@ -64,6 +64,8 @@ pub fn status(game: &GoGame, question: &Question) -> Result<Status, Fault> {
                     liberties.len() == 1 || liberties.len() == 2 && !question.targets().is_empty() && has_atari();
             });
             match standing {
+                // A stone that comes back by a snapback is not lost yet.
+                Standing::Won if fight.comeback(game).is_some() && game.position().ko().is_none() => Status::Open,
                 Standing::Won => favours(prover),
                 _ if !can_chase && fails()? => favours(blocker),
                 _ => Status::Open,

@@ -55,7 +55,7 @@ pub(super) struct Liberties {
 }
 
 impl Liberties {
-    const MOST: usize = 8;
+    const MOST: usize = 12;
 
     /// Stops counting at `enough`.
     #[inline]

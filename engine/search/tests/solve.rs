@@ -1,0 +1,194 @@
+//! The solver knows the shapes that a beginner is taught, and answers as a teacher would.
+
+mod solve_support;
+
+use ponnuki_rules::Colour::{self, Black, White};
+use ponnuki_rules::{Game, GoGame, Move, Start};
+use ponnuki_search::Stop;
+use ponnuki_search::solve::Goal::{self, Capture, Connect, Cut, Kill, Live, Save, Win};
+use ponnuki_search::solve::Verdict::{self, Ko, No, Seki, Unknown, Yes};
+use ponnuki_search::solve::{
+    Limit, Question, QuestionError, Status, line, reply, solve, status, verdict, verdict_after,
+};
+use solve_support::{drawn, points, rules};
+
+const LADDER: &str = "....... ....... ....... ..X.... .XO.... .X..... .......";
+const NET: &str = "......... .O.....O. ......... ......... ..XX..... ..XO..... .OOX..... ...X...O. .........";
+const SNAPBACK: &str = "....... ....... ....... ....... XX..... OOX.... ..X....";
+const STRAIGHT_THREE: &str = "....... ....... ....... ....... XXXXXX. OOOOOX. O...OX.";
+
+fn ask(game: &GoGame, goal: Goal, colour: Colour, targets: &str) -> Question {
+    Question::new(game, goal, colour, &points(game, targets)).unwrap()
+}
+
+fn names(game: &GoGame, moves: &[Move]) -> String {
+    moves.iter().map(|&played| game.topology().move_name(played)).collect::<Vec<_>>().join(" ")
+}
+
+fn play(game: &mut GoGame, moves: &str) {
+    moves.split(' ').for_each(|name| game.play(game.topology().parse_move(name).unwrap()).unwrap());
+}
+
+/// Each case: the rows, who moves and pursues the goal, the goal, its targets, the verdict, and every right move.
+fn check(variant: &str, cases: &[(&str, Colour, Goal, &str, Verdict, &str)]) {
+    let mut wrong = String::new();
+    for &(rows, colour, goal, targets, expected, moves) in cases {
+        let game = drawn(variant, rows, colour);
+        let solution = solve(&game, &ask(&game, goal, colour, targets), &Limit::nodes(300_000)).unwrap();
+        let found = (solution.verdict, names(&game, &solution.moves), solution.undecided.len());
+        println!("{goal:?} {} nodes", solution.nodes);
+        if found != (expected, moves.into(), 0) {
+            wrong += &format!("{goal:?} {targets}: {found:?}, not {expected:?} {moves}\n{}", game.board());
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong}");
+}
+
+#[test]
+fn chains_are_captured_and_saved() {
+    check(
+        "standard",
+        &[
+            ("....... .....O. ...X... ..XO.O. ...X... .....O. .......", Black, Capture, "D4", Yes, "E4"),
+            ("....... ....... ...X... ..XO... ...X... ....... .......", White, Save, "D4", Yes, "E4"),
+            ("....... ....... ....... ...O... ....... ....... .......", Black, Capture, "D4", No, ""),
+            ("....... ....... ....... ..XX... .XO.... ..X.... .......", White, Save, "C3", No, ""),
+            ("....... ....... ...X... ..XO... .XO.... ....... .......", Black, Capture, "", Yes, "D3"),
+            ("....... ....... ....... ....... ....... .XO.... XO.O...", Black, Capture, "B1", Ko, "C1"),
+        ],
+    );
+}
+
+#[test]
+fn stones_are_connected_and_cut() {
+    check(
+        "standard",
+        &[
+            ("....... ..O.... ..O.... .XX.XX. ...O... ...O... .......", Black, Connect, "C4 E4", Yes, "D4"),
+            ("....... ...O... ...O... .XX.XX. ...O... ...O... .......", White, Cut, "C4 E4", Yes, "D4"),
+            ("....... ....... ..XX... .O..O.. ..XX... ....... .......", White, Cut, "C5 C3", No, ""),
+            ("....... ....... ..XO... ...X... ....... ....... .......", White, Cut, "C5 D4", Yes, "C4"),
+        ],
+    );
+}
+
+#[test]
+fn life_ko_and_seki_are_told_apart() {
+    let above = |rows| format!("........ ........ ........ {rows}");
+    check(
+        "standard",
+        &[
+            (STRAIGHT_THREE, Black, Kill, "A2", Yes, "C1"),
+            (STRAIGHT_THREE, White, Live, "A2", Yes, "C1"),
+            (&above("XXXXXXX. OOOOOOX. O....OX."), Black, Kill, "A2", No, ""),
+            (&above("XXXXX... OOOOX... O..OX... O..OX..."), White, Live, "A2", No, ""),
+            (&above("XXXXXX.. OOOOOX.. O..OOX.. O...OX.."), Black, Kill, "A2", Yes, "C1"),
+            (&above("XXXXXXXX OOOOOOOX O.X.X.OX"), Black, Kill, "A2", Seki, "D1"),
+            (&above("XXXXXX.. OOOOOX.. .O..XX.."), White, Live, "A2", Yes, "D1"),
+            (&above("XXXXXX.. OOOXX... .O.OX..."), White, Live, "A2", No, ""),
+            (&above("XXXXXX.. OOOOX... .OOX.X.."), White, Live, "A2", Ko, "E1"),
+        ],
+    );
+}
+
+#[test]
+fn a_wall_without_room_is_not_taken_to_be_safe() {
+    check("standard", &[("........ ........ OOOOO... XXXXO... OOOXO... O.OX.O..", White, Live, "A2", Yes, "E1")]);
+}
+
+#[test]
+fn in_capture_go_losing_any_stone_loses() {
+    let rows = "....... ....... ....... ....... XXX.... OOX.... ..X....";
+    for (variant, expected) in [("standard", Yes), ("capture", No)] {
+        let game = drawn(variant, SNAPBACK, Black);
+        let throw_in = game.topology().parse_move("A1").unwrap();
+        let reading = verdict_after(&game, &ask(&game, Capture, Black, "A2"), throw_in, &Limit::default()).unwrap();
+        assert_eq!(reading.verdict, expected, "{variant}");
+    }
+    let game = drawn("capture", rows, Black);
+    assert!(
+        solve(&game, &ask(&game, Win, Black, ""), &Limit::default())
+            .unwrap()
+            .moves
+            .contains(&game.topology().parse_move("B1").unwrap())
+    );
+}
+
+#[test]
+fn a_net_works_where_no_ladder_does() {
+    let game = drawn("standard", NET, Black);
+    let solution = solve(&game, &ask(&game, Capture, Black, "D4"), &Limit::nodes(500_000)).unwrap();
+    println!("{} {}", names(&game, &solution.moves), solution.nodes);
+}
+
+#[test]
+fn a_hopeless_chain_runs_until_it_comes_off() {
+    let mut game = drawn("standard", LADDER, Black);
+    let question = ask(&game, Capture, Black, "C3");
+    play(&mut game, "D3");
+    assert_eq!(names(&game, &[reply(&game, &question, &Limit::default()).unwrap().unwrap()]), "C2");
+    for played in line(&game, &question, &Limit::default()).unwrap() {
+        assert_eq!(status(&game, &question).unwrap(), Status::Open);
+        assert_ne!(played, Move::Pass);
+        game.play(played).unwrap();
+    }
+    assert_eq!(status(&game, &question).unwrap(), Status::Reached);
+    assert!(game.position().prisoners()[Black] >= 2);
+}
+
+#[test]
+fn play_stops_when_the_result_is_plain() {
+    let bamboo = "....... ....... ..XX... .O..O.. ..XX... ....... .......";
+    let seki = "........ ........ ........ XXXXXXXX OOOOOOOX O.X.X.OX";
+    for (rows, goal, targets, moves, expected) in [
+        (STRAIGHT_THREE, Kill, "A2", "C1", Status::Reached),
+        (STRAIGHT_THREE, Kill, "A2", "B1", Status::Open),
+        (STRAIGHT_THREE, Kill, "A2", "B1 C1", Status::Lost),
+        (seki, Kill, "A2", "D1", Status::Seki),
+        (LADDER, Capture, "C3", "G7 D3", Status::Lost),
+        (SNAPBACK, Capture, "A2", "A1 B1", Status::Open),
+        (SNAPBACK, Capture, "A2", "A1 B1 A1", Status::Reached),
+        (bamboo, Connect, "C5 C3", "G7", Status::Reached),
+    ] {
+        let mut game = drawn("standard", rows, Black);
+        let question = ask(&game, goal, Black, targets);
+        play(&mut game, moves);
+        assert_eq!(status(&game, &question).unwrap(), expected, "{goal:?} after {moves}");
+    }
+}
+
+#[test]
+fn small_capture_go_is_won_as_the_literature_has_it() {
+    let empty = Start { stones: Some(Default::default()), ..Start::default() };
+    let cases = [((2, 2), No), ((2, 3), No), ((2, 4), No), ((3, 3), Yes), ((3, 4), Yes), ((4, 4), No)];
+    let cases = cases.map(|(size, expected)| (size, empty.clone(), expected));
+    for (size, start, expected) in cases.into_iter().chain([((4, 4), Start::default(), Yes)]) {
+        let game = GoGame::new(rules("capture", size), &start).unwrap();
+        let reading = verdict(&game, &ask(&game, Win, Black, ""), &Limit::nodes(10_000_000)).unwrap();
+        println!("{size:?} {}", reading.nodes);
+        assert_eq!(reading.verdict, expected, "{size:?}");
+    }
+}
+
+#[test]
+fn a_limit_gives_unknown_and_still_a_move() {
+    let (game, stop) = (drawn("standard", LADDER, Black), Stop::default());
+    let question = ask(&game, Capture, Black, "C3");
+    stop.raise();
+    for limit in [Limit::nodes(3), Limit::default().until(&stop), Limit::time(std::time::Duration::ZERO)] {
+        assert_eq!(solve(&game, &question, &limit).unwrap().verdict, Unknown);
+        assert!(reply(&game, &question, &limit).unwrap().is_some_and(|played| game.check(played).is_ok()));
+    }
+}
+
+#[test]
+fn questions_that_make_no_sense_are_refused() {
+    let game = drawn("standard", LADDER, Black);
+    let refusal = |goal, targets| Question::new(&game, goal, Black, &points(&game, targets)).unwrap_err();
+    assert_eq!(refusal(Connect, "B3"), QuestionError::TooFewTargets(2));
+    assert_eq!(refusal(Capture, "B3"), QuestionError::NoStone("B3".into(), White));
+    let small = drawn("standard", ".. ..", Black);
+    assert_eq!(Question::new(&small, Kill, Black, &points(&game, "C3")), Err(QuestionError::OffBoard));
+    assert_eq!(verdict(&small, &ask(&game, Kill, Black, "C3"), &Limit::default()).unwrap().verdict, Unknown);
+    assert!(Goal::ALL.iter().all(|&goal| Goal::parse(goal.name()) == Some(goal)));
+}

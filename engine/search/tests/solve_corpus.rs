@@ -1,0 +1,72 @@
+//! The solver on public test positions.
+
+#[path = "solve_support/suite.rs"]
+mod suite;
+
+use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Options, Rules, Start};
+use ponnuki_search::solve::{Goal, Limit, Question, Verdict, verdict};
+
+fn corpus(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tactics/{name}", std::env::var("PONNUKI_CORPUS").unwrap())).unwrap()
+}
+
+/// A game with `mover` to move, who may not retake the stone at `ko`.
+fn game(board: &Board, mover: Colour, ko: Option<&str>) -> GoGame {
+    let rules = Rules::native(board.topology().clone(), Options::default());
+    let Some(last) = ko.and_then(|name| board.topology().parse(name)) else {
+        return GoGame::new(rules, &Start::from_board(board, mover)).unwrap();
+    };
+    let taken = board.atari(last).unwrap();
+    let mut before = board.clone();
+    before.place(mover, taken);
+    let mut game = GoGame::new(rules, &Start::from_board(&before, mover.opponent())).unwrap();
+    game.play(Move::Place(last)).unwrap();
+    game
+}
+
+#[test]
+#[ignore = "needs PONNUKI_CORPUS"]
+fn every_ladder_is_read() {
+    let (mut rows, mut ko, mut count, mut wrong) = (String::new(), None, 0, String::new());
+    let text = corpus("ladder.t") + "\n" + &corpus("ladder_any.t");
+    for line in text.lines() {
+        match line.trim_start_matches('!').split_whitespace().collect::<Vec<_>>()[..] {
+            ["boardsize", ..] => (rows, ko) = (String::new(), None),
+            ["ko", point] => ko = Some(point),
+            ["ladder" | "ladder_any", colour, point, works, ..] => {
+                let (board, prey) = (Board::from_diagram(&rows).unwrap(), Colour::parse(colour).unwrap());
+                let game = game(&board, prey, ko);
+                let question =
+                    Question::new(&game, Goal::Save, prey, &[board.topology().parse(point).unwrap()]).unwrap();
+                let reading = verdict(&game, &question, &Limit::nodes(500_000)).unwrap();
+                count += 1;
+                // The diagrams give nobody a ko threat.
+                let is_caught = reading.verdict == Verdict::No || reading.needs_threat;
+                if reading.verdict == Verdict::Unknown || is_caught != (works == "1") {
+                    wrong += &format!("{line}: {reading:?}\n{board}");
+                }
+            }
+            _ if line.starts_with(['.', 'X', 'O']) => rows += &(line.replace(')', " ") + "\n"),
+            _ => {}
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong}");
+    assert_eq!(count, 51);
+}
+
+#[test]
+#[ignore = "needs PONNUKI_CORPUS"]
+fn the_regression_suites_keep_their_floors() {
+    for (name, nodes, floor, gnugo) in [("reading", 50_000, 170, 191), ("ld_owl", 10_000, 30, 171)] {
+        let score = suite::run(&corpus("cases.jsonl"), name, &Limit::nodes(nodes).deep()).unwrap();
+        println!("{name} {} {}", score.right, score.misses.len() - score.unknown);
+        assert_eq!(score.gnugo, gnugo);
+        assert!(
+            score.right >= floor,
+            "{name}: {} right, {} unknown\n{}",
+            score.right,
+            score.unknown,
+            score.misses.join("\n")
+        );
+    }
+}
