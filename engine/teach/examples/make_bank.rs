@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use ponnuki_records::Reader;
-use ponnuki_rules::{Game, Move, Rng};
+use ponnuki_rules::{Game, Move, PointSet, Rng};
 use ponnuki_script::Source;
 use ponnuki_search::Stop;
 use ponnuki_search::solve::{Limit, reply, solve};
@@ -24,8 +24,8 @@ fn quota(theme: Theme) -> usize {
     match theme {
         Theme::CaptureInOne | Theme::Escape => 380,
         Theme::MakeEyes | Theme::Kill => 340,
-        Theme::Net | Theme::Race | Theme::Seki | Theme::Ko => 110,
-        _ => 210,
+        Theme::Connect | Theme::ThrowIn | Theme::Race | Theme::Seki | Theme::Ko => 140,
+        _ => 220,
     }
 }
 
@@ -83,7 +83,7 @@ fn verify(file: &Path) -> Outcome {
         }
         let liberties = problem.targets().iter().flat_map(|&target| game.board().liberties(target).iter());
         let near = liberties.flat_map(|liberty| game.topology().neighbours(liberty).iter().copied().chain([liberty]));
-        for first in near.chain(problem.answers().iter().copied()).collect::<ponnuki_rules::PointSet>().iter() {
+        for first in near.chain(problem.answers().iter().copied()).collect::<PointSet>().iter() {
             let mut next = game.clone();
             if next.play(Move::Place(first)).is_ok() {
                 let start = Instant::now();

@@ -5,7 +5,7 @@ use ponnuki_search::solve::Goal;
 
 use super::Theme;
 use super::puzzle::Puzzle;
-use super::shape::{after, height, is_sacrifice, is_self_atari};
+use super::shape::{after, height, is_sacrifice, is_self_atari, liberties};
 
 /// Whether a stone on the empty `point` is the kind of first move that the theme is about.
 pub(super) fn opens(theme: Theme, puzzle: &Puzzle, point: Point) -> bool {
@@ -43,7 +43,9 @@ pub(super) fn shows(theme: Theme, puzzle: &Puzzle, line: &[Move]) -> bool {
         Theme::EdgeChase => is_chase && story.edge_runs > 0 && story.open_runs <= 1,
         Theme::Ladder => is_chase && story.open_runs >= 3,
         Theme::Net => story.stones_lost == 0 && story.edge_runs == 0,
-        Theme::Snapback | Theme::ThrowIn => story.is_first_taken,
+        Theme::ThrowIn => story.is_first_taken || (puzzle.is_life_and_death() && story.is_first_a_wedge),
+        Theme::Race => line.len() <= 2 * liberties(&puzzle.board, puzzle.targets[0]) + 1,
+        Theme::Snapback => story.is_first_taken,
         Theme::ConnectAndDie => line.len() <= 5,
         // Stones that are joined or cut by capturing them belong to another theme.
         Theme::Connect | Theme::Cut => !story.is_target_taken,
@@ -79,12 +81,16 @@ struct Story {
     joins: usize,
     /// Whether the first move is captured by the second.
     is_first_taken: bool,
+    /// Whether it stands between two enemy chains, so that capturing it can only leave a false eye.
+    is_first_a_wedge: bool,
     is_target_taken: bool,
 }
 
 impl Story {
     fn of(puzzle: &Puzzle, line: &[Move]) -> Self {
         let (mut story, mut board, target) = (Self::default(), puzzle.board.clone(), puzzle.targets[0]);
+        let first = line.first().and_then(|first| first.point());
+        story.is_first_a_wedge = first.is_some_and(|at| board.adjacent_chains(puzzle.to_move.opponent(), at).count() > 1);
         for (ply, point) in line.iter().enumerate().filter_map(|(ply, played)| Some((ply, played.point()?))) {
             if ply % 2 == 0 {
                 board.place(puzzle.to_move, point);
@@ -97,7 +103,7 @@ impl Story {
                     story.joins += board.adjacent_chains(opponent, point).count().saturating_sub(1);
                 }
                 story.stones_lost += usize::from(board.place(opponent, point).captured);
-                story.is_first_taken |= ply == 1 && line[0].point().is_some_and(|first| board.stone(first).is_none());
+                story.is_first_taken |= ply == 1 && first.is_some_and(|first| board.stone(first).is_none());
             }
             story.is_target_taken |= puzzle.targets.iter().any(|&target| board.stone(target).is_none());
         }

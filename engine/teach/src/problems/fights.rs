@@ -1,12 +1,13 @@
 //! Spots, without reading, the fights around a move that might make a problem of capturing or connecting.
 
 use ponnuki_rules::{Board, Colour, Point, PointSet, Rng};
-use ponnuki_search::solve::Goal;
+use ponnuki_search::solve::{Goal, Limit, line};
 
 use super::Theme;
 use super::classify::opens;
+use super::proof::first_move;
 use super::puzzle::Puzzle;
-use super::shape::{chains, enemies, height, is_sacrifice, is_self_atari, liberties, spread};
+use super::shape::{after, chains, enemies, height, is_sacrifice, is_self_atari, liberties, spread};
 
 /// Larger chains do not fit on a small board.
 const LARGEST_TARGET: usize = 8;
@@ -36,6 +37,20 @@ pub(super) fn play_on(board: &Board, mut colour: Colour, mut last: Point, rng: &
     (board, last)
 }
 
+/// The puzzle as it is if no ladder catches its target, and otherwise with an enemy stone in the ladder's path.
+pub(super) fn break_ladder(mut puzzle: Puzzle, rng: &mut Rng) -> Option<Puzzle> {
+    if liberties(&puzzle.board, puzzle.targets[0]) > 2 || first_move(Theme::Ladder, &puzzle).is_none() {
+        return Some(puzzle);
+    }
+    let (game, question) = puzzle.pose()?;
+    let path =
+        line(&game, &question, &Limit::nodes(1_000)).ok()?.into_iter().skip(5).filter_map(|played| played.point());
+    let is_open = |&point: &Point| puzzle.board.stone(point).is_none() && puzzle.board.empty_neighbours(point) == 4;
+    let breaker = *rng.choose(&path.filter(is_open).collect::<Vec<_>>())?;
+    puzzle.board.set(breaker, Some(puzzle.to_move.opponent()));
+    Some(puzzle)
+}
+
 fn about(theme: Theme, board: &Board, head: Point) -> Option<Puzzle> {
     let (owner, free, size) = (board.stone(head)?, board.liberties(head), board.chain_size(head));
     let (hunter, count) = (owner.opponent(), free.len());
@@ -54,7 +69,11 @@ fn about(theme: Theme, board: &Board, head: Point) -> Option<Puzzle> {
         Theme::CaptureInOne => count == 1,
         Theme::EdgeChase => count == 2 && (2..=3).contains(&lowest),
         Theme::Ladder => count == 2 && lowest >= 3 && size <= 4,
-        Theme::Net => (2..=3).contains(&count) && lowest >= 3 && size <= 4 && enemies(board, head).len() >= 2,
+        Theme::Net => {
+            let is_short_of_room =
+                |liberty| after(board, owner, liberty).is_none_or(|next| liberties(&next, head) <= 3);
+            count <= 3 && lowest >= 3 && size <= 4 && count > 1 && free.iter().all(is_short_of_room)
+        }
         Theme::Snapback | Theme::ThrowIn => {
             (2..=3).contains(&count) && size >= 2 && free.iter().any(|liberty| is_sacrifice(board, hunter, liberty))
         }

@@ -7,12 +7,12 @@ use ponnuki_search::solve::Goal;
 
 use super::Theme;
 use super::puzzle::Puzzle;
-use super::shape::{chains, height, is_self_atari, liberties, spread};
+use super::shape::{chains, height, is_sacrifice, is_self_atari, liberties, spread};
 
 /// How many points a group and its eye space may cover.
-const AREA: RangeInclusive<usize> = 10..=26;
+const AREA: RangeInclusive<usize> = 8..=24;
 /// How many of them may be empty in a problem.
-const SPACE: RangeInclusive<usize> = 4..=9;
+const SPACE: RangeInclusive<usize> = 3..=9;
 
 /// A group on the edge and the wall around it, alone on the board.
 pub(super) struct Group {
@@ -40,7 +40,7 @@ pub(super) fn lift(board: &Board) -> Vec<Group> {
         for region in board.regions(|point| board.stone(point) != Some(owner.opponent())) {
             let stones = || region.iter().copied().filter(|&point| board.stone(point) == Some(owner));
             let on_edge = region.iter().filter(|&&point| height(board.topology(), point) == 1).count();
-            if AREA.contains(&region.len()) && on_edge >= 4 && stones().count() >= 5 {
+            if AREA.contains(&region.len()) && on_edge >= 3 && stones().count() >= 5 {
                 let stone = stones().max_by_key(|&stone| board.chain_size(stone));
                 groups.extend(stone.map(|stone| Group { board: isolate(board, owner, stone), owner, stone }));
             }
@@ -100,7 +100,15 @@ impl Group {
             Theme::Ko if rng.chance(0.5) => Goal::Live,
             _ => Goal::Kill,
         };
-        (is_whole && SPACE.contains(&space) && liberties(&board, target) > 1)
+        let can_throw_in = |point| {
+            board.stone(point).is_none()
+                && is_sacrifice(&board, attacker, point)
+                && board.adjacent_chains(self.owner, point).count() > 1
+        };
+        if theme == Theme::ThrowIn && !inside.iter().any(can_throw_in) {
+            return None;
+        }
+        (is_whole && SPACE.contains(&space) && chains(&board).all(|head| board.atari(head).is_none()))
             .then(|| Puzzle::about(&board, goal, &[target]))?
     }
 }

@@ -1,12 +1,14 @@
 //! Makes problems out of games.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use ponnuki_records::Record;
 use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Options, Point, Rng, Rules, Start, Topology};
+use ponnuki_search::solve::{Limit, reply};
 use ponnuki_search::{Bot, Budget, Stop};
 
-use super::proof::{audit, prove};
+use super::proof::audit;
 use super::puzzle::Puzzle;
 use super::rating::rate;
 use super::trim::{crop, strip};
@@ -15,7 +17,7 @@ use super::{Problem, Theme, fights, groups};
 use crate::{Flow, Intent};
 
 /// While records last, one game in so many is self-play.
-const SELF_PLAY_EVERY: usize = 200;
+const SELF_PLAY_EVERY: usize = 100;
 /// Weak players make the mistakes that problems punish.
 const PLAYOUTS: u32 = 20;
 /// The moves between looks for enclosed groups.
@@ -128,7 +130,7 @@ impl Miner {
                 }
             }
         }
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = HashSet::new();
         puzzles.retain(|puzzle| seen.insert((puzzle.board.hash(), puzzle.goal, puzzle.targets.clone())));
         puzzles
     }
@@ -136,26 +138,34 @@ impl Miner {
     fn refine(&mut self, puzzle: &Puzzle) -> Option<Problem> {
         let theme = self.theme;
         let puzzle = crop(theme, puzzle, &mut self.rng)?.turned(0, puzzle.to_move == Colour::White);
-        let proof = prove(theme, &puzzle)?;
-        let (puzzle, proof) = strip(theme, puzzle, proof)?;
+        let puzzle = if theme == Theme::Net { fights::break_ladder(puzzle, &mut self.rng)? } else { puzzle };
+        let (puzzle, proof) = strip(theme, &puzzle)?;
         if !self.variety.welcomes(&puzzle, &proof.answers) {
             return None;
         }
         let rating = rate(theme, &puzzle, &audit(theme, &puzzle, &proof)?, proof.line.len())?;
         let problem = Problem::new(theme, rating, puzzle.clone(), proof.answers);
-        can_be_shown(&problem).then(|| {
+        play_through(&problem).is_some().then(|| {
             self.variety.note(&puzzle, problem.answers());
             problem
         })
     }
 }
 
-/// Whether the lesson engine plays the solution through to success.
-fn can_be_shown(problem: &Problem) -> bool {
-    let Ok(mut flow) = problem.page().map(Arc::new).and_then(Flow::new) else { return false };
-    let mut result = flow.act(Intent::ShowSolution);
-    while result.is_ok() && flow.is_waiting() {
-        result = flow.advance();
+/// Plays the solver's moves as a learner would. There is no result unless the lesson engine calls that a success.
+fn play_through(problem: &Problem) -> Option<()> {
+    let (mut flow, (mut game, question)) = (Flow::new(Arc::new(problem.page().ok()?)).ok()?, problem.pose());
+    for _ in 0..problem.board().topology().point_count() / 4 {
+        let played = reply(&game, &question, &Limit::default()).ok()??;
+        flow.act(Intent::Press(played.point()?)).ok()?;
+        game.play(played).ok()?;
+        while flow.is_waiting() {
+            flow.advance().ok()?;
+            game.play(flow.view().last_move.map_or(Move::Pass, Move::Place)).ok()?;
+        }
+        if flow.is_done() {
+            return flow.is_clean().then_some(());
+        }
     }
-    flow.is_done()
+    None
 }

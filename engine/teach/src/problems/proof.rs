@@ -7,13 +7,12 @@ use super::Theme;
 use super::classify::{opens, shows};
 use super::fights::rivals;
 use super::puzzle::Puzzle;
+use super::shape::liberties;
 
-/// The nodes for a first look, which most puzzles fail.
-const GLANCE: u64 = 2_500;
 /// The most nodes that judging one move may take, so that a learner never waits.
-const ONE_MOVE: u64 = 12_000;
-/// The most that judging all first moves together may take.
-const ALL_MOVES: u64 = 40_000;
+const ONE_MOVE: u64 = 10_000;
+/// The symmetries under which a problem is solved again. Between them they flip both axes and the diagonal.
+const SECOND_OPINIONS: [u8; 2] = [3, 5];
 
 /// What the solver has shown.
 pub(super) struct Proof {
@@ -30,30 +29,42 @@ pub(super) struct Trial {
     pub(super) nodes: u64,
 }
 
+/// The nodes for finding one move that works. Games are plentiful, so a puzzle that needs more is dropped.
+fn glance(theme: Theme, puzzle: &Puzzle) -> u64 {
+    match theme {
+        Theme::Seki | Theme::Ko | Theme::Kill | Theme::MakeEyes => 2_000,
+        Theme::Escape | Theme::Cut | Theme::Race => 1_000,
+        _ if puzzle.is_life_and_death() => 1_000,
+        _ => 500,
+    }
+}
+
+/// The solver's first move, if it gets the theme's result and is of the theme's kind.
+pub(super) fn first_move(theme: Theme, puzzle: &Puzzle) -> Option<Point> {
+    let (game, question) = puzzle.pose()?;
+    let reading = verdict(&game, &question, &Limit::nodes(glance(theme, puzzle))).ok()?;
+    reading.best?.point().filter(|&best| reading.verdict == theme.verdict() && opens(theme, puzzle, best))
+}
+
 /// Proves that a move is needed, that few work, and that those show the theme.
 pub(super) fn prove(theme: Theme, puzzle: &Puzzle) -> Option<Proof> {
+    first_move(theme, puzzle)?;
     let (game, question) = puzzle.pose()?;
-    let reading = verdict(&game, &question, &Limit::nodes(GLANCE)).ok()?;
-    if reading.verdict != theme.verdict() || !opens(theme, puzzle, reading.best?.point()?) {
-        return None;
-    }
-    let mut passed = game.clone();
+    let (mut passed, nodes) = (game.clone(), glance(theme, puzzle));
     passed.set_to_move(puzzle.to_move.opponent());
-    if verdict(&passed, &question, &Limit::nodes(ONE_MOVE / 2)).ok()?.verdict != Verdict::No
-        || (theme == Theme::Race && !loses_race(&passed, puzzle.targets[0]))
+    if verdict(&passed, &question, &Limit::nodes(3 * nodes)).ok()?.verdict != Verdict::No
+        || (theme == Theme::Race && !loses_race(&passed, puzzle.targets[0], nodes))
     {
         return None;
     }
-    let answers = answers(theme, &game, &question, ALL_MOVES)?;
+    let line = line(&game, &question, &Limit::nodes(ONE_MOVE)).ok().filter(|line| shows(theme, puzzle, line))?;
+    let answers = answers(theme, &game, &question, 10_000 + 4 * nodes)?;
     let most = if matches!(theme, Theme::Connect | Theme::Race | Theme::Net) { 3 } else { 2 };
-    if answers.len() > most || !answers.iter().all(|&answer| opens(theme, puzzle, answer)) {
-        return None;
-    }
-    let line = line(&game, &question, &Limit::nodes(ALL_MOVES)).ok()?;
-    shows(theme, puzzle, &line).then_some(Proof { answers, line })
+    let is_sharp = answers.len() <= most && answers.iter().all(|&answer| opens(theme, puzzle, answer));
+    is_sharp.then_some(Proof { answers, line })
 }
 
-/// Judges every first move afresh, as it will be for a learner, and solves the puzzle under every symmetry.
+/// Judges every first move afresh, as it will be for a learner, and solves the puzzle turned and recoloured.
 /// There is no result unless all of that agrees with the proof.
 pub(super) fn audit(theme: Theme, puzzle: &Puzzle, proof: &Proof) -> Option<Vec<Trial>> {
     let (game, question) = puzzle.pose()?;
@@ -66,10 +77,10 @@ pub(super) fn audit(theme: Theme, puzzle: &Puzzle, proof: &Proof) -> Option<Vec<
         }
         trials.push(Trial { point, works, nodes: reading.nodes });
     }
-    for symmetry in 1..8 {
-        let (game, question) = puzzle.turned(symmetry, symmetry % 2 == 1).pose()?;
+    for symmetry in SECOND_OPINIONS {
+        let (game, question) = puzzle.turned(symmetry, true).pose()?;
         let expected = puzzle.turn_points(symmetry, proof.answers.iter().copied());
-        answers(theme, &game, &question, 2 * ALL_MOVES).filter(|found| *found == expected)?;
+        answers(theme, &game, &question, 4 * ONE_MOVE).filter(|found| *found == expected)?;
     }
     Some(trials)
 }
@@ -81,11 +92,14 @@ fn answers(theme: Theme, game: &GoGame, question: &Question, nodes: u64) -> Opti
     is_complete.then(|| solution.moves.into_iter().map(Move::point).collect())?
 }
 
-/// Whether the owner of the chain at `target`, moving first, captures a rival chain that could be saved by a move.
-fn loses_race(game: &GoGame, target: Point) -> bool {
+/// Whether the owner of the chain at `target`, moving first, captures a rival chain with no long chase.
+fn loses_race(game: &GoGame, target: Point, nodes: u64) -> bool {
+    let limit = Limit::nodes(nodes);
     rivals(game.board(), target).any(|rival| {
+        let longest = 2 * liberties(game.board(), rival) + 1;
         Question::new(game, Goal::Capture, game.to_move(), &[rival]).is_ok_and(|question| {
-            verdict(game, &question, &Limit::nodes(GLANCE)).is_ok_and(|reading| reading.verdict == Verdict::Yes)
+            verdict(game, &question, &limit).is_ok_and(|reading| reading.verdict == Verdict::Yes)
+                && line(game, &question, &limit).is_ok_and(|line| line.len() <= longest)
         })
     })
 }

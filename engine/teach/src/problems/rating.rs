@@ -14,10 +14,12 @@ const ATTEMPTS: usize = 64;
 const EASIEST: f64 = 400.0;
 const HARDEST: f64 = 1_900.0;
 /// What a problem gains if every learner misses it every time.
-const ALL_MISS: f64 = 1_500.0;
+const ALL_MISS: f64 = 1_300.0;
 /// What it gains for each further move that the learner must find, up to `COUNTED_MOVES`.
-const EACH_MOVE: f64 = 40.0;
+const EACH_MOVE: f64 = 30.0;
 const COUNTED_MOVES: usize = 7;
+/// What it gains each time that the nodes for proving its plainest answer double.
+const EACH_DOUBLING: f64 = 20.0;
 /// The appeal of a move that a learner would seriously think of.
 const TEMPTING: usize = 7;
 
@@ -35,7 +37,8 @@ pub(super) fn rate(theme: Theme, puzzle: &Puzzle, trials: &[Trial], plies: usize
     let misses = attempts.filter(|&learner| !attempt(moves.clone(), learner, &mut rng)).count();
     let share = misses as f64 / (LEARNERS.len() * ATTEMPTS) as f64;
     let further = (plies.saturating_sub(1) / 2).min(COUNTED_MOVES) as f64;
-    Some((EASIEST + ALL_MISS * share + EACH_MOVE * further).min(HARDEST).round() as u16)
+    let doublings = f64::from(trials.iter().filter(|trial| trial.works).map(|trial| trial.nodes).min()?.max(1).ilog2());
+    Some((EASIEST + ALL_MISS * share + EACH_MOVE * further + EACH_DOUBLING * doublings).min(HARDEST).round() as u16)
 }
 
 /// Whether a learner plays a right move: the first that it reads to success, or else the first that it cannot refute.

@@ -4,7 +4,7 @@ use ponnuki_rules::{Board, Colour, Point, PointSet, Rng, Topology};
 
 use super::Theme;
 use super::groups::area;
-use super::proof::{Proof, prove};
+use super::proof::{Proof, first_move, prove};
 use super::puzzle::Puzzle;
 use super::shape::{chains, liberties, spread};
 
@@ -22,7 +22,7 @@ pub(super) fn crop(theme: Theme, puzzle: &Puzzle, rng: &mut Rng) -> Option<Puzzl
     } else if theme == Theme::Ladder {
         (puzzle.marked(), vec![([9, 9, 11, 13][rng.below(4)].min(topology.width()), 3)])
     } else {
-        (puzzle.marked(), vec![(7, 4), (9, 3)])
+        (puzzle.marked(), vec![(7, 3), (9, 3)])
     };
     // Distant stones can break a ladder, and have no bearing on anything else.
     let reach = if matches!(theme, Theme::Ladder | Theme::Net) { 6 } else { 3 };
@@ -64,17 +64,44 @@ fn offset(fight: Vec<usize>, length: usize, side: usize, margin: usize) -> Optio
     ((start == 0 || low >= start + margin) && (start == last || high + margin < start + side)).then_some(start)
 }
 
-/// Takes off every stone outside the heart of the fight that the answers and the theme can do without.
+/// Proves the puzzle with no stone outside the heart of the fight that the answers and the theme can do without.
 /// There is no result if what is left would not look like a game.
-pub(super) fn strip(theme: Theme, mut puzzle: Puzzle, mut proof: Proof) -> Option<(Puzzle, Proof)> {
-    let spare = spare_stones(&puzzle, &proof);
-    let mut pending = vec![&spare[..], &spare[..]];
+pub(super) fn strip(theme: Theme, puzzle: &Puzzle) -> Option<(Puzzle, Proof)> {
+    let first = first_move(theme, puzzle)?;
+    // A full board is slow to prove, so most stones go while only the first move is watched.
+    let (sparse, _) = lighten(puzzle.clone(), &[first], (), |lighter| {
+        let is_kept = first_move(theme, lighter) == Some(first);
+        is_kept.then_some(())
+    });
+    let (puzzle, proof) = match prove(theme, &sparse) {
+        Some(proof) => (sparse, proof),
+        // Some outer stone may be what makes a wrong move fail.
+        None => {
+            let mut puzzle = puzzle.clone();
+            puzzle.board = without(&puzzle.board, &spare_stones(&puzzle, &[first], 2)).unwrap_or(puzzle.board);
+            let proof = (puzzle.board.hash() != sparse.board.hash()).then(|| prove(theme, &puzzle))??;
+            let answers = proof.answers.clone();
+            lighten(puzzle, &answers, proof, |lighter| prove(theme, lighter).filter(|new| new.answers == answers))
+        }
+    };
+    is_presentable(&puzzle, &proof).then_some((puzzle, proof))
+}
+
+/// Takes off spare stones for as long as `check` gives a result, and returns its last one.
+fn lighten<T>(
+    mut puzzle: Puzzle,
+    answers: &[Point],
+    mut result: T,
+    check: impl Fn(&Puzzle) -> Option<T>,
+) -> (Puzzle, T) {
+    let spare = spare_stones(&puzzle, answers, 1);
+    let mut pending = vec![&spare[..]];
     // Most stones are idle, so they are tried in batches, and a batch that matters is halved.
     while let Some(batch) = pending.pop() {
         let Some(board) = without(&puzzle.board, batch) else { continue };
         let lighter = Puzzle { board, ..puzzle.clone() };
-        match prove(theme, &lighter).filter(|new| new.answers == proof.answers) {
-            Some(new) => (puzzle, proof) = (lighter, new),
+        match check(&lighter) {
+            Some(new) => (puzzle, result) = (lighter, new),
             None if batch.len() > 1 => {
                 let (far, near) = batch.split_at(batch.len() / 2);
                 pending.extend([near, far]);
@@ -82,19 +109,19 @@ pub(super) fn strip(theme: Theme, mut puzzle: Puzzle, mut proof: Proof) -> Optio
             None => {}
         }
     }
-    is_presentable(&puzzle, &proof).then_some((puzzle, proof))
+    (puzzle, result)
 }
 
-/// The stones outside the heart of the fight, the farthest first.
-fn spare_stones(puzzle: &Puzzle, proof: &Proof) -> Vec<Point> {
+/// The stones more than `steps` from the heart of the fight, the farthest first.
+fn spare_stones(puzzle: &Puzzle, answers: &[Point], steps: usize) -> Vec<Point> {
     let (board, topology) = (&puzzle.board, puzzle.board.topology());
     let mut heart = if puzzle.is_life_and_death() { area(board, puzzle.targets[0]) } else { puzzle.marked() };
-    heart.extend(proof.answers.iter().copied());
+    heart.extend(answers.iter().copied());
     let distance = |stone| {
         let (x, y) = topology.xy(stone);
         heart.iter().map(|point| topology.xy(point)).map(|(to_x, to_y)| x.abs_diff(to_x) + y.abs_diff(to_y)).min()
     };
-    let near = spread(topology, &heart);
+    let near = (0..steps).fold(heart, |points, _| spread(topology, &points));
     let mut spare: Vec<_> = topology.points().filter(|&at| board.stone(at).is_some() && !near.contains(at)).collect();
     spare.sort_by_cached_key(|&stone| std::cmp::Reverse(distance(stone)));
     spare
@@ -127,6 +154,8 @@ fn is_presentable(puzzle: &Puzzle, proof: &Proof) -> bool {
     let (board, marked) = (&puzzle.board, puzzle.marked());
     let [black, white] = Colour::BOTH.map(|colour| board.stones(colour).count());
     let played: PointSet = proof.line.iter().take(3).filter_map(|played| played.point()).collect();
-    let makes_sense = |head| board.atari(head).is_none_or(|last| marked.contains(head) || played.contains(last));
+    // In life and death an atari would give the answer away.
+    let is_used = |head, last| !puzzle.is_life_and_death() && (marked.contains(head) || played.contains(last));
+    let makes_sense = |head| board.atari(head).is_none_or(|last| is_used(head, last));
     black + white <= MOST_STONES && 2 * black.min(white) + 1 >= black.max(white) && chains(board).all(makes_sense)
 }
