@@ -90,7 +90,8 @@ impl Story {
     fn of(puzzle: &Puzzle, line: &[Move]) -> Self {
         let (mut story, mut board, target) = (Self::default(), puzzle.board.clone(), puzzle.targets[0]);
         let first = line.first().and_then(|first| first.point());
-        story.is_first_a_wedge = first.is_some_and(|at| board.adjacent_chains(puzzle.to_move.opponent(), at).count() > 1);
+        story.is_first_a_wedge =
+            first.is_some_and(|at| board.adjacent_chains(puzzle.to_move.opponent(), at).count() > 1);
         for (ply, point) in line.iter().enumerate().filter_map(|(ply, played)| Some((ply, played.point()?))) {
             if ply % 2 == 0 {
                 board.place(puzzle.to_move, point);

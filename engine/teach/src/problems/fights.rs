@@ -20,10 +20,10 @@ pub(super) fn spot(theme: Theme, board: &Board, last: Point) -> Vec<Puzzle> {
     small.filter_map(|head| about(theme, board, head)).collect()
 }
 
-/// The board after up to three more stones in the fight around `last`, and the last of those.
+/// The board after up to five more stones in the fight around `last`, and the last of those.
 pub(super) fn play_on(board: &Board, mut colour: Colour, mut last: Point, rng: &mut Rng) -> (Board, Point) {
     let mut board = board.clone();
-    for _ in 0..=rng.below(3) {
+    for _ in 0..=rng.below(5) {
         let is_contact = |&point: &Point| {
             board.stone(point).is_none()
                 && board.adjacent_chains(colour.opponent(), point).next().is_some()

@@ -94,7 +94,7 @@ impl Group {
         // The marked chain stands for the group, so it must be most of it.
         let is_whole = own().all(|head| inside.contains(head))
             && board.chain_size(target) >= 4
-            && 2 * board.chain_size(target) > board.stones(self.owner).count();
+            && 5 * board.chain_size(target) >= 3 * board.stones(self.owner).count();
         let goal = match theme {
             Theme::MakeEyes | Theme::Seki => Goal::Live,
             Theme::Ko if rng.chance(0.5) => Goal::Live,

@@ -19,13 +19,9 @@ use crate::{Flow, Intent};
 /// While records last, one game in so many is self-play.
 const SELF_PLAY_EVERY: usize = 100;
 /// Weak players make the mistakes that problems punish.
-const PLAYOUTS: u32 = 20;
-/// The moves between looks for enclosed groups.
-const GROUPS_EVERY: usize = 40;
-/// How many ways of unsettling each group of a record are tried.
-const UNSETTLINGS: usize = 6;
-/// A game of self-play costs more than a record, so it is worked so many times harder.
-const SELF_PLAY_EFFORT: usize = 12;
+const PLAYOUTS: u32 = 12;
+/// The themes whose shapes seldom arise in a game.
+const RARE: [Theme; 6] = [Theme::Net, Theme::Snapback, Theme::ThrowIn, Theme::ConnectAndDie, Theme::Seki, Theme::Ko];
 
 /// Fresh problems of one theme from self-play, with Black to move, until `stop` is raised.
 /// The same seed gives the same problems.
@@ -48,8 +44,8 @@ pub fn mine<R: IntoIterator<Item = Record>>(
             games += 1;
             let record = if games % SELF_PLAY_EVERY == 0 { None } else { records.next() };
             let found = match record {
-                Some(record) => miner.work(&Script::of(&record), 1),
-                None => miner.self_play().and_then(|script| miner.work(&script, SELF_PLAY_EFFORT)),
+                Some(record) => miner.work(&Script::of(&record), Effort::RECORD),
+                None => miner.self_play().and_then(|script| miner.work(&script, Effort::self_play(theme))),
             };
             if found.is_some() {
                 return found;
@@ -70,6 +66,26 @@ impl Script {
         let played = record.main_line().skip(1).filter_map(|node| record.played(node));
         let moves = played.filter_map(|(colour, played)| Some((colour, played.point()?))).collect();
         Self { start: record.state(record.root()).board, moves }
+    }
+}
+
+/// How hard a game is worked.
+#[derive(Clone, Copy)]
+struct Effort {
+    /// How many other continuations are tried after each move.
+    play_ons: usize,
+    /// The moves between looks for enclosed groups.
+    groups_every: usize,
+    /// How many ways of unsettling each group are tried.
+    unsettlings: usize,
+}
+
+impl Effort {
+    const RECORD: Self = Self { play_ons: 0, groups_every: 40, unsettlings: 6 };
+
+    /// Such a game costs far more than a record, so more is got out of it.
+    fn self_play(theme: Theme) -> Self {
+        Self { play_ons: if RARE.contains(&theme) { 100 } else { 2 }, groups_every: 8, unsettlings: 60 }
     }
 }
 
@@ -97,7 +113,7 @@ impl Miner {
     }
 
     /// Tries a game's puzzles in a random order, until one makes a problem.
-    fn work(&mut self, script: &Script, effort: usize) -> Option<Problem> {
+    fn work(&mut self, script: &Script, effort: Effort) -> Option<Problem> {
         let mut puzzles = self.spot(script, effort);
         while !puzzles.is_empty() && !self.stop.is_raised() {
             let puzzle = puzzles.swap_remove(self.rng.below(puzzles.len()));
@@ -108,7 +124,7 @@ impl Miner {
         None
     }
 
-    fn spot(&mut self, script: &Script, effort: usize) -> Vec<Puzzle> {
+    fn spot(&mut self, script: &Script, effort: Effort) -> Vec<Puzzle> {
         let (theme, mut board, mut puzzles) = (self.theme, script.start.clone(), Vec::new());
         let is_life = matches!(theme, Theme::MakeEyes | Theme::Kill | Theme::Seki | Theme::Ko);
         for (index, &(colour, point)) in script.moves.iter().enumerate() {
@@ -118,15 +134,15 @@ impl Miner {
             board.place(colour, point);
             if !is_life {
                 puzzles.extend(fights::spot(theme, &board, point));
-                for _ in 0..effort / 4 {
+                for _ in 0..effort.play_ons {
                     let (board, last) = fights::play_on(&board, colour.opponent(), point, &mut self.rng);
                     puzzles.extend(fights::spot(theme, &board, last));
                 }
             }
             let to_come = script.moves.len() - 1 - index;
-            if (is_life || theme == Theme::ThrowIn) && to_come.is_multiple_of(GROUPS_EVERY.div_ceil(effort.min(4))) {
+            if (is_life || theme == Theme::ThrowIn) && to_come.is_multiple_of(effort.groups_every) {
                 for group in groups::lift(&board) {
-                    puzzles.extend((0..UNSETTLINGS * effort).filter_map(|_| group.unsettle(theme, &mut self.rng)));
+                    puzzles.extend((0..effort.unsettlings).filter_map(|_| group.unsettle(theme, &mut self.rng)));
                 }
             }
         }

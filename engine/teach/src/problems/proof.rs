@@ -33,6 +33,8 @@ pub(super) struct Trial {
 fn glance(theme: Theme, puzzle: &Puzzle) -> u64 {
     match theme {
         Theme::Seki | Theme::Ko | Theme::Kill | Theme::MakeEyes => 2_000,
+        // Refuting a failed connection is slow, and that must be done for every wrong move.
+        Theme::Connect => 120,
         Theme::Escape | Theme::Cut | Theme::Race => 1_000,
         _ if puzzle.is_life_and_death() => 1_000,
         _ => 500,

@@ -26,12 +26,15 @@ const TEMPTING: usize = 7;
 /// The rating of a problem whose main line has so many `plies`. There is none if no wrong move is tempting.
 pub(super) fn rate(theme: Theme, puzzle: &Puzzle, trials: &[Trial], plies: usize) -> Option<u16> {
     let eye = Eye::new(puzzle);
-    let moves: Vec<_> = trials.iter().map(|trial| (trial, eye.appeal(trial.point))).collect();
     // With a chain in atari, the mistake to unlearn is not to see it.
     let is_about_seeing = matches!(theme, Theme::CaptureInOne | Theme::Escape);
-    if !is_about_seeing && !moves.iter().any(|&(trial, appeal)| !trial.works && appeal >= TEMPTING) {
+    if !is_about_seeing && !trials.iter().any(|trial| !trial.works && eye.appeal(trial.point) >= TEMPTING) {
         return None;
     }
+    // Learners shy away from putting their own stone in atari.
+    let shyness = |point| if is_self_atari(&puzzle.board, puzzle.to_move, point) { 3 } else { 1 };
+    let moves: Vec<_> =
+        trials.iter().map(|trial| (trial, eye.appeal(trial.point).div_ceil(shyness(trial.point)))).collect();
     let mut rng = Rng::new(0);
     let attempts = LEARNERS.into_iter().flat_map(|learner| [learner; ATTEMPTS]);
     let misses = attempts.filter(|&learner| !attempt(moves.clone(), learner, &mut rng)).count();
@@ -91,7 +94,6 @@ impl<'a> Eye<'a> {
             (short(mover.opponent(), 2), 5),
             (short(mover, 1), 12),
         ];
-        let appeal: usize = features.into_iter().filter(|&(holds, _)| holds).map(|(_, weight)| weight).sum();
-        if is_self_atari(board, mover, point) { appeal.div_ceil(3) } else { appeal }
+        features.into_iter().filter(|&(holds, _)| holds).map(|(_, weight)| weight).sum()
     }
 }
