@@ -111,7 +111,6 @@ fn agrees_with_play(group_count: usize, eye_kinds: usize, boards: usize) {
             }
         }
     }
-    println!("{} {solved}", outcomes.len());
     assert!(solved >= boards / 2, "the solver settled only {solved}");
     assert!([Winner::Seki, Winner::Side(Black), Winner::Side(White)].iter().all(|winner| outcomes.contains(winner)));
 }
@@ -123,7 +122,7 @@ fn two_groups_end_as_when_played_out() {
 
 #[test]
 fn one_group_against_two_ends_as_when_played_out() {
-    agrees_with_play(3, 3, 100);
+    agrees_with_play(3, 3, 300);
 }
 
 fn counted(groups: &[(usize, usize)], shared: &[usize]) -> ponnuki_search::race::Race {

@@ -13,7 +13,7 @@ use ponnuki_search::solve::{
 use solve_support::{drawn, points, rules};
 
 const LADDER: &str = "....... ....... ....... ..X.... .XO.... .X..... .......";
-const NET: &str = "......... .O.....O. ......... ......... ..XX..... ..XO..... .OOX..... ...X...O. .........";
+const NET: &str = "......... ......... ......... ....XX... ...XO.... ...X..... ......... .......O. .........";
 const SNAPBACK: &str = "....... ....... ....... ....... XX..... OOX.... ..X....";
 const STRAIGHT_THREE: &str = "....... ....... ....... ....... XXXXXX. OOOOOX. O...OX.";
 
@@ -36,7 +36,6 @@ fn check(variant: &str, cases: &[(&str, Colour, Goal, &str, Verdict, &str)]) {
         let game = drawn(variant, rows, colour);
         let solution = solve(&game, &ask(&game, goal, colour, targets), &Limit::nodes(300_000)).unwrap();
         let found = (solution.verdict, names(&game, &solution.moves), solution.undecided.len());
-        println!("{goal:?} {} nodes", solution.nodes);
         if found != (expected, moves.into(), 0) {
             wrong += &format!("{goal:?} {targets}: {found:?}, not {expected:?} {moves}\n{}", game.board());
         }
@@ -117,8 +116,8 @@ fn in_capture_go_losing_any_stone_loses() {
 #[test]
 fn a_net_works_where_no_ladder_does() {
     let game = drawn("standard", NET, Black);
-    let solution = solve(&game, &ask(&game, Capture, Black, "D4"), &Limit::nodes(500_000)).unwrap();
-    println!("{} {}", names(&game, &solution.moves), solution.nodes);
+    let solution = solve(&game, &ask(&game, Capture, Black, "E5"), &Limit::default()).unwrap();
+    assert_eq!(names(&game, &solution.moves), "F4");
 }
 
 #[test]
@@ -165,7 +164,6 @@ fn small_capture_go_is_won_as_the_literature_has_it() {
     for (size, start, expected) in cases.into_iter().chain([((4, 4), Start::default(), Yes)]) {
         let game = GoGame::new(rules("capture", size), &start).unwrap();
         let reading = verdict(&game, &ask(&game, Win, Black, ""), &Limit::nodes(10_000_000)).unwrap();
-        println!("{size:?} {}", reading.nodes);
         assert_eq!(reading.verdict, expected, "{size:?}");
     }
 }

@@ -76,7 +76,6 @@ fn cross_check(goal: Goal, size: (usize, usize), is_done: impl Fn(&GoGame, &[Poi
             Verdict::Ko | Verdict::Unknown => {}
         }
     }
-    println!("{yes} {no}");
     assert!(yes >= 50 && no >= 50, "{yes} yes and {no} no");
 }
 

@@ -93,6 +93,24 @@ impl<'a> Connect<'a> {
         })
     }
 
+    /// Whether the last two chains cannot be kept apart: they share two liberties, or one that the cutter may not take,
+    /// and joining there leaves liberties to spare.
+    fn is_sealed(&self, board: &Board, (start, end): (Point, Point)) -> bool {
+        let (prover, heads) = (self.prover(), [start, end].map(|stone| board.chain_head(stone)));
+        if heads.iter().any(|&head| board.atari(head).is_some())
+            || self.question.targets().iter().any(|&target| !heads.contains(&board.chain_head(target)))
+        {
+            return false;
+        }
+        let liberties = Liberties::up_to(board, start, usize::MAX);
+        let is_joint = |&&point: &&Point| {
+            board.adjacent_chains(prover, point).any(|head| head == heads[1])
+                && Liberties::after(board, prover, point, 5) >= 5
+        };
+        let joints = liberties.iter().filter(is_joint);
+        joints.map(|&point| 1 + usize::from(board.is_suicide(prover.opponent(), point))).sum::<usize>() >= 2
+    }
+
     /// Whether the one chain that the targets have become is out of atari and of ladders.
     fn is_secure(&self, game: &GoGame, stone: Point) -> bool {
         let (board, liberties) = (game.board(), Liberties::up_to(game.board(), stone, 3));
@@ -107,7 +125,11 @@ impl Fight for Connect<'_> {
     }
 
     fn horizons(&self) -> &'static [u8] {
-        &[0, 1, 2, 3]
+        &[0, 1, 2]
+    }
+
+    fn is_wide(&self) -> bool {
+        true
     }
 
     fn judge(&self, game: &GoGame) -> Standing {
@@ -118,6 +140,7 @@ impl Fight for Connect<'_> {
         match self.ends(board) {
             None if self.is_secure(game, targets[0]) => Standing::Won,
             None => Standing::Needs(1 + u8::from(game.to_move() != self.prover())),
+            Some(ends) if game.rules().is_ordinary() && self.is_sealed(board, ends) => Standing::Won,
             Some((start, end)) => match self.distances(board, start, REACH, |_| {})[end.index()] {
                 u8::MAX => Standing::Lost,
                 distance => Standing::Needs(distance),
@@ -147,7 +170,7 @@ impl Fight for Connect<'_> {
                     help_or_harm(moves, point, CUTTER_LIBERTIES, score + 20);
                     enemies(board, point).for_each(|wall| help_or_harm(moves, wall, 1, score));
                     for &liberty in Liberties::at_most(board, point, 2).iter() {
-                        gaps(board, liberty).for_each(|net| moves.add_sound(board, mover, net, score / 5));
+                        gaps(board, liberty).for_each(|net| moves.add_sound(board, mover, net, score / 3));
                     }
                 }
             }

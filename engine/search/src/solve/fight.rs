@@ -34,6 +34,11 @@ pub(super) trait Fight {
 
     fn judge(&self, game: &GoGame) -> Standing;
 
+    /// Whether the prover has so many ways forward that only a chase of the stone just played can be free of charge.
+    fn is_wide(&self) -> bool {
+        false
+    }
+
     /// Where the blocker could at once undo what looks like a success, by retaking a ko or by a snapback.
     fn comeback(&self, _game: &GoGame) -> Option<Point> {
         None

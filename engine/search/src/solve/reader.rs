@@ -63,6 +63,8 @@ struct Node {
     threats: i8,
     /// Whether the last move was free of charge, as it answered an atari or took a sacrifice.
     is_forced: bool,
+    /// The last move costs at least one unless it left the prover needing fewer moves than this.
+    needed: u8,
 }
 
 pub(super) struct Reader<'a> {
@@ -103,7 +105,7 @@ impl<'a> Reader<'a> {
     pub(super) fn read_to(&mut self, game: &GoGame, threats: i8, effort: u8, meter: &mut Meter) -> Result<Proof, Halt> {
         self.stack.start(game);
         self.path.clear();
-        self.search(Node { ply: 0, effort, threats, is_forced: true }, meter)
+        self.search(Node { ply: 0, effort, threats, is_forced: true, needed: u8::MAX }, meter)
     }
 
     /// The points that bear on the fight whatever is played.
@@ -140,12 +142,12 @@ impl<'a> Reader<'a> {
             Standing::Needs(needs) => needs,
         };
         let is_proving = game.to_move() == prover;
-        let charge = if is_proving || node.is_forced { 0 } else { needs - 1 };
+        let charge = if is_proving || node.is_forced { 0 } else { (needs - 1).max(u8::from(needs >= node.needed)) };
         let still_to_pay = needs.saturating_sub(1) * needs.saturating_sub(2) / 2;
         if node.effort < charge + still_to_pay || node.ply >= MAX_PLY {
             return Ok(self.failure(node, Proof { at_horizon: true, ..Proof::default() }));
         }
-        node.effort -= charge;
+        (node.effort, node.needed) = (node.effort - charge, needs);
 
         let ko = game.position().ko().map_or(0, |point| point.index() + 1);
         let situation = mix(game.board().hash(), (ko * 2 + usize::from(is_proving)) as u64);
@@ -262,7 +264,16 @@ impl<'a> Reader<'a> {
     fn note_refutation(&self, node: Node, moves: &mut Moves) {
         let board = self.stack.at(node.ply).board();
         if let Some(point) = self.answer.filter(|&point| board.stone(point).is_none()) {
-            moves.add(point, if self.fight.is_exhaustive() { 150 } else { DIRECT + 10 });
+            moves.add(
+                point,
+                if self.fight.is_exhaustive() {
+                    150
+                } else if self.fight.is_wide() {
+                    LIKELY
+                } else {
+                    DIRECT + 10
+                },
+            );
         }
     }
 
@@ -276,11 +287,13 @@ impl<'a> Reader<'a> {
     ) -> Result<Option<Proof>, Halt> {
         let (game, prover, played) = (self.stack.at(node.ply), self.fight.prover(), Move::Place(point));
         let (mover, last) = (game.to_move(), game.position().last_move().and_then(|(_, last)| last.point()));
-        let is_forced = mover == prover
-            && !self.fight.is_exhaustive()
-            && last.is_some_and(|last| answers(game.board(), mover, last, point));
+        let (board, is_wide) = (game.board(), mover == prover && self.fight.is_wide());
+        let is_answer = mover == prover && last.is_some_and(|last| answers(board, mover, last, point));
+        let is_forced = is_answer && !self.fight.is_exhaustive() || is_wide && board.captures(mover, point) > 0;
+        let chases = |last| board.adjacent_chains(mover.opponent(), point).any(|head| head == board.chain_head(last));
+        let needed = if is_wide && !last.is_some_and(chases) { 0 } else { node.needed };
         let (mut next, own_threat) =
-            (Node { ply: node.ply + 1, is_forced, ..node }, if mover == prover { 1 } else { -1 });
+            (Node { ply: node.ply + 1, is_forced, needed, ..node }, if mover == prover { 1 } else { -1 });
         let mut step = self.stack.play(node.ply, played)?;
         let repeats = step == Step::Repeats;
         if repeats && node.threats.signum() == own_threat {
