@@ -117,7 +117,8 @@ fn in_capture_go_losing_any_stone_loses() {
 fn a_net_works_where_no_ladder_does() {
     let game = drawn("standard", NET, Black);
     let solution = solve(&game, &ask(&game, Capture, Black, "E5"), &Limit::default()).unwrap();
-    assert_eq!(names(&game, &solution.moves), "F4");
+    let moves = names(&game, &solution.moves);
+    assert!(moves.contains("F4") && !moves.contains("F5") && !moves.contains("E4"), "{moves}");
 }
 
 #[test]

@@ -35,6 +35,8 @@ impl<'a> Life<'a> {
     /// wall. Says whether that is all of them, which it is not if there is a way out or `visit` returns false.
     fn each_eye_point(&self, board: &Board, target: Point, mut visit: impl FnMut(Point) -> bool) -> bool {
         let (walls, mut seen, mut queue) = (self.walls(board), Zone::default(), self.queue.borrow_mut());
+        // A way out can save the group from capture, but it makes no eye.
+        let may_run = self.prover != self.question.owner() || !self.enclosure.friends.is_empty();
         queue.clear();
         queue.push(target);
         seen.add(target);
@@ -44,7 +46,10 @@ impl<'a> Life<'a> {
                 if walls.has(board.chain_head(next)) {
                     is_eye_point = false;
                 } else if !self.enclosure.inside.contains(next) {
-                    return false;
+                    if may_run {
+                        return false;
+                    }
+                    is_eye_point = false;
                 } else if seen.add(next) {
                     queue.push(next);
                 }

@@ -49,7 +49,7 @@ impl Limit {
     }
 }
 
-/// 100,000 positions: enough for a beginner's problem, and quick enough to answer a move with.
+/// 100,000 positions: far more than a beginner's problem usually needs.
 impl Default for Limit {
     fn default() -> Self {
         Self::nodes(100_000)

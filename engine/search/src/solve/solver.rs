@@ -189,15 +189,17 @@ impl<'a> Solver<'a> {
         }
         // A prover who fails still tries every move, as the search suggests only the likely ones.
         let (mut graded, mut elsewhere, mut ration) = (Vec::new(), None, FIRST_RATION);
+        if !undecided.is_empty() && self.question.goal() != Goal::Win {
+            self.meter.hold_back();
+            elsewhere = self.value_after(game, Move::Pass)?;
+        }
         while !undecided.is_empty() && !self.meter.is_spent() && ration < u64::MAX {
-            if elsewhere.is_none() && self.question.goal() != Goal::Win {
-                self.meter.ration(ration.saturating_mul(4));
-                elsewhere = self.value_after(game, Move::Pass)?;
-            }
             for played in std::mem::take(&mut undecided) {
                 self.meter.ration(ration);
                 let value = match elsewhere.filter(|value| is_elsewhere(game, played, value)) {
                     _ if root.best == Some(played) && !self.is_hopeless(game, root.grade) => Some(root),
+                    // These are no easier to read than the pass was.
+                    None if elsewhere.is_none() && root.zone.is_some() && is_elsewhere(game, played, &root) => None,
                     None => self.value_after(game, played)?,
                     same => same,
                 };
@@ -219,9 +221,9 @@ impl<'a> Solver<'a> {
     }
 }
 
-/// Whether a move is as good as a pass, whose value is given: away from the fight, and neither a threat nor a risk.
-fn is_elsewhere(game: &GoGame, played: Move, pass: &Value) -> bool {
-    let (board, Some(point), Some(zone)) = (game.board(), played.point(), &pass.zone) else {
+/// Whether a move is as good as a pass, for all that `value` depends on: away from the fight, and neither a threat nor a risk.
+fn is_elsewhere(game: &GoGame, played: Move, value: &Value) -> bool {
+    let (board, Some(point), Some(zone)) = (game.board(), played.point(), &value.zone) else {
         return played == Move::Pass;
     };
     let is_calm =

@@ -1,6 +1,6 @@
 //! Winning outright: depth-first proof-number search (Ayumu Nagai's df-pn) over every legal move.
 
-use ponnuki_rules::{Colour, Fault, Game, GoGame, Move, Phase, PointSet};
+use ponnuki_rules::{Colour, Fault, Game, GoGame, Move, PerColour, Phase, PointSet};
 
 use super::limit::{Halt, Meter};
 use super::stack::{Stack, Step, Table};
@@ -11,6 +11,13 @@ const INFINITE: u32 = u32::MAX / 2;
 const MAX_ENTRIES: usize = 7_000_000;
 /// A game that goes on longer cannot be solved.
 const MAX_PLY: usize = 400;
+
+// The work that an unread position will take is guessed in tenths of a doubling: more for each empty point, and less
+// for the side with more liberties, more of them on its weakest chain, and fewer chains.
+const PER_EMPTY: i32 = 5;
+const PER_LIBERTY: i32 = 3;
+const PER_WEAKEST: i32 = 8;
+const PER_CHAIN: i32 = 2;
 
 /// How much work it would take to show that the prover wins, and that it does not.
 #[derive(Clone, Copy)]
@@ -63,7 +70,7 @@ impl Win {
         }
         self.stack.start(game);
         self.children.clear();
-        let (numbers, best) = self.search(0, key(game), [INFINITE; 2], meter)?;
+        let (numbers, best) = self.search(0, game.position().fingerprint(), [INFINITE; 2], meter)?;
         Ok(Ending { won: numbers.work[0] == 0, best, length: numbers.length })
     }
 
@@ -142,7 +149,7 @@ impl Win {
                 continue;
             }
             meter.tick()?;
-            let key = key(self.stack.at(ply + 1));
+            let key = self.stack.at(ply + 1).position().fingerprint();
             let numbers = match (self.result(self.stack.at(ply + 1))?, self.table.get(&key)) {
                 (Some(won), _) => Numbers::decided(won, 0),
                 (None, Some(&known)) => known,
@@ -158,23 +165,21 @@ impl Win {
 
     /// Looks for a capture that ends the game, and otherwise guesses the work from the liberties of both sides.
     fn appraise(&mut self, ply: usize, key: u64) -> Result<Numbers, Fault> {
-        let mover = self.stack.at(ply).to_move();
-        let (mut fewest, mut captures) = ([5; 2], PointSet::default());
-        let board = self.stack.at(ply).board();
+        let (board, mover) = (self.stack.at(ply).board(), self.stack.at(ply).to_move());
+        let (mut strength, mut captures) = (PerColour::<i32>::default(), PointSet::default());
         for colour in Colour::BOTH {
+            let mut fewest = 5;
             for head in chains(board, colour) {
-                let liberties = Liberties::up_to(board, head, 5);
-                fewest[self.side(colour)] = fewest[self.side(colour)].min(liberties.len() as u32);
+                fewest = Liberties::up_to(board, head, fewest).len();
+                strength[colour] -= PER_CHAIN;
                 captures.extend(board.atari(head).filter(|_| colour != mover));
             }
+            let is_liberty =
+                |&&point: &&_| board.topology().neighbours(point).iter().any(|&next| board.stone(next) == Some(colour));
+            strength[colour] +=
+                PER_LIBERTY * board.empties().iter().filter(is_liberty).count() as i32 + PER_WEAKEST * fewest as i32;
         }
-        let mut space = [0; 2];
-        for &point in board.empties() {
-            for colour in Colour::BOTH {
-                space[self.side(colour)] += u32::from(board.adjacent_chains(colour, point).next().is_some());
-            }
-        }
-        let open = board.empties().len() as u32;
+        let size = PER_EMPTY * board.empties().len().min(30) as i32;
         for point in captures.iter() {
             if self.stack.play(ply, Move::Place(point))? == Step::Made
                 && self.result(self.stack.at(ply + 1))? == Some(mover == self.prover)
@@ -184,14 +189,11 @@ impl Win {
                 return Ok(numbers);
             }
         }
-        let guess = |side: usize| {
-            let behind = (space[1 - side] + 4).saturating_sub(space[side]).min(8);
-            1 + (1 + behind * behind) * fewest[1 - side] * open.min(30) / 16
+        let lead = strength[self.prover] - strength[self.prover.opponent()];
+        let guess = |tenths: i32| {
+            let tenths = tenths.clamp(0, 200) as u32;
+            ((10 + tenths % 10) << (tenths / 10)) / 10
         };
-        Ok(Numbers { work: [guess(0), guess(1)], length: 0 })
+        Ok(Numbers { work: [guess(size - lead), guess(size + lead)], length: 0 })
     }
-}
-
-fn key(game: &GoGame) -> u64 {
-    game.position().fingerprint()
 }

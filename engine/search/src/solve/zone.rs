@@ -79,16 +79,18 @@ impl Liberties {
     /// How many a stone on the empty `point` would have, up to `enough`. Of the stones that it captures, only those
     /// next to it count.
     pub(super) fn after(board: &Board, colour: Colour, point: Point, enough: usize) -> usize {
-        let (mut seen, mut count) = (Zone::default(), 0);
+        let mut seen = Zone::default();
         seen.add(point);
-        for &next in board.topology().neighbours(point) {
-            if board.stone(next) == Some(colour) {
-                count += Self::up_to(board, next, enough + 1).iter().filter(|&&liberty| seen.add(liberty)).count();
-            } else if board.stone(next).is_none() || board.atari(next).is_some() {
-                count += usize::from(seen.add(next));
-            }
-        }
-        count.min(enough)
+        let is_freed =
+            |&&next: &&Point| board.stone(next).is_none_or(|stone| stone != colour && board.atari(next).is_some());
+        let direct = board.topology().neighbours(point).iter().filter(is_freed).copied();
+        let joined = board.adjacent_chains(colour, point).flat_map(|head| board.chain(head));
+        let mut count = 0;
+        _ = direct.chain(joined.flat_map(|stone| gaps(board, stone))).any(|liberty| {
+            count += usize::from(seen.add(liberty));
+            count == enough
+        });
+        count
     }
 }
 
