@@ -1,10 +1,12 @@
 //! Every way to count reaches the margin of its scoring, by steps that a person could carry out.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
+use ponnuki_rules::hooks::{Ending, Facts, Hooks, Script, View};
 use ponnuki_rules::{
-    Board, Colour, Compensation, Count, Frame, GoGame, Options, PerColour, Point, PointSet, Rng, Rules, Scoring, Start,
-    Topology, Way,
+    Board, Colour, Compensation, Count, CountLine, Fault, Frame, GoGame, LineKind, Options, PerColour, Point, PointSet,
+    Position, Rng, Rules, Scoring, Start, Topology, Way,
 };
 
 /// A game to be counted.
@@ -208,5 +210,48 @@ fn every_message_is_in_both_languages_with_the_arguments_that_it_needs() {
                 assert!(arguments.iter().any(|name| used.starts_with(&format!("{name} "))), "{language}: {key}");
             }
         }
+    }
+}
+
+/// A script that gives Black a point for each white stone left standing.
+#[derive(Debug)]
+struct Bonus;
+
+impl Hooks for Bonus {
+    fn score(&self, position: &Position) -> Result<Vec<CountLine>, Fault> {
+        let black = position.board().stones(Colour::White).count() as f64;
+        Ok(vec![CountLine { kind: LineKind::Script("bonus".into()), points: PerColour { black, white: 0.0 } }])
+    }
+
+    fn setup(&self, _: &mut Position, _: u64) -> Result<Option<Colour>, Fault> {
+        Ok(None)
+    }
+
+    fn legal(&self, _: usize, _: &Position, _: &Facts) -> Result<Option<Arc<str>>, Fault> {
+        Ok(None)
+    }
+
+    fn after(&self, _: usize, _: &mut Position, _: &Facts) -> Result<Option<Ending>, Fault> {
+        Ok(None)
+    }
+
+    fn turn(&self, _: usize, _: &Position, _: &Facts) -> Result<Option<Colour>, Fault> {
+        Ok(None)
+    }
+
+    fn view(&self, _: &Position) -> Result<View, Fault> {
+        Ok(View::default())
+    }
+}
+
+#[test]
+fn a_scripts_own_lines_are_added() {
+    let case = Case::drawn("..XO.\n..XO.\no.XO.\n..XO.\n..XO.", PerColour::default());
+    let mut script = Script::new(Arc::new(Bonus));
+    script.scores = true;
+    let game = GoGame::new(Rules::new(case.board, Options::default(), Some(script)), &case.start).unwrap();
+    for (way, margin) in [(Way::Rearranging, 6.0 + 5.0), (Way::Pairs, 5.0 + 5.0)] {
+        let score = way.frames(&game, &case.dead).unwrap().last().unwrap().figures;
+        assert_eq!(score.black - score.white, margin);
     }
 }

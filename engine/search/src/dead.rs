@@ -1,24 +1,97 @@
 //! Suggests which stones are dead at the end of a game.
+//!
+//! Unconditional life settles what it can. The rest is played out many times (`dead/policy.rs`) by players who read
+//! enough to kill a big eye and to leave a seki alone (`dead/shape.rs`). Last, stray stones in a wide territory are
+//! taken as dead because both sides passed (`dead/invaders.rs`).
 
-use ponnuki_rules::{Colour, Fault, GoGame, PointSet, Rng};
+mod invaders;
+mod policy;
+mod shape;
 
-use crate::Ownership;
+use std::ops::Range;
 
-const PLAYOUTS: u32 = 300;
+use ponnuki_rules::{Colour, Fault, Game, GoGame, Point, PointSet, Rollout, Start, unconditional_life};
 
-/// The stones that cannot be saved, as whole chains. The same seed gives the same answer.
+use invaders::invaders;
+use policy::Policy;
+
+/// A chain that survives less often than this is dead. A toss-up is left alive.
+const ALIVE: f32 = 0.45;
+
+/// Another round of playouts follows while any chain's survival lies in here, up to [`MOST_ROUNDS`].
+const UNCLEAR: Range<f32> = 0.2..0.85;
+const ROUND: usize = 80;
+const MOST_ROUNDS: usize = 10;
+
+/// The stones that cannot be saved, as whole chains. Stones in seki are alive. The same seed gives the same answer.
+///
+/// ```
+/// use ponnuki_rules::{Board, GoGame, Options, Rules, Start};
+///
+/// let board = Board::from_diagram(". . X O . .\n. . X O . .\nO . X O . .\n. . X O . .\n. . X O . .")?;
+/// let game = GoGame::new(Rules::new(board, Options::default(), None), &Start::default())?;
+/// let dead = ponnuki_search::dead::suggest(&game, 1)?;
+/// assert_eq!(dead.iter().map(|stone| game.topology().name(stone)).collect::<Vec<_>>(), ["A3"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 /// If the variant's script fails.
 pub fn suggest(game: &GoGame, seed: u64) -> Result<PointSet, Fault> {
-    let (board, mut rng, mut dead) = (game.board(), Rng::new(seed), PointSet::default());
-    for colour in Colour::BOTH {
-        let ownership = Ownership::estimate(game, colour, PLAYOUTS, &mut rng)?;
-        for chain in board.regions(|point| board.stone(point) == Some(colour)) {
-            if chain.iter().map(|&stone| ownership.share(colour, stone)).sum::<f32>() < -0.2 * chain.len() as f32 {
-                dead.extend(chain);
-            }
+    let dead = read_out(game, seed)?;
+    let invaders = invaders(game.board(), &dead);
+    if invaders.is_empty() {
+        return Ok(dead);
+    }
+    // With the invaders gone, the walls that they seemed to threaten are safe again.
+    let mut cleared = game.board().clone();
+    invaders.iter().for_each(|stone| cleared.set(stone, None));
+    let cleared = GoGame::new(game.rules().clone(), &Start::from_board(&cleared, game.to_move()))?;
+    Ok(read_out(&cleared, seed)?.iter().chain(invaders.iter()).collect())
+}
+
+/// The stones that die when the position is played on.
+fn read_out(game: &GoGame, seed: u64) -> Result<PointSet, Fault> {
+    let board = game.board();
+    let heads = board.topology().points().filter(|&point| board.chain_head(point) == point);
+    let mut chains: Vec<Chain> =
+        heads.filter_map(|head| Some(Chain { head, colour: board.stone(head)?, survival: 0.0 })).collect();
+    let mut dead = PointSet::default();
+    // A script, or suicide inside an eye, could undo the proof.
+    if game.rules().is_ordinary() && !game.rules().options().suicide {
+        for owner in Colour::BOTH {
+            let safe = unconditional_life(board, owner);
+            dead.extend(board.stones(owner.opponent()).filter(|&stone| safe.contains(stone)));
+            chains.retain(|chain| !safe.contains(chain.head));
         }
     }
+    measure_survival(game, seed, &mut chains)?;
+    dead.extend(chains.iter().filter(|chain| chain.survival < ALIVE).flat_map(|chain| board.chain(chain.head)));
     Ok(dead)
+}
+
+/// A chain, and how much of it stayed out of the enemy's hands in the playouts, from 0 to 1.
+struct Chain {
+    head: Point,
+    colour: Colour,
+    survival: f32,
+}
+
+fn measure_survival(game: &GoGame, seed: u64, chains: &mut [Chain]) -> Result<(), Fault> {
+    let board = game.board();
+    let (mut rollout, mut policy) = (Rollout::new(game), Policy::new(board.topology().point_count(), seed));
+    for playout in 0..ROUND * MOST_ROUNDS {
+        let is_clear = |chain: &Chain| playout > 0 && !UNCLEAR.contains(&chain.survival);
+        if playout % ROUND == 0 && chains.iter().all(is_clear) {
+            break;
+        }
+        rollout.reset(game);
+        policy.play_out(&mut rollout, Colour::BOTH[playout % 2])?;
+        for chain in chains.iter_mut() {
+            let kept = board.chain(chain.head).filter(|&stone| rollout.owner(stone) != Some(chain.colour.opponent()));
+            let share = kept.count() as f32 / board.chain_size(chain.head) as f32;
+            chain.survival += (share - chain.survival) / (playout + 1) as f32;
+        }
+    }
+    Ok(())
 }
