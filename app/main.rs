@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The `ponnuki` program.
+
+fn main() -> std::process::ExitCode {
+    ponnuki::run(std::env::args_os())
+}

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use ponnuki_rules::{Ko, Message, Rules};
 
+use crate::PlayerError;
 use crate::gtp::EnginePlayer;
 
 pub(crate) const NAME: &str = "GNU Go";
@@ -27,11 +28,11 @@ pub(crate) fn can_play(rules: &Rules) -> bool {
     EnginePlayer::can_play(rules) && rules.topology().width() <= 19
 }
 
-pub(crate) fn command(rules: &Rules, seed: u64) -> Result<Vec<OsString>, Message> {
+pub(crate) fn command(rules: &Rules, seed: u64) -> Result<Vec<OsString>, PlayerError> {
     if !can_play(rules) {
-        return Err(Message::new("error-engine-rules").with("engine", NAME));
+        return Err(PlayerError::Engine(Message::new("error-engine-rules").with("engine", NAME)));
     }
-    let program = find_gnugo().ok_or(Message::new("error-gnugo-missing"))?;
+    let program = find_gnugo().ok_or(PlayerError::NoGnuGo)?;
     let options = rules.options();
     // GNU Go takes a seed of 0 to mean the time of day.
     let seed = format!("--seed={}", seed % i32::MAX as u64 + 1);

@@ -56,9 +56,14 @@ impl Opponent {
         }
     }
 
-    /// A player of this kind. `budget` replaces the search's usual one. No program is started until it must move.
-    pub fn player(&self, seed: u64, budget: Option<Budget>) -> Box<dyn Player<GoGame>> {
-        let searcher = |bot, usual| Box::new(Searcher { bot, budget: budget.unwrap_or(usual) });
+    /// A player of this kind. No program is started until it must move.
+    pub fn player(&self, seed: u64) -> Box<dyn Player<GoGame>> {
+        self.player_with(seed, None, 1)
+    }
+
+    /// As [`Self::player`], where a search has `budget` in place of its usual one, and `threads` to spend it on.
+    pub fn player_with(&self, seed: u64, budget: Option<Budget>, threads: usize) -> Box<dyn Player<GoGame>> {
+        let searcher = |bot, usual| Box::new(Searcher { bot, budget: budget.unwrap_or(usual).on_threads(threads) });
         match self {
             Self::Level(level) => searcher(Bot::at_level(*level, seed), level.budget()),
             Self::Mcts => searcher(Bot::new(seed), Level::STRONGEST.budget()),

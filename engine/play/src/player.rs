@@ -37,7 +37,10 @@ pub enum PlayerError {
     /// The variant's script failed.
     #[error(transparent)]
     Fault(#[from] Fault),
-    /// Another program is missing, dead, silent or wrong.
+    /// GNU Go is not installed.
+    #[error("GNU Go is not installed")]
+    NoGnuGo,
+    /// Another program is absent, dead, silent or wrong.
     #[error("{0}")]
     Engine(Message),
     /// It was told to stop.

@@ -98,6 +98,11 @@ fn difference(plain: &mut Board, real: &Board) -> ponnuki_records::Setup {
 }
 
 impl Table {
+    /// The id of the variant that a record names, if it is one of our own games.
+    pub fn variant_of(record: &Record) -> Option<String> {
+        record.property(record.root(), property::VARIANT).map(String::from)
+    }
+
     /// The game as a record. `info` gives the players' names and the date; the other facts are the table's.
     pub fn to_record(&self, mut info: GameInfo) -> Record {
         let (session, variant) = (&self.session, &self.setup.variant);

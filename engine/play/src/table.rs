@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use ponnuki_rules::hooks::View;
-use ponnuki_rules::{Count, Fault, GoGame, Move, Phase, PlayError, Point, PointSet, Reason, Start, Survey};
+use ponnuki_rules::{Colour, Count, Fault, GoGame, Move, Phase, PlayError, Point, PointSet, Reason, Start, Survey};
 use ponnuki_script::{Choices, Variant};
 use ponnuki_search::dead;
 
-use crate::{Action, Conditions, Line, Seat, Session, Situation};
+use crate::{Action, Conditions, Line, Seat, Session, Situation, Ticket};
 
 /// Everything that decides a game's first position.
 #[derive(Clone, Debug)]
@@ -114,6 +114,14 @@ impl Table {
         Ok(self.refresh()?)
     }
 
+    /// As [`Self::act`], unless the game has changed since `ticket` was taken. A late answer is dropped.
+    ///
+    /// # Errors
+    /// As [`Self::act`].
+    pub fn answer(&mut self, ticket: Ticket, action: Action<Move>, now: Instant) -> Result<(), PlayError> {
+        if ticket == self.session.ticket() { self.act(action, now) } else { Ok(()) }
+    }
+
     /// Takes back what [`Session::undo`] does.
     ///
     /// # Errors
@@ -123,9 +131,9 @@ impl Table {
         Ok(self.refresh()?)
     }
 
-    /// Resigns for the people at the table.
-    pub fn resign(&mut self) {
-        if let Some(colour) = self.session.resigner().filter(|_| self.session.phase().outcome().is_none()) {
+    /// Gives up the game for a side, at any time before it is over.
+    pub fn resign(&mut self, colour: Colour) {
+        if self.session.phase().outcome().is_none() {
             self.session.resign(colour);
             self.count = None;
         }
@@ -160,7 +168,7 @@ impl Table {
         }
         // Stones cannot be dead in the territory of stones that are dead themselves.
         if dead.contains(point) {
-            let enemy = board.stone(point).map(ponnuki_rules::Colour::opponent);
+            let enemy = board.stone(point).map(Colour::opponent);
             let inside = board.flood(point, |next| board.stone(next) != enemy || count.dead.contains(next));
             inside.into_iter().filter(|&next| board.stone(next) == enemy).for_each(|stone| dead.remove(stone));
         }
@@ -169,7 +177,7 @@ impl Table {
     }
 
     /// The stones that live or die with the one at `point`: those of its colour that share its ground.
-    pub(crate) fn group(&self, point: Point) -> PointSet {
+    pub fn group(&self, point: Point) -> PointSet {
         let (board, Some(count)) = (self.game().board(), &self.count) else { return PointSet::default() };
         let Some(colour) = board.stone(point) else { return PointSet::default() };
         let is_dead = count.dead.contains(point);

@@ -64,6 +64,11 @@ impl Trial {
         Ok(Some((Self { owner, group, area }, table)))
     }
 
+    /// The side whose stones they are.
+    pub fn owner(&self) -> Colour {
+        self.owner
+    }
+
     /// The stones on trial.
     pub fn group(&self) -> PointSet {
         self.group

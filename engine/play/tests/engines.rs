@@ -24,7 +24,7 @@ fn engine(folder: &Path, genmove: &str) -> Box<dyn Player<GoGame>> {
     );
     fs::write(folder.join("an engine.sh"), script).unwrap();
     let command = format!("sh '{}/an engine.sh'", folder.display());
-    Opponent::Engine(EngineSpec { name: "mock".into(), command }).player(0, None)
+    Opponent::Engine(EngineSpec { name: "mock".into(), command }).player(0)
 }
 
 fn is_running(folder: &Path) -> bool {
@@ -56,7 +56,7 @@ fn a_refusal_a_crash_or_nonsense_is_a_message_and_leaves_no_process() {
         assert_eq!(key(player.choose(&table.situation(), &Stop::default())), expected, "{genmove}");
         assert!(!is_running(folder.path()), "{genmove}");
     }
-    let mut absent = Opponent::parse("gtp:./no-such-engine").unwrap().player(0, None);
+    let mut absent = Opponent::parse("gtp:./no-such-engine").unwrap().player(0);
     assert_eq!(key(absent.choose(&table.situation(), &Stop::default())), "error-engine-start");
 }
 

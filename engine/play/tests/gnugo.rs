@@ -67,7 +67,7 @@ fn it_plays_a_handicap_game_to_the_end_through_an_undo() {
     let mut setup = setup("aga", 7);
     setup.start.handicap = handicap::points(setup.game().unwrap().topology(), 3, Order::Traditional).unwrap();
     let mut table = Table::new(setup, seated("gnugo", "gnugo")).unwrap();
-    let mut player = Opponent::GnuGo.player(1, None);
+    let mut player = Opponent::GnuGo.player(1);
     for turn in 0..200 {
         if turn == 4 {
             table.undo(Instant::now()).unwrap();
@@ -88,10 +88,7 @@ fn it_hears_of_a_pass_and_answers_with_one() {
     )
     .unwrap();
     play(&mut table, "pass").unwrap();
-    assert_eq!(
-        Opponent::GnuGo.player(1, None).choose(&table.situation(), &Stop::default()),
-        Ok(Action::Move(Move::Pass))
-    );
+    assert_eq!(Opponent::GnuGo.player(1).choose(&table.situation(), &Stop::default()), Ok(Action::Move(Move::Pass)));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 /// The answers to commands that semicolons separate.
 fn answers(id: &str, commands: &str) -> Vec<String> {
-    let player = Opponent::parse("level-2").unwrap().player(1, None);
+    let player = Opponent::parse("level-2").unwrap().player(1);
     let mut output = Vec::new();
     let input = commands.replace(';', "\n");
     Server::new(setup(id, 5), player).unwrap().serve(input.as_bytes(), &mut output, |it| format!("{it:?}")).unwrap();

@@ -38,7 +38,7 @@ fn a_game_of_any_variant_reopens_exactly_at_every_move() {
             assert_reopens(&table, &SHIPPED);
         }
         table.count_up();
-        table.resign();
+        table.resign(Colour::Black);
         assert_reopens(&table, &SHIPPED);
     }
 }

@@ -5,9 +5,9 @@ mod common;
 use std::time::{Duration, Instant};
 
 use common::{drawn, play, play_at, result, seated, setup, table};
-use ponnuki_play::{Conditions, Seat, Table, TimeControl, Trial, TrialVerdict};
+use ponnuki_play::{Action, Conditions, Seat, Table, TimeControl, Trial, TrialVerdict};
 use ponnuki_rules::handicap::{self, Order};
-use ponnuki_rules::{Colour, Game, PerColour, Phase, Refusal};
+use ponnuki_rules::{Colour, Game, Move, PerColour, Phase, Refusal};
 use ponnuki_search::Stop;
 
 #[test]
@@ -33,7 +33,8 @@ fn undo_against_the_computer_takes_back_both_moves_or_while_it_thinks_one() {
     table.undo(Instant::now()).unwrap();
     assert_eq!(table.session().turns().len(), 2);
     play(&mut table, "E5").unwrap();
-    assert_ne!(table.session().ticket(), asked, "the late reply must not pass for a fresh one");
+    table.answer(asked, Action::Move(Move::Pass), Instant::now()).unwrap();
+    assert_eq!(table.session().turns().len(), 3, "the late reply is dropped");
 }
 
 #[test]
@@ -48,7 +49,7 @@ fn partners_take_turns_in_rotation_and_either_resigns_for_the_team() {
     table.undo(Instant::now()).unwrap();
     assert_eq!(table.session().turns().len(), 4);
     play(&mut table, "E5").unwrap();
-    table.resign();
+    table.resign(table.session().resigner().unwrap());
     assert_eq!(result(&table).unwrap(), "W+R");
 }
 

@@ -83,6 +83,11 @@ impl Position {
         self.tally.last
     }
 
+    /// Whether a side has passed since the last stone, and since play last resumed.
+    pub fn has_passed(&self, colour: Colour) -> bool {
+        self.tally.passed[colour]
+    }
+
     /// The point where the side to move may not retake a ko.
     #[inline]
     pub fn ko(&self) -> Option<Point> {

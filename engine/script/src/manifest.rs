@@ -29,14 +29,17 @@ impl<'a> Manifest<'a> {
     pub(crate) fn apply(self, parent: Variant) -> Result<Variant, Fault> {
         let Self { folder, mut table, .. } = self;
         let id = folder.name().to_owned();
-        let mut variant =
-            Variant { name: id.clone(), summary: String::new(), order: i64::MAX, is_rule_set: false, id, ..parent };
+        let mut variant = Variant { name: id.clone(), summary: String::new(), order: i64::MAX, id, ..parent };
 
         let text = |value: &Value| value.text().map(str::to_owned);
         table.update("name", &mut variant.name, text)?;
         table.update("summary", &mut variant.summary, text)?;
         table.update("order", &mut variant.order, |value| value.integer(0..=1_000_000))?;
-        table.update("rule-set", &mut variant.is_rule_set, Value::boolean)?;
+        let mut is_rule_set = false;
+        table.update("rule-set", &mut is_rule_set, Value::boolean)?;
+        if !is_rule_set || variant.family.is_empty() {
+            variant.family.clone_from(&variant.id);
+        }
         let record_names = table.take("record-names").map(Value::list).unwrap_or_default();
         variant.record_names = record_names.iter().map(text).collect::<Result<_, _>>()?;
         if let Some(hints) = table.take("hints") {

@@ -34,7 +34,7 @@ pub struct Variant {
     pub(crate) name: String,
     pub(crate) summary: String,
     pub(crate) order: i64,
-    pub(crate) is_rule_set: bool,
+    pub(crate) family: String,
     pub(crate) record_names: Vec<String>,
     pub(crate) size: (usize, usize),
     pub(crate) sides: RangeInclusive<usize>,
@@ -56,7 +56,7 @@ impl Variant {
             name: String::new(),
             summary: String::new(),
             order: 0,
-            is_rule_set: false,
+            family: String::new(),
             record_names: Vec::new(),
             size: (9, 9),
             sides: Topology::SIDES,
@@ -84,9 +84,14 @@ impl Variant {
         &self.summary
     }
 
-    /// Whether it is one of the rule sets of ordinary Go, rather than a game of its own.
+    /// Whether it is only another set of rules for the game that it extends, rather than a game of its own.
     pub fn is_rule_set(&self) -> bool {
-        self.is_rule_set
+        self.family != self.id
+    }
+
+    /// The id of the game that it is a rule set of, or else its own.
+    pub fn family(&self) -> &str {
+        &self.family
     }
 
     /// What other programs call these rules in a record's `RU` property, the usual name first.

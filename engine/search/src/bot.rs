@@ -1,12 +1,15 @@
 //! Opponents for games on points.
 
 use std::ops::RangeInclusive;
+use std::panic::resume_unwind;
+use std::thread;
 use std::time::Instant;
 
 use ponnuki_rules::{Fault, Game, GoGame, Move, PointSet, Rng};
 
 use crate::manners::Manners;
-use crate::{Budget, GoPolicy, Search, Stop};
+use crate::tree::MEMORY_LIMIT;
+use crate::{Budget, GoPolicy, Search, Stop, Verdict};
 
 /// The playouts of each level.
 const PLAYOUTS: [u32; 5] = [8, 60, 400, 2500, 15_000];
@@ -83,14 +86,25 @@ impl Bot {
             None => Manners::new(game, self.clears_dead, &mut self.rng)?,
         };
         let policy = if self.reads_ladders { GoPolicy::new(game) } else { GoPolicy::new(game).short_sighted() };
-        let mut search = Search::new(game, policy, self.rng.next_u64(), |first| manners.allow(first, game))?;
-        for _ in 0..budget.playouts {
-            if !search.is_open() || stop.is_raised() || deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-                break;
+        let search = |seed: u64| {
+            let mut search = Search::new(game, policy.clone(), seed, |first| manners.allow(first, game))?;
+            search.set_memory_limit(MEMORY_LIMIT / budget.threads);
+            for _ in 0..budget.playouts.div_ceil(budget.threads as u32) {
+                if !search.is_open() || stop.is_raised() || deadline.is_some_and(|end| Instant::now() >= end) {
+                    break;
+                }
+                search.step()?;
             }
-            search.step()?;
-        }
-        Ok(search.verdicts().first().map_or(Move::Pass, |best| best.played))
+            Ok(search.verdicts())
+        };
+        let seeds: Vec<u64> = (0..budget.threads).map(|_| self.rng.next_u64()).collect();
+        let verdicts = thread::scope(|scope| {
+            let helpers: Vec<_> = seeds[1..].iter().map(|&seed| scope.spawn(move || search(seed))).collect();
+            let own = search(seeds[0]);
+            let others = helpers.into_iter().map(|helper| helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            [own].into_iter().chain(others).collect::<Result<Vec<_>, Fault>>()
+        })?;
+        Ok(Verdict::pool(verdicts, game.to_move()).first().map_or(Move::Pass, |best| best.played))
     }
 }
 

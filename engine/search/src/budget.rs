@@ -9,17 +9,24 @@ use std::time::Duration;
 pub struct Budget {
     pub(crate) playouts: u32,
     pub(crate) time: Option<Duration>,
+    pub(crate) threads: usize,
 }
 
 impl Budget {
     /// So many playouts.
     pub fn playouts(playouts: u32) -> Self {
-        Self { playouts, time: None }
+        Self { playouts, time: None, threads: 1 }
     }
 
     /// As many playouts as fit in `time`.
     pub fn time(time: Duration) -> Self {
-        Self { playouts: u32::MAX, time: Some(time) }
+        Self { playouts: u32::MAX, time: Some(time), threads: 1 }
+    }
+
+    /// The same, shared among `threads`, each of which grows a tree of its own.
+    #[must_use]
+    pub fn on_threads(self, threads: usize) -> Self {
+        Self { threads: threads.max(1), ..self }
     }
 
     /// The same, but ending after `time` at the latest.

@@ -13,7 +13,7 @@ const RAVE_EQUIVALENCE: f32 = 2500.0;
 const EXPLORATION: f32 = 0.05;
 /// The visits that a leaf gets before it has children.
 const EXPAND_AT: u32 = 2;
-const MEMORY_LIMIT: usize = 256 << 20;
+pub(crate) const MEMORY_LIMIT: usize = 256 << 20;
 
 /// A legal move, and what is believed about it before any playout, as imagined results.
 #[derive(Clone, Copy, Debug)]
@@ -78,6 +78,24 @@ pub struct Verdict<M> {
     pub winner: Option<Colour>,
 }
 
+impl<M: Eq> Verdict<M> {
+    /// Adds up what several searches of one position found, and puts the best move for `mover` first.
+    pub(crate) fn pool(searches: impl IntoIterator<Item = Vec<Self>>, mover: Colour) -> Vec<Self> {
+        let mut searches = searches.into_iter();
+        let mut pooled = searches.next().unwrap_or_default();
+        for verdict in searches.flatten() {
+            if let Some(same) = pooled.iter_mut().find(|same| same.played == verdict.played) {
+                same.visits += verdict.visits;
+                same.value += (verdict.value - same.value) * verdict.visits as f32 / same.visits.max(1) as f32;
+                same.winner = same.winner.or(verdict.winner);
+            }
+        }
+        let rank = |verdict: &Self| (verdict.winner.map_or(1, |side| 2 * u8::from(side == mover)), verdict.visits);
+        pooled.sort_by(|a, b| rank(b).cmp(&rank(a)).then(b.value.total_cmp(&a.value)));
+        pooled
+    }
+}
+
 /// A move and the position after it. Results are those of the side that makes the move.
 #[derive(Debug)]
 struct Node<M> {
@@ -119,6 +137,7 @@ pub struct Search<G: Game, P> {
     path: Vec<usize>,
     trace: Trace,
     candidates: Vec<Candidate<G::Move>>,
+    memory_limit: usize,
 }
 
 impl<G: Game, P: Policy<G>> Search<G, P> {
@@ -134,7 +153,17 @@ impl<G: Game, P: Policy<G>> Search<G, P> {
         }
         let nodes = vec![Node::new(game.to_move(), Candidate { played: G::PASS, weight: 1.0, wins: 0.5 })];
         let (root, game, rng) = (game.clone(), game.clone(), Rng::new(seed));
-        let mut search = Self { root, game, policy, rng, nodes, path: Vec::new(), trace: Trace::default(), candidates };
+        let mut search = Self {
+            root,
+            game,
+            policy,
+            rng,
+            nodes,
+            path: Vec::new(),
+            trace: Trace::default(),
+            candidates,
+            memory_limit: MEMORY_LIMIT,
+        };
         search.adopt_candidates(0);
         Ok(search)
     }
@@ -171,12 +200,12 @@ impl<G: Game, P: Policy<G>> Search<G, P> {
             value: node.winner.map_or(node.value(), |winner| f32::from(winner == node.mover)),
             winner: node.winner,
         };
-        let mut verdicts: Vec<_> = self.nodes[self.nodes[0].children()].iter().map(verdict).collect();
-        let mover = self.root.to_move();
-        let rank =
-            |verdict: &Verdict<_>| (verdict.winner.map_or(1, |side| 2 * u8::from(side == mover)), verdict.visits);
-        verdicts.sort_by(|a, b| rank(b).cmp(&rank(a)).then(b.value.total_cmp(&a.value)));
-        verdicts
+        Verdict::pool([self.nodes[self.nodes[0].children()].iter().map(verdict).collect()], self.root.to_move())
+    }
+
+    /// Sets how many bytes the tree may take, in place of 256 MB. A full tree stops growing, and the search goes on.
+    pub fn set_memory_limit(&mut self, bytes: usize) {
+        self.memory_limit = bytes;
     }
 
     /// Walks from the root to a leaf, making the moves in `self.game`.
@@ -191,7 +220,7 @@ impl<G: Game, P: Policy<G>> Search<G, P> {
                 return Ok(current);
             }
             // Half the limit, as a growing vector doubles.
-            let has_room = self.nodes.len() * size_of::<Node<G::Move>>() < MEMORY_LIMIT / 2;
+            let has_room = self.nodes.len() * size_of::<Node<G::Move>>() < self.memory_limit / 2;
             if node.children.is_empty() && node.visits >= EXPAND_AT && has_room {
                 self.policy.candidates(&self.game, &mut self.candidates)?;
                 self.adopt_candidates(current);

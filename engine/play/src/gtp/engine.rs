@@ -12,7 +12,7 @@ use crate::{Action, EngineSpec, Player, PlayerError, Situation};
 /// How long an engine may take to start, or to answer any command.
 const PATIENCE: Duration = Duration::from_secs(120);
 
-type Launcher = Box<dyn Fn(&Rules) -> Result<Vec<OsString>, Message> + Send>;
+type Launcher = Box<dyn Fn(&Rules) -> Result<Vec<OsString>, PlayerError> + Send>;
 
 /// A player that starts an engine when it first has to move, and again after any failure.
 pub(crate) struct EnginePlayer {
@@ -30,7 +30,7 @@ struct Running {
 impl EnginePlayer {
     pub(crate) fn new(
         name: &str,
-        launcher: impl Fn(&Rules) -> Result<Vec<OsString>, Message> + Send + 'static,
+        launcher: impl Fn(&Rules) -> Result<Vec<OsString>, PlayerError> + Send + 'static,
     ) -> Self {
         Self { name: name.to_owned(), launcher: Box::new(launcher), running: None }
     }
@@ -50,7 +50,7 @@ impl Player<GoGame> for EnginePlayer {
         let mut running = match self.running.take() {
             Some(running) => running,
             None => {
-                let words = (self.launcher)(rules).map_err(PlayerError::Engine)?;
+                let words = (self.launcher)(rules)?;
                 Running { connection: Connection::start(&self.name, &words)?, told: Vec::new() }
             }
         };
@@ -147,7 +147,7 @@ impl EngineSpec {
     /// # Errors
     /// If it cannot do that.
     pub fn test(&self, stop: &Stop) -> Result<(String, String), PlayerError> {
-        let connection = Connection::start(&self.name, &self.words().map_err(PlayerError::Engine)?)?;
+        let connection = Connection::start(&self.name, &self.words()?)?;
         let mut running = Running { connection, told: Vec::new() };
         let name = format!("{} {}", running.demand("name", stop)?, running.offer("version", stop)?.unwrap_or_default());
         let grid = Topology::grid(9, 9).expect("9 is a board size");

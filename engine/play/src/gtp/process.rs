@@ -34,11 +34,11 @@ pub struct Connection {
 
 impl EngineSpec {
     /// The program and its arguments.
-    pub(crate) fn words(&self) -> Result<Vec<OsString>, Message> {
+    pub(crate) fn words(&self) -> Result<Vec<OsString>, PlayerError> {
         // On Windows a backslash separates folders rather than escaping.
         let command = if cfg!(windows) { self.command.replace('\\', "\\\\") } else { self.command.clone() };
-        let words = shlex::split(&command).filter(|words| !words.is_empty());
-        Ok(words.ok_or(Message::new("error-engine-command"))?.into_iter().map(OsString::from).collect())
+        let words = shlex::split(&command).ok_or(PlayerError::Engine(Message::new("error-engine-command")))?;
+        Ok(words.into_iter().map(OsString::from).collect())
     }
 }
 

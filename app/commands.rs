@@ -1,0 +1,167 @@
+//! Running a command line: what all commands share, and which does what.
+
+mod gtp;
+mod records;
+mod variant;
+
+use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use ponnuki_rules::{Fault, Message};
+
+use crate::cli::{self, Cli, Command, Refused, VariantCommand};
+use crate::storage;
+use crate::storage::settings::Settings;
+use crate::text::{Text, Trouble};
+
+/// What the window opens at.
+#[derive(Debug)]
+#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window looks inside"))]
+pub(crate) enum Destination {
+    Home,
+    Record(PathBuf),
+    Learn(Option<String>),
+    /// The new-game screen or, with a variant, a game of it.
+    Play(Option<ponnuki_play::Setup>),
+}
+
+/// What every command is given.
+pub(crate) struct Invocation {
+    pub(crate) data_dir: PathBuf,
+    pub(crate) text: Text,
+    /// The language that the command line asked for.
+    #[cfg(feature = "gui")]
+    pub(crate) language: Option<String>,
+    pub(crate) seed: Option<u64>,
+    json: bool,
+}
+
+/// Why a command ends with status 1.
+pub(crate) enum Failure {
+    Trouble(Trouble),
+    /// It has said why already.
+    Reported,
+    /// Whoever was reading the output has gone, which is nobody's fault.
+    ClosedPipe,
+}
+
+impl<T: Into<Trouble>> From<T> for Failure {
+    fn from(trouble: T) -> Self {
+        Self::Trouble(trouble.into())
+    }
+}
+
+fn output_failure(error: io::Error) -> Failure {
+    match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+        _ => Message::new("error-output").with("detail", error.to_string()).into(),
+    }
+}
+
+/// Text from files may hold escape sequences, which a terminal would obey.
+fn harmless(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\n', " ")
+}
+
+fn tell(text: &str) {
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{}", harmless(text).trim_end());
+}
+
+impl Invocation {
+    /// The seed that was asked for, or else a fresh one.
+    pub(crate) fn seed_or_fresh(&self) -> u64 {
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(0))
+    }
+
+    /// Prints one result: as a line of JSON, or in words.
+    fn print(&self, json: serde_json::Value, words: impl FnOnce(&Text) -> String) -> Result<(), Failure> {
+        let line = if self.json { json.to_string() } else { harmless(&words(&self.text)) };
+        writeln!(io::stdout(), "{line}").map_err(output_failure)
+    }
+
+    fn warn(&self, trouble: impl Into<Trouble>) {
+        tell(&trouble.into().words(&self.text));
+    }
+}
+
+/// What a command line asks for, with whatever was wrong with the user's settings and translations.
+pub(crate) fn prepare(arguments: &[OsString]) -> Result<(Invocation, Cli, Vec<Fault>), Refused> {
+    let (data_dir, language) = cli::peek(arguments);
+    let data_dir = data_dir.unwrap_or_else(storage::usual_data_dir);
+    let mut faults = Vec::new();
+    let settings = Settings::load(&data_dir).map_err(|fault| faults.push(fault)).unwrap_or_default();
+    let text = Text::load(&data_dir, &mut faults).speaking(language.as_deref().or(settings.language.as_deref()));
+    let cli = cli::parse(arguments, &text)?;
+    let invocation = Invocation {
+        data_dir,
+        text,
+        #[cfg(feature = "gui")]
+        language,
+        seed: cli.global.seed,
+        json: cli.global.json,
+    };
+    Ok((invocation, cli, faults))
+}
+
+pub(crate) fn run(arguments: Vec<OsString>) -> ExitCode {
+    let (invocation, cli, faults) = match prepare(&arguments) {
+        Ok(prepared) => prepared,
+        Err(Refused::Answered(answer)) => {
+            let _ = io::stdout().write_all(answer.as_bytes());
+            return ExitCode::SUCCESS;
+        }
+        Err(Refused::Usage(complaint)) => {
+            tell(&complaint);
+            return ExitCode::from(2);
+        }
+    };
+    faults.into_iter().for_each(|fault| invocation.warn(fault));
+    let result = dispatch(&invocation, cli).and_then(|window| window.map_or(Ok(()), |at| open_window(&invocation, at)));
+    match result {
+        Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Failure::Reported) => ExitCode::FAILURE,
+        Err(Failure::Trouble(trouble)) => {
+            invocation.warn(trouble);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Runs a command that needs no window, or says where to open one.
+pub(crate) fn dispatch(invocation: &Invocation, cli: Cli) -> Result<Option<Destination>, Failure> {
+    let Some(command) = cli.command else {
+        return Ok(Some(cli.file.map_or(Destination::Home, Destination::Record)));
+    };
+    match command {
+        Command::Learn { lesson } => return Ok(Some(Destination::Learn(lesson))),
+        Command::Play { variant } => {
+            let is_chosen =
+                variant.variant.is_some() || variant.choices.size.is_some() || !variant.choices.set.is_empty();
+            let setup = is_chosen.then(|| variant::setup(invocation, variant.variant.as_deref(), &variant.choices));
+            return Ok(Some(Destination::Play(setup.transpose()?)));
+        }
+        Command::Gtp(arguments) => gtp::serve(invocation, &arguments),
+        Command::Info { files, reading } => records::info(invocation, &files, &reading),
+        Command::Convert { record, out } => records::convert(invocation, &record, &out),
+        Command::Score { record, variant } => records::score(invocation, &record, &variant),
+        Command::Variant(VariantCommand::List) => variant::list(invocation),
+        Command::Variant(VariantCommand::Perft { variant, depth, choices }) => {
+            variant::perft(invocation, &variant, &choices, depth)
+        }
+    }
+    .map(|()| None)
+}
+
+#[cfg(feature = "gui")]
+fn open_window(invocation: &Invocation, destination: Destination) -> Result<(), Failure> {
+    Ok(crate::gui::open(invocation, destination)?)
+}
+
+#[cfg(not(feature = "gui"))]
+fn open_window(_: &Invocation, _: Destination) -> Result<(), Failure> {
+    Err(Message::new("error-no-window").into())
+}

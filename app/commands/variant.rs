@@ -1,0 +1,76 @@
+//! `variant list` and `variant perft`, and finding the variant that any command names.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use ponnuki_play::Setup;
+use ponnuki_rules::{Message, Start};
+use ponnuki_script::document::unknown_name;
+use ponnuki_script::{Catalogue, Choices, Folder, Variant};
+use serde_json::json;
+
+use super::{Failure, Invocation};
+use crate::cli::ChoiceArgs;
+use crate::content::{self, Shelf};
+use crate::text::{Trouble, say};
+
+/// The variant with this id or, if there is none or it is written as a path, in this folder.
+pub(super) fn find(invocation: &Invocation, name: &str) -> Result<Arc<Variant>, Trouble> {
+    let mut folders = Shelf::Variants.folders(&invocation.data_dir, &mut Vec::new());
+    let (path, mut id) = (Path::new(name), name.trim().to_lowercase());
+    if !folders.iter().any(|folder| folder.name() == id) && path.exists() {
+        let folder = Folder::read(&if path.is_file() { path.with_file_name(".") } else { path.to_owned() })?;
+        id = folder.name().to_owned();
+        folders.push(folder);
+    }
+    let catalogue = Catalogue::new(folders);
+    if let Some(fault) = catalogue.fault(&id) {
+        return Err(fault.clone().into());
+    }
+    catalogue.get(&id).cloned().ok_or_else(|| {
+        unknown_name(name, &catalogue.variants().iter().map(|variant| variant.id()).collect::<Vec<_>>()).into()
+    })
+}
+
+impl ChoiceArgs {
+    pub(super) fn choices(&self) -> Choices {
+        Choices { size: self.size, values: self.set.iter().cloned().collect() }
+    }
+}
+
+/// A set-up that has been seen to start.
+pub(super) fn setup(invocation: &Invocation, name: Option<&str>, choices: &ChoiceArgs) -> Result<Setup, Trouble> {
+    let variant = find(invocation, name.unwrap_or(Catalogue::DEFAULT))?;
+    let start = Start { seed: invocation.seed_or_fresh(), ..Start::default() };
+    let setup = Setup { variant, choices: choices.choices(), start };
+    setup.game()?;
+    Ok(setup)
+}
+
+pub(super) fn list(invocation: &Invocation) -> Result<(), Failure> {
+    let (catalogue, faults) = content::variants(&invocation.data_dir);
+    faults.into_iter().for_each(|fault| invocation.warn(fault));
+    let width = catalogue.variants().iter().map(|variant| variant.id().chars().count()).max().unwrap_or_default();
+    catalogue.variants().iter().try_for_each(|variant| {
+        let (id, (columns, rows)) = (variant.id(), variant.size());
+        let json = json!({"id": id, "scripted": variant.is_scripted(), "width": columns, "height": rows});
+        invocation.print(json, |text| format!("{id:width$}  {}", text.lookup(variant.name())))
+    })
+}
+
+pub(super) fn perft(invocation: &Invocation, name: &str, choices: &ChoiceArgs, depth: u32) -> Result<(), Failure> {
+    /// Every level holds a game, and no count that branches could ever finish at this depth.
+    const DEEPEST: u32 = 1000;
+    if depth > DEEPEST {
+        return Err(Message::new("error-expected-integer")
+            .with("key", "--depth")
+            .with("min", 0)
+            .with("max", DEEPEST)
+            .into());
+    }
+    let mut setup = setup(invocation, Some(name), choices)?;
+    setup.start.seed = invocation.seed.unwrap_or_default();
+    let sequences = setup.game()?.perft(depth)?;
+    let json = json!({"variant": setup.variant.id(), "depth": depth, "sequences": sequences});
+    invocation.print(json, |text| say!(text, "perft-result", count = sequences, depth = depth))
+}

@@ -1,0 +1,68 @@
+//! The window.
+//!
+//! [`Shell`] holds a stack of screens. Each screen owns its state, draws it, and hands anything slow to `jobs`.
+
+mod board;
+mod context;
+mod files;
+mod jobs;
+mod layout;
+mod library;
+mod screens;
+mod shell;
+mod theme;
+mod widgets;
+mod words;
+
+use std::panic::{self, AssertUnwindSafe};
+
+use eframe::egui::ViewportBuilder;
+use ponnuki_rules::Message;
+
+use crate::commands::{Destination, Invocation};
+use crate::text::{Package, Trouble, say};
+pub use shell::Shell;
+
+/// Opens the window, and returns when it is closed.
+pub(crate) fn open(invocation: &Invocation, destination: Destination) -> Result<(), Trouble> {
+    check_display()?;
+    let viewport = ViewportBuilder::default()
+        .with_title(say!(invocation.text, "app-name"))
+        .with_app_id("ponnuki")
+        .with_inner_size([1160.0, 760.0])
+        .with_min_inner_size([420.0, 480.0]);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+
+    // The windowing libraries panic when a system library is missing, which happens before the app is made.
+    let usual_hook = std::cell::Cell::new(Some(panic::take_hook()));
+    panic::set_hook(Box::new(|_| {}));
+    let restore_hook = || usual_hook.take().map(panic::set_hook).is_some();
+    let create = |creation: &eframe::CreationContext| {
+        restore_hook();
+        Ok(Box::new(Shell::new(creation, invocation, destination)) as Box<dyn eframe::App>)
+    };
+    let result = panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("ponnuki", options, Box::new(create))));
+    let never_started = restore_hook();
+    let missing =
+        |key, detail: String, package| Err(Trouble::Missing(Message::new(key).with("detail", detail), package));
+    match result {
+        Ok(Ok(())) => Ok(()),
+        Ok(Err(eframe::Error::Wgpu(error))) => missing("error-no-adapter", error.to_string(), Package::Graphics),
+        Ok(Err(error)) => missing("error-window-failed", error.to_string(), Package::Windowing),
+        Err(panic) if never_started => missing(
+            "error-window-failed",
+            panic.downcast_ref::<String>().cloned().unwrap_or_default(),
+            Package::Windowing,
+        ),
+        Err(panic) => panic::resume_unwind(panic),
+    }
+}
+
+fn check_display() -> Result<(), Message> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let needs_server = cfg!(all(unix, not(target_os = "macos")));
+    if needs_server && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
+        return Err(Message::new("error-no-display"));
+    }
+    Ok(())
+}

@@ -1,0 +1,71 @@
+//! Where a board's points fall in the window. On a grid they fall on whole pixels, so lines are sharp at any scale.
+
+use eframe::egui::{Pos2, Rect, Vec2};
+use ponnuki_rules::{Point, Topology};
+
+/// Small boards stop growing at this spacing, in the window's units.
+const WIDEST_SPACING: f32 = 118.0;
+
+pub(super) struct Geometry<'a> {
+    pub(super) topology: &'a Topology,
+    /// Pixels in one of the window's units. The other figures are in pixels.
+    pub(super) scale: f32,
+    pub(super) step: f32,
+    pub(super) line_width: f32,
+    /// The least x and y of the points' places, the pixel where that falls, and the pixels in one unit of place.
+    corner: Vec2,
+    origin: Pos2,
+    unit: f32,
+    pub(super) wood_pixels: Rect,
+}
+
+impl<'a> Geometry<'a> {
+    pub(super) fn new(topology: &'a Topology, rect: Rect, scale: f32, has_coordinates: bool) -> Self {
+        let place = |point| Pos2::from(topology.place(point));
+        let bounds = Rect::from_points(&topology.points().map(place).collect::<Vec<_>>());
+        let lengths =
+            topology.points().flat_map(|a| topology.neighbours(a).iter().map(move |&b| place(a).distance(place(b))));
+        // A stone is as wide as the shortest line is long, unless points all but coincide.
+        let shortest = lengths.fold(f32::MAX, f32::min).max(bounds.size().max_elem() / 60.0).max(1e-6);
+        let span = bounds.size() / shortest;
+
+        // Coordinates keep a legible size, so on a crowded board they take more than their share.
+        let (room, band) = (rect.size() * scale, if has_coordinates { 20.0 * scale } else { 0.0 });
+        let margin = if has_coordinates { 0.55 } else { 0.72 };
+        let fitting = (room - Vec2::splat(2.0 * band)) / (span + Vec2::splat(2.0 * margin));
+        let step = fitting.min_elem().min(WIDEST_SPACING * scale).floor().max(2.0);
+        let line_width = (step / 42.0).round().clamp(1.0, (1.6 * scale).round().max(1.0));
+        let snapped = (rect.center() * scale - span * step / 2.0).round();
+        let origin = snapped + Vec2::splat(line_width % 2.0 / 2.0);
+        let wood_pixels = Rect::from_min_size(snapped, span * step).expand((margin * step + band).floor());
+        Self {
+            topology,
+            scale,
+            step,
+            line_width,
+            corner: bounds.min.to_vec2(),
+            origin,
+            unit: step / shortest,
+            wood_pixels,
+        }
+    }
+
+    pub(super) fn pixel(&self, point: Point) -> Pos2 {
+        self.origin + (Vec2::from(self.topology.place(point)) - self.corner) * self.unit
+    }
+
+    /// The middle of a point, in the window's units.
+    pub(super) fn centre(&self, point: Point) -> Pos2 {
+        self.pixel(point) / self.scale
+    }
+
+    /// The distance between neighbours, in the window's units.
+    pub(super) fn spacing(&self) -> f32 {
+        self.step / self.scale
+    }
+
+    /// The whole board, in the window's units.
+    pub(super) fn wood(&self) -> Rect {
+        self.wood_pixels / self.scale
+    }
+}

@@ -1,0 +1,137 @@
+//! Marks, letters and coordinates, drawn over the stones. No two marks differ by colour alone.
+
+use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use ponnuki_records::Mark;
+use ponnuki_rules::{Colour, Point};
+
+use super::Scene;
+use super::geometry::Geometry;
+use crate::gui::theme;
+
+const INK: Color32 = Color32::from_rgb(38, 27, 14);
+const CHALK: Color32 = Color32::from_rgb(252, 250, 244);
+const WOOD: Color32 = Color32::from_rgb(227, 184, 113);
+const BLUE: Color32 = Color32::from_rgb(16, 104, 190);
+const GREEN: Color32 = Color32::from_rgb(18, 120, 72);
+const RED: Color32 = Color32::from_rgb(200, 36, 20);
+
+/// Something drawn on a point.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Sign {
+    Triangle,
+    Square,
+    Circle,
+    Cross,
+    Label(String),
+    /// A small square of the owner's colour.
+    Territory(Colour),
+    /// A blue dot on an empty point, or a ring round a stone.
+    Highlight,
+    /// A green tick.
+    Selected,
+    /// A red no-entry sign.
+    Refused,
+    /// A small red diamond, where a border is open.
+    Open,
+}
+
+impl Sign {
+    pub(crate) fn of_mark(mark: Mark) -> Self {
+        match mark {
+            Mark::Triangle => Self::Triangle,
+            Mark::Square => Self::Square,
+            Mark::Cross => Self::Cross,
+            Mark::Label(text) => Self::Label(text.chars().take(4).collect()),
+            Mark::Territory(owner) => Self::Territory(owner),
+            _ => Self::Circle,
+        }
+    }
+}
+
+pub(super) fn paint(ui: &Ui, geometry: &Geometry, scene: &Scene, coordinates: bool, cursor: Option<Point>) {
+    let (painter, size) = (ui.painter(), geometry.spacing());
+    if coordinates {
+        paint_coordinates(painter, geometry);
+    }
+    let is_marked = |point| scene.signs.iter().any(|(at, sign)| *at == point && *sign != Sign::Highlight);
+    if let Some((last, stone)) =
+        scene.last.filter(|&last| !is_marked(last)).and_then(|last| Some((last, scene.stone(last)?)))
+    {
+        painter.circle_filled(geometry.centre(last), size * 0.11, contrast(Some(stone)));
+    }
+    for (point, sign) in &scene.signs {
+        paint_sign(painter, geometry.centre(*point), size, sign, scene.stone(*point));
+    }
+    if let Some(point) = cursor {
+        let square = Rect::from_center_size(geometry.centre(point), Vec2::splat(size));
+        painter.rect_stroke(square, size / 5.0, (2.5, BLUE), StrokeKind::Middle);
+    }
+}
+
+fn contrast(stone: Option<Colour>) -> Color32 {
+    if stone == Some(Colour::Black) { CHALK } else { INK }
+}
+
+fn paint_sign(painter: &Painter, centre: Pos2, size: f32, sign: &Sign, stone: Option<Colour>) {
+    let width = (size * 0.055).max(1.5);
+    let stroke = Stroke::new(width, contrast(stone));
+    let at = |x: f32, y: f32| centre + vec2(x, y) * size;
+    let square = |side: f32| Rect::from_center_size(centre, Vec2::splat(side * size));
+    if stone.is_none() && matches!(sign, Sign::Label(_) | Sign::Triangle | Sign::Square | Sign::Circle | Sign::Cross) {
+        // Hides the lines, which would run through the mark.
+        painter.circle_filled(centre, size * 0.33, WOOD);
+    }
+    let shapes = match sign {
+        Sign::Triangle => vec![Shape::closed_line(vec![at(0.0, -0.26), at(0.225, 0.14), at(-0.225, 0.14)], stroke)],
+        Sign::Square => vec![Shape::rect_stroke(square(0.38), 0.0, stroke, StrokeKind::Middle)],
+        Sign::Circle => vec![Shape::circle_stroke(centre, size * 0.22, stroke)],
+        Sign::Cross => [-0.18, 0.18].map(|y| Shape::line_segment([at(-0.18, y), at(0.18, -y)], stroke)).into(),
+        Sign::Label(text) => {
+            let font = theme::bold((size * [0.54, 0.48, 0.38, 0.3][text.chars().count().clamp(1, 4) - 1]).round());
+            painter.text(at(0.0, -0.02), Align2::CENTER_CENTER, text, font, stroke.color);
+            Vec::new()
+        }
+        Sign::Territory(owner) => vec![
+            Shape::rect_filled(square(0.34), 1.0, contrast(Some(owner.opponent()))),
+            Shape::rect_stroke(square(0.34), 1.0, (1.0, INK.gamma_multiply(0.55)), StrokeKind::Inside),
+        ],
+        Sign::Highlight if stone.is_some() => vec![Shape::circle_stroke(centre, size * 0.46, (width * 1.2, BLUE))],
+        Sign::Highlight => {
+            vec![Shape::circle_filled(centre, size * 0.17, CHALK), Shape::circle_filled(centre, size * 0.14, BLUE)]
+        }
+        Sign::Selected => vec![
+            Shape::circle_filled(centre, size * 0.27, GREEN),
+            Shape::line(vec![at(-0.13, 0.0), at(-0.04, 0.1), at(0.13, -0.1)], (width, CHALK)),
+        ],
+        Sign::Refused => vec![
+            Shape::circle_filled(centre, size * 0.3, CHALK),
+            Shape::circle_stroke(centre, size * 0.27, (width * 1.4, RED)),
+            Shape::line_segment([at(-0.19, -0.19), at(0.19, 0.19)], (width * 1.4, RED)),
+        ],
+        Sign::Open => vec![Shape::convex_polygon(
+            vec![at(0.0, -0.15), at(0.15, 0.0), at(0.0, 0.15), at(-0.15, 0.0)],
+            RED,
+            (1.0, CHALK),
+        )],
+    };
+    painter.extend(shapes);
+}
+
+fn paint_coordinates(painter: &Painter, geometry: &Geometry) {
+    let (topology, wood) = (geometry.topology, geometry.wood().shrink(13.0));
+    let font = FontId::proportional((geometry.spacing() * 0.6).clamp(8.0, 16.0).round());
+    let write = |at: [Pos2; 2], text: &str| {
+        for at in at {
+            painter.text(at, Align2::CENTER_CENTER, text, font.clone(), INK.gamma_multiply(0.8));
+        }
+    };
+    for point in topology.points() {
+        let (name, centre, (x, y)) = (|| topology.name(point), geometry.centre(point), topology.xy(point));
+        if y == 0 {
+            write([wood.top(), wood.bottom()].map(|y| pos2(centre.x, y)), &name()[..1]);
+        }
+        if x == 0 {
+            write([wood.left(), wood.right()].map(|x| pos2(x, centre.y)), &name()[1..]);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The shapes that make up a board, as the shader takes them.
+
+use bytemuck::{Pod, Zeroable};
+use eframe::egui::{Pos2, Vec2, vec2};
+use ponnuki_rules::{Colour, Point, handicap};
+
+use super::geometry::Geometry;
+
+/// The numbers are those in `board.wgsl`.
+#[derive(Clone, Copy)]
+enum Kind {
+    BoardShadow = 0,
+    Wood = 1,
+    Line = 2,
+    Dot = 3,
+    StoneShadow = 4,
+    Slate = 5,
+    Shell = 6,
+}
+
+/// A turned rectangle, in pixels.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub(super) struct Sprite {
+    centre: [f32; 2],
+    half_size: [f32; 2],
+    /// The direction of its own x axis.
+    axis: [f32; 2],
+    /// The size of the whole target, which is known only when the frame is rendered.
+    pub(super) screen: [f32; 2],
+    opacity: f32,
+    /// A shadow's blur, the wood's corner radius, or what makes a stone unlike the others.
+    detail: f32,
+    kind: u32,
+}
+
+fn sprite(kind: Kind, centre: Pos2, half_size: Vec2, opacity: f32, detail: f32) -> Sprite {
+    let (centre, half_size) = (centre.into(), half_size.into());
+    Sprite { centre, half_size, axis: [1.0, 0.0], screen: [0.0; 2], opacity, detail, kind: kind as u32 }
+}
+
+/// A board's sprites. Every stone is drawn over every shadow.
+pub(super) struct Sprites<'a> {
+    geometry: &'a Geometry<'a>,
+    below: Vec<Sprite>,
+    stones: Vec<Sprite>,
+}
+
+impl<'a> Sprites<'a> {
+    /// The wood, lines and star points.
+    pub(super) fn board(geometry: &'a Geometry<'a>) -> Self {
+        let Geometry { topology, scale, step, line_width, wood_pixels: wood, .. } = *geometry;
+        let (half, blur) = (wood.size() / 2.0, (wood.width() / 60.0).min(10.0 * scale));
+        let mut below = vec![
+            sprite(Kind::BoardShadow, wood.center() + vec2(0.0, blur / 3.0), half + Vec2::splat(blur), 0.35, blur),
+            sprite(Kind::Wood, wood.center(), half, 1.0, blur * 0.8),
+        ];
+        for from in topology.points() {
+            for &to in topology.neighbours(from).iter().filter(|&&to| to > from) {
+                let (a, b) = (geometry.pixel(from), geometry.pixel(to));
+                let line =
+                    sprite(Kind::Line, a.lerp(b, 0.5), vec2(a.distance(b) + line_width, line_width) / 2.0, 1.0, 0.0);
+                below.push(Sprite { axis: (b - a).normalized().into(), ..line });
+            }
+        }
+        let radius = Vec2::splat((step * 0.075).max(line_width * 2.2).min(step / 5.0));
+        below.extend(
+            handicap::star_points(topology)
+                .iter()
+                .map(|&star| sprite(Kind::Dot, geometry.pixel(star), radius, 1.0, 0.0)),
+        );
+        Self { geometry, below, stones: Vec::new() }
+    }
+
+    pub(super) fn stone(&mut self, point: Point, colour: Colour, size: f32, opacity: f32) {
+        let (centre, radius) = (self.geometry.pixel(point), self.geometry.step * 0.485 * size);
+        let shadow = centre + vec2(0.08, 0.13) * radius;
+        self.below.push(sprite(Kind::StoneShadow, shadow, Vec2::splat(radius * 1.2), 0.5 * opacity.powi(3), 0.0));
+        let kind = if colour == Colour::Black { Kind::Slate } else { Kind::Shell };
+        self.stones.push(sprite(kind, centre, Vec2::splat(radius), opacity, point.index() as f32));
+    }
+
+    pub(super) fn finish(mut self) -> Vec<Sprite> {
+        self.below.append(&mut self.stones);
+        self.below
+    }
+}

@@ -1,0 +1,125 @@
+//! What every screen can use, and how it leads to another.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use eframe::egui::Ui;
+use ponnuki_rules::Rng;
+
+use super::jobs::{Jobs, Task, Worker};
+use super::library::Library;
+use crate::storage;
+use crate::storage::settings::Settings;
+use crate::text::{Text, Trouble};
+
+/// One page of the app. Only the top one of the stack is drawn.
+pub(crate) trait Screen: Send {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx);
+
+    /// It has come to the top of the stack, or been covered.
+    fn set_visible(&mut self, _visible: bool, _cx: &mut Cx) {}
+
+    /// The user's variants, lessons or translations have changed.
+    fn library_changed(&mut self, _cx: &mut Cx) {}
+
+    /// Whether leaving would lose something.
+    fn has_unsaved_work(&self) -> bool {
+        false
+    }
+}
+
+/// Where a new screen goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    OnTop,
+    Instead,
+}
+
+pub(super) enum Step {
+    To(Place, Box<dyn Screen>),
+    Back,
+}
+
+/// The services that need no frame to be under way, so that another thread can make a screen with them.
+#[derive(Clone)]
+pub(crate) struct Services {
+    pub(crate) data_dir: PathBuf,
+    pub(crate) library: Arc<Library>,
+    pub(crate) text: Text,
+    pub(crate) settings: Settings,
+    pub(crate) jobs: Jobs,
+}
+
+pub(crate) struct Cx {
+    pub(crate) services: Services,
+    /// What has gone wrong outside any one screen, until it is dismissed.
+    pub(super) notices: Vec<Trouble>,
+    pub(super) step: Option<Step>,
+    pub(super) opening: Option<Task<Result<Step, Trouble>>>,
+    /// Carries out changes of settings in order. Its state is the last failure.
+    pub(super) settings_writer: Worker<Option<Trouble>>,
+    pub(super) rng: Rng,
+}
+
+impl std::ops::Deref for Cx {
+    type Target = Services;
+
+    fn deref(&self) -> &Services {
+        &self.services
+    }
+}
+
+impl Cx {
+    pub(crate) fn go(&mut self, place: Place, screen: impl Screen + 'static) {
+        self.step = Some(Step::To(place, Box::new(screen)));
+    }
+
+    /// Goes to a screen that takes scripts or files to make, once another thread has made it.
+    pub(crate) fn open<S: Screen + 'static>(
+        &mut self,
+        place: Place,
+        make: impl FnOnce(&Services) -> Result<S, Trouble> + Send + 'static,
+    ) {
+        if self.opening.is_none() {
+            let services = self.services.clone();
+            self.opening = Some(self.jobs.spawn(move |_| Ok(Step::To(place, Box::new(make(&services)?)))));
+        }
+    }
+
+    pub(crate) fn back(&mut self) {
+        self.step = Some(Step::Back);
+    }
+
+    pub(crate) fn notify(&mut self, trouble: impl Into<Trouble>) {
+        let trouble = trouble.into();
+        if !self.notices.contains(&trouble) {
+            self.notices.push(trouble);
+        }
+    }
+
+    pub(crate) fn seed(&mut self) -> u64 {
+        self.rng.next_u64()
+    }
+
+    /// Changes a setting now, and then in the file as it stands, which another running copy may have changed.
+    pub(crate) fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
+        change(&mut self.services.settings);
+        let data_dir = self.data_dir.clone();
+        self.settings_writer.send(move |failure| {
+            let changed = || {
+                let mut stored = Settings::load(&data_dir)?;
+                change(&mut stored);
+                Ok(stored.to_toml())
+            };
+            *failure = storage::update(&Settings::path(&data_dir), changed).err();
+        });
+    }
+}
+
+impl Services {
+    /// How long to leave something on the board to be seen. With animation off there is no waiting.
+    pub(crate) fn pause(&self, milliseconds: u64) -> Duration {
+        Duration::from_millis(if self.settings.animation { milliseconds } else { 0 })
+    }
+}

@@ -1,0 +1,44 @@
+//! The screens.
+
+mod course;
+mod game;
+mod home;
+mod lesson;
+mod my_games;
+mod new_game;
+mod page;
+mod settings;
+mod viewer;
+
+use ponnuki_script::document::unknown_name;
+
+use self::course::CourseMap;
+use self::game::GameScreen;
+use self::lesson::LessonScreen;
+use self::new_game::NewGame;
+use super::context::{Cx, Place};
+use crate::commands::Destination;
+pub(super) use home::Home;
+pub(super) use viewer::{Source, Viewer};
+
+/// Goes where the command line asked.
+pub(super) fn go_to(cx: &mut Cx, destination: Destination) {
+    match destination {
+        Destination::Home => {}
+        Destination::Record(path) => cx.open(Place::OnTop, |services| Viewer::open(services, Source::File(path))),
+        Destination::Learn(None) => cx.go(Place::OnTop, CourseMap::default()),
+        Destination::Learn(Some(id)) if cx.library.course.lesson(&id).is_some() => {
+            LessonScreen::open(cx, Place::OnTop, &id)
+        }
+        Destination::Learn(Some(id)) => {
+            let message = unknown_name(&id, &cx.library.course.lessons().map(|lesson| lesson.id()).collect::<Vec<_>>());
+            cx.notify(message);
+            cx.go(Place::OnTop, CourseMap::default());
+        }
+        Destination::Play(None) => NewGame::open(cx),
+        Destination::Play(Some(setup)) => cx.open(Place::OnTop, |services| {
+            let conditions = new_game::usual_conditions(setup.game()?.rules());
+            GameScreen::start(services, setup, conditions)
+        }),
+    }
+}

@@ -1,0 +1,259 @@
+//! A game being played, counted or just finished.
+
+mod host;
+mod players;
+mod scene;
+mod sum;
+mod trial;
+mod ways;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+
+use eframe::egui::Ui;
+use ponnuki_play::{Conditions, Opponent, Seat, Setup, Table};
+use ponnuki_rules::{Colour, Count, Game, Move, Outcome, Phase, Point};
+use ponnuki_search::Level;
+use ponnuki_teach::Tone;
+
+use self::host::Host;
+use self::trial::TrialScreen;
+use self::ways::WaysScreen;
+use super::viewer::{Source, Viewer};
+use crate::gui::board::{BoardView, Press};
+use crate::gui::context::{Cx, Place, Screen, Services};
+use crate::gui::layout::{self, Part};
+use crate::gui::{widgets, words};
+use crate::storage::games::GameFile;
+use crate::text::{Trouble, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Command {
+    Pass,
+    Undo,
+    Resign,
+    PlayOut,
+    CountUp,
+    PlayOn,
+    WhyDead,
+    Ways,
+    LookThrough,
+    Again,
+    Leave,
+    Retry,
+    TakeOver,
+    BuiltIn,
+}
+
+pub(crate) struct GameScreen {
+    host: Host,
+    board: BoardView,
+    is_resigning: bool,
+    /// Whether the next press on a dead group puts it on trial.
+    is_asking_why: bool,
+    /// For a lesson's game, the learner's side and where to say that it won.
+    challenge: Option<(Colour, Arc<AtomicBool>)>,
+}
+
+impl GameScreen {
+    pub(super) fn start(services: &Services, setup: Setup, conditions: Conditions) -> Result<Self, Trouble> {
+        Ok(Self::new(services, Table::new(setup, conditions)?))
+    }
+
+    pub(super) fn new(services: &Services, table: Table) -> Self {
+        Self::hosted(Host::new(services, table, Some(GameFile::fresh(&services.data_dir)), None))
+    }
+
+    pub(super) fn reopen(services: &Services, path: &Path) -> Result<Self, Trouble> {
+        let (file, record) = GameFile::reopen(path)?;
+        let (table, warnings) = Table::from_record(&record, &services.library.catalogue, &services.settings.engines)
+            .map_err(|cause| Trouble::file(path, cause))?;
+        Ok(Self::hosted(Host::new(services, table, Some(file), warnings.into_iter().next().map(Trouble::Said))))
+    }
+
+    /// Makes it a lesson's game, which leads back to the lesson and raises `won` if `learner` wins.
+    pub(super) fn for_lesson(self, learner: Colour, won: Arc<AtomicBool>) -> Self {
+        Self { challenge: Some((learner, won)), ..self }
+    }
+
+    fn hosted(host: Host) -> Self {
+        Self { host, board: BoardView::default(), is_resigning: false, is_asking_why: false, challenge: None }
+    }
+
+    fn press(&mut self, cx: &mut Cx, point: Point) {
+        let table = self.host.table();
+        if *table.session().phase() != Phase::Counting {
+            // Where an illegal move loses, a slip onto a stone must not.
+            if !table.session().conditions().illegal_move_loses || table.game().board().stone(point).is_none() {
+                self.host.play(Move::Place(point));
+            }
+        } else if !self.is_asking_why {
+            self.host.change(move |table| Ok(table.toggle_dead(point)?));
+        } else if table.count().is_some_and(|count| count.dead.contains(point)) {
+            self.is_asking_why = false;
+            TrialScreen::open(cx, table.clone(), point);
+        }
+    }
+
+    fn obey(&mut self, cx: &mut Cx, command: Command) {
+        let table = self.host.table().clone();
+        self.is_asking_why &= command == Command::WhyDead;
+        match command {
+            Command::Pass => self.host.play(Move::Pass),
+            Command::Undo => self.host.undo(),
+            Command::Resign => self.is_resigning = true,
+            Command::PlayOut => self.host.is_playing_out ^= true,
+            Command::CountUp => self.host.adjust(Table::count_up),
+            Command::PlayOn => self.host.change(|table| Ok(table.play_on(Instant::now())?)),
+            Command::WhyDead => match table.count().and_then(|count| count.dead.iter().next().zip(Some(count.dead))) {
+                Some((stone, dead)) if table.group(stone) == dead => TrialScreen::open(cx, table, stone),
+                _ => self.is_asking_why ^= true,
+            },
+            Command::Ways => cx.open(Place::OnTop, move |_| WaysScreen::new(&table)),
+            Command::LookThrough => cx.open(Place::OnTop, move |services| {
+                Viewer::open(services, Source::Pasted(host::record(&services.text, &table, None).to_sgf().into()))
+            }),
+            Command::Again => {
+                let (mut setup, challenge) = (table.setup().clone(), self.challenge.clone());
+                setup.start.seed = cx.seed();
+                cx.open(Place::Instead, move |services| {
+                    Ok(Self { challenge, ..Self::start(services, setup, table.session().conditions().clone())? })
+                });
+            }
+            Command::Leave => cx.back(),
+            Command::Retry => self.host.adjust(|_| {}),
+            Command::TakeOver => self.host.adjust(|table| table.replace_seat_to_move(Seat::Person)),
+            Command::BuiltIn => {
+                self.host.adjust(|table| table.replace_seat_to_move(Seat::Computer(Opponent::Level(Level::STRONGEST))));
+            }
+        }
+    }
+
+    fn body_ui(&self, ui: &mut Ui, cx: &Cx) {
+        let table = self.host.table();
+        match (table.session().phase(), table.count()) {
+            (Phase::Over(outcome), _) => outcome_ui(ui, cx, outcome),
+            (Phase::Counting, Some(count)) => self.counting_ui(ui, cx, count),
+            _ => {}
+        }
+        match table.count() {
+            Some(count) => sum::show(ui, cx, count),
+            None => players::show(ui, cx, table),
+        }
+        if table.session().phase().is_play() {
+            players::status_ui(ui, cx, &self.host, &self.board);
+        }
+        for trouble in self.host.troubles() {
+            widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text));
+        }
+    }
+
+    fn counting_ui(&self, ui: &mut Ui, cx: &Cx, count: &Count) {
+        if self.is_asking_why {
+            widgets::remark(ui, Tone::Neutral, say!(cx.text, "count-pick-dead"));
+        } else if count.survey.open.is_empty() {
+            ui.label(say!(cx.text, "count-help"));
+        } else {
+            widgets::remark(ui, Tone::Wrong, say!(cx.text, "count-open-borders"));
+        }
+    }
+
+    fn actions_ui(&self, ui: &mut Ui, cx: &Cx) -> Option<Command> {
+        let table = self.host.table();
+        let session = table.session();
+        let button = |command, key, enabled| (command, say!(cx.text, key), enabled);
+        let undo = button(Command::Undo, "undo", session.can_undo());
+        let mut others = Vec::new();
+        let primary;
+        match (session.phase(), table.count()) {
+            (Phase::Over(_), count) => {
+                others.extend(count.map(|_| button(Command::Ways, "ways-to-count", true)));
+                others.extend([button(Command::LookThrough, "look-through", true), undo]);
+                others.extend(self.challenge.as_ref().map(|_| button(Command::Again, "play-again", true)));
+                primary = Some(if self.challenge.is_some() {
+                    (Command::Leave, "back-to-lesson")
+                } else {
+                    (Command::Again, "play-again")
+                });
+            }
+            (Phase::Counting, Some(count)) => {
+                let mut ways = [(Command::CountUp, "count-up"), (Command::PlayOn, "play-on")];
+                if !count.survey.open.is_empty() {
+                    ways.reverse();
+                }
+                others.extend((!count.dead.is_empty()).then(|| button(Command::WhyDead, "why-dead", true)));
+                others.push(button(ways[1].0, ways[1].1, true));
+                primary = Some(ways[0]);
+            }
+            _ if self.host.is_stuck() => {
+                others.extend([
+                    button(Command::TakeOver, "take-over", true),
+                    button(Command::BuiltIn, "use-built-in", true),
+                    undo,
+                ]);
+                primary = Some((Command::Retry, "try-again"));
+            }
+            _ => {
+                if table.game().rules().options().passing {
+                    others.push(button(Command::Pass, "pass", self.host.is_persons_turn()));
+                }
+                others.extend([undo, button(Command::Resign, "resign", session.resigner().is_some())]);
+                let key = if self.host.is_playing_out { "stop-playing-out" } else { "play-out" };
+                primary = table.can_play_out().then_some((Command::PlayOut, key));
+            }
+        }
+        let pressed = widgets::button_row(ui, &others);
+        primary.filter(|&(_, key)| widgets::primary(ui, say!(cx.text, key))).map(|(command, _)| command).or(pressed)
+    }
+}
+
+fn outcome_ui(ui: &mut Ui, cx: &Cx, outcome: &Outcome) {
+    let (headline, reason) = words::outcome(&cx.text, outcome);
+    ui.horizontal(|ui| {
+        outcome.winner.into_iter().for_each(|winner| widgets::stone(ui, winner, 30.0));
+        widgets::announce(&ui.heading(headline));
+    });
+    ui.label(reason);
+}
+
+impl Screen for GameScreen {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        self.host.drive(ui.ctx(), cx);
+        let (board, panel) = layout::split(ui, layout::PANEL);
+        let mut scene = scene::of(&self.host);
+        let table = self.host.table();
+        if *table.session().phase() == Phase::Counting {
+            scene.press = Press::Pick;
+        }
+        if let (Some((learner, won)), Some(outcome)) = (&self.challenge, table.session().phase().outcome()) {
+            won.fetch_or(outcome.winner == Some(*learner), Ordering::Relaxed);
+        }
+        let (title, resigner) = (cx.text.lookup(table.setup().variant.name()), table.session().resigner());
+        let resigner = resigner.unwrap_or(table.game().to_move());
+        if let Some(point) = self.board.show(ui, cx, board, &scene) {
+            self.press(cx, point);
+        }
+        let mut command = None;
+        layout::panel(ui, cx, panel, &title, |ui, cx, part| match part {
+            Part::Body => self.body_ui(ui, cx),
+            Part::Actions => command = self.actions_ui(ui, cx),
+        });
+        if let Some(command) = command {
+            self.obey(cx, command);
+        }
+        if self.is_resigning {
+            let question = say!(cx.text, "resign-question", colour = resigner.name());
+            let answer = widgets::confirm(ui, &cx.text, question, say!(cx.text, "resign-confirm"));
+            self.is_resigning = answer.is_none();
+            if answer == Some(true) {
+                self.host.adjust(move |table| table.resign(resigner));
+            }
+        }
+    }
+
+    fn set_visible(&mut self, visible: bool, _: &mut Cx) {
+        self.host.set_running(visible);
+    }
+}

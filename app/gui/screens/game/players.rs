@@ -1,0 +1,97 @@
+//! Who is playing, with their prisoners and clocks, and whose turn it is.
+
+use std::time::{Duration, Instant};
+
+use eframe::egui::{Frame, Margin, RichText, Stroke, Ui};
+use ponnuki_play::{Seat, Table};
+use ponnuki_rules::{Colour, Game, Move};
+use ponnuki_teach::Tone;
+
+use super::host::Host;
+use crate::gui::board::BoardView;
+use crate::gui::context::Cx;
+use crate::gui::theme::{Palette, RADIUS};
+use crate::gui::{widgets, words};
+use crate::text::say;
+
+const SHORT_OF_TIME: Duration = Duration::from_secs(5);
+
+pub(super) fn show(ui: &mut Ui, cx: &Cx, table: &Table) {
+    let (palette, session) = (Palette::of(ui), table.session());
+    for colour in Colour::BOTH {
+        let is_to_move = session.phase().is_play() && table.game().to_move() == colour;
+        let (fill, border) =
+            if is_to_move { (palette.accent_wash, palette.accent) } else { (palette.card, palette.line) };
+        let frame = Frame::new().fill(fill).stroke(Stroke::new(1.5, border)).corner_radius(RADIUS);
+        frame.inner_margin(Margin::symmetric(12, 8)).show(ui, |ui| {
+            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, 26.0);
+            let heading = |ui: &mut Ui| {
+                widgets::stone(ui, colour, 24.0);
+                ui.label(widgets::strong(words::colour(&cx.text, colour), 18.0));
+            };
+            widgets::spread(ui, heading, |ui| clock_ui(ui, cx, table, colour));
+            let seats = &session.conditions().seats[colour];
+            for (index, seat) in seats.iter().enumerate() {
+                let name = words::seat(&cx.text, seat);
+                match (seats.len() > 1, is_to_move && index == session.next_seat(colour)) {
+                    (false, _) => ui.label(name),
+                    (true, false) => ui.label(format!("{}. {name}", index + 1)),
+                    (true, true) => ui.label(widgets::strong(format!("{}. {name}  ◀", index + 1), 17.0)),
+                };
+            }
+            let position = table.game().position();
+            let komi = Some(position.komi()).filter(|&komi| komi != 0.0 && colour == Colour::White);
+            let prisoners = say!(cx.text, "prisoners", count = position.prisoners()[colour]);
+            let komi_ui =
+                |ui: &mut Ui| drop(komi.map(|komi| widgets::soft(ui, say!(cx.text, "komi-value", komi = komi))));
+            widgets::spread(ui, |ui| drop(widgets::soft(ui, prisoners)), komi_ui);
+        });
+    }
+}
+
+fn clock_ui(ui: &mut Ui, cx: &Cx, table: &Table, colour: Colour) {
+    let Some(clock) = table.session().clock(colour) else { return };
+    let (left, periods) = clock.reading(table.session().spent(colour, Instant::now()));
+    let seconds = left.as_secs_f64().ceil() as u64;
+    let face = match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    };
+    let palette = Palette::of(ui);
+    ui.label(widgets::strong(face, 20.0).color(if left <= SHORT_OF_TIME { palette.wrong } else { palette.ink }));
+    let has_periods = matches!(table.session().conditions().time, Some(ponnuki_play::TimeControl::ByoYomi { .. }));
+    if let Some(periods) = periods.filter(|_| has_periods) {
+        ui.label(RichText::new(say!(cx.text, "clock-periods-left", count = periods)).small().weak());
+    }
+}
+
+/// Whose turn it is, and what they need to know.
+pub(super) fn status_ui(ui: &mut Ui, cx: &Cx, host: &Host, board: &BoardView) {
+    let (table, session) = (host.table(), host.table().session());
+    let colour = table.game().to_move();
+    let seats = &session.conditions().seats;
+    let is_alone = seats.black.iter().chain(&seats.white).filter(|&seat| *seat == Seat::Person).count() == 1;
+    let turn = match host.is_persons_turn() {
+        _ if host.is_stuck() => say!(cx.text, "turn-paused"),
+        true if is_alone => say!(cx.text, "turn-yours", colour = colour.name()),
+        true if seats[colour].len() > 1 => {
+            say!(cx.text, "turn-of-seat", colour = colour.name(), number = session.next_seat(colour) + 1)
+        }
+        true => say!(cx.text, "turn-of", colour = colour.name()),
+        false => say!(cx.text, "turn-thinking", colour = colour.name()),
+    };
+    widgets::announce(&ui.label(widgets::strong(turn, 20.0)));
+    if let Some((status, count)) = &table.view().status {
+        widgets::soft(ui, cx.text.lookup_with(status, &[("count", (*count).into())]));
+    }
+    if board.is_pending() {
+        widgets::remark(ui, Tone::Neutral, say!(cx.text, "press-again"));
+    } else if let Some((passer, Move::Pass)) = table.game().position().last_move() {
+        let ends = table.game().rules().options().ends_by_score() && table.game().position().has_passed(passer);
+        widgets::remark(
+            ui,
+            Tone::Neutral,
+            say!(cx.text, if ends { "passed-once" } else { "passed" }, colour = passer.name()),
+        );
+    }
+}

@@ -1,0 +1,38 @@
+//! What the board shows of a table.
+
+use ponnuki_rules::{Colour, Count, Game, Phase, PointSet};
+
+use super::host::Host;
+use crate::gui::board::{Press, Scene, Sign};
+
+pub(super) fn of(host: &Host) -> Scene {
+    let (table, game) = (host.table(), host.table().game());
+    let mut scene = Scene::of(game.board());
+    if host.is_persons_turn() {
+        scene.press = Press::Place(game.to_move());
+    }
+    scene.mark(host.refused(), &Sign::Refused);
+    let Some(count) = table.count() else {
+        scene.last = game.position().last_move().and_then(|(_, played)| played.point());
+        table.view().stones.iter().for_each(|(point, &stone)| scene.stones[point.index()] = stone);
+        scene.signs.extend(table.view().labels.iter().map(|(&point, text)| (point, Sign::Label(text.clone()))));
+        return scene;
+    };
+    scene.faded = count.dead;
+    for colour in Colour::BOTH {
+        scene.mark(count.territory[colour].iter(), &Sign::Territory(colour));
+    }
+    scene.mark(count.survey.seki.iter().filter(|&point| game.board().stone(point).is_some()), &Sign::Triangle);
+    scene.mark(uncounted_eyes(count).iter(), &Sign::Cross);
+    if *table.session().phase() == Phase::Counting {
+        scene.mark(count.survey.open.iter(), &Sign::Open);
+    }
+    scene
+}
+
+/// The false eyes that this scoring does not count.
+pub(super) fn uncounted_eyes(count: &Count) -> PointSet {
+    let is_counted = |&point: &_| Colour::BOTH.iter().any(|&colour| count.territory[colour].contains(point));
+    let counts_any = !count.territory.black.is_empty() || !count.territory.white.is_empty();
+    count.survey.false_eyes.iter().filter(|point| counts_any && !is_counted(point)).collect()
+}

@@ -1,0 +1,52 @@
+//! The score as a sum that adds up line by line.
+
+use eframe::egui::{self, Align, Layout, RichText, Ui, vec2};
+use ponnuki_rules::{Colour, Count, PerColour};
+
+use super::scene::uncounted_eyes;
+use crate::gui::context::Cx;
+use crate::gui::{widgets, words};
+use crate::text::say;
+
+const COLUMN: f32 = 64.0;
+
+pub(super) fn show(ui: &mut Ui, cx: &Cx, count: &Count) {
+    table(ui, |ui| {
+        for line in &count.lines {
+            row(ui, words::count_line(&cx.text, &line.kind), line.points, RichText::new);
+        }
+        ui.separator();
+        row(ui, say!(cx.text, "line-total"), count.totals(), |text| widgets::strong(text, 19.0));
+    });
+    if !count.survey.seki.is_empty() {
+        widgets::soft(ui, say!(cx.text, "count-seki"));
+    }
+    if !uncounted_eyes(count).is_empty() {
+        widgets::soft(ui, say!(cx.text, "count-false-eyes"));
+    }
+}
+
+/// Rows of figures under a black stone and a white one.
+pub(super) fn table(ui: &mut Ui, rows: impl FnOnce(&mut Ui)) {
+    ui.scope(|ui| {
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (3.0, 26.0);
+        widgets::spread(ui, |_| {}, |ui| columns(ui, |ui, colour| widgets::stone(ui, colour, 24.0)));
+        rows(ui);
+    });
+}
+
+pub(super) fn row(ui: &mut Ui, name: String, points: PerColour<f64>, style: impl Fn(String) -> RichText) {
+    // Sums of tenths would otherwise show their binary dust.
+    let figure = |colour| ((points[colour] * 1e6).round() / 1e6).to_string();
+    let figures = |ui: &mut Ui| columns(ui, |ui, colour| drop(ui.label(style(figure(colour)))));
+    widgets::spread(ui, |ui| drop(ui.add(egui::Label::new(style(name)).wrap())), figures);
+}
+
+fn columns(ui: &mut Ui, mut cell: impl FnMut(&mut Ui, Colour)) {
+    for colour in [Colour::White, Colour::Black] {
+        ui.allocate_ui_with_layout(vec2(COLUMN, 26.0), Layout::right_to_left(Align::Center), |ui| {
+            ui.set_width(COLUMN);
+            cell(ui, colour);
+        });
+    }
+}

@@ -1,0 +1,117 @@
+//! The first screen.
+
+use std::path::PathBuf;
+
+use eframe::egui::{RichText, ScrollArea, Ui, UiBuilder};
+use ponnuki_rules::Board;
+
+use super::course::CourseMap;
+use super::game::GameScreen;
+use super::lesson::LessonScreen;
+use super::my_games::{self, MyGames};
+use super::new_game::NewGame;
+use super::settings::SettingsScreen;
+use crate::gui::board::{BoardView, Scene};
+use crate::gui::context::{Cx, Place, Screen};
+use crate::gui::jobs::{Task, finished};
+use crate::gui::{layout, widgets};
+use crate::storage::games;
+use crate::text::say;
+
+/// The shape that the app is named for: four stones that have just captured one.
+const EMBLEM: &str = ".......\n....O..\n..XO...\n.X.XO..\n..XO...\n.....O.\n.......";
+
+/// How many of the latest games are looked through for one to continue.
+const RECENT_GAMES: usize = 20;
+
+pub(crate) struct Home {
+    emblem: Option<Board>,
+    board: BoardView,
+    looking: Option<Task<Option<(PathBuf, my_games::Entry)>>>,
+    unfinished: Option<(PathBuf, my_games::Entry)>,
+}
+
+impl Home {
+    pub(crate) fn new(cx: &Cx) -> Self {
+        let mut home = Self {
+            emblem: Board::from_diagram(EMBLEM).ok(),
+            board: BoardView::default(),
+            looking: None,
+            unfinished: None,
+        };
+        home.look_for_unfinished(cx);
+        home
+    }
+
+    fn look_for_unfinished(&mut self, cx: &Cx) {
+        let data_dir = cx.data_dir.clone();
+        self.looking = Some(cx.jobs.spawn(move |_| {
+            let recent = games::list(&data_dir).take(RECENT_GAMES).flatten();
+            recent.map(|(path, record)| (path, my_games::Entry::of(&record))).find(|(_, entry)| entry.is_unfinished())
+        }));
+    }
+
+    fn menu_ui(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        ui.label(widgets::strong(say!(cx.text, "app-name"), 42.0));
+        ui.add_space(-14.0);
+        ui.label(RichText::new(say!(cx.text, "home-tagline")).weak());
+        ui.add_space(4.0);
+        if let Some((path, entry)) = &self.unfinished
+            && widgets::tile(ui, &say!(cx.text, "continue"), &entry.title(cx), true)
+        {
+            let path = path.clone();
+            cx.open(Place::OnTop, move |services| GameScreen::reopen(services, &path));
+        }
+        let library = cx.library.clone();
+        if let Some(lesson) = library.course.lessons().next() {
+            let detail = cx.text.lookup(lesson.title());
+            if widgets::tile(ui, &say!(cx.text, "home-first-lesson"), &detail, self.unfinished.is_none()) {
+                LessonScreen::open(cx, Place::OnTop, lesson.id());
+            }
+        }
+        if widgets::tile(ui, &say!(cx.text, "learn"), &say!(cx.text, "home-learn"), false) {
+            cx.go(Place::OnTop, CourseMap::default());
+        }
+        if widgets::tile(ui, &say!(cx.text, "play"), &say!(cx.text, "home-play"), false) {
+            NewGame::open(cx);
+        }
+        match widgets::button_row(
+            ui,
+            &[(true, say!(cx.text, "my-games"), true), (false, say!(cx.text, "settings"), true)],
+        ) {
+            Some(true) => cx.go(Place::OnTop, MyGames::default()),
+            Some(false) => cx.go(Place::OnTop, SettingsScreen::default()),
+            None => {}
+        }
+    }
+}
+
+impl Screen for Home {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        if let Some(found) = finished(&mut self.looking) {
+            self.unfinished = found;
+        }
+        let (board, mut menu) = layout::split(ui, 440.0);
+        if menu.top() > board.top() {
+            menu = menu.union(board);
+        } else if let Some(emblem) = &self.emblem {
+            self.board.show(ui, cx, board.shrink(board.width() * 0.1), &Scene { is_plain: true, ..Scene::of(emblem) });
+        }
+        // The menu is centred by the height that it had in the frame before.
+        let id = ui.scope_id().with("menu height");
+        let height: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(menu.height());
+        let menu = menu.with_min_y(menu.top() + ((menu.height() - height) / 2.0).max(0.0).round());
+        let scroll = |ui: &mut Ui| ScrollArea::vertical().show(ui, |ui| self.menu_ui(ui, cx)).content_size.y;
+        let measured = ui.scope_builder(UiBuilder::new().max_rect(menu), scroll).inner + 2.0;
+        if (measured - height).abs() > 0.5 {
+            ui.data_mut(|data| data.insert_temp(id, measured));
+            ui.ctx().request_discard("the menu changed its height");
+        }
+    }
+
+    fn set_visible(&mut self, visible: bool, cx: &mut Cx) {
+        if visible {
+            self.look_for_unfinished(cx);
+        }
+    }
+}

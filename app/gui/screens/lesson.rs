@@ -1,0 +1,117 @@
+//! A lesson, page by page.
+
+use eframe::egui::{Rect, Sense, Ui, vec2};
+use ponnuki_rules::Message;
+use ponnuki_teach::{Lesson, Tone};
+
+use super::page::PageView;
+use crate::gui::context::{Cx, Place, Screen, Services};
+use crate::gui::jobs::{Task, finished};
+use crate::gui::layout::{self, Part};
+use crate::gui::theme::Palette;
+use crate::gui::widgets;
+use crate::text::{Trouble, say};
+
+pub(super) struct LessonScreen {
+    lesson: Lesson,
+    index: usize,
+    page: PageView,
+    turning: Option<Task<Result<Self, Trouble>>>,
+}
+
+impl LessonScreen {
+    pub(super) fn open(cx: &mut Cx, place: Place, id: &str) {
+        let id = id.to_owned();
+        cx.open(place, move |services| Self::at(services, &id, 0));
+    }
+
+    /// A page of a lesson, or its last if it has fewer.
+    fn at(services: &Services, id: &str, index: usize) -> Result<Self, Trouble> {
+        let gone = || Message::new("error-lesson-gone").with("lesson", id);
+        let lesson = services.library.course.lesson(id).ok_or_else(gone)?.clone();
+        let index = index.min(lesson.pages().len().saturating_sub(1));
+        let page = PageView::new(services, lesson.pages().get(index).ok_or_else(gone)?.clone())?;
+        Ok(Self { lesson, index, page, turning: None })
+    }
+
+    fn turn_to(&mut self, cx: &Cx, index: usize) {
+        let (services, id) = (cx.services.clone(), self.lesson.id().to_owned());
+        self.turning = Some(cx.jobs.spawn(move |_| Self::at(&services, &id, index)));
+    }
+
+    /// A segment for each page, which leads to it.
+    fn pages_ui(&mut self, ui: &mut Ui, cx: &Cx) {
+        let (palette, count) = (Palette::of(ui), self.lesson.pages().len());
+        let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
+        let width = bar.width() / count as f32;
+        for index in 0..count {
+            let area = Rect::from_min_size(bar.min + vec2(width * index as f32, 0.0), vec2(width, bar.height()));
+            let name = say!(cx.text, "lesson-page", page = index + 1, pages = count);
+            let response = ui.interact(area, ui.scope_id().with(index), Sense::CLICK);
+            response.widget_info(|| eframe::egui::WidgetInfo::labeled(eframe::egui::Role::Button, true, &name));
+            let colour = if index <= self.index { palette.accent } else { palette.line };
+            let inset = if index == self.index || response.hovered() { 4.0 } else { 7.0 };
+            ui.painter().rect_filled(area.shrink2(vec2((width / 8.0).min(2.0), inset)), 4.0, colour);
+            if response.on_hover_text(name).clicked() {
+                self.turn_to(cx, index);
+            }
+        }
+    }
+
+    fn actions_ui(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let is_led = self.page.actions_ui(ui, cx) || !self.page.view().is_done || self.page.view().is_waiting;
+        let is_last = self.index + 1 == self.lesson.pages().len();
+        let library = cx.library.clone();
+        let next_lesson = library.course.lessons().skip_while(|lesson| lesson.id() != self.lesson.id()).nth(1);
+        let label = match (is_last, next_lesson) {
+            (false, _) => say!(cx.text, "lesson-next"),
+            (true, Some(_)) => say!(cx.text, "lesson-next-lesson"),
+            (true, None) => say!(cx.text, "lesson-finish"),
+        };
+        let mut buttons = vec![(false, say!(cx.text, "lesson-previous"), self.index > 0)];
+        buttons.extend(is_led.then(|| (true, say!(cx.text, "lesson-skip"), true)));
+        let pressed = widgets::button_row(ui, &buttons);
+        match (pressed.or((!is_led && widgets::primary(ui, label)).then_some(true)), next_lesson) {
+            (Some(false), _) => self.turn_to(cx, self.index - 1),
+            (Some(true), _) if !is_last => self.turn_to(cx, self.index + 1),
+            (Some(true), Some(next)) => Self::open(cx, Place::Instead, next.id()),
+            (Some(true), None) => cx.back(),
+            (None, _) => {}
+        }
+    }
+}
+
+impl Screen for LessonScreen {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        match finished(&mut self.turning) {
+            Some(Ok(turned)) => *self = turned,
+            Some(Err(trouble)) => cx.notify(trouble),
+            None => {}
+        }
+        let (board, panel) = layout::split(ui, layout::PANEL + 30.0);
+        self.page.board_ui(ui, cx, board);
+        layout::panel(ui, cx, panel, &cx.text.lookup(self.lesson.title()), |ui, cx, part| match part {
+            Part::Body => {
+                self.pages_ui(ui, cx);
+                self.page.body_ui(ui, cx);
+                if self.index + 1 == self.lesson.pages().len() && self.page.view().is_done {
+                    widgets::remark(ui, Tone::Neutral, say!(cx.text, "lesson-done"));
+                }
+            }
+            Part::Actions => self.actions_ui(ui, cx),
+        });
+    }
+
+    fn set_visible(&mut self, visible: bool, _: &mut Cx) {
+        if visible {
+            self.page.resume();
+        }
+    }
+
+    /// Shows a teacher's change at once. While the file is broken, the lesson stays as it was.
+    fn library_changed(&mut self, cx: &mut Cx) {
+        if cx.library.course.lesson(self.lesson.id()).is_some() {
+            self.turn_to(cx, self.index);
+        }
+    }
+}

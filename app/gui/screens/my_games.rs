@@ -1,0 +1,140 @@
+//! The games that have been played here, and the way to any other record.
+
+use std::path::{Path, PathBuf};
+
+use eframe::egui::{self, Ui};
+use ponnuki_play::Table;
+use ponnuki_records::{Format, GameInfo, Record};
+use ponnuki_teach::Tone;
+
+use super::game::GameScreen;
+use super::viewer::{Source, Viewer};
+use crate::gui::context::{Cx, Place, Screen};
+use crate::gui::files::FileQuestion;
+use crate::gui::jobs::{Task, finished};
+use crate::gui::{layout, widgets, words};
+use crate::storage::games::{self, GameFile};
+use crate::text::{Trouble, say};
+
+/// How many more games each press of "Show more" lists.
+const BATCH: usize = 30;
+
+/// What a list says about a saved game.
+pub(super) struct Entry {
+    variant: Option<String>,
+    info: GameInfo,
+    size: (usize, usize),
+    moves: usize,
+}
+
+impl Entry {
+    pub(super) fn of(record: &Record) -> Self {
+        let moves = record.main_line().filter(|&node| record.played(node).is_some()).count();
+        let size = (record.topology().width(), record.topology().height());
+        Self { variant: Table::variant_of(record), info: record.info(), size, moves }
+    }
+
+    pub(super) fn is_unfinished(&self) -> bool {
+        self.variant.is_some() && self.info.result.is_none()
+    }
+
+    pub(super) fn title(&self, cx: &Cx) -> String {
+        let id = self.variant.as_deref().unwrap_or(ponnuki_script::Catalogue::DEFAULT);
+        let name = cx.text.lookup(cx.library.catalogue.get(id).map_or(id, |variant| variant.name()));
+        say!(cx.text, "saved-game", game = name, width = self.size.0, height = self.size.1, moves = self.moves)
+    }
+}
+
+type Listed = Result<(PathBuf, Entry), Trouble>;
+
+#[derive(Default)]
+pub(crate) struct MyGames {
+    batches: usize,
+    listing: Option<Task<Vec<Listed>>>,
+    listed: Option<Vec<Listed>>,
+    asking: Option<FileQuestion<()>>,
+    deleting: Option<PathBuf>,
+}
+
+impl MyGames {
+    /// Lists the games again, after deleting one if that is asked for.
+    fn refresh(&mut self, cx: &Cx, delete: Option<PathBuf>) {
+        let (data_dir, count) = (cx.data_dir.clone(), (self.batches + 1) * BATCH);
+        self.listing = Some(cx.jobs.spawn(move |_| {
+            let failure = delete.and_then(|path| GameFile::delete(&path).err()).map(Err);
+            let entry = |(path, record)| (path, Entry::of(&record));
+            failure.into_iter().chain(games::list(&data_dir).take(count).map(|game| game.map(entry))).collect()
+        }));
+    }
+}
+
+/// One game. Says whether deleting it was asked for.
+fn entry_ui(ui: &mut Ui, cx: &mut Cx, path: &Path, entry: &Entry) -> bool {
+    let (text, title, info, mut deletes) = (cx.text.clone(), entry.title(cx), &entry.info, false);
+    let result = info.result.as_deref().map_or_else(|| say!(text, "saved-unfinished"), |it| words::result(&text, it));
+    let [black, white, date] =
+        [&info.names.black, &info.names.white, &info.date].map(|it| it.as_deref().unwrap_or("?"));
+    ui.spacing_mut().item_spacing.y = 4.0;
+    widgets::spread(
+        ui,
+        |ui| drop(ui.add(egui::Label::new(widgets::strong(title, 18.0)).truncate())),
+        |ui| drop(ui.label(result)),
+    );
+    widgets::soft(ui, say!(text, "saved-players", black = black, white = white, date = date));
+    ui.horizontal_wrapped(|ui| {
+        let path = path.to_owned();
+        if entry.is_unfinished() && ui.button(say!(text, "continue")).clicked() {
+            let path = path.clone();
+            cx.open(Place::OnTop, move |services| GameScreen::reopen(services, &path));
+        }
+        if ui.button(say!(text, "look-through")).clicked() {
+            cx.open(Place::OnTop, move |services| Viewer::open(services, Source::File(path)));
+        }
+        deletes = ui.button(say!(text, "delete")).clicked();
+    });
+    deletes
+}
+
+impl Screen for MyGames {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        self.listed = finished(&mut self.listing).or(self.listed.take());
+        layout::page(ui, cx, &say!(cx.text, "my-games"), 760.0, |ui, cx| {
+            if widgets::tile(ui, &say!(cx.text, "open-record"), &say!(cx.text, "open-record-help"), false) {
+                self.asking = FileQuestion::ask(cx, (), say!(cx.text, "open-record"), Format::EXTENSIONS, None);
+            }
+            let Some(listed) = &self.listed else { return };
+            if listed.is_empty() {
+                widgets::soft(ui, say!(cx.text, "my-games-empty"));
+            }
+            for game in listed {
+                match game {
+                    Ok((path, entry)) if widgets::card(ui, |ui| entry_ui(ui, cx, path, entry)) => {
+                        self.deleting = Some(path.clone())
+                    }
+                    Ok(_) => {}
+                    Err(trouble) => widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text)),
+                }
+            }
+            if listed.len() >= (self.batches + 1) * BATCH && ui.button(say!(cx.text, "show-more")).clicked() {
+                self.batches += 1;
+                self.refresh(cx, None);
+            }
+        });
+        if let Some(((), path)) = FileQuestion::show(&mut self.asking, ui, cx) {
+            cx.open(Place::OnTop, |services| Viewer::open(services, Source::File(path)));
+        }
+        if self.deleting.is_some()
+            && let Some(yes) =
+                widgets::confirm(ui, &cx.text, say!(cx.text, "delete-game-question"), say!(cx.text, "delete-game"))
+        {
+            let path = self.deleting.take().filter(|_| yes);
+            self.refresh(cx, path);
+        }
+    }
+
+    fn set_visible(&mut self, visible: bool, cx: &mut Cx) {
+        if visible {
+            self.refresh(cx, None);
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! The part of the form that decides the first position. It is built from the variant's manifest.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use eframe::egui::{ComboBox, Ui};
+use ponnuki_play::Setup;
+use ponnuki_rules::{GoGame, Options, Start, handicap};
+use ponnuki_script::{Catalogue, Choices, Param, ParamKind, Variant};
+
+use crate::gui::context::Cx;
+use crate::gui::widgets;
+use crate::text::say;
+
+/// The board that a game which offers it starts on, whatever its usual size: it suits a beginner.
+const FIRST_SIZE: usize = 9;
+const USUAL_KOMI: [f64; 2] = [0.0, 6.5];
+
+pub(super) struct RulesForm {
+    variant: Arc<Variant>,
+    size: (usize, usize),
+    is_other_size: bool,
+    values: BTreeMap<String, String>,
+    /// None for the variant's own.
+    pub(super) komi: Option<f64>,
+    pub(super) handicap: usize,
+}
+
+pub(super) fn handicap_limit(game: &GoGame) -> usize {
+    let is_empty = game.board().empties().len() == game.topology().point_count();
+    if game.rules().options().handicap && is_empty { handicap::limit(game.topology()) } else { 0 }
+}
+
+impl RulesForm {
+    pub(super) fn new(variant: Arc<Variant>) -> Self {
+        let is_large = variant.size().0 > FIRST_SIZE && variant.size().0 == variant.size().1;
+        let size = if is_large && variant.offered_sizes().contains(&FIRST_SIZE) {
+            (FIRST_SIZE, FIRST_SIZE)
+        } else {
+            variant.size()
+        };
+        Self { variant, size, is_other_size: false, values: BTreeMap::new(), komi: None, handicap: 0 }
+    }
+
+    /// The set-up without komi and handicap, which need no script to show.
+    pub(super) fn setup(&self) -> Setup {
+        let choices = Choices { size: Some(self.size), values: self.values.clone() };
+        Setup { variant: self.variant.clone(), choices, start: Start::default() }
+    }
+
+    pub(super) fn reload(&mut self, catalogue: &Catalogue) {
+        match catalogue.get(self.variant.id()).or(catalogue.variants().first()) {
+            Some(same) if same.id() == self.variant.id() && same.params() == self.variant.params() => {
+                self.variant = same.clone()
+            }
+            Some(other) => *self = Self::new(other.clone()),
+            None => {}
+        }
+    }
+
+    /// The game and the size of its board. This and [`Self::details_ui`] say whether the set-up changed.
+    pub(super) fn game_ui(&mut self, ui: &mut Ui, cx: &Cx) -> bool {
+        let (catalogue, mut family) = (&cx.library.catalogue, self.variant.family());
+        let games = catalogue.variants().iter().filter(|variant| !variant.is_rule_set());
+        let chosen = widgets::chips(ui, &mut family, games.map(|game| (game.id(), cx.text.lookup(game.name()))));
+        let game = catalogue.get(family).unwrap_or(&self.variant).clone();
+        if chosen {
+            *self = Self::new(game.clone());
+        }
+        widgets::soft(ui, cx.text.lookup(game.summary()));
+
+        widgets::caption(ui, say!(cx.text, "board"));
+        let mut offered: Vec<_> = self.variant.offered_sizes().iter().map(|&side| (side, side)).collect();
+        if !offered.contains(&self.variant.size()) {
+            offered.insert(0, self.variant.size());
+        }
+        let (before, mut size) = (self.size, Some(self.size).filter(|_| !self.is_other_size));
+        let sizes = offered.into_iter().map(|size| (Some(size), format!("{}×{}", size.0, size.1)));
+        if widgets::chips(ui, &mut size, sizes.chain([(None, say!(cx.text, "other-size"))])) {
+            (self.size, self.is_other_size) = (size.unwrap_or(self.size), size.is_none());
+        }
+        if self.is_other_size {
+            ui.horizontal_wrapped(|ui| {
+                widgets::named_number(ui, &say!(cx.text, "board-width"), &mut self.size.0, self.variant.sides());
+                widgets::named_number(ui, &say!(cx.text, "board-height"), &mut self.size.1, self.variant.sides());
+            });
+        }
+        chosen || self.size != before
+    }
+
+    pub(super) fn details_ui(&mut self, ui: &mut Ui, cx: &Cx, game: &GoGame) -> bool {
+        let (variant, options) = (self.variant.clone(), game.rules().options());
+        let mut changed = false;
+        for param in variant.params() {
+            changed |= self.param_ui(ui, cx, param);
+        }
+        let limit = handicap_limit(game);
+        if limit > 0 {
+            widgets::caption(ui, say!(cx.text, "handicap"));
+            self.handicap = self.handicap.min(limit);
+            let stones = (2..=limit).map(|stones| (stones, stones.to_string()));
+            let was_even = self.handicap == 0;
+            // Handicap takes the place of komi, leaving only the half point that prevents a draw.
+            if widgets::chips(ui, &mut self.handicap, [(0, say!(cx.text, "no-handicap"))].into_iter().chain(stones))
+                && was_even != (self.handicap == 0)
+            {
+                self.komi = was_even.then_some(options.komi.fract());
+            }
+        }
+        if options.ends_by_score() {
+            self.komi_ui(ui, cx, options.komi);
+        }
+        changed | self.rule_set_ui(ui, cx)
+    }
+
+    fn komi_ui(&mut self, ui: &mut Ui, cx: &Cx, usual: f64) {
+        widgets::caption(ui, say!(cx.text, "komi"));
+        let before = self.komi.unwrap_or(usual);
+        let mut komi = before;
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 6.0;
+            for offered in USUAL_KOMI.into_iter().chain(Some(usual).filter(|usual| !USUAL_KOMI.contains(usual))) {
+                if widgets::chip(ui, komi == offered, offered.to_string()).clicked() {
+                    komi = offered;
+                }
+            }
+            ui.add_space(8.0);
+            widgets::named_number(ui, &say!(cx.text, "other-komi"), &mut komi, Options::KOMI);
+        });
+        widgets::soft(ui, say!(cx.text, "komi-help"));
+        if komi != before {
+            self.komi = Some(komi);
+        }
+    }
+
+    fn rule_set_ui(&mut self, ui: &mut Ui, cx: &Cx) -> bool {
+        let family = cx.library.catalogue.variants().iter().filter(|other| other.family() == self.variant.family());
+        let family: Vec<&Arc<Variant>> = family.collect();
+        if family.len() < 2 {
+            return false;
+        }
+        let name = |variant: &Variant| {
+            if variant.is_rule_set() { cx.text.lookup(variant.name()) } else { say!(cx.text, "plain-rules") }
+        };
+        widgets::caption(ui, say!(cx.text, "rule-set"));
+        let mut index = family.iter().position(|variant| variant.id() == self.variant.id()).unwrap_or_default();
+        let menu = ComboBox::from_id_salt("rule set")
+            .width(260.0)
+            .show_index(ui, &mut index, family.len(), |at| name(family[at]));
+        let changed = menu.accessible_name(say!(cx.text, "rule-set")).changed();
+        if changed {
+            (self.variant, self.komi) = (family[index].clone(), self.komi.filter(|_| self.handicap > 0));
+        }
+        if self.variant.is_rule_set() {
+            widgets::soft(ui, cx.text.lookup(self.variant.summary()));
+        }
+        changed
+    }
+
+    fn param_ui(&mut self, ui: &mut Ui, cx: &Cx, param: &Param) -> bool {
+        let label = cx.text.lookup(&param.label);
+        let before = self.values.get(&param.key).cloned().unwrap_or_else(|| param.default.to_string());
+        let mut value = before.clone();
+        match &param.kind {
+            ParamKind::Integer(range) => {
+                widgets::caption(ui, &label);
+                let mut number = value.parse().unwrap_or(*range.start());
+                widgets::number(ui, &label, &mut number, range.clone());
+                value = number.to_string();
+            }
+            ParamKind::Choice(words) => {
+                widgets::caption(ui, label);
+                // A choice's message is named after its parameter's.
+                let name =
+                    |word: &String| cx.text.find(&format!("{}-{word}", param.label), &[]).unwrap_or(word.clone());
+                widgets::chips(ui, &mut value, words.iter().map(|word| (word.clone(), name(word))));
+            }
+            _ => {
+                let mut is_on = value == "true";
+                ui.checkbox(&mut is_on, label);
+                value = is_on.to_string();
+            }
+        }
+        let changed = value != before;
+        if changed {
+            self.values.insert(param.key.clone(), value);
+        }
+        changed
+    }
+}

@@ -1,0 +1,55 @@
+//! Who plays each colour.
+
+use eframe::egui::{ComboBox, Ui};
+use ponnuki_play::{Conditions, Opponent, Seat};
+use ponnuki_rules::{Colour, PerColour, Rules};
+use ponnuki_search::Level;
+
+use crate::gui::context::Cx;
+use crate::gui::{widgets, words};
+use crate::text::say;
+
+pub(super) fn show(ui: &mut Ui, cx: &Cx, seats: &mut PerColour<Vec<Seat>>, rules: Option<&Rules>) {
+    let levels = Level::NUMBERS.filter_map(Level::new).map(Opponent::Level);
+    let engines = cx.settings.engines.iter().cloned().map(Opponent::Engine);
+    let able = levels.chain([Opponent::GnuGo]).chain(engines).filter(|it| rules.is_none_or(|rules| it.can_play(rules)));
+    let offered: Vec<Seat> = [Seat::Person].into_iter().chain(able.map(Seat::Computer)).collect();
+
+    widgets::caption(ui, say!(cx.text, "players"));
+    for colour in Colour::BOTH {
+        let team = &mut seats[colour];
+        let (mut leaving, mut grows, size) = (None, false, team.len());
+        for (index, seat) in team.iter_mut().enumerate() {
+            let name = say!(cx.text, "seat-name", colour = colour.name(), number = index + 1);
+            ui.horizontal(|ui| {
+                widgets::stone(ui, colour, 28.0);
+                let menu =
+                    ComboBox::from_id_salt((colour, index)).width((ui.available_width() - 150.0).min(280.0)).truncate();
+                let label = words::seat(&cx.text, seat);
+                let choices = |ui: &mut Ui| {
+                    for choice in &offered {
+                        ui.selectable_value(seat, choice.clone(), words::seat(&cx.text, choice));
+                    }
+                };
+                menu.selected_text(label).show_ui(ui, choices).response.accessible_name(&name);
+                if index > 0 && ui.button(say!(cx.text, "remove")).clicked() {
+                    leaving = Some(index);
+                }
+                if index == 0 && size < Conditions::MOST_SEATS {
+                    let add = ui.button(say!(cx.text, "add-partner"));
+                    grows = add.accessible_name(say!(cx.text, "add-partner-to", colour = colour.name())).clicked();
+                }
+            });
+        }
+        team.extend(grows.then_some(Seat::Person));
+        if let Some(index) = leaving {
+            team.remove(index);
+        }
+    }
+    if seats.black.len() + seats.white.len() > 2 {
+        widgets::soft(ui, say!(cx.text, "partners-help"));
+    }
+    if seats.black.iter().chain(&seats.white).any(|seat| *seat == Seat::Computer(Opponent::GnuGo)) {
+        widgets::soft(ui, say!(cx.text, "gnugo-notice"));
+    }
+}

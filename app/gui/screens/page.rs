@@ -1,0 +1,208 @@
+//! One page of a lesson, or one problem: its board, its words and its controls.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use eframe::egui::{self, Rect, RichText, Ui};
+use ponnuki_play::{Conditions, Opponent, Seat, Setup};
+use ponnuki_rules::{Fault, Message};
+use ponnuki_search::Level;
+use ponnuki_teach::{Challenge, Flow, Intent, Page, Pressing, Shape, Tone, View, Words};
+
+use super::game::GameScreen;
+use crate::gui::board::{BoardView, Press, Scene, Sign};
+use crate::gui::context::{Cx, Place, Services};
+use crate::gui::jobs::{Task, Worker, finished};
+use crate::gui::widgets;
+use crate::text::{Text, Trouble, say};
+
+/// How long each move of a reply or a refutation is left to be seen.
+const REPLY_MILLISECONDS: u64 = 650;
+/// Up to this, every number that could be the answer has a button.
+const MOST_NUMBER_BUTTONS: u32 = 12;
+
+#[derive(Clone)]
+struct State {
+    flow: Flow,
+    view: View,
+    fault: Option<Fault>,
+}
+
+pub(super) struct PageView {
+    worker: Worker<State>,
+    board: BoardView,
+    pausing: Option<Task<()>>,
+    number: u32,
+    /// Raised if the learner wins the page's game, while that is being played.
+    game: Option<Arc<AtomicBool>>,
+}
+
+fn say_words(text: &Text, words: &Words) -> String {
+    match words {
+        Words::Text(key) => text.lookup(key),
+        Words::Message(message) => text.say(message),
+        Words::Refusal(refusal) => Trouble::Refused(refusal.clone()).words(text),
+    }
+}
+
+impl PageView {
+    /// This may run scripts, so it is not for the drawing thread.
+    pub(super) fn new(services: &Services, page: Arc<Page>) -> Result<Self, Fault> {
+        let flow = Flow::new(page)?;
+        let state = State { view: flow.view(), flow, fault: None };
+        let worker = services.jobs.worker(state, |state| state.view = state.flow.view());
+        Ok(Self { worker, board: BoardView::default(), pausing: None, number: 0, game: None })
+    }
+
+    pub(super) fn flow(&self) -> &Flow {
+        &self.worker.latest().flow
+    }
+
+    pub(super) fn view(&self) -> &View {
+        &self.worker.latest().view
+    }
+
+    fn act(&mut self, intent: Intent) {
+        self.pausing = None;
+        self.worker.send(move |state| state.fault = state.flow.act(intent).err());
+    }
+
+    /// Reports the page's game, if the learner has just come back from it.
+    pub(super) fn resume(&mut self) {
+        if let Some(won) = self.game.take() {
+            self.act(Intent::GameOver { won: won.load(Ordering::Relaxed) });
+        }
+    }
+
+    /// Draws the board, and keeps the page going. Call it once a frame, before the other parts.
+    pub(super) fn board_ui(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect) {
+        self.worker.poll();
+        if finished(&mut self.pausing).is_some() {
+            self.worker.send(|state| state.fault = state.flow.advance().err());
+        }
+        let State { view, fault, .. } = self.worker.latest();
+        if view.is_waiting && fault.is_none() && self.worker.is_current() && self.pausing.is_none() {
+            let pause = cx.pause(REPLY_MILLISECONDS);
+            self.pausing = Some(cx.jobs.spawn(move |_| std::thread::sleep(pause)));
+        }
+        if let Some(point) = self.board.show(ui, cx, rect, &scene(view)) {
+            self.act(Intent::Press(point));
+        }
+    }
+
+    pub(super) fn body_ui(&mut self, ui: &mut Ui, cx: &Cx) {
+        let State { view, fault, .. } = self.worker.latest().clone();
+        widgets::announce(&ui.label(RichText::new(say_words(&cx.text, &view.text)).size(19.0)));
+        if let Pressing::Stone(colour) = view.controls.press {
+            ui.horizontal(|ui| {
+                widgets::stone(ui, colour, 22.0);
+                widgets::soft(
+                    ui,
+                    say!(
+                        cx.text,
+                        if self.board.is_pending() { "press-again" } else { "turn-of" },
+                        colour = colour.name()
+                    ),
+                );
+            });
+        }
+        if let Some(intent) = self.answers_ui(ui, cx, &view) {
+            self.act(intent);
+        }
+        if let Some(feedback) = &view.feedback {
+            let sentences: Vec<String> = feedback.words.iter().map(|words| say_words(&cx.text, words)).collect();
+            widgets::remark(ui, feedback.tone, sentences.join("\n"));
+        }
+        if let Some(fault) = fault {
+            widgets::remark(ui, Tone::Wrong, Trouble::from(fault).words(&cx.text));
+        }
+    }
+
+    fn answers_ui(&mut self, ui: &mut Ui, cx: &Cx, view: &View) -> Option<Intent> {
+        let choices = view.controls.choices.iter().enumerate();
+        let mut answers: Vec<_> =
+            choices.map(|(index, key)| (Intent::Choose(index), cx.text.lookup(key), true)).collect();
+        match view.controls.number {
+            Some(most @ ..=MOST_NUMBER_BUTTONS) => {
+                answers.extend((0..=most).map(|it| (Intent::Number(it), it.to_string(), true)))
+            }
+            Some(most) => {
+                let answered = ui.horizontal(|ui| {
+                    self.number -= u32::from(ui.add_enabled(self.number > 0, egui::Button::new("−")).clicked());
+                    widgets::number(ui, &say!(cx.text, "page-number"), &mut self.number, 0..=most);
+                    self.number += u32::from(ui.add_enabled(self.number < most, egui::Button::new("+")).clicked());
+                    ui.button(say!(cx.text, "page-answer")).clicked()
+                });
+                return answered.inner.then_some(Intent::Number(self.number));
+            }
+            None => {}
+        }
+        widgets::button_row(ui, &answers)
+    }
+
+    /// The page's own buttons. Says whether they include a primary one.
+    pub(super) fn actions_ui(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
+        let view = self.view().clone();
+        let controls = &view.controls;
+        let has_failed =
+            view.feedback.as_ref().is_some_and(|it| it.tone == Tone::Wrong) && controls.press == Pressing::Off;
+        let offered = [
+            (Intent::Back, "step-back", controls.back, false),
+            (Intent::Forward, "page-next-move", controls.forward, true),
+            (Intent::Submit, "page-check", controls.submit, true),
+            (Intent::Pass, "pass", controls.pass, false),
+            (Intent::Hint, "page-hint", controls.hint, false),
+            (Intent::TryAgain, "try-again", controls.try_again, has_failed),
+            (Intent::ShowSolution, "page-solution", controls.show_solution, false),
+            (Intent::GameOver { won: false }, "start-game", controls.game.is_some(), !view.is_done),
+        ];
+        let offered = offered.into_iter().filter(|&(_, _, is_offered, _)| is_offered);
+        let primary = offered.clone().find(|&(.., leads)| leads).map(|(intent, key, ..)| (intent, key));
+        let others = offered.filter(|(intent, ..)| primary.is_none_or(|(first, _)| first != *intent));
+        let pressed = widgets::button_row(
+            ui,
+            &others.map(|(intent, key, ..)| (intent, say!(cx.text, key), true)).collect::<Vec<_>>(),
+        );
+        let led = primary.filter(|&(_, key)| widgets::primary(ui, say!(cx.text, key))).map(|(intent, _)| intent);
+        match (led.or(pressed), &controls.game) {
+            (Some(Intent::GameOver { .. }), Some(challenge)) => self.start_game(cx, challenge.clone()),
+            (Some(intent), _) => self.act(intent),
+            (None, _) => {}
+        }
+        primary.is_some()
+    }
+
+    fn start_game(&mut self, cx: &mut Cx, Challenge { variant, choices, mut start, colour, level, .. }: Challenge) {
+        let won = self.game.insert(Arc::default()).clone();
+        start.seed = cx.seed();
+        cx.open(Place::OnTop, move |services| {
+            let gone = || Message::new("warning-variant-gone").with("variant", variant.as_str());
+            let variant = services.library.catalogue.get(&variant).ok_or_else(gone)?.clone();
+            let mut conditions = Conditions::default();
+            let level = Level::new(level).unwrap_or(Level::STRONGEST);
+            conditions.seats[colour.opponent()] = vec![Seat::Computer(Opponent::Level(level))];
+            Ok(GameScreen::start(services, Setup { variant, choices, start }, conditions)?.for_lesson(colour, won))
+        });
+    }
+}
+
+fn scene(view: &View) -> Scene {
+    let mut scene = Scene { last: view.last_move, ..Scene::of(&view.board) };
+    scene.press = match view.controls.press {
+        Pressing::Off => Press::Nothing,
+        Pressing::Stone(colour) => Press::Place(colour),
+        Pressing::Select => Press::Pick,
+    };
+    let sign = |shape| match shape {
+        Shape::Triangle => Sign::Triangle,
+        Shape::Square => Sign::Square,
+        Shape::Cross => Sign::Cross,
+        _ => Sign::Circle,
+    };
+    scene.signs.extend(view.marks.iter().map(|(&point, &shape)| (point, sign(shape))));
+    scene.signs.extend(view.labels.iter().map(|(&point, label)| (point, Sign::Label(label.clone()))));
+    scene.mark(view.highlights.iter(), &Sign::Highlight);
+    scene.mark(view.selected.iter(), &Sign::Selected);
+    scene.mark(view.refused.map(|(_, point)| point), &Sign::Refused);
+    scene
+}

@@ -1,0 +1,263 @@
+//! A record: stepping through it, trying moves, commenting, and saving it or a picture of it.
+
+mod document;
+mod tree;
+
+use std::path::PathBuf;
+
+use eframe::egui::{self, ComboBox, Key, Ui};
+use ponnuki_play::Study;
+use ponnuki_records::COMMON_ENCODINGS;
+use ponnuki_rules::{Colour, Game, Move, PlayError};
+use ponnuki_teach::Tone;
+
+use self::document::Document;
+pub(crate) use self::document::Source;
+use super::new_game::NewGame;
+use crate::gui::board::{BoardView, Press, Scene, Sign};
+use crate::gui::context::{Cx, Place, Screen, Services};
+use crate::gui::files::FileQuestion;
+use crate::gui::jobs::Worker;
+use crate::gui::layout::{self, Part};
+use crate::gui::{widgets, words};
+use crate::text::{Trouble, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Command {
+    Pass,
+    DeleteBranch,
+    Save,
+    Export,
+}
+
+pub(crate) struct Viewer {
+    worker: Worker<Document>,
+    board: BoardView,
+    /// The comment as it is being typed, which is ahead of the worker's.
+    comment: String,
+    asking: Option<FileQuestion<Command>>,
+    is_deleting: bool,
+}
+
+impl Viewer {
+    pub(crate) fn open(services: &Services, source: Source) -> Result<Self, Trouble> {
+        Self::open_as(services, source, None)
+    }
+
+    fn open_as(services: &Services, source: Source, encoding: Option<&'static str>) -> Result<Self, Trouble> {
+        let document = Document::open(services.library.clone(), source, encoding)?;
+        let comment = document.comment();
+        let worker = services.jobs.worker(document, Document::refresh);
+        Ok(Self { worker, board: BoardView::default(), comment, asking: None, is_deleting: false })
+    }
+
+    fn change<E: Into<PlayError>>(&mut self, change: impl FnOnce(&mut Study) -> Result<(), E> + Send + 'static) {
+        self.worker.send(move |document| {
+            document.remark = change(&mut document.study).err().map(|error| (Tone::Wrong, error.into().into()));
+        });
+    }
+
+    fn step_by(&mut self, offset: isize) {
+        self.change(move |study| study.go_to_step(study.step().saturating_add_signed(offset)));
+    }
+
+    fn read_keys(&mut self, ui: &Ui) {
+        if ui.memory(|memory| memory.focused().is_some()) {
+            return;
+        }
+        let steps = [
+            (Key::ArrowLeft, -1),
+            (Key::ArrowRight, 1),
+            (Key::PageUp, -10),
+            (Key::PageDown, 10),
+            (Key::Home, isize::MIN),
+            (Key::End, isize::MAX),
+        ];
+        for (key, offset) in steps {
+            (0..ui.input(|input| input.num_presses(key))).for_each(|_| self.step_by(offset));
+        }
+        for (key, offset) in [(Key::ArrowUp, -1), (Key::ArrowDown, 1)] {
+            if ui.input(|input| input.key_pressed(key)) {
+                self.change(move |study| study.switch_variation(offset));
+            }
+        }
+    }
+
+    fn facts_ui(&mut self, ui: &mut Ui, cx: &mut Cx, document: &Document) {
+        if document.titles.len() > 1 {
+            let (titles, mut index) = (&document.titles, document.index);
+            let name = |at: usize| format!("{}. {}", at + 1, titles[at]);
+            let menu = ComboBox::from_id_salt("game").width(ui.available_width()).truncate();
+            if menu
+                .show_index(ui, &mut index, titles.len(), name)
+                .accessible_name(say!(cx.text, "viewer-game"))
+                .changed()
+            {
+                self.worker.send(move |document| document.switch_game(index));
+            }
+        }
+        ui.scope(|ui| {
+            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, 26.0);
+            let (info, prisoners) = (&document.info, document.study.line().game.position().prisoners());
+            for colour in Colour::BOTH {
+                let name = info.names[colour].clone().unwrap_or_else(|| words::colour(&cx.text, colour));
+                let name = [Some(name), info.ranks[colour].clone()].into_iter().flatten().collect::<Vec<_>>().join(" ");
+                let player = |ui: &mut Ui| {
+                    widgets::stone(ui, colour, 22.0);
+                    ui.add(egui::Label::new(name).truncate());
+                };
+                widgets::spread(ui, player, |ui| {
+                    drop(widgets::soft(ui, say!(cx.text, "prisoners", count = prisoners[colour])))
+                });
+            }
+            let result = info.result.as_deref().map(|result| words::result(&cx.text, result));
+            let komi = info.komi.filter(|&komi| komi != 0.0).map(|komi| say!(cx.text, "komi-value", komi = komi));
+            let facts: Vec<String> =
+                [result, komi, info.date.clone(), info.event.clone()].into_iter().flatten().collect();
+            if !facts.is_empty() {
+                widgets::soft(ui, facts.join(" · "));
+            }
+        });
+    }
+
+    fn steps_ui(&mut self, ui: &mut Ui, cx: &Cx, document: &Document) {
+        let (mut step, last) = (document.study.step(), document.study.branch().len() - 1);
+        let place = match document.last_move {
+            Some((colour, Move::Pass)) => {
+                say!(cx.text, "viewer-pass", number = document.move_number, colour = colour.name())
+            }
+            _ => say!(cx.text, "viewer-move", number = document.move_number),
+        };
+        let buttons = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            ui.spacing_mut().button_padding.x = 10.0;
+            let all = [
+                ("▶|", "step-last", isize::MAX),
+                ("▶", "step-forward", 1),
+                ("◀", "step-back", -1),
+                ("|◀", "step-first", isize::MIN),
+            ];
+            for (sign, key, offset) in all {
+                let button = ui.add_enabled(if offset > 0 { step < last } else { step > 0 }, egui::Button::new(sign));
+                if button.accessible_name(say!(cx.text, key)).on_hover_text(say!(cx.text, key)).clicked() {
+                    self.step_by(offset);
+                }
+            }
+        };
+        widgets::spread(ui, |ui| drop(ui.add(egui::Label::new(widgets::strong(place, 18.0)).wrap())), buttons);
+        ui.scope(|ui| {
+            (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.y) = (ui.available_width(), 22.0);
+            let slider = ui.add(egui::Slider::new(&mut step, 0..=last.max(1)).show_value(false).smart_aim(false));
+            if slider.accessible_name(say!(cx.text, "viewer-position")).changed() {
+                self.change(move |study| study.go_to_step(step));
+            }
+        });
+        if let Some(node) = document.tree.show(ui, document.study.node()) {
+            self.change(move |study| study.go_to(node));
+        }
+    }
+
+    fn body_ui(&mut self, ui: &mut Ui, cx: &mut Cx, document: &Document) {
+        self.facts_ui(ui, cx, document);
+        self.steps_ui(ui, cx, document);
+        if let Some((tone, trouble)) = &document.remark {
+            widgets::remark(ui, *tone, trouble.words(&cx.text));
+        }
+        let field = egui::TextEdit::multiline(&mut self.comment).hint_text(say!(cx.text, "viewer-comment-hint"));
+        let field = ui.add(field.desired_width(f32::INFINITY).desired_rows(3).margin(8));
+        if field.accessible_name(say!(cx.text, "viewer-comment")).changed() {
+            let comment = self.comment.clone();
+            self.worker.send(move |document| document.study.set_comment(&comment));
+        }
+        for warning in &document.warnings {
+            widgets::soft(ui, cx.text.say(warning));
+        }
+        if matches!(document.source, Source::File(_)) && !document.is_edited() {
+            let name = say!(cx.text, "viewer-encoding");
+            let menu =
+                ComboBox::new("encoding", egui::RichText::new(&name).small().weak()).selected_text(document.encoding);
+            menu.show_ui(ui, |ui| {
+                for &encoding in COMMON_ENCODINGS {
+                    if ui.selectable_label(encoding == document.encoding, encoding).clicked() {
+                        let source = document.source.clone();
+                        cx.open(Place::Instead, move |services| Self::open_as(services, source, Some(encoding)));
+                    }
+                }
+            });
+        }
+    }
+
+    fn actions_ui(&mut self, ui: &mut Ui, cx: &mut Cx, document: &Document) {
+        let (study, text) = (&document.study, cx.text.clone());
+        let is_open = study.line().game.phase().outcome().is_none();
+        let buttons = [
+            (Command::Pass, say!(text, "pass"), is_open && study.line().game.rules().options().passing),
+            (Command::DeleteBranch, say!(text, "viewer-delete"), study.step() > 0),
+            (Command::Save, say!(text, "viewer-save"), true),
+            (Command::Export, say!(text, "viewer-export"), true),
+        ];
+        let ask = |command, key, extensions: &[&str]| {
+            FileQuestion::ask(
+                cx,
+                command,
+                say!(text, key),
+                extensions,
+                Some(format!("{}.{}", document.stem(), extensions[0])),
+            )
+        };
+        match widgets::button_row(ui, &buttons) {
+            Some(Command::Pass) => self.change(|study| study.try_move(Move::Pass)),
+            Some(Command::DeleteBranch) => self.is_deleting = true,
+            Some(Command::Save) => self.asking = ask(Command::Save, "viewer-save-title", &["sgf"]),
+            Some(Command::Export) => self.asking = ask(Command::Export, "viewer-export-title", &["png", "svg"]),
+            None => {}
+        }
+        if ui.add_enabled_ui(is_open, |ui| widgets::primary(ui, say!(text, "play-from-here"))).inner {
+            NewGame::play_on_from(cx, study.line().clone());
+        }
+    }
+
+    fn write(&mut self, command: Command, path: PathBuf) {
+        self.worker
+            .send(move |document| if command == Command::Save { document.save(&path) } else { document.export(&path) });
+    }
+}
+
+impl Screen for Viewer {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        if self.worker.poll() && self.worker.is_current() && !ui.ctx().text_edit_focused() {
+            self.comment = self.worker.latest().comment();
+        }
+        self.read_keys(ui);
+        let document = self.worker.latest().clone();
+        let (board, panel) = layout::split(ui, layout::PANEL + 20.0);
+        let mut scene = Scene::of(document.study.line().game.board());
+        scene.press = Press::Place(document.study.to_move());
+        scene.last = document.last_move.and_then(|(_, played)| played.point());
+        let marks = document.marks().into_iter();
+        scene.signs.extend(marks.map(|(point, mark)| (point, Sign::of_mark(mark))));
+        if let Some(point) = self.board.show(ui, cx, board, &scene) {
+            self.change(move |study| study.try_move(Move::Place(point)));
+        }
+        let title = cx.text.lookup(document.study.rules().variant().name());
+        layout::panel(ui, cx, panel, &title, |ui, cx, part| match part {
+            Part::Body => self.body_ui(ui, cx, &document),
+            Part::Actions => self.actions_ui(ui, cx, &document),
+        });
+        if let Some((command, path)) = FileQuestion::show(&mut self.asking, ui, cx) {
+            self.write(command, path);
+        }
+        if self.is_deleting {
+            let answer =
+                widgets::confirm(ui, &cx.text, say!(cx.text, "viewer-delete-question"), say!(cx.text, "delete"));
+            self.is_deleting = answer.is_none();
+            if answer == Some(true) {
+                self.change(Study::delete_branch);
+            }
+        }
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        self.worker.latest().is_edited()
+    }
+}

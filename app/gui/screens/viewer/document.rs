@@ -1,0 +1,165 @@
+//! An opened file of records, as the viewer's worker holds it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use ponnuki_play::{RecordRules, Study};
+use ponnuki_records::{GameInfo, Mark, Reader, Record};
+use ponnuki_rules::{Colour, Fault, Message, Move, Point};
+use ponnuki_teach::Tone;
+
+use super::tree::Tree;
+use crate::gui::library::Library;
+use crate::text::Trouble;
+use crate::{picture, storage};
+
+/// Where records come from.
+#[derive(Clone, Debug)]
+pub(crate) enum Source {
+    File(PathBuf),
+    /// Text that is in no file.
+    Pasted(Arc<str>),
+}
+
+/// All that the viewer draws. It is cheap to copy.
+#[derive(Clone)]
+pub(super) struct Document {
+    library: Arc<Library>,
+    pub(super) source: Source,
+    pub(super) encoding: &'static str,
+    /// Every game of the file. The one being studied is brought up to date when it is left or saved.
+    games: Arc<Vec<Arc<Record>>>,
+    pub(super) titles: Arc<[String]>,
+    others_are_edited: bool,
+    file_warnings: Vec<Message>,
+
+    pub(super) index: usize,
+    pub(super) study: Study,
+    pub(super) info: GameInfo,
+    pub(super) warnings: Vec<Message>,
+    pub(super) tree: Tree,
+    pub(super) last_move: Option<(Colour, Move)>,
+    pub(super) move_number: usize,
+    pub(super) remark: Option<(Tone, Trouble)>,
+}
+
+fn study(library: &Library, record: &Record) -> Result<Study, Fault> {
+    Study::new(record.clone(), RecordRules::find(record, &library.catalogue)?)
+}
+
+impl Document {
+    pub(super) fn open(library: Arc<Library>, source: Source, encoding: Option<&str>) -> Result<Self, Trouble> {
+        let collection = match &source {
+            Source::File(path) => {
+                let reader = encoding.map_or(Reader::new(), |label| Reader::new().encoding(label));
+                reader.open(path).map_err(|error| Trouble::file(path, error))?
+            }
+            Source::Pasted(text) => Reader::new().encoding("UTF-8").read(text.as_bytes()).map_err(Message::from)?,
+        };
+        let title = |record: &Record| {
+            let names = record.info().names;
+            [names.black, names.white].map(|name| name.unwrap_or("?".into())).join(" – ")
+        };
+        let study = study(&library, collection.first())?;
+        let mut document = Self {
+            source,
+            encoding: collection.encoding(),
+            titles: collection.games().iter().map(title).collect(),
+            others_are_edited: false,
+            file_warnings: collection.warnings().to_vec(),
+            games: Arc::new(collection.into_games().into_iter().map(Arc::new).collect()),
+            index: 0,
+            info: GameInfo::default(),
+            warnings: Vec::new(),
+            tree: Tree::of(study.record()),
+            last_move: None,
+            move_number: 0,
+            remark: None,
+            study,
+            library,
+        };
+        document.describe();
+        document.refresh();
+        Ok(document)
+    }
+
+    fn describe(&mut self) {
+        let summary = self.study.record().summary();
+        self.warnings = [&self.file_warnings, self.study.rules().warnings()].concat();
+        // Plain capturing cannot judge the moves of a variant.
+        if self.study.line().game.rules().is_ordinary() {
+            self.warnings.extend(summary.warnings);
+        }
+        self.info = summary.info;
+    }
+
+    /// Works out again whatever follows from the study.
+    pub(super) fn refresh(&mut self) {
+        let (record, path) = (self.study.record(), &self.study.branch()[..=self.study.step()]);
+        if !self.tree.is_of(record) {
+            self.tree = Tree::of(record);
+        }
+        let mut moves = path.iter().filter_map(|&node| record.played(node));
+        self.move_number = moves.clone().count();
+        self.last_move = moves.next_back();
+    }
+
+    pub(super) fn comment(&self) -> String {
+        self.study.record().comment(self.study.node()).unwrap_or_default()
+    }
+
+    pub(super) fn marks(&self) -> Vec<(Point, Mark)> {
+        let mut marks = self.study.record().marks(self.study.node());
+        marks.retain(|(point, _)| point.index() < self.study.line().game.topology().point_count());
+        marks
+    }
+
+    pub(super) fn is_edited(&self) -> bool {
+        self.others_are_edited || self.study.is_edited()
+    }
+
+    /// The name to suggest for a file, without its extension.
+    pub(super) fn stem(&self) -> String {
+        match &self.source {
+            Source::File(path) => path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+            Source::Pasted(_) => "ponnuki".to_owned(),
+        }
+    }
+
+    fn keep_edits(&mut self) {
+        self.others_are_edited = self.is_edited();
+        Arc::make_mut(&mut self.games)[self.index] = self.study.record().clone();
+    }
+
+    pub(super) fn switch_game(&mut self, index: usize) {
+        self.keep_edits();
+        match study(&self.library, &self.games[index]) {
+            Ok(study) => {
+                (self.study, self.index, self.remark) = (study, index, None);
+                self.describe();
+            }
+            Err(fault) => self.remark = Some((Tone::Wrong, fault.into())),
+        }
+    }
+
+    pub(super) fn save(&mut self, path: &Path) {
+        self.keep_edits();
+        let written =
+            storage::games::GameFile::overwrite(path, &self.games.iter().map(|it| it.to_sgf()).collect::<String>());
+        if written.is_ok() {
+            self.others_are_edited = false;
+            self.study.mark_saved();
+        }
+        self.report(path, written);
+    }
+
+    pub(super) fn export(&mut self, path: &Path) {
+        let last = self.last_move.and_then(|(_, played)| played.point());
+        self.report(path, picture::export(path, self.study.line().game.board(), last, &self.marks()));
+    }
+
+    fn report(&mut self, path: &Path, written: Result<(), Trouble>) {
+        let wrote = Message::new("wrote-file").with("file", path.display().to_string());
+        self.remark = Some(written.map_or_else(|trouble| (Tone::Wrong, trouble), |()| (Tone::Right, wrote.into())));
+    }
+}

@@ -1,0 +1,141 @@
+//! Colours, type and spacing.
+
+use std::sync::Arc;
+
+use eframe::egui::{
+    self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, Style, TextStyle,
+    ThemePreference, Ui, vec2,
+};
+
+use crate::picture::REGULAR_FONT;
+use crate::storage::settings::{Settings, Theme};
+
+static BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/bold.otf");
+
+pub(crate) const RADIUS: u8 = 10;
+
+pub(crate) struct Palette {
+    pub(crate) background: Color32,
+    pub(crate) card: Color32,
+    pub(crate) control: Color32,
+    pub(crate) line: Color32,
+    pub(crate) ink: Color32,
+    pub(crate) soft_ink: Color32,
+    pub(crate) accent: Color32,
+    pub(crate) on_accent: Color32,
+    pub(crate) accent_wash: Color32,
+    pub(crate) wrong: Color32,
+    pub(crate) wrong_wash: Color32,
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+const LIGHT: Palette = Palette {
+    background: rgb(0xf4eee2),
+    card: rgb(0xfffcf6),
+    control: rgb(0xece4d4),
+    line: rgb(0xd8ccb6),
+    ink: rgb(0x2a251f),
+    soft_ink: rgb(0x665c4f),
+    accent: rgb(0x2b6a4d),
+    on_accent: rgb(0xffffff),
+    accent_wash: rgb(0xdcecdf),
+    wrong: rgb(0xa8341f),
+    wrong_wash: rgb(0xfbe2d8),
+};
+
+const DARK: Palette = Palette {
+    background: rgb(0x1d1b18),
+    card: rgb(0x2a2723),
+    control: rgb(0x3b3731),
+    line: rgb(0x504a41),
+    ink: rgb(0xf0e9dc),
+    soft_ink: rgb(0xb9af9f),
+    accent: rgb(0x86cba4),
+    on_accent: rgb(0x12261b),
+    accent_wash: rgb(0x284034),
+    wrong: rgb(0xf5a08c),
+    wrong_wash: rgb(0x4d2a22),
+};
+
+impl Palette {
+    pub(crate) fn of(ui: &Ui) -> &'static Self {
+        if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+    }
+}
+
+pub(crate) fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+pub(super) fn install(context: &Context) {
+    let mut fonts = FontDefinitions::empty();
+    fonts.font_data.insert("regular".into(), Arc::new(FontData::from_static(REGULAR_FONT)));
+    fonts.font_data.insert("bold".into(), Arc::new(FontData::from_static(BOLD_FONT)));
+    fonts.families.insert(FontFamily::Proportional, vec!["regular".into()]);
+    fonts.families.insert(FontFamily::Monospace, vec!["regular".into()]);
+    fonts.families.insert(bold(0.0).family, vec!["bold".into(), "regular".into()]);
+    context.set_fonts(fonts);
+    context.style_mut_of(egui::Theme::Light, |style| restyle(style, &LIGHT));
+    context.style_mut_of(egui::Theme::Dark, |style| restyle(style, &DARK));
+    context.options_mut(|options| options.fallback_theme = egui::Theme::Light);
+}
+
+pub(super) fn apply(context: &Context, settings: &Settings) {
+    let wanted = match settings.theme {
+        Theme::System => ThemePreference::System,
+        Theme::Light => ThemePreference::Light,
+        Theme::Dark => ThemePreference::Dark,
+    };
+    if context.options(|options| options.theme_preference) != wanted {
+        context.set_theme(wanted);
+        context.request_repaint();
+    }
+}
+
+fn restyle(style: &mut Style, palette: &Palette) {
+    let body = FontId::proportional(17.0);
+    style.text_styles = [
+        (TextStyle::Small, FontId::proportional(16.0)),
+        (TextStyle::Body, body.clone()),
+        (TextStyle::Button, body.clone()),
+        (TextStyle::Monospace, body),
+        (TextStyle::Heading, bold(26.0)),
+    ]
+    .into();
+    style.interaction.selectable_labels = false;
+
+    let spacing = &mut style.spacing;
+    spacing.item_spacing = vec2(10.0, 10.0);
+    spacing.button_padding = vec2(14.0, 7.0);
+    spacing.interact_size = vec2(44.0, 38.0);
+    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (22.0, 13.0, 8.0);
+    spacing.combo_height = 460.0;
+    spacing.menu_margin = 8.into();
+    spacing.scroll = egui::style::ScrollStyle::solid();
+
+    let visuals = &mut style.visuals;
+    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
+        (palette.background, palette.card, palette.card);
+    visuals.window_stroke = Stroke::new(1.0, palette.line);
+    visuals.weak_text_color = Some(palette.soft_ink);
+    visuals.selection.bg_fill = palette.accent_wash;
+    visuals.selection.stroke = Stroke::new(1.5, palette.accent);
+    visuals.menu_corner_radius = RADIUS.into();
+    visuals.interact_cursor = Some(egui::CursorIcon::PointingHand);
+    visuals.slider_trailing_fill = true;
+    let widgets = &mut visuals.widgets;
+    for (state, fill, border) in [
+        (&mut widgets.noninteractive, palette.card, palette.line),
+        (&mut widgets.inactive, palette.control, palette.line),
+        (&mut widgets.hovered, palette.line, palette.soft_ink),
+        (&mut widgets.active, palette.line, palette.ink),
+        (&mut widgets.open, palette.line, palette.soft_ink),
+    ] {
+        (state.bg_fill, state.weak_bg_fill, state.expansion) = (fill, fill, 0.0);
+        (state.bg_stroke, state.fg_stroke) = (Stroke::new(1.0, border), Stroke::new(1.5, palette.ink));
+        state.corner_radius = CornerRadius::same(RADIUS - 2);
+    }
+}

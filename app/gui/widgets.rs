@@ -1,0 +1,200 @@
+//! Controls that many screens share.
+
+use std::ops::RangeInclusive;
+
+use eframe::egui::{
+    self, Align, Button, Color32, Frame, Id, Layout, Margin, Modal, Response, RichText, Role, Sense, Stroke, Ui,
+    UiBuilder, WidgetInfo, emath, vec2,
+};
+use ponnuki_rules::Colour;
+use ponnuki_teach::Tone;
+
+use super::theme::{self, Palette, RADIUS};
+use crate::text::{Text, say};
+
+pub(crate) fn strong(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).font(theme::bold(size))
+}
+
+pub(crate) fn soft(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.add(egui::Label::new(RichText::new(text).small().weak()).wrap())
+}
+
+/// The one thing that a screen most expects to be done, across the whole width.
+pub(crate) fn primary(ui: &mut Ui, label: impl Into<String>) -> bool {
+    let palette = Palette::of(ui);
+    let button = Button::new(strong(label, 18.0).color(palette.on_accent)).fill(palette.accent).corner_radius(RADIUS);
+    ui.add_sized([ui.available_width(), 48.0], button).clicked()
+}
+
+/// Buttons of equal width side by side, or one under another if their words need that. Returns the one pressed.
+pub(crate) fn button_row<T: Copy>(ui: &mut Ui, buttons: &[(T, String, bool)]) -> Option<T> {
+    let (gap, padding) = (ui.spacing().item_spacing.x, 20.0);
+    let font = egui::TextStyle::Button.resolve(ui.style());
+    let width_of = |label: &str| ui.painter().layout_no_wrap(label.into(), font.clone(), Color32::WHITE).size().x;
+    let widest = buttons.iter().map(|(_, label, _)| width_of(label) + padding).fold(0.0, f32::max);
+    let fitting = ((ui.available_width() + gap) / (widest + gap)).max(1.0) as usize;
+    let mut pressed = None;
+    for row in buttons.chunks(buttons.len().div_ceil(buttons.len().div_ceil(fitting).max(1)).max(1)) {
+        let width = (ui.available_width() + gap) / row.len() as f32 - gap;
+        ui.horizontal(|ui| {
+            ui.spacing_mut().button_padding.x = padding / 2.0 - 2.0;
+            for (value, label, enabled) in row {
+                if ui.add_enabled_ui(*enabled, |ui| ui.add_sized([width, 42.0], Button::new(label))).inner.clicked() {
+                    pressed = Some(*value);
+                }
+            }
+        });
+    }
+    pressed
+}
+
+/// One of a few choices, all in view. Says whether another was chosen.
+pub(crate) fn chips<T: PartialEq>(ui: &mut Ui, value: &mut T, choices: impl IntoIterator<Item = (T, String)>) -> bool {
+    let mut changed = false;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+        for (choice, label) in choices {
+            if chip(ui, *value == choice, label).clicked() && *value != choice {
+                (*value, changed) = (choice, true);
+            }
+        }
+    });
+    changed
+}
+
+pub(crate) fn chip(ui: &mut Ui, is_chosen: bool, label: String) -> Response {
+    let palette = Palette::of(ui);
+    let button = if is_chosen {
+        Button::new(RichText::new(label).color(palette.on_accent)).selected(true).fill(palette.accent)
+    } else {
+        Button::new(label)
+    };
+    ui.add(button.wrap_mode(egui::TextWrapMode::Extend))
+}
+
+/// A number that can be typed or dragged. Says whether it changed.
+pub(crate) fn number<N: emath::Numeric>(ui: &mut Ui, name: &str, value: &mut N, range: RangeInclusive<N>) -> bool {
+    let field = egui::DragValue::new(value).range(range).speed(0.05).max_decimals(2).min_size(vec2(58.0, 38.0));
+    let field = field.custom_formatter(|number, _| number.to_string()).update_while_editing(false);
+    ui.add(field).accessible_name(name).changed()
+}
+
+/// A number with its name before it.
+pub(crate) fn named_number<N: emath::Numeric>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut N,
+    range: RangeInclusive<N>,
+) -> bool {
+    soft(ui, name);
+    number(ui, name, value, range)
+}
+
+pub(crate) fn text_box(ui: &mut Ui, name: &str, value: &mut String) -> Response {
+    let field = egui::TextEdit::singleline(value).desired_width(f32::INFINITY).margin(vec2(10.0, 7.0));
+    ui.add(field).accessible_name(name)
+}
+
+/// The name of a group of controls.
+pub(crate) fn caption(ui: &mut Ui, text: impl Into<String>) {
+    ui.add_space(6.0);
+    ui.label(strong(text, 17.0));
+    ui.add_space(-4.0);
+}
+
+/// Words that answer what the user has just done. A screen reader announces them.
+pub(crate) fn remark(ui: &mut Ui, tone: Tone, text: impl Into<String>) {
+    let palette = Palette::of(ui);
+    let (fill, sign) = match tone {
+        Tone::Right => (palette.accent_wash, Some(("✓", palette.accent))),
+        Tone::Wrong => (palette.wrong_wash, Some(("×", palette.wrong))),
+        Tone::Neutral => (palette.background, None),
+    };
+    Frame::new().fill(fill).corner_radius(RADIUS).inner_margin(12).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.horizontal_top(|ui| {
+            if let Some((sign, colour)) = sign {
+                ui.label(strong(sign, 17.0).color(colour));
+            }
+            let label = ui.add(egui::Label::new(text.into()).wrap());
+            announce(&label);
+        });
+    });
+}
+
+pub(crate) fn announce(response: &Response) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}
+
+/// A plain box round things that belong together.
+pub(crate) fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let palette = Palette::of(ui);
+    let frame = Frame::new().fill(palette.card).stroke((1.0, palette.line)).corner_radius(RADIUS + 2).inner_margin(16);
+    let contents = |ui: &mut Ui| {
+        ui.set_width(ui.available_width());
+        contents(ui)
+    };
+    frame.show(ui, contents).inner
+}
+
+/// A large button with a line of explanation.
+pub(crate) fn tile(ui: &mut Ui, title: &str, detail: &str, is_primary: bool) -> bool {
+    let palette = Palette::of(ui);
+    let scope = ui.scope_builder(UiBuilder::new().id_salt(ui.next_auto_id()).sense(Sense::click()), |ui| {
+        let is_lit = ui.response().hovered() || ui.response().has_focus();
+        let (fill, ink, soft_ink) = if is_primary {
+            (palette.accent, palette.on_accent, palette.on_accent)
+        } else {
+            (palette.card, palette.ink, palette.soft_ink)
+        };
+        let stroke = Stroke::new(1.5, if is_lit { palette.ink } else { palette.line });
+        Frame::new().fill(fill).stroke(stroke).corner_radius(RADIUS + 2).inner_margin(Margin::symmetric(18, 10)).show(
+            ui,
+            |ui| {
+                ui.set_width(ui.available_width());
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.label(strong(title, 20.0).color(ink));
+                ui.label(RichText::new(detail).small().color(soft_ink));
+            },
+        );
+    });
+    let response = scope.response.on_hover_cursor(egui::CursorIcon::PointingHand);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, title));
+    response.clicked()
+}
+
+/// A small stone, to stand beside a name.
+pub(crate) fn stone(ui: &mut Ui, colour: Colour, size: f32) {
+    let (rect, _) = ui.allocate_exact_size(vec2(size, size), Sense::hover());
+    let fill = if colour == Colour::Black { Color32::from_gray(22) } else { Color32::from_rgb(250, 248, 242) };
+    ui.painter().circle(rect.center(), size / 2.0 - 1.0, fill, (1.0, Color32::from_gray(125)));
+}
+
+/// Asks before something that cannot be taken back. Returns the answer, once there is one.
+pub(crate) fn confirm(ui: &Ui, text: &Text, question: String, yes: String) -> Option<bool> {
+    let dialog = dialog(ui, "confirm", |ui| {
+        ui.label(question);
+        button_row(ui, &[(false, say!(text, "cancel"), true), (true, yes, true)])
+    });
+    if dialog.should_close() { Some(false) } else { dialog.inner }
+}
+
+pub(crate) fn dialog<R>(ui: &Ui, id: &str, contents: impl FnOnce(&mut Ui) -> R) -> egui::ModalResponse<R> {
+    let frame = Frame::new().fill(Palette::of(ui).card).corner_radius(RADIUS + 4).inner_margin(22);
+    Modal::new(Id::unique(id)).frame(frame).show(ui.ctx(), |ui| {
+        ui.set_width((ui.ctx().content_rect().width() - 80.0).min(440.0));
+        ui.spacing_mut().item_spacing.y = 14.0;
+        contents(ui)
+    })
+}
+
+/// A row whose `right` part keeps its width, and whose `left` part has the rest.
+pub(crate) fn spread(ui: &mut Ui, left: impl FnOnce(&mut Ui), right: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            right(ui);
+            ui.with_layout(Layout::left_to_right(Align::Center), left);
+        });
+    });
+}

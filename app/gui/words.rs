@@ -1,0 +1,68 @@
+//! The engine's values in words.
+
+use ponnuki_play::{Opponent, Seat};
+use ponnuki_rules::{Colour, LineKind, Outcome, Reason};
+
+use crate::text::{Text, say};
+
+pub(crate) fn colour(text: &Text, colour: Colour) -> String {
+    say!(text, "colour", colour = colour.name())
+}
+
+pub(crate) fn seat(text: &Text, seat: &Seat) -> String {
+    match seat {
+        Seat::Person => say!(text, "seat-person"),
+        Seat::Computer(Opponent::Level(level)) => say!(text, "seat-level", level = level.number()),
+        Seat::Computer(Opponent::GnuGo) => say!(text, "seat-gnugo"),
+        Seat::Computer(Opponent::Engine(engine)) => engine.name.clone(),
+        Seat::Computer(_) => say!(text, "seat-computer"),
+    }
+}
+
+/// Who won, and why.
+pub(crate) fn outcome(text: &Text, outcome: &Outcome) -> (String, String) {
+    let winner = outcome.winner.map_or("nobody", Colour::name);
+    let headline = match (outcome.winner, &outcome.reason) {
+        (None, Reason::Cycle) => say!(text, "result-void"),
+        (None, _) => say!(text, "result-draw"),
+        (Some(_), _) => say!(text, "result-win", winner = winner),
+    };
+    let reason = match &outcome.reason {
+        Reason::Score(_) if outcome.winner.is_none() => say!(text, "reason-level-score"),
+        Reason::Score(margin) => say!(text, "reason-score", winner = winner, margin = *margin),
+        Reason::Resignation => say!(text, "reason-resignation", winner = winner),
+        Reason::NoMove(stuck) => say!(text, "reason-no-move", colour = stuck.name()),
+        Reason::Cycle => say!(text, "reason-cycle"),
+        Reason::Time => say!(text, "reason-time", winner = winner),
+        Reason::IllegalMove => say!(text, "reason-illegal-move", winner = winner),
+        Reason::Script(reason) => text.lookup_with(reason, &[("winner", winner.into())]),
+        _ => outcome.to_string(),
+    };
+    (headline, reason)
+}
+
+/// A record's result, such as `B+R`, in words where it has one of the usual forms.
+pub(crate) fn result(text: &Text, written: &str) -> String {
+    let (side, how) = written.split_once('+').unwrap_or((written, ""));
+    match (Colour::parse(side).map(Colour::name), how.parse::<f64>(), how.to_lowercase().as_str()) {
+        (Some(winner), Ok(margin), _) => say!(text, "record-won-by", winner = winner, margin = margin),
+        (Some(winner), _, "r" | "resign") => say!(text, "record-won-by-resignation", winner = winner),
+        (Some(winner), _, "t" | "time") => say!(text, "record-won-on-time", winner = winner),
+        (Some(winner), ..) => say!(text, "result-win", winner = winner),
+        _ if written == "0" || written.eq_ignore_ascii_case("draw") => say!(text, "result-draw"),
+        _ if written.eq_ignore_ascii_case("void") => say!(text, "result-void"),
+        _ => written.to_owned(),
+    }
+}
+
+pub(crate) fn count_line(text: &Text, kind: &LineKind) -> String {
+    match kind {
+        LineKind::Territory => say!(text, "line-territory"),
+        LineKind::Stones => say!(text, "line-stones"),
+        LineKind::Prisoners => say!(text, "line-prisoners"),
+        LineKind::DeadStones => say!(text, "line-dead-stones"),
+        LineKind::Compensation => say!(text, "line-compensation"),
+        LineKind::Script(label) => text.lookup(label),
+        _ => say!(text, "komi"),
+    }
+}

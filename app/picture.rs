@@ -1,0 +1,46 @@
+//! A position as an SVG or PNG file.
+
+use std::path::Path;
+
+use ponnuki_records::{Mark, Picture};
+use ponnuki_rules::{Board, Message, Point};
+use resvg::{tiny_skia, usvg};
+
+use crate::storage;
+use crate::text::Trouble;
+
+/// The font of all body text, in the window and in pictures.
+pub(crate) static REGULAR_FONT: &[u8] = include_bytes!("../assets/fonts/regular.otf");
+
+/// The longer side of a PNG, in pixels.
+const PNG_SIDE: f32 = 1200.0;
+
+pub(crate) fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Writes a picture in the format that the path's extension names.
+pub(crate) fn export(path: &Path, board: &Board, last: Option<Point>, marks: &[(Point, Mark)]) -> Result<(), Trouble> {
+    let svg = Picture::new(board).coordinates(true).last_move(last).marks(marks).to_string();
+    let bytes = match extension(path).as_str() {
+        "svg" => Some(svg.into_bytes()),
+        "png" => rasterise(&svg),
+        _ => None,
+    };
+    storage::write(path, &bytes.ok_or_else(|| Trouble::file(path, Message::new("error-output-format")))?)
+}
+
+fn rasterise(svg: &str) -> Option<Vec<u8>> {
+    let font = usvg::FontdbResolver::new(|| {
+        let mut fonts = usvg::fontdb::Database::new();
+        fonts.load_font_data(REGULAR_FONT.to_vec());
+        fonts
+    });
+    let resolvers = usvg::Resolvers { font: &font, ..usvg::Resolvers::default() };
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).ok()?;
+    let scale = PNG_SIDE / tree.size().width().max(tree.size().height());
+    let size = tree.size().to_int_size().scale_by(scale)?;
+    let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height())?;
+    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    pixels.encode_png().ok()
+}

@@ -1,0 +1,96 @@
+//! `games/`: an SGF file for each game, written at every move. A running copy locks the games that it is playing.
+
+use std::fs::{self, TryLockError};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::time::SystemTime;
+
+use ponnuki_records::{Reader, Record};
+use ponnuki_rules::Message;
+
+use super::lock_file;
+use crate::text::Trouble;
+
+fn folder(data_dir: &Path) -> PathBuf {
+    data_dir.join("games")
+}
+
+/// The right to write one game's file.
+#[derive(Debug)]
+pub(crate) struct GameFile {
+    path: PathBuf,
+    lock: OnceLock<fs::File>,
+    /// When the game began, as SGF writes a date.
+    pub(crate) date: String,
+}
+
+impl GameFile {
+    /// A file for a new game. Nothing is written until it is saved.
+    pub(crate) fn fresh(data_dir: &Path) -> Self {
+        let now = jiff::ZonedDateTime::now();
+        let name = format!("{}-{}.sgf", now.strftime("%Y-%m-%d-%H%M%S%6f"), std::process::id());
+        Self { path: folder(data_dir).join(name), lock: OnceLock::new(), date: now.date().to_string() }
+    }
+
+    /// Takes over a saved game, and reads it as it now stands.
+    pub(crate) fn reopen(path: &Path) -> Result<(Self, Record), Trouble> {
+        let mut file = Self::at(path);
+        file.claim()?;
+        let record = Reader::new().open(path).map_err(|error| Trouble::file(path, error))?.into_first();
+        file.date = record.info().date.unwrap_or_default();
+        Ok((file, record))
+    }
+
+    pub(crate) fn save(&self, record: &Record) -> Result<(), Trouble> {
+        self.claim()?;
+        super::write(&self.path, record.to_sgf().as_bytes())
+    }
+
+    /// Fails only if another copy holds the game. Where no lock can be made, saving says why.
+    fn claim(&self) -> Result<(), Trouble> {
+        if self.lock.get().is_none()
+            && let Ok(lock) = lock_file(&self.path)
+        {
+            if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+                return Err(Message::new("error-game-in-use").into());
+            }
+            self.lock.get_or_init(|| lock);
+        }
+        Ok(())
+    }
+
+    /// Writes records to any file, unless that is a saved game which is being played.
+    pub(crate) fn overwrite(path: &Path, sgf: &str) -> Result<(), Trouble> {
+        let file = Self::at(path);
+        if super::lock_path(path).exists() {
+            file.claim()?;
+        }
+        super::write(path, sgf.as_bytes())
+    }
+
+    fn at(path: &Path) -> Self {
+        Self { path: path.to_owned(), lock: OnceLock::new(), date: String::new() }
+    }
+
+    /// Deletes a saved game, unless another copy is playing it.
+    pub(crate) fn delete(path: &Path) -> Result<(), Trouble> {
+        let file = Self::at(path);
+        file.claim()?;
+        fs::remove_file(path).map_err(|error| super::unwritable(path, &error))
+    }
+}
+
+/// The saved games, the one last played first. Each is read only when it is asked for.
+pub(crate) fn list(data_dir: &Path) -> impl Iterator<Item = Result<(PathBuf, Record), Trouble>> + use<> {
+    let entries = fs::read_dir(folder(data_dir)).into_iter().flatten().flatten();
+    let is_record = |path: &Path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("sgf"));
+    let mut files: Vec<(Option<SystemTime>, PathBuf)> = entries
+        .map(|entry| (entry.metadata().and_then(|metadata| metadata.modified()).ok(), entry.path()))
+        .filter(|(_, path)| is_record(path))
+        .collect();
+    files.sort_by(|a, b| b.cmp(a));
+    files.into_iter().map(|(_, path)| match Reader::new().open(&path) {
+        Ok(collection) => Ok((path, collection.into_first())),
+        Err(error) => Err(Trouble::file(&path, error)),
+    })
+}

@@ -1,0 +1,111 @@
+//! `settings.toml`.
+
+use std::path::{Path, PathBuf};
+
+use ponnuki_play::EngineSpec;
+use ponnuki_rules::Fault;
+use ponnuki_script::Source;
+use ponnuki_script::document::{Table, Value};
+
+const FORMAT: i64 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// When a move takes two presses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Confirm {
+    /// Where points are small or the input is touch.
+    Auto,
+    Always,
+    Never,
+}
+
+const THEMES: [(&str, Theme); 3] = [("system", Theme::System), ("light", Theme::Light), ("dark", Theme::Dark)];
+const CONFIRMS: [(&str, Confirm); 3] =
+    [("auto", Confirm::Auto), ("always", Confirm::Always), ("never", Confirm::Never)];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Settings {
+    /// A language tag, or none for the system's.
+    pub(crate) language: Option<String>,
+    pub(crate) theme: Theme,
+    pub(crate) confirm: Confirm,
+    pub(crate) coordinates: bool,
+    pub(crate) animation: bool,
+    /// Whether files are chosen in the system's dialog rather than by typing a path.
+    pub(crate) system_dialogs: bool,
+    /// The name of whoever is learning, or none for the first learner.
+    pub(crate) learner: Option<String>,
+    pub(crate) engines: Vec<EngineSpec>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: Theme::System,
+            confirm: Confirm::Auto,
+            coordinates: true,
+            animation: true,
+            system_dialogs: true,
+            learner: None,
+            engines: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) fn path(data_dir: &Path) -> PathBuf {
+        data_dir.join("settings.toml")
+    }
+
+    pub(crate) fn load(data_dir: &Path) -> Result<Self, Fault> {
+        let (path, mut settings) = (Self::path(data_dir), Self::default());
+        if !path.exists() {
+            return Ok(settings);
+        }
+        let mut table = Table::parse(&Source::read(&path)?, FORMAT)?;
+        let text = |value: &Value| value.text().map(|text| Some(text.to_owned()).filter(|text| !text.is_empty()));
+        table.update("language", &mut settings.language, text)?;
+        table.update("theme", &mut settings.theme, |value| value.choice(&THEMES))?;
+        table.update("confirm-moves", &mut settings.confirm, |value| value.choice(&CONFIRMS))?;
+        table.update("coordinates", &mut settings.coordinates, Value::boolean)?;
+        table.update("animation", &mut settings.animation, Value::boolean)?;
+        table.update("system-dialogs", &mut settings.system_dialogs, Value::boolean)?;
+        table.update("learner", &mut settings.learner, text)?;
+        for engine in table.take("engine").map(Value::list).unwrap_or_default() {
+            let mut engine = engine.table()?;
+            let (name, command) = (engine.require("name")?, engine.require("command")?);
+            settings.engines.push(EngineSpec { name: name.text()?.to_owned(), command: command.text()?.to_owned() });
+            engine.finish()?;
+        }
+        table.finish().map(|()| settings)
+    }
+
+    #[cfg(feature = "gui")]
+    pub(crate) fn to_toml(&self) -> String {
+        fn name<T: PartialEq>(names: [(&str, T); 3], wanted: T) -> &str {
+            names.into_iter().find(|(_, value)| *value == wanted).map_or("", |(name, _)| name)
+        }
+        let quoted = |text: &str| toml::Value::from(text).to_string();
+        let mut lines = vec![
+            format!("format = {FORMAT}"),
+            format!("language = {}", quoted(self.language.as_deref().unwrap_or_default())),
+            format!("theme = {}", quoted(name(THEMES, self.theme))),
+            format!("confirm-moves = {}", quoted(name(CONFIRMS, self.confirm))),
+            format!("coordinates = {}", self.coordinates),
+            format!("animation = {}", self.animation),
+            format!("system-dialogs = {}", self.system_dialogs),
+            format!("learner = {}", quoted(self.learner.as_deref().unwrap_or_default())),
+        ];
+        let engine =
+            |it: &EngineSpec| format!("\n[[engine]]\nname = {}\ncommand = {}", quoted(&it.name), quoted(&it.command));
+        lines.extend(self.engines.iter().map(engine));
+        lines.join("\n") + "\n"
+    }
+}

@@ -1,0 +1,92 @@
+//! Whatever has gone wrong, kept unworded until it is shown so that it follows the language.
+
+use std::path::Path;
+
+use ponnuki_play::PlayerError;
+use ponnuki_rules::{Fault, Message, PlayError, Refusal};
+
+use super::{Package, Text, install_advice, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Trouble {
+    Said(Message),
+    Fault(Fault),
+    Refused(Refusal),
+    /// Something that must be installed.
+    Missing(Message, Package),
+}
+
+impl Trouble {
+    /// Something wrong with a file as a whole.
+    pub(crate) fn file(path: &Path, cause: impl Into<Message>) -> Self {
+        Self::Fault(Fault::new(path.display().to_string(), None, cause.into()))
+    }
+
+    pub(crate) fn no_gnugo() -> Self {
+        Self::Missing(Message::new("error-gnugo-missing"), Package::GnuGo)
+    }
+
+    pub(crate) fn words(&self, text: &Text) -> String {
+        match self {
+            Self::Said(message) => text.say(message),
+            Self::Fault(fault) => {
+                let (file, cause) = (fault.file(), text.say(fault.cause()));
+                match fault.line() {
+                    Some(line) => say!(text, "fault-at-line", file = file, line = line.to_string(), cause = cause),
+                    None => say!(text, "fault-in-file", file = file, cause = cause),
+                }
+            }
+            Self::Refused(Refusal::Script(reason)) => text.lookup(reason),
+            Self::Refused(refusal) => say!(text, refusal_key(refusal)),
+            Self::Missing(message, package) => {
+                format!("{}\n{}", text.say(message), text.say(&install_advice(*package)))
+            }
+        }
+    }
+}
+
+fn refusal_key(refusal: &Refusal) -> &'static str {
+    match refusal {
+        Refusal::OutOfTurn => "refused-out-of-turn",
+        Refusal::OffBoard => "refused-off-board",
+        Refusal::Occupied => "refused-occupied",
+        Refusal::Suicide => "refused-suicide",
+        Refusal::Ko => "refused-ko",
+        Refusal::Superko => "refused-superko",
+        Refusal::Cycle => "refused-cycle",
+        Refusal::NoPassing => "refused-no-passing",
+        _ => "refused-not-in-play",
+    }
+}
+
+impl From<Message> for Trouble {
+    fn from(message: Message) -> Self {
+        Self::Said(message)
+    }
+}
+
+impl From<Fault> for Trouble {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+impl From<PlayError> for Trouble {
+    fn from(error: PlayError) -> Self {
+        match error {
+            PlayError::Refused(refusal) => Self::Refused(refusal),
+            PlayError::Fault(fault) => Self::Fault(fault),
+        }
+    }
+}
+
+impl From<PlayerError> for Trouble {
+    fn from(error: PlayerError) -> Self {
+        match error {
+            PlayerError::Fault(fault) => Self::Fault(fault),
+            PlayerError::Engine(message) => Self::Said(message),
+            PlayerError::NoGnuGo => Self::no_gnugo(),
+            _ => Self::Said(Message::new("error-stopped")),
+        }
+    }
+}

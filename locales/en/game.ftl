@@ -1,0 +1,190 @@
+## Setting up a game
+
+new-game = New game
+start-game = Start the game
+other-size = Other
+board-width = Width
+board-height = Height
+players = Players
+seat-person = Person
+seat-computer = Computer
+seat-level =
+    { $level ->
+        [1] Level 1: first steps
+        [2] Level 2: easy
+        [3] Level 3: steady
+        [4] Level 4: sharp
+        [5] Level 5: tough
+       *[other] Level { $level }
+    }
+seat-gnugo = Strong: GNU Go
+# What a screen reader calls the menu that chooses one player.
+seat-name =
+    { $colour ->
+        [black] Black player { $number }
+       *[white] White player { $number }
+    }
+add-partner = Add partner
+add-partner-to =
+    { $colour ->
+        [black] Add partner for Black
+       *[white] Add partner for White
+    }
+partners-help = Partners take their colour’s turns in order, and do not confer.
+gnugo-notice = GNU Go is a separate program: free software under the GNU General Public License (GPL).
+handicap = Handicap stones for Black
+no-handicap = None
+komi = Komi
+other-komi = Any komi
+komi-help = Points that White gets for moving second.
+komi-value = Komi { $komi }
+rule-set = Rule set
+plain-rules = Standard
+tournament = Tournament conditions
+tournament-time = A move that takes over { $seconds } seconds loses the game.
+tournament-illegal = An illegal move loses the game.
+clock = Clock
+clock-none = No clock
+clock-per-move = Each move
+clock-absolute = Absolute
+clock-byo-yomi = Byo-yomi
+clock-fischer = Fischer
+clock-minutes = Minutes
+clock-seconds = Seconds
+clock-periods = Periods
+clock-increment = Seconds added
+clock-per-move-help = Every move must be made within this time.
+clock-absolute-help = Each side has this long for the whole game.
+clock-byo-yomi-help = After the minutes, each move has the seconds. Running over uses up a period.
+clock-fischer-help = Each move adds these seconds to your time.
+clock-periods-left =
+    { $count ->
+        [one] last period
+       *[other] { $count } periods
+    }
+
+## Playing
+
+pass = Pass
+undo = Undo
+resign = Resign
+resign-question =
+    { $colour ->
+        [black] Give up this game for Black?
+       *[white] Give up this game for White?
+    }
+resign-confirm = Yes, resign
+prisoners = Prisoners: { $count }
+turn-yours =
+    { $colour ->
+        [black] Your turn, as Black
+       *[white] Your turn, as White
+    }
+turn-of =
+    { $colour ->
+        [black] Black to play
+       *[white] White to play
+    }
+turn-of-seat =
+    { $colour ->
+        [black] Black’s player { $number } to play
+       *[white] White’s player { $number } to play
+    }
+turn-thinking =
+    { $colour ->
+        [black] Black is thinking…
+       *[white] White is thinking…
+    }
+turn-paused = The game is paused
+press-again = Press the same point again to place the stone.
+passed =
+    { $colour ->
+        [black] Black passed.
+       *[white] White passed.
+    }
+passed-once =
+    { $colour ->
+        [black] Black passed. If White passes too, the game is counted.
+       *[white] White passed. If Black passes too, the game is counted.
+    }
+play-out = Play out the rest quickly
+stop-playing-out = Stop, and play on myself
+take-over = Let a person play
+use-built-in = Let Ponnuki play
+play-again = Play again
+back-to-lesson = Back to the lesson
+
+## Why a move is refused
+
+refused-occupied = There is a stone there already. Choose an empty point.
+refused-suicide = You cannot play there: your stone would have no liberty, and it would capture nothing.
+refused-ko = You cannot take back at once: the board would be just as it was. This is ko. Play somewhere else first.
+refused-superko = You cannot play there now: the board would look just as it did earlier in this game.
+refused-cycle = You cannot play there now: it would make the same board for the third time.
+refused-no-passing = There is no passing in this game.
+refused-out-of-turn = It is the other side’s turn.
+refused-off-board = That point is not on the board.
+refused-not-in-play = Play has ended.
+
+## Results
+
+result-win =
+    { $winner ->
+        [black] Black wins
+       *[white] White wins
+    }
+result-draw = A draw
+result-void = No result
+reason-score =
+    { $margin ->
+        [one] The count gives one point more to the winner.
+       *[other] The count gives { $margin } points more to the winner.
+    }
+reason-level-score = Both sides have the same score.
+reason-resignation =
+    { $winner ->
+        [black] White resigned.
+       *[white] Black resigned.
+    }
+reason-no-move =
+    { $colour ->
+        [black] Black has no move left to make.
+       *[white] White has no move left to make.
+    }
+reason-cycle = The same board came round for the third time, so nobody wins.
+reason-time =
+    { $winner ->
+        [black] White ran out of time.
+       *[white] Black ran out of time.
+    }
+reason-illegal-move =
+    { $winner ->
+        [black] White tried an illegal move, which loses under tournament conditions.
+       *[white] Black tried an illegal move, which loses under tournament conditions.
+    }
+
+## Counting
+
+count-help = Both passed. See-through stones are dead, and small squares mark territory. If a group is marked wrongly, press it.
+count-open-borders = The points with a red diamond belong to nobody yet. Play on to close the borders or, if stones there are dead, press them.
+count-seki = Stones with a triangle have no two eyes but count as alive, as in seki.
+count-false-eyes = A cross marks a false eye. It would have to be filled, so it is not territory.
+count-pick-dead = Press the dead group that you want to ask about.
+count-up = Count up
+play-on = Play on
+why-dead = Why is this dead?
+line-territory = Territory
+line-stones = Stones on the board
+line-prisoners = Prisoners
+line-dead-stones = Dead stones taken
+line-compensation = For the handicap
+line-total = Total
+trial-help = Try to save the ringed stones: you move first, and the computer tries to capture them. Nothing here changes your game.
+trial-captured = They were captured. Stones that cannot escape this are dead, so they come off at the end without being played out.
+trial-saved = You saved them! Back at the count, press them to mark them alive, or play on.
+back-to-count = Back to the count
+ways-to-count = Ways to count
+ways-other-scoring = This way scores differently from your game, so its margin may differ.
+# Starts the steps of a count playing by themselves.
+ways-play = Show me
+ways-pause = Pause

@@ -1,0 +1,133 @@
+### Model-translated; not yet reviewed by a person.
+
+## Everywhere
+
+language-name = 日本語
+app-name = Ponnuki
+back = 戻る
+cancel = キャンセル
+ok = OK
+delete = 削除
+remove = 外す
+continue = 続きから
+try-again = もう一度
+show-more = さらに表示
+dismiss =
+    { $more ->
+        [0] 閉じる
+       *[other] 次へ（あと{ $more }件）
+    }
+colour =
+    { $colour ->
+        [black] 黒
+       *[white] 白
+    }
+board = 碁盤
+point-name =
+    { $stone ->
+        [black] { $point }、黒石
+        [white] { $point }、白石
+       *[none] { $point }、空点
+    }
+step-back = 一つ戻る
+step-forward = 一つ進む
+step-first = 最初へ
+step-last = 最後へ
+step-of = { $step } / { $steps }
+unsaved-question = この棋譜の変更はまだ保存されていません。
+unsaved-leave = 保存せずに閉じる
+
+## Choosing a file
+
+file-path = ファイルの場所
+file-type-path = ファイルの場所を入力してください（例：~/games/club.sgf）。
+file-exists = 同じ名前のファイルがすでにあります。
+file-replace = 置き換える
+wrote-file = { $file } に保存しました
+
+## Home
+
+home-tagline = はじめての一子から、囲碁を楽しく。
+home-first-lesson = はじめての石を打つ
+learn = 学ぶ
+home-learn = 短いレッスンで一つずつ
+play = 対局
+home-play = コンピュータや友だちと
+
+## Settings
+
+settings = 設定
+settings-language = 言語
+settings-system-language = システムに合わせる
+settings-theme = 配色
+theme-system = 自動
+theme-light = ライト
+theme-dark = ダーク
+settings-confirm = 二度押しで石を打つ
+confirm-auto = 盤が細かいときとタッチ操作のとき
+confirm-always = いつも
+confirm-never = しない
+settings-coordinates = 碁盤のまわりに座標を表示する
+settings-animation = 石を動かして見せ、応手の前に間をおく
+settings-system-dialogs = システムのダイアログでファイルを選ぶ
+settings-files = データの保存場所
+settings-files-help = 棋譜と学習の記録はこのフォルダに保存されます。自作のルール、レッスン、翻訳は、この中の「variants」「lessons」「locales」フォルダに入れてください。
+settings-credits = Ponnuki は MIT または Apache 2.0 ライセンスの自由ソフトウェアです。書体は Noto Sans CJK（SIL Open Font License）です。日本語はAIモデルによる翻訳で、人による確認はまだ行われていません。
+engines = ほかの囲碁プログラム
+engines-help = KataGo など GTP に対応したプログラムを、ふつうの囲碁の対局相手にできます。
+engine-name = 名前
+engine-command = コマンド（例：katago gtp -model net.bin.gz -config gtp.cfg）
+engine-edit = 編集
+engine-test = テスト
+engine-save = このプログラムを保存
+engine-testing = 起動して、一手打たせています…
+engine-works = 動きました。{ $engine } の初手は { $point } でした。
+
+## Saved games
+
+my-games = 自分の棋譜
+my-games-empty = 打った碁は、一手ごとにここへ保存されます。
+open-record = 棋譜を開く
+open-record-help = SGF・GIB・NGF・UGF に対応。ウィンドウへのドロップや貼り付けでも開けます。
+saved-game = { $game }・{ $width }×{ $height }・{ $moves }手
+saved-players = 黒：{ $black }　白：{ $white }　{ $date }
+saved-unfinished = 打ちかけ
+look-through = 並べ直す
+delete-game-question = この棋譜を完全に削除しますか？
+delete-game = 棋譜を削除する
+record-won-by =
+    { $winner ->
+        [black] 黒{ $margin }目勝ち
+       *[white] 白{ $margin }目勝ち
+    }
+record-won-by-resignation =
+    { $winner ->
+        [black] 黒中押し勝ち
+       *[white] 白中押し勝ち
+    }
+record-won-on-time =
+    { $winner ->
+        [black] 黒時間切れ勝ち
+       *[white] 白時間切れ勝ち
+    }
+
+## The record viewer
+
+viewer-game = ファイル内の対局
+viewer-move =
+    { $number ->
+        [0] 開始局面
+       *[other] { $number }手目
+    }
+viewer-pass = { $number }手目：パス
+viewer-position = 手順の位置
+viewer-comment = コメント
+viewer-comment-hint = この手へのコメントを書けます。盤を押すと別の手を試せます。
+viewer-encoding = 文字コード
+viewer-delete = この手を消す
+viewer-delete-question = この手と、そのあとの手順をすべて消しますか？
+viewer-save = 保存…
+viewer-save-title = 棋譜を SGF で保存
+viewer-export = 画像…
+viewer-export-title = この局面を PNG または SVG で保存
+play-from-here = ここから対局する

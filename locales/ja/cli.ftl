@@ -1,0 +1,62 @@
+### Model-translated; not yet reviewed by a person.
+
+## Help for commands. A key is “command” and then the command’s words.
+
+command = 囲碁を学び、変則ルールを遊んだり作ったりできます。コマンドを省くとウィンドウを開きます。
+command-learn = コースまたはレッスンを開く
+command-play = 対局を設定する、または指定したルールで始める
+command-gtp = GTP エンジンとして動く
+command-info = 棋譜の概要を表示する
+command-convert = 棋譜を SGF に、または最終局面を SVG・PNG に変換する
+command-score = 棋譜の最終局面の死に石を判定して計算する
+command-variant = ルールを扱う
+command-variant-list = ルールの一覧を表示する
+command-variant-perft = 指定した手数の手順を数える
+
+## Help for options
+
+option-help = この説明を表示する
+option-version = バージョンを表示する
+option-data-dir = データを置くフォルダ（PONNUKI_DATA_DIR でも指定可）
+option-lang = 言語（en、ja など）
+option-seed = 乱数の種
+option-json = 一行に一つの JSON を出力する
+option-file = 開く棋譜
+option-files = 棋譜ファイル
+option-record = 棋譜（SGF・GIB・NGF・UGF）
+option-out = 書き出すファイル
+option-encoding = 棋譜をこの文字コードで読む（Shift_JIS など）
+option-lesson = レッスンの ID
+option-variant = ルールの ID またはフォルダ
+option-size = 盤の大きさ（9、9x13 など）
+option-set = パラメータやルールの項目を設定する（komi=6.5 など）
+option-depth = 手数
+option-bot = 手を選ぶ対局者：mcts、level-1〜level-5、random、gnugo、gtp:コマンド
+option-seconds = 一手あたりの探索時間（秒）
+option-playouts = 一手あたりのプレイアウト数
+option-threads = 探索に使うスレッド数
+
+## Usage
+
+usage-heading = 使い方:
+usage-commands = コマンド
+usage-arguments = 引数
+usage-options = オプション
+usage-missing = 次の指定が必要です：{ $option }
+usage-no-value = { $option } には値が必要です。
+usage-bad-value = 「{ $value }」は { $option } の値として使えません。
+usage-conflict = { $option } と { $other } は同時に指定できません。
+usage-unexpected = 「{ $word }」はここでは使えません。
+usage-did-you-mean = { $meant } のことですか？
+usage-see-help = --help を付けると使い方を表示します。
+
+## Results
+
+perft-result = { $depth } 手の手順：{ $count } 通り
+info-line = { $file }：黒 { $black }、白 { $white }、{ $width }×{ $height }、コミ { $komi }、置き石 { $handicap }、{ $moves } 手、結果 { $result }、収録 { $games } 局
+score-line = 黒 { $black }、白 { $white }：{ $result }
+score-dead =
+    { $count ->
+        [0] 死に石はありません。
+       *[other] 死に石：{ $points }
+    }
