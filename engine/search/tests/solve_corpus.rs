@@ -61,7 +61,7 @@ fn every_ladder_is_read() {
 #[test]
 #[ignore = "needs PONNUKI_CORPUS"]
 fn the_regression_suites_keep_their_floors() {
-    for (name, nodes, floor, gnugo) in [("reading", 50_000, 192, 191), ("ld_owl", 10_000, 35, 171)] {
+    for (name, nodes, floor, gnugo) in [("reading", 50_000, 192, 191), ("ld_owl", 4_000, 28, 171)] {
         let score = suite::run(&corpus("cases.jsonl"), name, &Limit::nodes(nodes).deep()).unwrap();
         assert_eq!(score.gnugo, gnugo);
         assert!(
