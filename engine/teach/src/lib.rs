@@ -39,6 +39,7 @@ mod goal;
 mod judge;
 mod page;
 pub mod problems;
+pub mod progress;
 mod pursuit;
 mod query;
 mod quiz;

@@ -1,0 +1,55 @@
+//! The things that change a learner's progress.
+
+use crate::problems::{Problem, Theme};
+
+/// One change, for [`Learner::apply`](super::Learner::apply). Each `time` is in Unix seconds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A page of a lesson was completed.
+    Page {
+        /// The lesson's id.
+        lesson: String,
+        /// Which page, from 0.
+        page: usize,
+        /// When.
+        time: u64,
+    },
+    /// A problem was attempted.
+    Attempt {
+        /// The problem's id.
+        id: String,
+        /// Its theme.
+        theme: Theme,
+        /// Its rating.
+        rating: u16,
+        /// Whether it was solved at the first try, with no help.
+        solved: bool,
+        /// When.
+        time: u64,
+    },
+    /// A problem was shown and left untried. Nothing is rated, but other problems come before it does again.
+    Skip {
+        /// The problem's id.
+        id: String,
+        /// When.
+        time: u64,
+    },
+}
+
+impl Event {
+    /// A page of a lesson, counted from 0, was completed.
+    pub fn page(lesson: &str, page: usize, time: u64) -> Self {
+        Self::Page { lesson: lesson.to_owned(), page, time }
+    }
+
+    /// A problem was solved cleanly, or was not.
+    pub fn attempt(problem: &Problem, solved: bool, time: u64) -> Self {
+        Self::Attempt { id: problem.id().to_owned(), theme: problem.theme(), rating: problem.rating(), solved, time }
+    }
+
+    /// A problem was left untried.
+    pub fn skip(problem: &Problem, time: u64) -> Self {
+        Self::Skip { id: problem.id().to_owned(), time }
+    }
+}

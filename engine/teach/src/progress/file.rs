@@ -1,0 +1,142 @@
+//! A learner's file, which also serves for export.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Write};
+
+use ponnuki_rules::{Fault, Message};
+use ponnuki_script::Source;
+use ponnuki_script::document::{Table, Value, normalise};
+
+use super::Learner;
+use super::learner::{LAST_TIME, Last, MOST_PAGES, Meeting, Tried, tidy};
+use super::memory::{DIFFICULTIES, Memory, STABILITIES};
+use super::practice::{MOST_REPEATS, Sitting};
+
+const FORMAT: i64 = 1;
+
+impl Learner {
+    /// Reads a learner's file. A lesson or problem that is there twice is merged.
+    ///
+    /// # Errors
+    /// At the first value that makes no sense, or if a later version wrote the file.
+    pub fn parse(source: &Source) -> Result<Self, Fault> {
+        let mut table = Table::parse(source, FORMAT)?;
+        let mut learner = Self::new(table.require("name")?.text()?);
+        if let Some(sitting) = table.take("sitting") {
+            learner.sitting = read_sitting(sitting.table()?)?;
+        }
+        for lesson in items(&mut table, "lesson") {
+            learner.read_lesson(lesson.table()?)?;
+        }
+        for theme in items(&mut table, "theme") {
+            learner.read_theme(theme.table()?)?;
+        }
+        table.finish()?;
+        learner.rate_afresh();
+        Ok(learner)
+    }
+
+    fn read_lesson(&mut self, mut table: Table) -> Result<(), Fault> {
+        let (id, time) = (table.require("id")?, read_time(&table.require("time")?)?);
+        for page in table.require("pages")?.list() {
+            self.study(id.text()?, [page.integer(1..=MOST_PAGES as i64)? as usize - 1], time);
+        }
+        table.finish()
+    }
+
+    fn read_theme(&mut self, mut table: Table) -> Result<(), Fault> {
+        let theme = normalise(table.require("id")?.text()?);
+        for row in table.require("problems")?.list() {
+            let misshapen = row.fault(Message::new("error-progress-row"));
+            let row = row.list();
+            let [id, rating, time, solved, later @ ..] = &row[..] else { return Err(misshapen) };
+            let rating = rating.integer(0..=u16::MAX.into())? as u16;
+            let first = Meeting { time: read_time(time)?, solved: solved.boolean()?, rating, theme: theme.clone() };
+            let last = match later {
+                [] => Last::new(first.solved, first.time),
+                [time] => Last::Clean(read_time(time)?),
+                [time, solved, stability, difficulty] => Last::Failed(Memory {
+                    time: read_time(time)?,
+                    solved: solved.boolean()?,
+                    stability: stability.number(STABILITIES)?,
+                    difficulty: difficulty.number(DIFFICULTIES)?,
+                }),
+                _ => return Err(misshapen),
+            };
+            self.absorb(id.text()?, &Tried { first, last });
+        }
+        table.finish()
+    }
+}
+
+fn items(table: &mut Table, key: &'static str) -> Vec<Value> {
+    table.take(key).map(Value::list).unwrap_or_default()
+}
+
+fn read_time(value: &Value) -> Result<u64, Fault> {
+    Ok(value.integer(0..=LAST_TIME as i64)? as u64)
+}
+
+fn read_sitting(mut table: Table) -> Result<Sitting, Fault> {
+    let sitting = Sitting {
+        time: read_time(&table.require("time")?)?,
+        recent: items(&mut table, "recent").iter().map(|id| id.text().map(tidy)).collect::<Result<_, _>>()?,
+        repeats: table.require("repeats")?.integer(0..=MOST_REPEATS.into())? as u8,
+    };
+    table.finish().map(|()| sitting)
+}
+
+impl fmt::Display for Learner {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "# A learner's progress in Ponnuki. docs/progress.md describes this file.")?;
+        writeln!(f, "format = {FORMAT}\nname = {}", Quoted(self.name()))?;
+        if self.sitting != Sitting::default() {
+            let Sitting { time, recent, repeats } = &self.sitting;
+            let recent: Vec<_> = recent.iter().map(|id| Quoted(id).to_string()).collect();
+            writeln!(f, "\n[sitting]\ntime = {time}\nrecent = [{}]\nrepeats = {repeats}", recent.join(", "))?;
+        }
+        for (id, studied) in &self.lessons {
+            let pages: Vec<_> = studied.pages.iter().map(|page| page + 1).collect();
+            writeln!(f, "\n[[lesson]]\nid = {}\ntime = {}\npages = {pages:?}", Quoted(id), studied.time)?;
+        }
+        let mut themes: BTreeMap<&str, Vec<_>> = BTreeMap::new();
+        for (id, tried) in &self.problems {
+            themes.entry(&tried.first.theme).or_default().push((id, tried));
+        }
+        for (theme, problems) in themes {
+            writeln!(f, "\n[[theme]]\nid = {}\nproblems = [", Quoted(theme))?;
+            problems.into_iter().try_for_each(|(id, tried)| write_row(f, id, tried))?;
+            writeln!(f, "]")?;
+        }
+        Ok(())
+    }
+}
+
+fn write_row(f: &mut fmt::Formatter<'_>, id: &str, Tried { first, last }: &Tried) -> fmt::Result {
+    write!(f, "[{},{},{},{}", Quoted(id), first.rating, first.time, first.solved)?;
+    match last {
+        _ if *last == Last::new(first.solved, first.time) => {}
+        Last::Clean(time) => write!(f, ",{time}")?,
+        Last::Failed(Memory { time, solved, stability, difficulty }) => {
+            write!(f, ",{time},{solved},{stability},{difficulty}")?;
+        }
+    }
+    writeln!(f, "],")
+}
+
+/// Text as a TOML string.
+struct Quoted<'a>(&'a str);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char('"')?;
+        for letter in self.0.chars() {
+            match letter {
+                '"' | '\\' => write!(f, "\\{letter}")?,
+                _ if letter.is_control() => write!(f, "\\u{:04X}", u32::from(letter))?,
+                _ => f.write_char(letter)?,
+            }
+        }
+        f.write_char('"')
+    }
+}
