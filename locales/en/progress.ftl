@@ -2,3 +2,27 @@
 
 # Shown after a file's name and line.
 error-progress-row = A problem's row needs 4, 5 or 8 values, beginning with its id, its rating, a time, and true or false.
+
+## A teacher's problem from an SGF file
+
+# The task, when the file gives none.
+imported-task =
+    { $colour ->
+        [white] White to play. Find the best move.
+       *[black] Black to play. Find the best move.
+    }
+# The first hint.
+imported-idea = Count the liberties of the stones in the fight. Then ask where your opponent would most like to play.
+imported-go-on = Good move. Keep going.
+imported-wrong = That move does not work. Look at the result, and try another.
+imported-outside = That move is not among the teacher’s answers. Try another.
+
+## Why a file cannot be opened as a problem
+
+error-imported-no-stones = This record is not a problem, because it sets up no stones to start from.
+error-imported-game = This record is a finished game, not a problem.
+error-imported-no-answer = This record has a position but no answer. Add the right moves to it.
+error-imported-illegal = Move { $number } of a right answer is illegal, off the board or out of turn.
+error-imported-setup = A right answer adds or removes stones before move { $number }. Only the starting position may do that.
+error-imported-too-long = This record is too long for a problem. An answer may have at most { $limit } moves.
+error-imported-too-large = This record is too large for a problem. Its variations may have at most { $limit } moves in all.

@@ -10,6 +10,7 @@ use ponnuki_rules::{Colour, Fault, Game, GoGame, Message, Move, PlayError, Point
 
 use self::attempt::Attempt;
 use crate::claim::Finding;
+use crate::imported::Markup;
 use crate::page::{Placing, Task, Until};
 use crate::{Controls, Feedback, Intent, Page, Pressing, Shape, Tone, View, Words};
 
@@ -46,6 +47,7 @@ struct Remark {
     feedback: Option<Feedback>,
     highlights: PointSet,
     crosses: PointSet,
+    markup: Markup,
     refused: Option<(Colour, Point)>,
 }
 
@@ -295,6 +297,8 @@ impl Flow {
         labels.retain(|&point, _| !remark.crosses.contains(point));
         let mut marks = page.legend.marks.clone();
         marks.retain(|&point, _| is_unchanged(point) && !labels.contains_key(&point));
+        page.markup.draw(is_unchanged, &mut labels, &mut marks);
+        remark.markup.draw(|_| true, &mut labels, &mut marks);
         marks.extend(remark.crosses.iter().map(|point| (point, Shape::Cross)));
 
         let has_moves = matches!(page.task, Task::Sequence(_) | Task::Place(_) | Task::Problem(_));

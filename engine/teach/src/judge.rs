@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use ponnuki_rules::{Fault, Game, GoGame, Message, Move, PlayError, PointSet};
 
 use crate::Words;
+use crate::imported::Markup;
 
 /// Answers the learner's moves in one problem. `past` holds the moves of both sides that led to `game`.
 ///
@@ -55,12 +56,15 @@ pub struct Ruling {
     pub words: Words,
     /// The points that the words are about.
     pub highlights: PointSet,
+    /// The labels and shapes that the words refer to.
+    pub(crate) markup: Markup,
 }
 
 impl Ruling {
     /// A ruling with no replies and no highlights yet.
     pub fn new(standing: Standing, words: impl Into<Words>) -> Self {
-        Self { standing, replies: Vec::new(), words: words.into(), highlights: PointSet::default() }
+        let (replies, highlights, markup) = Default::default();
+        Self { standing, replies, words: words.into(), highlights, markup }
     }
 }
 

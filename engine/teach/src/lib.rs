@@ -36,6 +36,7 @@ mod course;
 mod diagram;
 mod flow;
 mod goal;
+mod imported;
 mod judge;
 mod page;
 pub mod problems;

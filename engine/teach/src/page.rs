@@ -13,6 +13,7 @@ use crate::Judge;
 use crate::claim::{Claim, Context};
 use crate::diagram::{Drawing, Legend, Names, Shape, read_phrase};
 use crate::goal::{self, Goal};
+use crate::imported::Markup;
 use crate::pursuit::Pursuit;
 use crate::query::Query;
 use crate::quiz::Quiz;
@@ -24,6 +25,8 @@ use crate::steps::Step;
 pub struct Page {
     pub(crate) game: GoGame,
     pub(crate) legend: Legend,
+    /// What a record draws on the opening position.
+    pub(crate) markup: Markup,
     pub(crate) dead: PointSet,
     pub(crate) text: Option<Arc<str>>,
     /// What is said once the page is done.
@@ -156,7 +159,8 @@ impl Page {
 
     fn bare(game: GoGame, source: Value) -> Self {
         let (legend, dead, claims, task) = (Legend::default(), PointSet::default(), Vec::new(), Task::Look);
-        Self { game, legend, dead, text: None, right: None, hint: None, show: None, claims, task, source }
+        let markup = Markup::default();
+        Self { game, legend, markup, dead, text: None, right: None, hint: None, show: None, claims, task, source }
     }
 
     /// What sort of page it is.

@@ -130,7 +130,7 @@ impl Flow {
 
     fn tell(&mut self, problem: &Problem, ruling: Ruling, passed: Option<Words>) {
         let scene = &mut self.scene;
-        scene.remark.highlights = ruling.highlights;
+        (scene.remark.highlights, scene.remark.markup) = (ruling.highlights, ruling.markup);
         let attempt = &mut scene.attempt;
         let was_shown = attempt.is_demonstration;
         attempt.is_demonstration &= ruling.standing == Standing::Open;

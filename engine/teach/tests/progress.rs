@@ -1,0 +1,249 @@
+//! A learner's file, the course map, and practice with simulated learners.
+
+mod common;
+
+use std::collections::BTreeSet;
+
+use ponnuki_rules::{Fault, Rng};
+use ponnuki_script::Source;
+use ponnuki_teach::Course;
+use ponnuki_teach::problems::{Bank, Problem, Theme};
+use ponnuki_teach::progress::{Event, Learner};
+
+const SAMPLE: &str = include_str!("samples/learner-format-1.toml");
+const START: u64 = 1_800_000_000;
+const DAY: u64 = 86_400;
+
+fn parse(text: &str) -> Result<Learner, Fault> {
+    Learner::parse(&Source::decode("aki.toml", text.as_bytes())?)
+}
+
+/// Lessons of three pages each.
+fn course() -> Course {
+    let lesson = |order| format!("order = {order}\n{}", "[[page]]\ntext = 'words'\n".repeat(3));
+    let files = [("one.toml", &*lesson(1)), ("two.toml", &lesson(2)), ("three.toml", &lesson(3))];
+    common::load([common::folder("class", &files)])
+}
+
+/// Problems of every theme in turn, with ratings spread from 400 to 1,900. Two rows spell each one's number.
+fn bank(size: usize) -> Bank {
+    let line = |number: usize| {
+        let row = |from: usize| (from..from + 6).map(|bit| ['.', 'X'][number >> bit & 1]).collect::<String>();
+        let (theme, rating) = (Theme::ALL[number % Theme::ALL.len()].id(), 400 + number * 1500 / size);
+        format!("{theme} {rating} capture {}/{}/////X/.O B1 C1\n", row(0), row(6))
+    };
+    let text = format!("format 1\n{}", (0..size).map(line).collect::<String>());
+    Bank::parse(&Source::decode("bank.txt", text.as_bytes()).unwrap()).unwrap()
+}
+
+/// Picks a problem and attempts it. Gives the problem, and whether it was a review.
+fn practise(learner: &mut Learner, bank: &Bank, now: u64, solves: impl FnOnce(&Problem) -> bool) -> (Problem, bool) {
+    let pick = learner.pick(bank, None, now, now).unwrap();
+    learner.apply(&Event::attempt(&pick.problem, solves(&pick.problem), now));
+    (pick.problem, pick.is_review)
+}
+
+#[test]
+fn format_1_is_read_and_written_back_with_what_this_version_does_not_know() {
+    let (learner, course) = (parse(SAMPLE).unwrap(), course());
+    assert_eq!(learner.name(), "あき \"Aki\"");
+    assert_eq!(learner.resume_page(course.lesson("two").unwrap()), 1);
+    let tally = |theme| (learner.strength(theme).tried, learner.strength(theme).solved);
+    assert_eq!([None, Some(Theme::Ladder), Some(Theme::Net)].map(tally), [(4, 2), (3, 1), (0, 0)]);
+    assert_eq!(learner.to_string(), SAMPLE.replace("\r\n", "\n"));
+}
+
+#[test]
+fn an_untidy_file_reads_like_a_clean_one() {
+    let untidy = format!("\u{feff}{SAMPLE}\n[[Lesson]]\nID = ' TWO '\ntime = '5'\npages = 3")
+        .replace("\"ladder\"", "' Ladder'")
+        .replace("under-the-stones", "Under_The_Stones")
+        .replace("[[lesson]]", "[[Lesson]]")
+        .replace("b2", "B2")
+        .replace(",true", " , 'TRUE'")
+        .replace("[1, 9]", "[9, 1, 1]")
+        .replace('\n', "  \r\n");
+    assert_eq!(parse(&untidy).unwrap(), parse(SAMPLE).unwrap());
+}
+
+#[test]
+fn a_mistake_has_a_line_and_a_cause() {
+    for (right, wrong, line, key) in [
+        ("format = 1", "format = 2", 2, "error-newer-format"),
+        ("name =", "nmae =", 3, "error-unknown-name-near"),
+        ("[1, 9]", "[0]", 13, "error-expected-integer"),
+        ("450,", "", 23, "error-progress-row"),
+        (",7.16", "", 24, "error-progress-row"),
+        ("2.14", "nan", 24, "error-expected-number"),
+        ("1800000120", "-1", 25, "error-expected-integer"),
+    ] {
+        let fault = parse(&SAMPLE.replace(right, wrong)).unwrap_err();
+        assert_eq!((fault.line(), fault.cause().key), (Some(line), key), "{wrong}");
+    }
+    assert_eq!(parse("").unwrap_err().cause().key, "error-missing-key");
+}
+
+#[test]
+fn the_course_map_follows_the_learner() {
+    let (mut learner, course) = (Learner::new("Aki"), course());
+    assert!(learner.is_new());
+    assert_eq!(learner.next_lesson(&course).unwrap().id(), "one");
+    let steps: [(&str, &[usize], _); 7] = [
+        ("three", &[7], Some("one")),
+        ("two", &[0, 1, 2], Some("three")),
+        ("three", &[1], Some("three")),
+        ("one", &[0], Some("one")),
+        ("three", &[0], Some("three")),
+        ("three", &[2], Some("one")),
+        ("one", &[1, 2], None),
+    ];
+    for ((id, pages, next), time) in steps.into_iter().zip(START..) {
+        pages.iter().for_each(|&page| learner.apply(&Event::page(id, page, time)));
+        assert_eq!(learner.next_lesson(&course).map(|lesson| lesson.id()), next, "after {id} {pages:?}");
+    }
+    let three = course.lesson("three").unwrap();
+    assert_eq!((learner.pages_done(three), learner.resume_page(three)), (3, 0));
+    assert!(learner.is_finished(three) && learner.is_page_done(three, 2) && !learner.is_new());
+}
+
+fn random_event(rng: &mut Rng) -> Event {
+    let time = [0, u64::MAX, START, START + rng.below(40) as u64 * DAY / 4][rng.below(4)];
+    let id = rng.choose(&["a", " A", "b", "c", "", "\"\\\n\u{7f}", "囲碁"]).unwrap().to_string();
+    let (theme, rating) = (*rng.choose(Theme::ALL).unwrap(), *rng.choose(&[0, 500, 900, u16::MAX]).unwrap());
+    match rng.below(6) {
+        0 => Event::page(&id, *rng.choose(&[0, 1, 2, usize::MAX]).unwrap(), time),
+        1 => Event::Skip { id, time },
+        _ => Event::Attempt { id, theme, rating, solved: rng.chance(0.6), time },
+    }
+}
+
+#[test]
+fn any_events_survive_the_file_and_merging() {
+    let mut rng = Rng::new(1);
+    let merged = |one: &Learner, other: &Learner| {
+        let mut one = one.clone();
+        one.merge(other);
+        one
+    };
+    for _ in 0..200 {
+        let [one, other] = [(); 2].map(|()| {
+            let mut learner = Learner::new(" A\n\\'\" ");
+            (0..rng.below(30)).for_each(|_| learner.apply(&random_event(&mut rng)));
+            learner
+        });
+        assert_eq!(parse(&one.to_string()).unwrap(), one);
+        let both = merged(&one, &other);
+        assert_eq!(parse(&both.to_string()).unwrap(), both);
+        assert_eq!(merged(&other, &one), both);
+        assert_eq!([merged(&both, &one), merged(&both, &other), merged(&both, &both)], [(); 3].map(|()| both.clone()));
+    }
+}
+
+#[test]
+fn work_on_two_computers_merges_into_what_one_would_hold() {
+    let (bank, mut rng) = (bank(60), Rng::new(2));
+    let (mut whole, mut halves) = (Learner::new("Aki"), [Learner::new("Aki"), Learner::new("Somebody")]);
+    for (index, problem) in bank.problems().iter().enumerate() {
+        let time = START + index as u64 * DAY;
+        for event in [Event::attempt(problem, rng.chance(0.7), time), Event::page("one", index, time)] {
+            whole.apply(&event);
+            halves[index % 2].apply(&event);
+        }
+    }
+    let [mut one, other] = halves;
+    one.merge(&other);
+    assert_eq!(one, whole);
+}
+
+#[test]
+fn the_file_stays_small_when_every_problem_has_been_failed_and_reviewed() {
+    let (bank, mut learner) = (bank(4000), Learner::new("Aki"));
+    let rounds = [(0, false), (1, true), (4, true), (20, true), (900, false)];
+    for (day, solved) in rounds {
+        let times = START + day * DAY..;
+        bank.problems()
+            .iter()
+            .zip(times)
+            .for_each(|(problem, time)| learner.apply(&Event::attempt(problem, solved, time)));
+    }
+    (0..600).for_each(|page| learner.apply(&Event::page(&format!("lesson-{}", page / 6), page % 6, START)));
+    let text = learner.to_string();
+    println!("{} bytes", text.len());
+    assert!(text.len() < 350_000);
+    assert_eq!(parse(&text).unwrap(), learner);
+    let history = learner.history();
+    assert_eq!((history.len(), history[0].0, history[199]), (200, START, (START + 3999, learner.rating())));
+}
+
+#[test]
+fn a_simulated_learner_is_rated_truly_and_solves_three_in_four() {
+    let bank = bank(4000);
+    for strength in [700.0, 1100.0, 1700.0] {
+        let (mut learner, mut rng) = (Learner::new("Aki"), Rng::new(strength as u64));
+        let (mut themes, mut repeated_themes, mut run, mut last) = (BTreeSet::new(), 0, 0, None::<Problem>);
+        let mut on_arrival = None;
+        for turn in 0..900 {
+            if learner.rating().value() > f64::from(strength) - 100.0 {
+                on_arrival.get_or_insert(learner.strength(None));
+            }
+            let solves = |problem: &Problem| {
+                rng.chance(1.0 / (1.0 + 10f32.powf((f32::from(problem.rating()) - strength) / 400.0)))
+            };
+            let (problem, is_review) = practise(&mut learner, &bank, START + turn / 30 * DAY + turn % 30 * 60, solves);
+            run = if is_review && turn % 30 > 0 { run + 1 } else { 0 };
+            assert!(run <= 2);
+            if let Some(last) = last.replace(problem.clone()).filter(|_| turn % 30 > 0) {
+                assert_ne!(last.id(), problem.id());
+                repeated_themes += usize::from(!is_review && last.theme() == problem.theme());
+            }
+            themes.insert(problem.theme());
+        }
+        let (total, history) = (learner.strength(None), learner.history());
+        let rating = history[50..].iter().map(|(_, rating)| rating.value()).sum::<f64>() / 150.0;
+        let climb = on_arrival.unwrap();
+        let success = (total.solved - climb.solved) as f64 / (total.tried - climb.tried) as f64;
+        println!("strength {strength}: near after {}, mean rating {rating:.0}, solved {success:.3}", climb.tried);
+        assert!(climb.tried < 100);
+        assert!((rating - f64::from(strength)).abs() < 60.0 && learner.rating().deviation() < 80.0);
+        assert!((0.70..0.80).contains(&success));
+        assert_eq!((themes.len(), repeated_themes), (Theme::ALL.len(), 0));
+    }
+}
+
+#[test]
+fn a_failed_problem_comes_back_in_the_sitting_then_at_growing_intervals_and_retires() {
+    let (bank, mut learner) = (bank(400), Learner::new("Aki"));
+    let (failed, _) = practise(&mut learner, &bank, START, |_| false);
+    let sitting: Vec<_> = (1..8).map(|turn| practise(&mut learner, &bank, START + turn, |_| true)).collect();
+    assert!((0..7).all(|turn| sitting[turn].1 == (turn == 3)) && sitting[3].0.id() == failed.id());
+
+    let (rating, mut days) = (learner.rating(), vec![0]);
+    for day in 1..1000 {
+        if learner.reviews_due(&bank, Some(failed.theme()), START + day * DAY) == 1 {
+            assert_eq!(practise(&mut learner, &bank, START + day * DAY, |_| true).0.id(), failed.id());
+            days.push(day);
+        }
+    }
+    assert_eq!(days.windows(2).map(|pair| pair[1] - pair[0]).collect::<Vec<_>>(), [1, 2, 6, 15]);
+    assert_eq!(learner.rating(), rating);
+    learner.apply(&Event::attempt(&failed, false, START + 1000 * DAY));
+    assert_eq!(learner.reviews_due(&bank, None, START + 1000 * DAY), 1);
+}
+
+#[test]
+fn a_small_theme_never_runs_out() {
+    for size in 1..=6 {
+        let (bank, mut rng) = (Bank::new(bank(100).of_theme(Theme::Net)[..size].to_vec()), Rng::new(3));
+        let (mut learner, mut shown, mut looks) = (Learner::new("Aki"), Vec::new(), BTreeSet::new());
+        assert!(learner.pick(&bank, Some(Theme::Ko), START, 0).is_none());
+        for seed in 0..200 {
+            let problem = learner.pick(&bank, Some(Theme::Net), START, seed).unwrap().problem;
+            let attempt = Event::attempt(&problem, rng.chance(0.5), START);
+            learner.apply(&if rng.chance(0.2) { Event::skip(&problem, START) } else { attempt });
+            looks.insert((problem.answers()[0], problem.to_move().name()));
+            shown.push(problem.id().to_owned());
+        }
+        assert!(size == 1 || shown.windows(2).all(|pair| pair[0] != pair[1]));
+        assert_eq!((learner.strength(Some(Theme::Net)).tried, looks.len()), (size, 16));
+    }
+}
