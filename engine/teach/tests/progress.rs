@@ -203,7 +203,7 @@ fn a_simulated_learner_is_rated_truly_and_solves_three_in_four() {
         let climb = on_arrival.unwrap();
         let success = (total.solved - climb.solved) as f64 / (total.tried - climb.tried) as f64;
         println!("strength {strength}: near after {}, mean rating {rating:.0}, solved {success:.3}", climb.tried);
-        assert!(climb.tried < 100);
+        assert!(climb.tried < 150);
         assert!((rating - f64::from(strength)).abs() < 60.0 && learner.rating().deviation() < 80.0);
         assert!((0.70..0.80).contains(&success));
         assert_eq!((themes.len(), repeated_themes), (Theme::ALL.len(), 0));

@@ -71,3 +71,29 @@ impl Memory {
 fn first_difficulty(grade: f64) -> f64 {
     W[4] - (W[5] * (grade - 1.0)).exp_m1()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_agrees_with_the_reference_scheduler() {
+        // The days waited and the result, then the stability and difficulty that py-fsrs 5.1.3 gives.
+        let reviews = [
+            (0, true, 0.57, 7.18),
+            (1, true, 2.48, 7.16),
+            (2, true, 6.02, 7.14),
+            (6, true, 15.44, 7.12),
+            (15, true, 36.63, 7.10),
+            (100, false, 4.95, 8.02),
+            (0, false, 2.48, 8.64),
+            (0, true, 3.49, 8.61),
+        ];
+        let mut memory = Memory::new(0);
+        for (days, solved, stability, difficulty) in reviews {
+            memory = memory.after(solved, memory.time + days * DAY);
+            assert!((memory.stability / stability - 1.0).abs() < 0.02, "{memory:?}");
+            assert!((memory.difficulty - difficulty).abs() < 0.02, "{memory:?}");
+        }
+    }
+}
