@@ -6,6 +6,8 @@ use std::path::PathBuf;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use ponnuki_play::Opponent;
+use ponnuki_search::solve::Goal;
+use ponnuki_teach::problems::Theme;
 
 use crate::text::{Text, say};
 
@@ -42,6 +44,7 @@ pub(crate) enum Command {
     Learn {
         lesson: Option<String>,
     },
+    Practise,
     Play {
         #[command(flatten)]
         variant: VariantArgs,
@@ -64,8 +67,67 @@ pub(crate) enum Command {
         #[command(flatten)]
         variant: VariantArgs,
     },
+    Solve(SolveArgs),
+    Race {
+        #[command(flatten)]
+        record: RecordArgs,
+        #[arg(required = true, num_args = 2.., value_name = "POINT")]
+        points: Vec<String>,
+    },
     #[command(subcommand)]
     Variant(VariantCommand),
+    #[command(subcommand)]
+    Lesson(LessonCommand),
+    #[command(subcommand)]
+    Problem(ProblemCommand),
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum LessonCommand {
+    List,
+    New { name: String },
+    Check { dir: Option<PathBuf> },
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum ProblemCommand {
+    List {
+        #[arg(long, value_name = "T", value_parser = theme)]
+        theme: Option<Theme>,
+    },
+    Generate {
+        #[arg(long, value_name = "T", value_parser = theme)]
+        theme: Theme,
+        #[arg(long, value_name = "N", default_value_t = 1, hide_default_value = true)]
+        count: usize,
+    },
+    Sheet(SheetArgs),
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct SheetArgs {
+    #[arg(long, value_name = "T", value_parser = theme)]
+    pub(crate) theme: Option<Theme>,
+    #[arg(long, value_name = "N", default_value_t = 12, hide_default_value = true)]
+    pub(crate) count: usize,
+    #[arg(long, value_name = "R", default_value_t = 700, hide_default_value = true)]
+    pub(crate) rating: u16,
+    #[arg(long = "out", value_name = "FILE")]
+    pub(crate) sheet: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct SolveArgs {
+    #[command(flatten)]
+    pub(crate) record: RecordArgs,
+    #[arg(long, value_parser = goal)]
+    pub(crate) goal: Goal,
+    #[arg(long, value_name = "POINT")]
+    pub(crate) target: Vec<String>,
+    #[arg(long = "seconds", value_name = "S", value_parser = seconds)]
+    pub(crate) time: Option<std::time::Duration>,
+    #[command(flatten)]
+    pub(crate) variant: VariantArgs,
 }
 
 #[derive(Debug, Subcommand)]
@@ -125,7 +187,7 @@ pub(crate) struct GtpArgs {
     pub(crate) threads: Option<u8>,
 }
 
-// A parser's own error is never shown: `complain` words it from the option's help.
+// A parser's own error is never shown: `complain` words it.
 type Parsed<T> = Result<T, &'static str>;
 
 fn size(text: &str) -> Parsed<(usize, usize)> {
@@ -139,6 +201,14 @@ fn assignment(text: &str) -> Parsed<(String, String)> {
 
 fn player(text: &str) -> Parsed<Opponent> {
     Opponent::parse(text).ok_or("player")
+}
+
+fn goal(text: &str) -> Parsed<Goal> {
+    Goal::parse(text).ok_or("goal")
+}
+
+fn theme(text: &str) -> Parsed<Theme> {
+    Theme::parse(text).ok_or("theme")
 }
 
 fn seconds(text: &str) -> Parsed<std::time::Duration> {

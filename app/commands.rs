@@ -1,21 +1,24 @@
 //! Running a command line: what all commands share, and which does what.
 
 mod gtp;
+mod lesson;
+mod problem;
 mod records;
+mod solve;
 mod variant;
 
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use ponnuki_rules::{Fault, Message};
 
-use crate::cli::{self, Cli, Command, Refused, VariantCommand};
+use crate::cli::{self, Cli, Command, LessonCommand, ProblemCommand, Refused, VariantCommand};
 use crate::storage;
 use crate::storage::settings::Settings;
-use crate::text::{Text, Trouble};
+use crate::text::{Text, Trouble, say};
 
 /// What the window opens at.
 #[derive(Debug)]
@@ -24,6 +27,7 @@ pub(crate) enum Destination {
     Home,
     Record(PathBuf),
     Learn(Option<String>),
+    Practise,
     /// The new-game screen or, with a variant, a game of it.
     Play(Option<ponnuki_play::Setup>),
 }
@@ -83,6 +87,11 @@ impl Invocation {
         writeln!(io::stdout(), "{line}").map_err(output_failure)
     }
 
+    fn wrote(&self, path: &Path) -> Result<(), Failure> {
+        let file = path.display().to_string();
+        self.print(serde_json::json!({ "file": file }), |text| say!(text, "wrote-file", file = file.as_str()))
+    }
+
     fn warn(&self, trouble: impl Into<Trouble>) {
         tell(&trouble.into().words(&self.text));
     }
@@ -138,6 +147,7 @@ pub(crate) fn dispatch(invocation: &Invocation, cli: Cli) -> Result<Option<Desti
     };
     match command {
         Command::Learn { lesson } => return Ok(Some(Destination::Learn(lesson))),
+        Command::Practise => return Ok(Some(Destination::Practise)),
         Command::Play { variant } => {
             let is_chosen =
                 variant.variant.is_some() || variant.choices.size.is_some() || !variant.choices.set.is_empty();
@@ -148,6 +158,14 @@ pub(crate) fn dispatch(invocation: &Invocation, cli: Cli) -> Result<Option<Desti
         Command::Info { files, reading } => records::info(invocation, &files, &reading),
         Command::Convert { record, out } => records::convert(invocation, &record, &out),
         Command::Score { record, variant } => records::score(invocation, &record, &variant),
+        Command::Solve(arguments) => solve::solve(invocation, &arguments),
+        Command::Race { record, points } => solve::race(invocation, &record, &points),
+        Command::Lesson(LessonCommand::List) => lesson::list(invocation),
+        Command::Lesson(LessonCommand::New { name }) => lesson::new(invocation, &name),
+        Command::Lesson(LessonCommand::Check { dir }) => lesson::check(invocation, dir.as_deref()),
+        Command::Problem(ProblemCommand::List { theme }) => problem::list(invocation, theme),
+        Command::Problem(ProblemCommand::Generate { theme, count }) => problem::generate(invocation, theme, count),
+        Command::Problem(ProblemCommand::Sheet(arguments)) => problem::sheet(invocation, &arguments),
         Command::Variant(VariantCommand::List) => variant::list(invocation),
         Command::Variant(VariantCommand::Perft { variant, depth, choices }) => {
             variant::perft(invocation, &variant, &choices, depth)

@@ -1,10 +1,12 @@
 //! Variants, lessons and translations: those built in, with the user's own laid over them.
 
 use std::path::Path;
+use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 use ponnuki_rules::Fault;
-use ponnuki_script::{Catalogue, Folder};
+use ponnuki_script::{Catalogue, Folder, Source};
+use ponnuki_teach::problems::{Bank, Problem, Theme};
 
 /// One of the folders that the program and the data directory both have.
 #[derive(Clone, Copy, Debug)]
@@ -60,4 +62,18 @@ pub(crate) fn variants(data_dir: &Path) -> (Catalogue, Vec<Fault>) {
     let catalogue = Catalogue::new(Shelf::Variants.folders(data_dir, &mut faults));
     faults.extend(catalogue.faults().cloned());
     (catalogue, faults)
+}
+
+/// The built-in problems.
+pub(crate) fn bank() -> &'static Bank {
+    static BANK: LazyLock<Bank> = LazyLock::new(|| {
+        let source = Source::decode("lessons/bank.txt", include_bytes!("../lessons/bank.txt"));
+        source.and_then(|source| Bank::parse(&source)).expect("the tests read the built-in bank")
+    });
+    &BANK
+}
+
+/// The built-in problems of one theme, or of all.
+pub(crate) fn problems(theme: Option<Theme>) -> &'static [Problem] {
+    theme.map_or(bank().problems(), |theme| bank().of_theme(theme))
 }

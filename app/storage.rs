@@ -2,6 +2,8 @@
 
 #[cfg(feature = "gui")]
 pub(crate) mod games;
+#[cfg(feature = "gui")]
+pub(crate) mod learners;
 pub(crate) mod settings;
 
 use std::fs;
@@ -15,6 +17,12 @@ use crate::text::Trouble;
 /// Where this system keeps a user's data for us.
 pub(crate) fn usual_data_dir() -> PathBuf {
     directories::ProjectDirs::from("", "", "Ponnuki").map_or_else(|| ".ponnuki".into(), |dirs| dirs.data_dir().into())
+}
+
+/// A name for a new file that no other running copy will choose, and that sorts by time.
+#[cfg(feature = "gui")]
+fn unique_name() -> String {
+    format!("{}-{}", jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S%6f"), std::process::id())
 }
 
 pub(crate) fn unwritable(path: &Path, error: &io::Error) -> Trouble {

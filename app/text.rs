@@ -1,5 +1,6 @@
 //! Every word that a user sees, from Fluent, in the best language that has it.
 
+mod race;
 mod system;
 mod trouble;
 
@@ -15,6 +16,7 @@ use ponnuki_script::Folder;
 use unic_langid::LanguageIdentifier;
 
 use crate::content::Shelf;
+pub(crate) use race::race_lines;
 pub(crate) use system::{Package, install_advice};
 pub(crate) use trouble::Trouble;
 
@@ -67,6 +69,11 @@ impl Text {
         let english = parse_tag("en");
         let chain = negotiate_languages(&wanted, &available, english.as_ref(), NegotiationStrategy::Filtering);
         Self { bundles: self.bundles.clone(), chain: chain.into_iter().cloned().collect() }
+    }
+
+    /// The tag of the first language that is tried.
+    pub(crate) fn language(&self) -> String {
+        self.chain.first().map(ToString::to_string).unwrap_or_default()
     }
 
     /// Each language's tag and its name for itself.

@@ -106,8 +106,7 @@ pub(super) fn convert(invocation: &Invocation, input: &RecordArgs, output: &Path
         let last = record.state(end).last_move.and_then(|(_, played)| played.point());
         picture::export(output, line.game.board(), last, &record.marks(end))?;
     }
-    let file = output.display().to_string();
-    invocation.print(json!({ "file": file }), |text| say!(text, "wrote-file", file = file.as_str()))
+    invocation.wrote(output)
 }
 
 pub(super) fn score(invocation: &Invocation, input: &RecordArgs, variant: &VariantArgs) -> Result<(), Failure> {

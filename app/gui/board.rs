@@ -19,7 +19,7 @@ use super::context::Cx;
 use crate::storage::settings::Confirm;
 use crate::text::say;
 pub(super) use pipeline::install;
-pub(crate) use signs::Sign;
+pub(crate) use signs::{Sign, paint_sign};
 
 /// Points closer than this are easy to miss, so a move takes two presses.
 const CROWDED_SPACING: f32 = 30.0;

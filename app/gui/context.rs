@@ -2,14 +2,16 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use eframe::egui::Ui;
 use ponnuki_rules::Rng;
+use ponnuki_teach::progress::{Event, Learner};
 
 use super::jobs::{Jobs, Task, Worker};
 use super::library::Library;
 use crate::storage;
+use crate::storage::learners::LearnerFile;
 use crate::storage::settings::Settings;
 use crate::text::{Text, Trouble};
 
@@ -48,6 +50,8 @@ pub(crate) struct Services {
     pub(crate) library: Arc<Library>,
     pub(crate) text: Text,
     pub(crate) settings: Settings,
+    pub(crate) learner: Arc<Learner>,
+    pub(crate) learner_file: LearnerFile,
     pub(crate) jobs: Jobs,
 }
 
@@ -57,8 +61,8 @@ pub(crate) struct Cx {
     pub(super) notices: Vec<Trouble>,
     pub(super) step: Option<Step>,
     pub(super) opening: Option<Task<Result<Step, Trouble>>>,
-    /// Carries out changes of settings in order. Its state is the last failure.
-    pub(super) settings_writer: Worker<Option<Trouble>>,
+    /// Saves settings and progress, in order. Its state is the last failure.
+    pub(super) writer: Worker<Option<Trouble>>,
     pub(super) rng: Rng,
 }
 
@@ -106,7 +110,7 @@ impl Cx {
     pub(crate) fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
         change(&mut self.services.settings);
         let data_dir = self.data_dir.clone();
-        self.settings_writer.send(move |failure| {
+        self.writer.send(move |failure| {
             let changed = || {
                 let mut stored = Settings::load(&data_dir)?;
                 change(&mut stored);
@@ -115,6 +119,24 @@ impl Cx {
             *failure = storage::update(&Settings::path(&data_dir), changed).err();
         });
     }
+
+    /// Notes progress now, and then in the learner's file as it stands.
+    pub(crate) fn record(&mut self, event: Event) {
+        Arc::make_mut(&mut self.services.learner).apply(&event);
+        let file = self.learner_file.clone();
+        self.writer.send(move |failure| *failure = file.change(|learner| learner.apply(&event)).err());
+    }
+
+    pub(crate) fn switch_learner(&mut self, file: LearnerFile, learner: Learner) {
+        let id = file.id.clone();
+        (self.services.learner_file, self.services.learner) = (file, Arc::new(learner));
+        self.change_settings(move |settings| settings.learner = Some(id.clone()));
+    }
+}
+
+/// The time, as progress records it.
+pub(crate) fn now() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
 }
 
 impl Services {

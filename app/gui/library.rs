@@ -26,6 +26,8 @@ pub(crate) struct Library {
 
 impl Library {
     fn load(data_dir: &Path) -> Self {
+        // Read here, so that the drawing thread finds it ready.
+        content::bank();
         let (catalogue, mut faults) = content::variants(data_dir);
         let course = Course::new(Shelf::Lessons.folders(data_dir, &mut faults), &catalogue);
         faults.extend_from_slice(course.faults());

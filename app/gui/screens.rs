@@ -3,11 +3,16 @@
 mod course;
 mod game;
 mod home;
+mod learners;
 mod lesson;
 mod my_games;
 mod new_game;
 mod page;
+mod practice;
+mod practice_menu;
+mod race;
 mod settings;
+mod strength;
 mod viewer;
 
 use ponnuki_script::document::unknown_name;
@@ -26,15 +31,16 @@ pub(super) fn go_to(cx: &mut Cx, destination: Destination) {
     match destination {
         Destination::Home => {}
         Destination::Record(path) => cx.open(Place::OnTop, |services| Viewer::open(services, Source::File(path))),
-        Destination::Learn(None) => cx.go(Place::OnTop, CourseMap::default()),
+        Destination::Learn(None) => cx.go(Place::OnTop, CourseMap),
         Destination::Learn(Some(id)) if cx.library.course.lesson(&id).is_some() => {
             LessonScreen::open(cx, Place::OnTop, &id)
         }
         Destination::Learn(Some(id)) => {
             let message = unknown_name(&id, &cx.library.course.lessons().map(|lesson| lesson.id()).collect::<Vec<_>>());
             cx.notify(message);
-            cx.go(Place::OnTop, CourseMap::default());
+            cx.go(Place::OnTop, CourseMap);
         }
+        Destination::Practise => practice::Practice::open(cx, None),
         Destination::Play(None) => NewGame::open(cx),
         Destination::Play(Some(setup)) => cx.open(Place::OnTop, |services| {
             let conditions = new_game::usual_conditions(setup.game()?.rules());

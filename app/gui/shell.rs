@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{self, Align, Event, Frame, Layout, Panel, Ui, ViewportCommand};
 use ponnuki_rules::Rng;
+use ponnuki_teach::progress::Learner;
 
 use super::context::{Cx, Place, Screen, Services, Step};
 use super::jobs::{Jobs, finished};
@@ -15,6 +16,7 @@ use super::screens::{self, Home, Source, Viewer};
 use super::theme::{self, Palette};
 use super::{board, widgets};
 use crate::commands::{self, Destination, Invocation};
+use crate::storage::learners::LearnerFile;
 use crate::storage::settings::Settings;
 use crate::text::{Trouble, say};
 
@@ -84,9 +86,22 @@ impl Shell {
             let mut notices = Vec::new();
             let settings = Settings::load(&data_dir).map_err(|fault| notices.push(fault.into())).unwrap_or_default();
             let text = library.text.speaking(self.language.as_deref().or(settings.language.as_deref()));
-            let services = Services { data_dir, text, settings, library: library.clone(), jobs: self.jobs.clone() };
-            let settings_writer = self.jobs.worker(None, |_| {});
-            let mut cx = Cx { services, notices, step: None, opening: None, settings_writer, rng: Rng::new(seed) };
+            let learner_file = LearnerFile::new(&data_dir, settings.learner.as_deref());
+            let learner = Arc::new(learner_file.load().unwrap_or_else(|fault| {
+                notices.push(fault.into());
+                Learner::new("")
+            }));
+            let services = Services {
+                data_dir,
+                text,
+                settings,
+                learner,
+                learner_file,
+                library: library.clone(),
+                jobs: self.jobs.clone(),
+            };
+            let writer = self.jobs.worker(None, |_| {});
+            let mut cx = Cx { services, notices, step: None, opening: None, writer, rng: Rng::new(seed) };
             self.stack.push(Box::new(Home::new(&cx)));
             library.faults.iter().for_each(|fault| cx.notify(fault.clone()));
             screens::go_to(&mut cx, destination);
@@ -153,7 +168,7 @@ impl eframe::App for Shell {
             Some(Err(trouble)) => cx.notify(trouble),
             None => {}
         }
-        if let Some(failure) = cx.settings_writer.poll().then(|| cx.settings_writer.latest().clone()).flatten() {
+        if let Some(failure) = cx.writer.poll().then(|| cx.writer.latest().clone()).flatten() {
             cx.notify(failure);
         }
         match cx.step.take() {

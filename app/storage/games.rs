@@ -27,9 +27,8 @@ pub(crate) struct GameFile {
 impl GameFile {
     /// A file for a new game. Nothing is written until it is saved.
     pub(crate) fn fresh(data_dir: &Path) -> Self {
-        let now = jiff::ZonedDateTime::now();
-        let name = format!("{}-{}.sgf", now.strftime("%Y-%m-%d-%H%M%S%6f"), std::process::id());
-        Self { path: folder(data_dir).join(name), lock: OnceLock::new(), date: now.date().to_string() }
+        let path = folder(data_dir).join(super::unique_name() + ".sgf");
+        Self { date: jiff::ZonedDateTime::now().date().to_string(), ..Self::at(&path) }
     }
 
     /// Takes over a saved game, and reads it as it now stands.

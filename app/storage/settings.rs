@@ -39,7 +39,7 @@ pub(crate) struct Settings {
     pub(crate) animation: bool,
     /// Whether files are chosen in the system's dialog rather than by typing a path.
     pub(crate) system_dialogs: bool,
-    /// The name of whoever is learning, or none for the first learner.
+    /// The id of whoever is learning, or none for the first learner.
     pub(crate) learner: Option<String>,
     pub(crate) engines: Vec<EngineSpec>,
 }

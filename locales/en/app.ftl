@@ -137,3 +137,7 @@ viewer-save-title = Save the record as SGF
 viewer-export = Picture…
 viewer-export-title = Save this position as PNG or SVG
 play-from-here = Play on from here
+home-first-lesson-help = A first lesson, for anyone who has never played
+home-next-lesson = Continue the course
+practise = Practise
+home-practise = Problems at your own level

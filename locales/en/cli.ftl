@@ -58,3 +58,44 @@ score-dead =
         [0] No stone is dead.
        *[other] Dead: { $points }
     }
+
+## Lessons, problems and the solver
+
+command-practise = Practise problems
+command-solve = Solve a record’s last position for the side to move
+command-race = Work out a capturing race in a record’s last position
+command-lesson = Work with lessons
+command-lesson-list = List the lessons
+command-lesson-new = Start a lesson of your own in the data folder
+command-lesson-check = Prove every diagram, claim and problem
+command-problem = Work with problems
+command-problem-list = List the built-in problems
+command-problem-generate = Make fresh problems
+command-problem-sheet = Make a printable worksheet, as HTML
+option-goal = capture, save, connect, cut, kill, live or win
+option-target = A stone that the goal is about; may be given more than once
+option-time = Read for at most this long
+option-points = A stone of each group in the race
+option-name = The lesson’s title
+option-dir = A chapter’s folder, or a folder of chapters; otherwise the whole course
+option-theme = capture-in-one, escape, connect, cut, edge-chase, double-atari, ladder, net, snapback, throw-in, connect-and-die, race, make-eyes, kill, seki or ko
+option-count = How many problems
+option-rating = About how hard, from 400 to 1900
+option-sheet = Write to this file rather than to standard output
+solve-verdict =
+    { $verdict ->
+        [yes] It can be done.
+        [no] It cannot be done.
+        [ko] It comes to a ko.
+        [seki] It comes to a seki.
+       *[unknown] It could not be decided in the time.
+    }
+solve-moves = First moves that get this: { $moves }
+solve-undecided = First moves not decided: { $moves }
+problem-heading = { $theme }, rated { $rating }
+problem-key = Marked: { $targets }. Answer: { $answers }
+lesson-written = Wrote { $file }. Open it with “ponnuki learn { $lesson }”; it reloads whenever you save.
+lessons-checked = Lessons: { $lessons }. Pages: { $pages }. Mistakes: { $faults }.
+error-lesson-name = “{ $name }” cannot name a lesson. Use letters or digits, and no slash.
+error-lesson-exists = There is a lesson called “{ $lesson }” already.
+error-no-lessons = There is no lesson in this folder.

@@ -15,5 +15,87 @@ lesson-skip = Skip
 lesson-next = Next
 lesson-next-lesson = Next lesson
 lesson-finish = Finish
-lesson-done = That is the end of this lesson.
+lesson-done = You have finished this lesson.
 error-lesson-gone = The lesson “{ $lesson }” is not here any more.
+
+## The course map
+
+course-learner = Learner: { $name }
+course-next = Next lesson
+course-tally = { $done } of { $lessons } done
+strength-rating = Your rating: { $rating }
+strength-tally =
+    { $tried ->
+        [0] Solve problems, and your rating will follow your strength.
+       *[other] Solved at the first try: { $solved } of { $tried }.
+    }
+strength-plot = Your rating after each problem
+strength-themes = Practise one theme
+
+## Learners
+
+learners = Learners
+# Stands for the name of a learner who has not given one.
+learner-unnamed = Guest
+learner-detail = Lessons finished: { $lessons } · Rating: { $rating }
+learner-name = Name
+learner-add = Add a learner
+learner-rename = Rename the chosen one
+learner-carry-help = Progress can be carried to another computer as one file. Importing adds to the learner of the same name, and loses nothing.
+learner-export = Export progress
+learner-import = Import progress
+learner-imported = The progress has been imported.
+
+## Practice
+
+practise-mixed = Problems for you
+practise-mixed-help =
+    { $due ->
+        [0] All themes, chosen near your rating
+        [one] All themes, near your rating. One that you missed is ready to try again.
+       *[other] All themes, near your rating. { $due } that you missed are ready to try again.
+    }
+practise-import = Open a teacher’s problems
+practise-import-help = An SGF file whose variations hold the answers
+practise-next = Next problem
+practise-number = Problem { $number } of { $count }
+practise-review = You have met this one before.
+# $change has a sign, as in +12.
+practise-new-rating = Your rating: { $rating } ({ $change })
+error-no-problems = There are no problems of this theme.
+sheet = Worksheet
+sheet-help = Problems with an answer key, as a web page to print.
+sheet-theme = Theme
+sheet-all-themes = All themes
+sheet-count = Problems
+sheet-rating = Rating
+sheet-save = Save the worksheet…
+
+## Counting a race
+
+race-tool = Count a capturing race
+race-help = Press each group in the race: one of each colour, or one against several. Press a group again to let it go.
+race-done = Done
+race-outside = Outside
+race-eye = In the eye
+race-shared = Shared
+race-attacker =
+    { $colour ->
+        [black] Black is the attacker.
+       *[white] White is the attacker.
+    }
+race-delta = Its lead in liberties: Δ = { $delta }
+race-fill = Shared liberties to fill: F = { $fill }
+race-black-first =
+    { $winner ->
+        [black] Black first: Black wins.
+        [white] Black first: White wins.
+       *[seki] Black first: seki.
+    }
+race-white-first =
+    { $winner ->
+        [black] White first: Black wins.
+        [white] White first: White wins.
+       *[seki] White first: seki.
+    }
+race-exception = This is an exception to the formula, found by trying every order.

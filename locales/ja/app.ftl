@@ -131,3 +131,7 @@ viewer-save-title = 棋譜を SGF で保存
 viewer-export = 画像…
 viewer-export-title = この局面を PNG または SVG で保存
 play-from-here = ここから対局する
+home-first-lesson-help = 囲碁がはじめての人のための最初のレッスン
+home-next-lesson = コースの続きから
+practise = 練習
+home-practise = 自分に合った問題を解く

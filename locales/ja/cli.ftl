@@ -60,3 +60,44 @@ score-dead =
         [0] 死に石はありません。
        *[other] 死に石：{ $points }
     }
+
+## Lessons, problems and the solver
+
+command-practise = 問題を練習する
+command-solve = 棋譜の最終局面を、手番の側について解く
+command-race = 棋譜の最終局面の攻め合いを計算する
+command-lesson = レッスンを扱う
+command-lesson-list = レッスンの一覧を表示する
+command-lesson-new = 自分のレッスンをデータフォルダに作る
+command-lesson-check = すべての図・記述・問題を検証する
+command-problem = 問題を扱う
+command-problem-list = 内蔵の問題を一覧する
+command-problem-generate = 新しい問題を作る
+command-problem-sheet = 印刷用のプリントを HTML で作る
+option-goal = capture、save、connect、cut、kill、live、win のいずれか
+option-target = 目標の対象となる石（複数回指定できます）
+option-time = 読みにかける時間の上限（秒）
+option-points = 攻め合っている各グループの石
+option-name = レッスンの題名
+option-dir = 章のフォルダ、または章を集めたフォルダ（省くとコース全体）
+option-theme = capture-in-one、escape、connect、cut、edge-chase、double-atari、ladder、net、snapback、throw-in、connect-and-die、race、make-eyes、kill、seki、ko のいずれか
+option-count = 問題の数
+option-rating = おおよその難しさ（400〜1900）
+option-sheet = 標準出力ではなく、このファイルに書き出す
+solve-verdict =
+    { $verdict ->
+        [yes] できます。
+        [no] できません。
+        [ko] コウになります。
+        [seki] セキになります。
+       *[unknown] 時間内には読み切れませんでした。
+    }
+solve-moves = その結果になる初手：{ $moves }
+solve-undecided = 読み切れなかった初手：{ $moves }
+problem-heading = { $theme }（レーティング { $rating }）
+problem-key = 印の石：{ $targets }　正解：{ $answers }
+lesson-written = { $file } を作りました。「ponnuki learn { $lesson }」で開くと、保存するたびに読み込み直されます。
+lessons-checked = レッスン { $lessons }、ページ { $pages }、誤り { $faults } 件。
+error-lesson-name = 「{ $name }」はレッスンの名前にできません。文字か数字を使い、スラッシュは入れないでください。
+error-lesson-exists = 「{ $lesson }」というレッスンはすでにあります。
+error-no-lessons = このフォルダにはレッスンがありません。

@@ -3,6 +3,7 @@
 use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 use ponnuki_records::Mark;
 use ponnuki_rules::{Colour, Point};
+use ponnuki_search::race::Liberty;
 
 use super::Scene;
 use super::geometry::Geometry;
@@ -13,6 +14,7 @@ const CHALK: Color32 = Color32::from_rgb(252, 250, 244);
 const WOOD: Color32 = Color32::from_rgb(227, 184, 113);
 const BLUE: Color32 = Color32::from_rgb(16, 104, 190);
 const GREEN: Color32 = Color32::from_rgb(18, 120, 72);
+const ORANGE: Color32 = Color32::from_rgb(226, 92, 12);
 const RED: Color32 = Color32::from_rgb(200, 36, 20);
 
 /// Something drawn on a point.
@@ -33,6 +35,9 @@ pub(crate) enum Sign {
     Refused,
     /// A small red diamond, where a border is open.
     Open,
+    /// In a race: a blue disc outside and a green square in an eye, each with its side's colour in the middle, and an
+    /// orange diamond where it is shared.
+    Liberty(Liberty),
 }
 
 impl Sign {
@@ -72,11 +77,16 @@ fn contrast(stone: Option<Colour>) -> Color32 {
     if stone == Some(Colour::Black) { CHALK } else { INK }
 }
 
-fn paint_sign(painter: &Painter, centre: Pos2, size: f32, sign: &Sign, stone: Option<Colour>) {
+/// Draws a sign for a point that is `size` across, and holds `stone`.
+pub(crate) fn paint_sign(painter: &Painter, centre: Pos2, size: f32, sign: &Sign, stone: Option<Colour>) {
     let width = (size * 0.055).max(1.5);
     let stroke = Stroke::new(width, contrast(stone));
     let at = |x: f32, y: f32| centre + vec2(x, y) * size;
     let square = |side: f32| Rect::from_center_size(centre, Vec2::splat(side * size));
+    let diamond = |r: f32, fill| {
+        Shape::convex_polygon(vec![at(0.0, -r), at(r, 0.0), at(0.0, r), at(-r, 0.0)], fill, (1.0, CHALK))
+    };
+    let pip = |side: Colour| Shape::circle_filled(centre, size * 0.12, contrast(Some(side.opponent())));
     if stone.is_none() && matches!(sign, Sign::Label(_) | Sign::Triangle | Sign::Square | Sign::Circle | Sign::Cross) {
         // Hides the lines, which would run through the mark.
         painter.circle_filled(centre, size * 0.33, WOOD);
@@ -108,11 +118,10 @@ fn paint_sign(painter: &Painter, centre: Pos2, size: f32, sign: &Sign, stone: Op
             Shape::circle_stroke(centre, size * 0.27, (width * 1.4, RED)),
             Shape::line_segment([at(-0.19, -0.19), at(0.19, 0.19)], (width * 1.4, RED)),
         ],
-        Sign::Open => vec![Shape::convex_polygon(
-            vec![at(0.0, -0.15), at(0.15, 0.0), at(0.0, 0.15), at(-0.15, 0.0)],
-            RED,
-            (1.0, CHALK),
-        )],
+        Sign::Open => vec![diamond(0.15, RED)],
+        Sign::Liberty(Liberty::Shared) => vec![diamond(0.25, ORANGE)],
+        Sign::Liberty(Liberty::Outside(side)) => vec![Shape::circle_filled(centre, size * 0.21, BLUE), pip(*side)],
+        Sign::Liberty(Liberty::Eye(side)) => vec![Shape::rect_filled(square(0.39), size * 0.04, GREEN), pip(*side)],
     };
     painter.extend(shapes);
 }

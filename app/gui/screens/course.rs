@@ -1,31 +1,70 @@
-//! The course: every chapter and lesson.
+//! The course map: what is done, what is next, and how strong the learner has become.
 
-use eframe::egui::Ui;
+use eframe::egui::{self, RichText, Ui};
+use ponnuki_teach::{Chapter, Lesson};
 
+use super::learners::{self, Learners};
 use super::lesson::LessonScreen;
+use super::strength;
 use crate::gui::context::{Cx, Place, Screen};
+use crate::gui::theme::Palette;
 use crate::gui::{layout, widgets};
 use crate::text::say;
 
-#[derive(Default)]
-pub(super) struct CourseMap {}
+pub(super) struct CourseMap;
 
 impl Screen for CourseMap {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        layout::page(ui, cx, &say!(cx.text, "learn"), 860.0, |ui, cx| {
-            for chapter in cx.library.clone().course.chapters() {
-                widgets::card(ui, |ui| {
-                    ui.label(widgets::strong(cx.text.lookup(chapter.title()), 21.0));
-                    chapter.summary().map(|summary| widgets::soft(ui, cx.text.lookup(summary)));
-                    ui.horizontal_wrapped(|ui| {
-                        for lesson in chapter.lessons() {
-                            if widgets::chip(ui, false, cx.text.lookup(lesson.title())).clicked() {
-                                LessonScreen::open(cx, Place::OnTop, lesson.id());
-                            }
-                        }
-                    });
-                });
+        let library = cx.library.clone();
+        let next = cx.learner.next_lesson(&library.course);
+        layout::page(ui, cx, &say!(cx.text, "learn"), 880.0, |ui, cx| {
+            let who = say!(cx.text, "course-learner", name = learners::name(&cx.text, &cx.learner));
+            let change = |ui: &mut Ui| {
+                if ui.button(say!(cx.text, "learners")).clicked() {
+                    cx.go(Place::OnTop, Learners::default());
+                }
+            };
+            widgets::spread(ui, |ui| drop(ui.add(egui::Label::new(who).truncate())), change);
+            if let Some(lesson) = next
+                && widgets::tile(ui, &say!(cx.text, "course-next"), &cx.text.lookup(lesson.title()), true)
+            {
+                LessonScreen::open(cx, Place::OnTop, lesson.id());
             }
+            for (number, chapter) in (1..).zip(library.course.chapters()) {
+                widgets::card(ui, |ui| chapter_ui(ui, cx, number, chapter, next));
+            }
+            widgets::card(ui, |ui| strength::show(ui, cx));
         });
     }
+}
+
+fn chapter_ui(ui: &mut Ui, cx: &mut Cx, number: usize, chapter: &Chapter, next: Option<&Lesson>) {
+    let (palette, lessons) = (Palette::of(ui), chapter.lessons());
+    let finished = lessons.iter().filter(|lesson| cx.learner.is_finished(lesson)).count();
+    let title = widgets::strong(format!("{number}. {}", cx.text.lookup(chapter.title())), 21.0);
+    let tally = say!(cx.text, "course-tally", done = finished, lessons = lessons.len());
+    widgets::spread(ui, |ui| drop(ui.add(egui::Label::new(title).wrap())), |ui| drop(widgets::soft(ui, tally)));
+    if let Some(summary) = chapter.summary() {
+        ui.add_space(-8.0);
+        widgets::soft(ui, cx.text.lookup(summary));
+    }
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = egui::vec2(6.0, 6.0);
+        for lesson in lessons {
+            let title = cx.text.lookup(lesson.title());
+            let button = match cx.learner.pages_done(lesson) {
+                _ if cx.learner.is_finished(lesson) => {
+                    egui::Button::new(format!("✓ {title}")).fill(palette.accent_wash)
+                }
+                _ if next.is_some_and(|next| next.id() == lesson.id()) => {
+                    egui::Button::new(RichText::new(format!("▶ {title}")).color(palette.on_accent)).fill(palette.accent)
+                }
+                0 => egui::Button::new(title),
+                done => egui::Button::new(format!("{title}  {done}/{}", lesson.pages().len())),
+            };
+            if ui.add(button.wrap_mode(egui::TextWrapMode::Extend)).clicked() {
+                LessonScreen::open(cx, Place::OnTop, lesson.id());
+            }
+        }
+    });
 }

@@ -3,7 +3,7 @@
 mod host;
 mod players;
 mod scene;
-mod sum;
+pub(super) mod sum;
 mod trial;
 mod ways;
 
@@ -131,7 +131,7 @@ impl GameScreen {
         }
     }
 
-    fn body_ui(&self, ui: &mut Ui, cx: &Cx) {
+    fn body_ui(&self, ui: &mut Ui, cx: &mut Cx) {
         let table = self.host.table();
         match (table.session().phase(), table.count()) {
             (Phase::Over(outcome), _) => outcome_ui(ui, cx, outcome),
@@ -147,6 +147,9 @@ impl GameScreen {
         }
         for trouble in self.host.troubles() {
             widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text));
+        }
+        if table.session().phase().is_play() && table.session().conditions().allows_help() {
+            super::race::link_ui(ui, cx, table.game());
         }
     }
 

@@ -10,6 +10,7 @@ use super::game::GameScreen;
 use super::lesson::LessonScreen;
 use super::my_games::{self, MyGames};
 use super::new_game::NewGame;
+use super::practice_menu::PracticeMenu;
 use super::settings::SettingsScreen;
 use crate::gui::board::{BoardView, Scene};
 use crate::gui::context::{Cx, Place, Screen};
@@ -63,14 +64,22 @@ impl Home {
             cx.open(Place::OnTop, move |services| GameScreen::reopen(services, &path));
         }
         let library = cx.library.clone();
-        if let Some(lesson) = library.course.lessons().next() {
-            let detail = cx.text.lookup(lesson.title());
-            if widgets::tile(ui, &say!(cx.text, "home-first-lesson"), &detail, self.unfinished.is_none()) {
+        if let Some(lesson) = cx.learner.next_lesson(&library.course) {
+            let title = say!(cx.text, if cx.learner.is_new() { "home-first-lesson" } else { "home-next-lesson" });
+            let detail = if cx.learner.is_new() {
+                say!(cx.text, "home-first-lesson-help")
+            } else {
+                cx.text.lookup(lesson.title())
+            };
+            if widgets::tile(ui, &title, &detail, self.unfinished.is_none()) {
                 LessonScreen::open(cx, Place::OnTop, lesson.id());
             }
         }
         if widgets::tile(ui, &say!(cx.text, "learn"), &say!(cx.text, "home-learn"), false) {
-            cx.go(Place::OnTop, CourseMap::default());
+            cx.go(Place::OnTop, CourseMap);
+        }
+        if widgets::tile(ui, &say!(cx.text, "practise"), &say!(cx.text, "home-practise"), false) {
+            PracticeMenu::open(cx);
         }
         if widgets::tile(ui, &say!(cx.text, "play"), &say!(cx.text, "home-play"), false) {
             NewGame::open(cx);
@@ -91,10 +100,11 @@ impl Screen for Home {
         if let Some(found) = finished(&mut self.looking) {
             self.unfinished = found;
         }
-        let (board, mut menu) = layout::split(ui, 440.0);
+        let (board, mut menu) = layout::split(ui, 500.0);
         if menu.top() > board.top() {
             menu = menu.union(board);
         } else if let Some(emblem) = &self.emblem {
+            menu = menu.with_max_x(menu.right() - board.width() * 0.08);
             self.board.show(ui, cx, board.shrink(board.width() * 0.1), &Scene { is_plain: true, ..Scene::of(emblem) });
         }
         // The menu is centred by the height that it had in the frame before.

@@ -2,10 +2,12 @@
 
 use eframe::egui::{Rect, Sense, Ui, vec2};
 use ponnuki_rules::Message;
-use ponnuki_teach::{Lesson, Tone};
+use ponnuki_teach::Lesson;
+use ponnuki_teach::progress::Event;
 
 use super::page::PageView;
-use crate::gui::context::{Cx, Place, Screen, Services};
+use super::race;
+use crate::gui::context::{Cx, Place, Screen, Services, now};
 use crate::gui::jobs::{Task, finished};
 use crate::gui::layout::{self, Part};
 use crate::gui::theme::Palette;
@@ -22,7 +24,8 @@ pub(super) struct LessonScreen {
 impl LessonScreen {
     pub(super) fn open(cx: &mut Cx, place: Place, id: &str) {
         let id = id.to_owned();
-        cx.open(place, move |services| Self::at(services, &id, 0));
+        let page = cx.library.course.lesson(&id).map_or(0, |lesson| cx.learner.resume_page(lesson));
+        cx.open(place, move |services| Self::at(services, &id, page));
     }
 
     /// A page of a lesson, or its last if it has fewer.
@@ -49,7 +52,11 @@ impl LessonScreen {
             let name = say!(cx.text, "lesson-page", page = index + 1, pages = count);
             let response = ui.interact(area, ui.scope_id().with(index), Sense::CLICK);
             response.widget_info(|| eframe::egui::WidgetInfo::labeled(eframe::egui::Role::Button, true, &name));
-            let colour = if index <= self.index { palette.accent } else { palette.line };
+            let colour = match cx.learner.is_page_done(&self.lesson, index) {
+                true => palette.accent,
+                false if index == self.index => palette.soft_ink,
+                false => palette.line,
+            };
             let inset = if index == self.index || response.hovered() { 4.0 } else { 7.0 };
             ui.painter().rect_filled(area.shrink2(vec2((width / 8.0).min(2.0), inset)), 4.0, colour);
             if response.on_hover_text(name).clicked() {
@@ -68,7 +75,7 @@ impl LessonScreen {
             (true, Some(_)) => say!(cx.text, "lesson-next-lesson"),
             (true, None) => say!(cx.text, "lesson-finish"),
         };
-        let mut buttons = vec![(false, say!(cx.text, "lesson-previous"), self.index > 0)];
+        let mut buttons = Vec::from_iter((self.index > 0).then(|| (false, say!(cx.text, "lesson-previous"), true)));
         buttons.extend(is_led.then(|| (true, say!(cx.text, "lesson-skip"), true)));
         let pressed = widgets::button_row(ui, &buttons);
         match (pressed.or((!is_led && widgets::primary(ui, label)).then_some(true)), next_lesson) {
@@ -90,12 +97,21 @@ impl Screen for LessonScreen {
         }
         let (board, panel) = layout::split(ui, layout::PANEL + 30.0);
         self.page.board_ui(ui, cx, board);
+        if self.page.view().is_done && !cx.learner.is_page_done(&self.lesson, self.index) {
+            cx.record(Event::page(self.lesson.id(), self.index, now()));
+        }
         layout::panel(ui, cx, panel, &cx.text.lookup(self.lesson.title()), |ui, cx, part| match part {
             Part::Body => {
                 self.pages_ui(ui, cx);
                 self.page.body_ui(ui, cx);
-                if self.index + 1 == self.lesson.pages().len() && self.page.view().is_done {
-                    widgets::remark(ui, Tone::Neutral, say!(cx.text, "lesson-done"));
+                if self.index + 1 == self.lesson.pages().len() && cx.learner.is_finished(&self.lesson) {
+                    widgets::soft(ui, say!(cx.text, "lesson-done"));
+                }
+                // Only lessons that have come as far as races offer to count one.
+                if self.lesson.pages().iter().any(|page| !page.race().is_empty())
+                    && self.page.flow().page().race().is_empty()
+                {
+                    race::link_ui(ui, cx, self.page.flow().game());
                 }
             }
             Part::Actions => self.actions_ui(ui, cx),

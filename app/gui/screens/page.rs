@@ -7,6 +7,7 @@ use eframe::egui::{self, Rect, RichText, Ui};
 use ponnuki_play::{Conditions, Opponent, Seat, Setup};
 use ponnuki_rules::{Fault, Message};
 use ponnuki_search::Level;
+use ponnuki_search::race::{self, Race};
 use ponnuki_teach::{Challenge, Flow, Intent, Page, Pressing, Shape, Tone, View, Words};
 
 use super::game::GameScreen;
@@ -25,7 +26,15 @@ const MOST_NUMBER_BUTTONS: u32 = 12;
 struct State {
     flow: Flow,
     view: View,
+    /// The race that the page is about, while the formula applies to the board.
+    race: Option<Race>,
     fault: Option<Fault>,
+}
+
+impl State {
+    fn of(flow: Flow, fault: Option<Fault>) -> Self {
+        Self { view: flow.view(), race: race::race(flow.game(), flow.page().race()).ok(), flow, fault }
+    }
 }
 
 pub(super) struct PageView {
@@ -48,9 +57,8 @@ fn say_words(text: &Text, words: &Words) -> String {
 impl PageView {
     /// This may run scripts, so it is not for the drawing thread.
     pub(super) fn new(services: &Services, page: Arc<Page>) -> Result<Self, Fault> {
-        let flow = Flow::new(page)?;
-        let state = State { view: flow.view(), flow, fault: None };
-        let worker = services.jobs.worker(state, |state| state.view = state.flow.view());
+        let refresh = |state: &mut State| *state = State::of(state.flow.clone(), state.fault.take());
+        let worker = services.jobs.worker(State::of(Flow::new(page)?, None), refresh);
         Ok(Self { worker, board: BoardView::default(), pausing: None, number: 0, game: None })
     }
 
@@ -80,18 +88,20 @@ impl PageView {
         if finished(&mut self.pausing).is_some() {
             self.worker.send(|state| state.fault = state.flow.advance().err());
         }
-        let State { view, fault, .. } = self.worker.latest();
+        let State { view, race, fault, .. } = self.worker.latest();
         if view.is_waiting && fault.is_none() && self.worker.is_current() && self.pausing.is_none() {
             let pause = cx.pause(REPLY_MILLISECONDS);
             self.pausing = Some(cx.jobs.spawn(move |_| std::thread::sleep(pause)));
         }
-        if let Some(point) = self.board.show(ui, cx, rect, &scene(view)) {
+        let mut scene = scene(view);
+        race.iter().for_each(|race| super::race::mark(&mut scene, race));
+        if let Some(point) = self.board.show(ui, cx, rect, &scene) {
             self.act(Intent::Press(point));
         }
     }
 
     pub(super) fn body_ui(&mut self, ui: &mut Ui, cx: &Cx) {
-        let State { view, fault, .. } = self.worker.latest().clone();
+        let State { view, race, fault, .. } = self.worker.latest().clone();
         widgets::announce(&ui.label(RichText::new(say_words(&cx.text, &view.text)).size(19.0)));
         if let Pressing::Stone(colour) = view.controls.press {
             ui.horizontal(|ui| {
@@ -113,6 +123,7 @@ impl PageView {
             let sentences: Vec<String> = feedback.words.iter().map(|words| say_words(&cx.text, words)).collect();
             widgets::remark(ui, feedback.tone, sentences.join("\n"));
         }
+        race.iter().for_each(|race| super::race::figures_ui(ui, cx, race));
         if let Some(fault) = fault {
             widgets::remark(ui, Tone::Wrong, Trouble::from(fault).words(&cx.text));
         }

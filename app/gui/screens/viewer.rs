@@ -169,6 +169,7 @@ impl Viewer {
             let comment = self.comment.clone();
             self.worker.send(move |document| document.study.set_comment(&comment));
         }
+        super::race::link_ui(ui, cx, &document.study.line().game);
         for warning in &document.warnings {
             widgets::soft(ui, cx.text.say(warning));
         }

@@ -30,6 +30,11 @@ pub struct Conditions {
 impl Conditions {
     /// The most players that a side can have.
     pub const MOST_SEATS: usize = 4;
+
+    /// Whether players may be helped. Partners do not confer, and nobody is helped in a tournament.
+    pub fn allows_help(&self) -> bool {
+        !self.illegal_move_loses && self.seats.black.len().max(self.seats.white.len()) == 1
+    }
 }
 
 /// Two people, and no clocks.

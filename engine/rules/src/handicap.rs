@@ -48,7 +48,8 @@ pub fn points(topology: &Topology, stones: usize, order: Order) -> Option<Vec<Po
 pub fn star_points(topology: &Topology) -> Vec<Point> {
     let (width, height) = (topology.width(), topology.height());
     let stones = if width.min(height) >= 15 { 9 } else { 5 };
-    points(topology, stones.min(limit(topology)), Order::Traditional).unwrap_or_else(|| {
+    let usual = points(topology, stones.min(limit(topology)), Order::Traditional);
+    usual.filter(|_| width.min(height) > 7).unwrap_or_else(|| {
         let has_centre = topology.is_grid() && width % 2 == 1 && height % 2 == 1 && width.min(height) >= 5;
         topology.at(width / 2, height / 2).filter(|_| has_centre).into_iter().collect()
     })

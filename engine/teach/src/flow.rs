@@ -97,6 +97,11 @@ impl Flow {
         &self.page
     }
 
+    /// The game as it stands on the page.
+    pub fn game(&self) -> &GoGame {
+        &self.scene.game
+    }
+
     /// Whether the page has been completed.
     pub fn is_done(&self) -> bool {
         self.is_done

@@ -27,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx, count: &Count) {
 }
 
 /// Rows of figures under a black stone and a white one.
-pub(super) fn table(ui: &mut Ui, rows: impl FnOnce(&mut Ui)) {
+pub(crate) fn table(ui: &mut Ui, rows: impl FnOnce(&mut Ui)) {
     ui.scope(|ui| {
         (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (3.0, 26.0);
         widgets::spread(ui, |_| {}, |ui| columns(ui, |ui, colour| widgets::stone(ui, colour, 24.0)));
@@ -37,9 +37,17 @@ pub(super) fn table(ui: &mut Ui, rows: impl FnOnce(&mut Ui)) {
 
 pub(super) fn row(ui: &mut Ui, name: String, points: PerColour<f64>, style: impl Fn(String) -> RichText) {
     // Sums of tenths would otherwise show their binary dust.
-    let figure = |colour| ((points[colour] * 1e6).round() / 1e6).to_string();
-    let figures = |ui: &mut Ui| columns(ui, |ui, colour| drop(ui.label(style(figure(colour)))));
-    widgets::spread(ui, |ui| drop(ui.add(egui::Label::new(style(name)).wrap())), figures);
+    let figures = PerColour::from_fn(|colour| ((points[colour] * 1e6).round() / 1e6).to_string());
+    row_of(ui, |ui| drop(ui.add(egui::Label::new(style(name)).wrap())), figures, &style);
+}
+
+pub(crate) fn row_of(
+    ui: &mut Ui,
+    name: impl FnOnce(&mut Ui),
+    figures: PerColour<String>,
+    style: impl Fn(String) -> RichText,
+) {
+    widgets::spread(ui, name, |ui| columns(ui, |ui, colour| drop(ui.label(style(figures[colour].clone())))));
 }
 
 fn columns(ui: &mut Ui, mut cell: impl FnMut(&mut Ui, Colour)) {

@@ -1,0 +1,74 @@
+//! `lesson list`, `lesson new` and `lesson check`.
+
+use std::path::Path;
+
+use ponnuki_rules::{Fault, Message};
+use ponnuki_script::Folder;
+use ponnuki_teach::{Course, PageKind, starter_lesson};
+use serde_json::json;
+
+use super::{Failure, Invocation};
+use crate::content::{self, Shelf};
+use crate::storage;
+use crate::text::{Trouble, say};
+
+/// The chapter that `lesson new` writes into.
+const OWN_CHAPTER: &str = "my-lessons";
+
+/// The course in `folder`, which is one chapter or holds several, or else the whole course with the user's lessons.
+fn load(invocation: &Invocation, folder: Option<&Path>) -> Result<(Course, Vec<Fault>), Fault> {
+    let (catalogue, _) = content::variants(&invocation.data_dir);
+    let mut faults = Vec::new();
+    let folders = match folder {
+        None => Shelf::Lessons.folders(&invocation.data_dir, &mut faults),
+        Some(path) => [Folder::read(path)].into_iter().chain(Folder::read_all(path)).collect::<Result<_, _>>()?,
+    };
+    Ok((Course::new(folders, &catalogue), faults))
+}
+
+pub(super) fn list(invocation: &Invocation) -> Result<(), Failure> {
+    let (course, faults) = load(invocation, None)?;
+    faults.iter().chain(course.faults()).for_each(|fault| invocation.warn(fault.clone()));
+    let width = course.lessons().map(|lesson| lesson.id().chars().count()).max().unwrap_or_default();
+    course.lessons().try_for_each(|lesson| {
+        let problems = lesson.pages().iter().filter(|page| page.kind() == PageKind::Problem).count();
+        let (id, pages) = (lesson.id(), lesson.pages().len());
+        let json = json!({"id": id, "chapter": lesson.chapter(), "pages": pages, "problems": problems});
+        invocation.print(json, |text| format!("{id:width$}  {}", text.lookup(lesson.title())))
+    })
+}
+
+pub(super) fn new(invocation: &Invocation, name: &str) -> Result<(), Failure> {
+    let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let id = words.join("-").to_lowercase();
+    if id.is_empty() || id == "chapter" || name.contains(['/', '\\']) {
+        return Err(Message::new("error-lesson-name").with("name", name).into());
+    }
+    let path = invocation.data_dir.join(Shelf::Lessons.name()).join(OWN_CHAPTER).join(format!("{id}.toml"));
+    if path.exists() || load(invocation, None)?.0.lesson(&id).is_some() {
+        return Err(Message::new("error-lesson-exists").with("lesson", id).into());
+    }
+    storage::write(&path, starter_lesson(name.trim()).as_bytes())?;
+    let file = path.display().to_string();
+    invocation.print(json!({"id": id, "file": file}), |text| {
+        say!(text, "lesson-written", file = file.as_str(), lesson = id.as_str())
+    })
+}
+
+pub(super) fn check(invocation: &Invocation, folder: Option<&Path>) -> Result<(), Failure> {
+    let (course, mut faults) = load(invocation, folder)?;
+    faults.extend(course.check());
+    let (lessons, pages) = (course.lessons().count(), course.lessons().map(|it| it.pages().len()).sum::<usize>());
+    if let Some(folder) = folder.filter(|_| lessons == 0 && faults.is_empty()) {
+        return Err(Trouble::file(folder, Message::new("error-no-lessons")).into());
+    }
+    let english = invocation.text.speaking(Some("en"));
+    for fault in &faults {
+        let json = json!({"file": fault.file(), "line": fault.line(), "error": english.say(fault.cause())});
+        invocation.print(json, |text| Trouble::from(fault.clone()).words(text))?;
+    }
+    invocation.print(json!({"lessons": lessons, "pages": pages, "faults": faults.len()}), |text| {
+        say!(text, "lessons-checked", lessons = lessons, pages = pages, faults = faults.len())
+    })?;
+    if faults.is_empty() { Ok(()) } else { Err(Failure::Reported) }
+}

@@ -1,0 +1,56 @@
+//! `problem list`, `problem generate` and `problem sheet`.
+
+use std::io::{self, Write};
+
+use ponnuki_rules::Point;
+use ponnuki_search::Stop;
+use ponnuki_teach::problems::{self, Problem, Theme};
+use serde_json::json;
+
+use super::{Failure, Invocation, output_failure};
+use crate::cli::SheetArgs;
+use crate::text::say;
+use crate::{content, sheet, storage};
+
+fn print(invocation: &Invocation, problem: &Problem) -> Result<(), Failure> {
+    let names = |points: &[Point]| points.iter().map(|&at| problem.board().topology().name(at)).collect::<Vec<_>>();
+    let (board, targets, answers) = (problem.board().to_string(), names(problem.targets()), names(problem.answers()));
+    let json = json!({
+        "id": problem.id(), "theme": problem.theme().id(), "rating": problem.rating(),
+        "board": board.lines().collect::<Vec<_>>(), "to_move": problem.to_move(), "goal": problem.goal().name(),
+        "verdict": problem.verdict().name(), "target": targets, "answers": answers,
+    });
+    invocation.print(json, |text| {
+        let (theme, task) = (text.say(&problem.theme().name()), text.say(&problem.task()));
+        let heading = say!(text, "problem-heading", theme = theme, rating = u32::from(problem.rating()));
+        let key = say!(
+            text,
+            "problem-key",
+            targets = names(&problem.marked().iter().collect::<Vec<_>>()).join(" "),
+            answers = answers.join(" ")
+        );
+        format!("{heading}\n{task}\n{board}{key}\n")
+    })
+}
+
+pub(super) fn list(invocation: &Invocation, theme: Option<Theme>) -> Result<(), Failure> {
+    content::problems(theme).iter().try_for_each(|problem| print(invocation, problem))
+}
+
+pub(super) fn generate(invocation: &Invocation, theme: Theme, count: usize) -> Result<(), Failure> {
+    let stop = Stop::default();
+    problems::generate(theme, invocation.seed_or_fresh(), &stop).take(count).try_for_each(|it| print(invocation, &it))
+}
+
+pub(super) fn sheet(invocation: &Invocation, arguments: &SheetArgs) -> Result<(), Failure> {
+    let SheetArgs { theme, rating, count, .. } = *arguments;
+    let html = sheet::html(&invocation.text, theme, rating, count, invocation.seed_or_fresh());
+    match &arguments.sheet {
+        Some(path) => {
+            storage::write(path, html.as_bytes())?;
+            invocation.wrote(path)
+        }
+        None if invocation.json => invocation.print(json!({ "html": html }), |_| String::new()),
+        None => io::stdout().write_all(html.as_bytes()).map_err(output_failure),
+    }
+}

@@ -1,0 +1,159 @@
+//! The people who learn on this computer: choosing, adding and renaming them, and carrying progress in and out.
+
+use std::path::Path;
+
+use eframe::egui::Ui;
+use ponnuki_rules::Message;
+use ponnuki_script::Source;
+use ponnuki_teach::Tone;
+use ponnuki_teach::progress::Learner;
+
+use crate::gui::context::{Cx, Screen};
+use crate::gui::files::FileQuestion;
+use crate::gui::jobs::{Task, finished};
+use crate::gui::{layout, widgets};
+use crate::storage;
+use crate::storage::learners::LearnerFile;
+use crate::text::{Text, Trouble, say};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Command {
+    Add,
+    Rename,
+    Export,
+    Import,
+}
+
+/// What a piece of work on the files came to: whom to switch to, and what to say.
+type Done = Result<(Option<LearnerFile>, Option<Message>), Trouble>;
+type Roll = Vec<(LearnerFile, Result<Learner, Trouble>)>;
+
+#[derive(Default)]
+pub(super) struct Learners {
+    roll: Roll,
+    working: Option<Task<(Roll, Done)>>,
+    remark: Option<(Tone, Trouble)>,
+    name: String,
+    asking: Option<FileQuestion<Command>>,
+}
+
+pub(super) fn name(text: &Text, learner: &Learner) -> String {
+    if learner.name().is_empty() { say!(text, "learner-unnamed") } else { learner.name().to_owned() }
+}
+
+/// Merges a file into the learner of the same name, or else makes a new learner of it.
+fn import(data_dir: &Path, path: &Path) -> Done {
+    let imported = Learner::parse(&Source::read(path)?)?;
+    let is_same = |file: &LearnerFile| file.load().is_ok_and(|learner| learner.name() == imported.name());
+    let file = LearnerFile::all(data_dir).into_iter().find(is_same).unwrap_or_else(|| LearnerFile::fresh(data_dir));
+    file.change(|learner| {
+        learner.rename(imported.name());
+        learner.merge(&imported);
+    })?;
+    Ok((Some(file), Some(Message::new("learner-imported"))))
+}
+
+impl Learners {
+    fn work(&mut self, cx: &Cx, work: impl FnOnce(&Path) -> Done + Send + 'static) {
+        let data_dir = cx.data_dir.clone();
+        self.working = Some(cx.jobs.spawn(move |_| {
+            let done = work(&data_dir);
+            let load = |file: LearnerFile| (file.clone(), file.load().map_err(Trouble::from));
+            (LearnerFile::all(&data_dir).into_iter().map(load).collect(), done)
+        }));
+    }
+
+    fn adopt(&mut self, cx: &mut Cx, roll: Roll, done: Done) {
+        (self.roll, self.remark) = (roll, None);
+        match done {
+            Ok((chosen, said)) => {
+                self.remark = said.map(|message| (Tone::Right, message.into()));
+                if let Some((file, Ok(learner))) = self.roll.iter().find(|(file, _)| Some(file) == chosen.as_ref()) {
+                    cx.switch_learner(file.clone(), learner.clone());
+                }
+            }
+            Err(trouble) => self.remark = Some((Tone::Wrong, trouble)),
+        }
+    }
+
+    fn obey(&mut self, cx: &Cx, command: Command) {
+        let ask = |key, suggested| FileQuestion::ask(cx, command, say!(cx.text, key), &["toml"], suggested);
+        match command {
+            Command::Export => self.asking = ask("learner-export", Some("ponnuki-progress.toml".into())),
+            Command::Import => self.asking = ask("learner-import", None),
+            Command::Add | Command::Rename => {
+                let file =
+                    if command == Command::Add { LearnerFile::fresh(&cx.data_dir) } else { cx.learner_file.clone() };
+                let name = std::mem::take(&mut self.name);
+                self.work(cx, move |_| file.change(|learner| learner.rename(&name)).map(|()| (Some(file), None)));
+            }
+        }
+    }
+
+    fn page_ui(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let mut chosen = None;
+        for (file, learner) in &self.roll {
+            match learner {
+                Ok(learner) => {
+                    let lessons = cx.library.course.lessons().filter(|lesson| learner.is_finished(lesson)).count();
+                    let detail =
+                        say!(cx.text, "learner-detail", lessons = lessons, rating = learner.rating().value().round());
+                    if widgets::tile(ui, &name(&cx.text, learner), &detail, *file == cx.learner_file) {
+                        chosen = Some(file.clone());
+                    }
+                }
+                Err(trouble) => widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text)),
+            }
+        }
+        if chosen.is_some() {
+            self.work(cx, |_| Ok((chosen, None)));
+        }
+        let is_named = !self.name.trim().is_empty();
+        let button = |command, key, enabled| (command, say!(cx.text, key), enabled);
+        let naming = widgets::card(ui, |ui| {
+            widgets::soft(ui, say!(cx.text, "learner-name"));
+            widgets::text_box(ui, &say!(cx.text, "learner-name"), &mut self.name);
+            widgets::button_row(
+                ui,
+                &[button(Command::Add, "learner-add", is_named), button(Command::Rename, "learner-rename", is_named)],
+            )
+        });
+        let carrying = widgets::card(ui, |ui| {
+            widgets::soft(ui, say!(cx.text, "learner-carry-help"));
+            widgets::button_row(
+                ui,
+                &[button(Command::Export, "learner-export", true), button(Command::Import, "learner-import", true)],
+            )
+        });
+        if let Some(command) = naming.or(carrying) {
+            self.obey(cx, command);
+        }
+        if let Some((tone, words)) = &self.remark {
+            widgets::remark(ui, *tone, words.words(&cx.text));
+        }
+    }
+}
+
+impl Screen for Learners {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        if let Some((roll, done)) = finished(&mut self.working) {
+            self.adopt(cx, roll, done);
+        }
+        layout::page(ui, cx, &say!(cx.text, "learners"), 640.0, |ui, cx| self.page_ui(ui, cx));
+        match FileQuestion::show(&mut self.asking, ui, cx) {
+            Some((Command::Import, path)) => self.work(cx, move |data_dir| import(data_dir, &path)),
+            Some((_, path)) => {
+                let (progress, wrote) =
+                    (cx.learner.to_string(), Message::new("wrote-file").with("file", path.display().to_string()));
+                self.work(cx, move |_| storage::write(&path, progress.as_bytes()).map(|()| (None, Some(wrote))));
+            }
+            None => {}
+        }
+    }
+
+    fn set_visible(&mut self, visible: bool, cx: &mut Cx) {
+        if visible {
+            self.work(cx, |_| Ok((None, None)));
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! One problem after another: from the bank, chosen for the learner, or from a teacher's file.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use eframe::egui::Ui;
+use ponnuki_records::Reader;
+use ponnuki_rules::Message;
+use ponnuki_teach::problems::Theme;
+use ponnuki_teach::progress::{Event, Pick};
+use ponnuki_teach::{Page, Tone};
+
+use super::page::PageView;
+use crate::content;
+use crate::gui::context::{Cx, Place, Screen, Services, now};
+use crate::gui::layout::{self, Part};
+use crate::gui::widgets;
+use crate::text::{Trouble, say};
+
+#[derive(Clone)]
+enum Origin {
+    Bank { theme: Option<Theme>, pick: Box<Pick> },
+    File { pages: Arc<[Arc<Page>]>, index: usize },
+}
+
+pub(super) struct Practice {
+    origin: Origin,
+    page: PageView,
+    /// The learner's rating before this problem, until its result has been recorded and after.
+    rating_before: f64,
+    is_recorded: bool,
+}
+
+impl Practice {
+    pub(super) fn open(cx: &mut Cx, theme: Option<Theme>) {
+        Self::pick(cx, Place::OnTop, theme);
+    }
+
+    fn pick(cx: &mut Cx, place: Place, theme: Option<Theme>) {
+        let seed = cx.seed();
+        cx.open(place, move |services| {
+            let pick =
+                services.learner.pick(content::bank(), theme, now(), seed).ok_or(Message::new("error-no-problems"))?;
+            Self::new(services, Arc::new(pick.problem.page()?), Origin::Bank { theme, pick: Box::new(pick) })
+        });
+    }
+
+    /// The problems of an SGF file. Games in it that are no problem are passed over, unless all are.
+    pub(super) fn imported(services: &Services, path: &Path) -> Result<Self, Trouble> {
+        let collection = Reader::new().open(path).map_err(|error| Trouble::file(path, error))?;
+        let results: Vec<_> = collection.games().iter().map(|record| Page::imported(record).map(Arc::new)).collect();
+        let pages: Arc<[Arc<Page>]> = results.iter().flatten().cloned().collect();
+        let first = pages
+            .first()
+            .cloned()
+            .map_or_else(|| results[0].clone(), Ok)
+            .map_err(|cause| Trouble::file(path, cause))?;
+        Self::new(services, first, Origin::File { pages, index: 0 })
+    }
+
+    fn new(services: &Services, page: Arc<Page>, origin: Origin) -> Result<Self, Trouble> {
+        let rating_before = services.learner.rating().value().round();
+        Ok(Self { origin, page: PageView::new(services, page)?, rating_before, is_recorded: false })
+    }
+
+    /// Records the result at the first mistake or at the end, whichever comes first.
+    fn record(&mut self, cx: &mut Cx) {
+        let view = self.page.view();
+        let has_result = view.is_done || view.feedback.as_ref().is_some_and(|feedback| feedback.tone == Tone::Wrong);
+        if let Origin::Bank { pick, .. } = &self.origin
+            && has_result
+            && !self.is_recorded
+        {
+            self.is_recorded = true;
+            cx.record(Event::attempt(&pick.problem, self.page.flow().is_clean(), now()));
+        }
+    }
+
+    fn next(&self, cx: &mut Cx) {
+        match self.origin.clone() {
+            Origin::Bank { theme, pick } => {
+                if !self.is_recorded {
+                    cx.record(Event::skip(&pick.problem, now()));
+                }
+                Self::pick(cx, Place::Instead, theme);
+            }
+            Origin::File { pages, index } => match pages.get(index + 1).cloned() {
+                Some(page) => cx.open(Place::Instead, move |services| {
+                    Self::new(services, page, Origin::File { pages, index: index + 1 })
+                }),
+                None => cx.back(),
+            },
+        }
+    }
+
+    fn body_ui(&mut self, ui: &mut Ui, cx: &Cx) {
+        let rating = cx.learner.rating().value().round();
+        let heading = match &self.origin {
+            Origin::File { pages, index } => say!(cx.text, "practise-number", number = index + 1, count = pages.len()),
+            Origin::Bank { pick, .. } if pick.is_review => say!(cx.text, "practise-review"),
+            Origin::Bank { .. } if rating == self.rating_before => say!(cx.text, "strength-rating", rating = rating),
+            Origin::Bank { .. } => {
+                say!(
+                    cx.text,
+                    "practise-new-rating",
+                    rating = rating,
+                    change = format!("{:+}", rating - self.rating_before)
+                )
+            }
+        };
+        widgets::soft(ui, heading);
+        self.page.body_ui(ui, cx);
+        // Naming the theme any earlier would give the answer away.
+        if let Origin::Bank { pick, .. } = &self.origin
+            && self.page.view().is_done
+        {
+            widgets::caption(ui, cx.text.say(&pick.problem.theme().name()));
+            widgets::soft(ui, cx.text.say(&pick.problem.theme().summary()));
+        }
+    }
+
+    fn actions_ui(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let is_led = self.page.actions_ui(ui, cx) || !self.page.view().is_done || self.page.view().is_waiting;
+        let is_last = matches!(&self.origin, Origin::File { pages, index } if index + 1 == pages.len());
+        let goes_on = if is_led {
+            widgets::button_row(ui, &[((), say!(cx.text, "lesson-skip"), true)]).is_some()
+        } else {
+            widgets::primary(ui, say!(cx.text, if is_last { "lesson-finish" } else { "practise-next" }))
+        };
+        if goes_on {
+            self.next(cx);
+        }
+    }
+}
+
+impl Screen for Practice {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let (board, panel) = layout::split(ui, layout::PANEL + 30.0);
+        self.page.board_ui(ui, cx, board);
+        self.record(cx);
+        let title = match &self.origin {
+            Origin::Bank { theme: Some(theme), .. } => cx.text.say(&theme.name()),
+            _ => say!(cx.text, "practise"),
+        };
+        layout::panel(ui, cx, panel, &title, |ui, cx, part| match part {
+            Part::Body => self.body_ui(ui, cx),
+            Part::Actions => self.actions_ui(ui, cx),
+        });
+    }
+}

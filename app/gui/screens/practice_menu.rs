@@ -1,0 +1,116 @@
+//! The ways to practise: problems chosen for the learner, one theme, a teacher's file, or on paper.
+
+use std::path::PathBuf;
+
+use eframe::egui::{ComboBox, Ui};
+use ponnuki_records::Format;
+use ponnuki_teach::Tone;
+use ponnuki_teach::problems::Theme;
+
+use super::practice::Practice;
+use super::strength;
+use crate::gui::context::{Cx, Place, Screen, now};
+use crate::gui::files::FileQuestion;
+use crate::gui::jobs::{Task, finished};
+use crate::gui::{layout, widgets};
+use crate::text::{Trouble, say};
+use crate::{content, sheet, storage};
+
+#[derive(Clone, Copy)]
+enum Purpose {
+    Import,
+    Sheet,
+}
+
+pub(super) struct PracticeMenu {
+    /// 0 for every theme, and otherwise one more than a theme's index.
+    sheet_theme: usize,
+    sheet_count: usize,
+    sheet_rating: u16,
+    asking: Option<FileQuestion<Purpose>>,
+    writing: Option<Task<Result<PathBuf, Trouble>>>,
+    written: Option<Result<PathBuf, Trouble>>,
+}
+
+impl PracticeMenu {
+    pub(super) fn open(cx: &mut Cx) {
+        let sheet_rating = (cx.learner.rating().value() / 50.0).round().clamp(8.0, 38.0) as u16 * 50;
+        cx.go(
+            Place::OnTop,
+            Self { sheet_theme: 0, sheet_count: 6, sheet_rating, asking: None, writing: None, written: None },
+        );
+    }
+
+    fn sheet_ui(&mut self, ui: &mut Ui, cx: &Cx) {
+        ui.label(widgets::strong(say!(cx.text, "sheet"), 21.0));
+        ui.add_space(-8.0);
+        widgets::soft(ui, say!(cx.text, "sheet-help"));
+        ui.horizontal_wrapped(|ui| {
+            let name = |index: usize| match index.checked_sub(1) {
+                Some(index) => cx.text.say(&Theme::ALL[index].name()),
+                None => say!(cx.text, "sheet-all-themes"),
+            };
+            let menu = ComboBox::from_id_salt("theme").width(220.0);
+            menu.show_index(ui, &mut self.sheet_theme, Theme::ALL.len() + 1, name)
+                .accessible_name(say!(cx.text, "sheet-theme"));
+            widgets::named_number(ui, &say!(cx.text, "sheet-count"), &mut self.sheet_count, 1..=60);
+            widgets::named_number(ui, &say!(cx.text, "sheet-rating"), &mut self.sheet_rating, 400..=1900);
+            if ui.button(say!(cx.text, "sheet-save")).clicked() {
+                self.asking = FileQuestion::ask(
+                    cx,
+                    Purpose::Sheet,
+                    say!(cx.text, "sheet"),
+                    &["html"],
+                    Some("worksheet.html".into()),
+                );
+            }
+        });
+        match &self.written {
+            Some(Ok(path)) => {
+                widgets::remark(ui, Tone::Right, say!(cx.text, "wrote-file", file = path.display().to_string()))
+            }
+            Some(Err(trouble)) => widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text)),
+            None => {}
+        }
+    }
+
+    fn write_sheet(&mut self, cx: &mut Cx, path: PathBuf) {
+        let theme = self.sheet_theme.checked_sub(1).map(|index| Theme::ALL[index]);
+        let (seed, text, rating, count) = (cx.seed(), cx.text.clone(), self.sheet_rating, self.sheet_count);
+        let html = move || sheet::html(&text, theme, rating, count, seed);
+        self.writing = Some(cx.jobs.spawn(move |_| storage::write(&path, html().as_bytes()).map(|()| path)));
+    }
+}
+
+impl Screen for PracticeMenu {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        self.written = finished(&mut self.writing).or(self.written.take());
+        layout::page(ui, cx, &say!(cx.text, "practise"), 880.0, |ui, cx| {
+            let due = cx.learner.reviews_due(content::bank(), None, now());
+            if widgets::tile(
+                ui,
+                &say!(cx.text, "practise-mixed"),
+                &say!(cx.text, "practise-mixed-help", due = due),
+                true,
+            ) {
+                Practice::open(cx, None);
+            }
+            widgets::card(ui, |ui| strength::show(ui, cx));
+            if widgets::tile(ui, &say!(cx.text, "practise-import"), &say!(cx.text, "practise-import-help"), false) {
+                self.asking = FileQuestion::ask(
+                    cx,
+                    Purpose::Import,
+                    say!(cx.text, "practise-import"),
+                    &Format::EXTENSIONS[..1],
+                    None,
+                );
+            }
+            widgets::card(ui, |ui| self.sheet_ui(ui, cx));
+        });
+        match FileQuestion::show(&mut self.asking, ui, cx) {
+            Some((Purpose::Import, path)) => cx.open(Place::OnTop, move |services| Practice::imported(services, &path)),
+            Some((Purpose::Sheet, path)) => self.write_sheet(cx, path),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! A learner's rating over time, and in each theme.
+
+use eframe::egui::{Align2, FontId, Pos2, Rect, Role, Sense, Ui, WidgetInfo, pos2, remap_clamp, vec2};
+use ponnuki_teach::problems::Theme;
+
+use super::practice::Practice;
+use crate::gui::context::Cx;
+use crate::gui::theme::{Palette, RADIUS};
+use crate::gui::widgets;
+use crate::text::say;
+
+/// The ratings at which a theme's bar is empty and full.
+const BAR: std::ops::RangeInclusive<f32> = 200.0..=1900.0;
+
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx) {
+    let overall = cx.learner.strength(None);
+    ui.label(widgets::strong(say!(cx.text, "strength-rating", rating = overall.rating.value().round()), 21.0));
+    ui.add_space(-8.0);
+    widgets::soft(ui, say!(cx.text, "strength-tally", tried = overall.tried, solved = overall.solved));
+    let history: Vec<f32> = cx.learner.history().iter().map(|(_, rating)| rating.value() as f32).collect();
+    if history.len() > 1 {
+        plot_ui(ui, cx, &history);
+    }
+    widgets::caption(ui, say!(cx.text, "strength-themes"));
+    let columns = (ui.available_width() / 240.0).max(1.0) as usize;
+    for row in Theme::ALL.chunks(columns) {
+        let width = (ui.available_width() + 10.0) / columns as f32 - 10.0;
+        ui.horizontal(|ui| row.iter().for_each(|&theme| theme_ui(ui, cx, theme, width)));
+    }
+}
+
+/// The rating after each problem, from the first on the left.
+fn plot_ui(ui: &mut Ui, cx: &Cx, history: &[f32]) {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 150.0), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, say!(cx.text, "strength-plot")));
+    let (palette, painter) = (Palette::of(ui), ui.painter());
+    let plot = rect.with_min_x(rect.left() + 48.0).shrink2(vec2(6.0, 10.0));
+    let (least, most) = history.iter().fold((f32::MAX, f32::MIN), |(least, most), &it| (least.min(it), most.max(it)));
+    let step = ((most - least) / 300.0).ceil().max(1.0) * 100.0;
+    let (bottom, top) = ((least / step).floor(), (most / step).floor() + 1.0);
+    let height = |rating: f32| remap_clamp(rating, bottom * step..=top * step, plot.bottom()..=plot.top());
+    for line in (bottom as i32..=top as i32).map(|line| line as f32 * step) {
+        painter.hline(plot.x_range(), height(line), (1.0, palette.line));
+        let font = FontId::proportional(16.0);
+        painter.text(pos2(plot.left() - 8.0, height(line)), Align2::RIGHT_CENTER, line, font, palette.soft_ink);
+    }
+    let across = |index: usize| plot.left() + plot.width() * index as f32 / (history.len() - 1) as f32;
+    let line: Vec<Pos2> = history.iter().enumerate().map(|(index, &it)| pos2(across(index), height(it))).collect();
+    painter.circle_filled(line[line.len() - 1], 4.5, palette.accent);
+    painter.line(line, (2.5, palette.accent));
+}
+
+/// A theme's name, rating and bar, which leads to its problems.
+fn theme_ui(ui: &mut Ui, cx: &mut Cx, theme: Theme, width: f32) {
+    let (strength, name) = (cx.learner.strength(Some(theme)), cx.text.say(&theme.name()));
+    let (rect, response) = ui.allocate_exact_size(vec2(width, 54.0), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+    let (palette, painter, inside) = (Palette::of(ui), ui.painter_at(rect), rect.shrink2(vec2(12.0, 8.0)));
+    let border = if response.hovered() || response.has_focus() { palette.ink } else { palette.line };
+    painter.rect(rect, RADIUS, palette.background, (1.0, border), eframe::egui::StrokeKind::Inside);
+    painter.text(inside.left_top(), Align2::LEFT_TOP, &name, FontId::proportional(17.0), palette.ink);
+    let bar = Rect::from_min_max(pos2(inside.left(), inside.bottom() - 6.0), inside.max);
+    painter.rect_filled(bar, 3.0, palette.line);
+    if strength.tried > 0 {
+        let rating = strength.rating.value().round() as f32;
+        painter.text(inside.right_top(), Align2::RIGHT_TOP, rating, FontId::proportional(16.0), palette.soft_ink);
+        painter.rect_filled(
+            bar.with_max_x(remap_clamp(rating, BAR, bar.left() + 6.0..=bar.right())),
+            3.0,
+            palette.accent,
+        );
+    }
+    if response
+        .on_hover_text(cx.text.say(&theme.summary()))
+        .on_hover_cursor(eframe::egui::CursorIcon::PointingHand)
+        .clicked()
+    {
+        Practice::open(cx, Some(theme));
+    }
+}
