@@ -54,7 +54,11 @@ impl Page {
             let cause = Message::new("error-lesson-no-liberty").with("point", board.topology().name(stone));
             self.ensure(!board.liberties(stone).is_empty(), cause)?;
         }
-        Ok(())
+        self.show.iter().try_for_each(|query| self.check_race(query))
+    }
+
+    fn check_race(&self, query: &Query) -> Result<(), Fault> {
+        query.require_race(&self.game).map_err(|cause| self.source.fault(cause))
     }
 
     fn check_task(&self, report: &mut Report) -> Result<(), Fault> {
@@ -91,6 +95,7 @@ impl Page {
             return self.ensure(!self.claims.is_empty(), Message::new("error-lesson-unproved"));
         };
         self.check_stones(query)?;
+        self.check_race(query)?;
         let found = query.find(&self.game, &self.dead)?;
         match quiz.asks {
             Asks::Number { answer, .. } => {

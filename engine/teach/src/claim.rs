@@ -7,6 +7,7 @@ use crate::Page;
 use crate::diagram::{Names, parse_phrase, side};
 use crate::judge::after;
 use crate::query::{Query, eye};
+use crate::race::Contest;
 use crate::reading::{Aim, Fate};
 use crate::steps::Step;
 
@@ -56,6 +57,7 @@ enum Statement {
     /// Whether a side that moves first reaches an aim.
     Can(Colour, Aim),
     Fate(Fate),
+    Race(Contest),
 }
 
 /// What testing a claim showed.
@@ -144,6 +146,9 @@ impl Statement {
                 _ => None,
             });
         }
+        if let Some(contest) = Contest::parse(words, names)? {
+            return Ok(Some(Self::Race(contest)));
+        }
         Ok(Some(match *words {
             [colour, "can", ref aim @ ..] if let Some(colour) = side(colour) => {
                 Self::Can(colour, Aim::parse(aim, names)?)
@@ -179,6 +184,7 @@ impl Statement {
             Self::Number(query, _) | Self::Points(query, _) => query.stones(),
             Self::Captures { target, .. } => vec![*target],
             Self::OneChain(stones) => stones.clone(),
+            Self::Race(contest) => contest.stones(),
             _ => Vec::new(),
         }
     }
@@ -186,6 +192,11 @@ impl Statement {
     fn test(&self, page: &Page, game: &GoGame) -> Result<Finding, Fault> {
         let (board, names) = (game.board(), page.names());
         if let Err(cause) = names.require_stones(board, &self.stones()) {
+            return Ok(Finding::Void(cause));
+        }
+        if let Self::Number(query, _) | Self::Points(query, _) = self
+            && let Err(cause) = query.require_race(game)
+        {
             return Ok(Finding::Void(cause));
         }
         let unless = |holds: bool, cause: Message| if holds { Finding::True } else { Finding::False(Some(cause)) };
@@ -236,6 +247,7 @@ impl Statement {
             }
             Self::Can(colour, ref aim) => aim.test(game, colour, names)?,
             Self::Fate(ref fate) => fate.test(game, names)?,
+            Self::Race(ref contest) => contest.test(game),
         })
     }
 }

@@ -42,6 +42,7 @@ pub mod problems;
 mod pursuit;
 mod query;
 mod quiz;
+mod race;
 mod reading;
 mod setting;
 mod steps;

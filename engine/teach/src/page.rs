@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use ponnuki_rules::handicap::{self, Order};
-use ponnuki_rules::{Colour, Fault, Game, GoGame, Message, Move, PerColour, PointSet, Rules, Start};
+use ponnuki_rules::{Colour, Fault, Game, GoGame, Message, Move, PerColour, Point, PointSet, Rules, Start};
 use ponnuki_script::Choices;
 use ponnuki_script::document::{Table, Value};
 use ponnuki_search::solve::Question;
@@ -16,6 +16,7 @@ use crate::goal::{self, Goal};
 use crate::pursuit::Pursuit;
 use crate::query::Query;
 use crate::quiz::Quiz;
+use crate::race;
 use crate::setting::{Rulebook, Setting};
 use crate::steps::Step;
 
@@ -25,6 +26,7 @@ pub struct Page {
     pub(crate) game: GoGame,
     pub(crate) legend: Legend,
     pub(crate) dead: PointSet,
+    race: Vec<Point>,
     pub(crate) text: Option<Arc<str>>,
     /// What is said once the page is done.
     pub(crate) right: Option<Arc<str>>,
@@ -156,7 +158,19 @@ impl Page {
 
     fn bare(game: GoGame, source: Value) -> Self {
         let (legend, dead, claims, task) = (Legend::default(), PointSet::default(), Vec::new(), Task::Look);
-        Self { game, legend, dead, text: None, right: None, hint: None, show: None, claims, task, source }
+        Self {
+            game,
+            legend,
+            dead,
+            race: Vec::new(),
+            text: None,
+            right: None,
+            hint: None,
+            show: None,
+            claims,
+            task,
+            source,
+        }
     }
 
     /// What sort of page it is.
@@ -174,6 +188,13 @@ impl Page {
     /// The position with which it opens.
     pub fn game(&self) -> &GoGame {
         &self.game
+    }
+
+    /// A stone of each group in the capturing race whose liberties and figures go with the page, or none.
+    ///
+    /// [`ponnuki_search::race::race`] accepts them in the opening position, though perhaps not after later moves.
+    pub fn race(&self) -> &[Point] {
+        &self.race
     }
 
     pub(crate) fn names(&self) -> Names<'_> {
@@ -228,6 +249,9 @@ impl Page {
         table
             .update("show", &mut page.show, |value| read_phrase(value, |words| Query::parse(words, names)).map(Some))?;
         table.update("dead", &mut page.dead, |value| read_phrase(value, |words| dead(words, names, &page.game)))?;
+        table.update("race", &mut page.race, |value| {
+            read_phrase(value, |words| race::groups(words, names, &page.game))
+        })?;
         let mut context = Context { names, steps: &[] };
 
         let task = match task {

@@ -3,6 +3,7 @@
 use ponnuki_rules::{Board, Colour, Fault, Game, GoGame, Message, Move, PlayError, Point, PointSet, Refusal};
 
 use crate::diagram::{Names, side};
+use crate::race::Figure;
 
 /// A set of points, or a number, that follows from the position.
 #[derive(Clone, Debug)]
@@ -21,6 +22,7 @@ pub(crate) enum Query {
     Dead,
     Prisoners(Colour),
     Score(Colour),
+    Race(Figure),
 }
 
 /// The answer to a [`Query`]. The number is that of the points, unless they only illustrate it.
@@ -32,6 +34,9 @@ pub(crate) struct Found {
 
 impl Query {
     pub(crate) fn parse(words: &[&str], names: Names) -> Result<Self, Message> {
+        if let Some(figure) = Figure::parse(words, names)? {
+            return Ok(Self::Race(figure));
+        }
         let unknown = || Message::new("error-lesson-query").with("phrase", words.join(" "));
         Ok(match *words {
             ["liberties" | "liberty", stone] => Self::Liberties(names.point(stone)?),
@@ -57,7 +62,11 @@ impl Query {
 
     /// Whether the answer is a set of points that a learner could press.
     pub(crate) fn is_set(&self) -> bool {
-        !matches!(self, Self::Chains(_) | Self::Prisoners(_) | Self::Score(_))
+        match self {
+            Self::Chains(_) | Self::Prisoners(_) | Self::Score(_) => false,
+            Self::Race(figure) => figure.is_set(),
+            _ => true,
+        }
     }
 
     /// The points on which the query needs a stone.
@@ -65,8 +74,17 @@ impl Query {
         match *self {
             Self::Liberties(stone) | Self::Chain(stone) => vec![stone],
             Self::Shared(one, other) => vec![one, other],
+            Self::Race(ref figure) => figure.stones(),
             _ => Vec::new(),
         }
+    }
+
+    /// Fails if the query is about a race that the formula does not apply to. Such a query finds nothing.
+    pub(crate) fn require_race(&self, game: &GoGame) -> Result<(), Message> {
+        if let Self::Race(figure) = self {
+            figure.find(game)?;
+        }
+        Ok(())
     }
 
     pub(crate) fn find(&self, game: &GoGame, dead: &PointSet) -> Result<Found, Fault> {
@@ -92,6 +110,7 @@ impl Query {
                 empties().filter(|&point| !owned.black.contains(point) && !owned.white.contains(point)).collect()
             }
             Self::Dead => dead,
+            Self::Race(ref figure) => return Ok(figure.find(game).unwrap_or_default()),
             Self::Prisoners(colour) => {
                 return Ok(Found { number: game.position().prisoners()[colour].into(), ..Found::default() });
             }
@@ -115,6 +134,7 @@ impl Query {
             Self::Eyes(_) | Self::FalseEyes(_) => "teach-explain-eyes",
             Self::Territory(_) => "teach-explain-territory",
             Self::Neutral => "teach-explain-neutral",
+            Self::Race(figure) => figure.explanation(),
         }))
     }
 }
