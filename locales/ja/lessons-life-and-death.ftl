@@ -74,7 +74,7 @@ lesson-false-eyes-throw-in-right = 白がその石を取っても、跡は欠け
 
 ## Three-point eyes
 
-lesson-vital-point-title = 三目の眼と急所
+lesson-vital-point-title = 3点の眼と急所
 lesson-vital-point-divide = 黒は一列に並んだ3つの点を囲んでいます。今はまだ1つの眼ですが、黒の番です。
 lesson-vital-point-divide-1 = 真ん中に打つと、空間が2つの眼に分かれます。黒は生きました。
 lesson-vital-point-inside = 今度は、同じ形で白から打ってみます。
