@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{folder, load, page};
+use common::{folder, load, page, tell_apart};
 use ponnuki_teach::{Flow, Lesson};
 
 const PLAIN: &str = "[[page]]\ntext = 'words'";
@@ -65,12 +65,7 @@ fn each_kind_of_claim_tells_true_from_false() {
         (WALLS, "white territory = 5", "white territory = 6"),
         (ATARI, "black can capture A", "white can capture c"),
     ] {
-        let faults = |claim: &str| {
-            let course = page(board, &format!("claims = '{claim}'"));
-            assert_eq!(course.faults(), [], "{claim}");
-            course.check().len()
-        };
-        assert_eq!((faults(holds), faults(fails)), (0, 1), "{holds}; {fails}");
+        tell_apart(board, holds, fails);
     }
     assert_eq!(page(WALLS, "dead = 'd'\nclaims = ['black score = 11', 'result is B+6']").check(), []);
 }

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{act, open, page, play, said};
+use common::{act, open, page, play, said, tell_apart};
 use ponnuki_teach::{Flow, Intent};
 
 /// A has an eye at e and shares s with B, which has the outside liberties p and q.
@@ -29,12 +29,7 @@ fn each_claim_about_a_race_tells_true_from_false() {
         (THREE, "eye liberties of C and A against B = f", "eye liberties of A and C against B = e f"),
         (THREE, "B ties with A and C", "A and C beat B"),
     ] {
-        let faults = |claim: &str| {
-            let course = page(board, &format!("claims = '{claim}'"));
-            assert_eq!(course.faults(), [], "{claim}");
-            course.check().len()
-        };
-        assert_eq!((faults(holds), faults(fails)), (0, 1), "{holds}; {fails}");
+        tell_apart(board, holds, fails);
     }
 }
 

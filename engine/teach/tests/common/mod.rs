@@ -30,6 +30,16 @@ pub(crate) fn page(rows: &str, rest: &str) -> Course {
     load([folder("class", &[("one.toml", &text)])])
 }
 
+/// Asserts that both claims load, and that the check accepts only the first.
+pub(crate) fn tell_apart(rows: &str, holds: &str, fails: &str) {
+    let faults = |claim: &str| {
+        let course = page(rows, &format!("claims = '{claim}'"));
+        assert_eq!(course.faults(), [], "{claim}");
+        course.check().len()
+    };
+    assert_eq!((faults(holds), faults(fails)), (0, 1), "{holds}; {fails}");
+}
+
 pub(crate) fn open(rows: &str, rest: &str) -> Flow {
     let course = page(rows, rest);
     assert_eq!(course.check(), []);
