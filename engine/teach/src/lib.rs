@@ -44,6 +44,7 @@ pub mod progress;
 mod pursuit;
 mod query;
 mod quiz;
+mod race;
 mod reading;
 mod setting;
 mod steps;
