@@ -78,6 +78,7 @@ fn life_ko_and_seki_are_told_apart() {
         "standard",
         &[
             (STRAIGHT_THREE, Black, Kill, "A2", Yes, "C1"),
+            (&above("OOOOOOOO OXXXXXXO OX.OX.XO"), White, Kill, "B1", No, ""),
             (STRAIGHT_THREE, White, Live, "A2", Yes, "C1"),
             (&above("XXXXXXX. OOOOOOX. O....OX."), Black, Kill, "A2", No, ""),
             (&above("XXXXX... OOOOX... O..OX... O..OX..."), White, Live, "A2", No, ""),

@@ -30,7 +30,9 @@ impl Enclosure {
         if count_empty(board, inside.iter()) > CLOSED {
             inside = surroundings(board, owner, targets);
         }
-        let alive: PointSet = Colour::BOTH.iter().flat_map(|&side| unconditional_life(board, side).iter()).collect();
+        // A dead stone in a living group's eye is in that group's set too, and is no wall.
+        let safe = |side| unconditional_life(board, side).iter().filter(move |&at| board.stone(at) == Some(side));
+        let alive: PointSet = Colour::BOTH.into_iter().flat_map(safe).collect();
         let mut absorbed = PointSet::default();
         // Loosened around a weak wall, the area touches further chains; those are judged by the area as it began.
         let mut core = inside;
