@@ -1,1 +1,18 @@
-//! x
+//! End-to-end tests: the program as a command, and its window as a user drives it.
+
+mod command;
+mod command_line;
+mod locales;
+
+#[cfg(feature = "gui")]
+mod app;
+#[cfg(feature = "gui")]
+mod course;
+#[cfg(feature = "gui")]
+mod games;
+#[cfg(feature = "gui")]
+mod records;
+#[cfg(feature = "gui")]
+mod settings;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod window;

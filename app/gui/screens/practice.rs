@@ -48,7 +48,8 @@ impl Practice {
     /// The problems of an SGF file. Games in it that are no problem are passed over, unless all are.
     pub(super) fn imported(services: &Services, path: &Path) -> Result<Self, Trouble> {
         let collection = Reader::new().open(path).map_err(|error| Trouble::file(path, error))?;
-        let results: Vec<_> = collection.games().iter().map(|record| Page::from_record(record, now()).map(Arc::new)).collect();
+        let results: Vec<_> =
+            collection.games().iter().map(|record| Page::from_record(record, now()).map(Arc::new)).collect();
         let pages: Arc<[Arc<Page>]> = results.iter().flatten().cloned().collect();
         let first = pages
             .first()

@@ -29,7 +29,7 @@ pub struct Page {
     /// What a record draws on the opening position.
     pub(crate) markup: Markup,
     pub(crate) dead: PointSet,
-    race: Vec<Point>,
+    pub(crate) race: Vec<Point>,
     pub(crate) text: Option<Arc<str>>,
     /// What is said once the page is done.
     pub(crate) right: Option<Arc<str>>,

@@ -1,0 +1,180 @@
+//! The window's contents with no window, driven through the names that a screen reader would use.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use eframe::egui::{Event, Key, Role, Vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, HarnessBuilder, Node};
+use ponnuki::Shell;
+use ponnuki_play::Table;
+use ponnuki_records::Reader;
+use ponnuki_rules::{Colour, Game, Move};
+use ponnuki_script::{Catalogue, Folder};
+use ponnuki_search::{Bot, Budget, Stop};
+
+use crate::command::{Home, root};
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(180);
+
+pub(crate) const SETTINGS: &str = "language = 'en'\nanimation = false\nsystem-dialogs = false\n";
+
+pub(crate) struct App<'a> {
+    pub(crate) harness: Harness<'static, Shell>,
+    pub(crate) home: &'a Home,
+}
+
+pub(crate) fn folders(parent: PathBuf) -> Vec<Folder> {
+    Folder::read_all(&parent).into_iter().map(Result::unwrap).collect()
+}
+
+impl<'a> App<'a> {
+    pub(crate) fn open(home: &'a Home, words: &str) -> Self {
+        Self::build(home, words, Harness::builder().with_size([1160.0, 760.0]))
+    }
+
+    pub(crate) fn build(home: &'a Home, words: &str, builder: HarnessBuilder<Shell>) -> Self {
+        if !home.path("settings.toml").exists() {
+            home.write("settings.toml", SETTINGS);
+        }
+        let mut arguments: Vec<OsString> = ["ponnuki", "--seed=1", "--data-dir"].map(OsString::from).into();
+        arguments.push(home.path("").into());
+        arguments.extend(words.split_whitespace().map(OsString::from));
+        let harness = builder.build_eframe(move |creation| Shell::from_arguments(creation, &arguments).unwrap());
+        let mut app = Self { harness, home };
+        app.settle();
+        app
+    }
+
+    /// Draws frames until nothing is going on.
+    pub(crate) fn settle(&mut self) {
+        let (began, mut quiet) = (Instant::now(), 0);
+        while quiet < 2 {
+            let was_busy = self.harness.state().is_busy();
+            self.harness.step();
+            quiet = if was_busy || self.harness.state().is_busy() { 0 } else { quiet + 1 };
+            std::thread::sleep(Duration::from_millis(if quiet == 0 { 3 } else { 0 }));
+            assert!(began.elapsed() < PATIENCE, "it never settles");
+        }
+    }
+
+    /// All the words in the window.
+    pub(crate) fn words(&self) -> String {
+        let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
+        let words = nodes.filter(|node| node.role() != Role::TextRun).filter_map(|node| node.label().or(node.value()));
+        words.filter(|words| !words.ends_with(", empty")).collect::<Vec<_>>().join("\n")
+    }
+
+    pub(crate) fn shows(&self, words: &str) -> bool {
+        self.words().contains(words)
+    }
+
+    #[track_caller]
+    pub(crate) fn expect(&self, words: &str) {
+        assert!(self.shows(words), "{words:?} is not in:\n{}", self.words());
+    }
+
+    /// Draws frames until something that no job announces has come about.
+    #[track_caller]
+    pub(crate) fn wait_for(&mut self, words: &str) {
+        let began = Instant::now();
+        while !self.shows(words) && began.elapsed() < PATIENCE / 6 {
+            std::thread::sleep(Duration::from_millis(50));
+            self.settle();
+        }
+        self.expect(words);
+    }
+
+    /// The first control with this name.
+    #[track_caller]
+    pub(crate) fn control<'n>(&'n self, name: &'n str) -> Node<'n> {
+        let is_control = |node: &Node| eframe::egui::accessibility::is_input(node.accesskit_node().role());
+        let found = self.harness.query_all_by_label(name).find(is_control);
+        let Some(found) = found else { panic!("no {name:?} in:\n{}", self.words()) };
+        found
+    }
+
+    #[track_caller]
+    pub(crate) fn press(&mut self, name: &str) {
+        self.control(name).click_accesskit();
+        self.settle();
+    }
+
+    /// Presses several controls, whose names `>` separates.
+    #[track_caller]
+    pub(crate) fn follow(&mut self, names: &str) {
+        names.split(" > ").for_each(|name| self.press(name));
+    }
+
+    #[track_caller]
+    pub(crate) fn type_into(&mut self, name: &str, text: &str) {
+        self.control(name).focus();
+        self.settle();
+        self.harness.event(Event::Text(text.to_owned()));
+        self.settle();
+    }
+
+    pub(crate) fn key(&mut self, key: Key) {
+        self.harness.key_press(key);
+        self.settle();
+    }
+
+    /// Answers the question about a file.
+    pub(crate) fn choose_file(&mut self, name: &str) {
+        self.type_into("Path of the file", &self.home.path(name).display().to_string());
+        self.press("OK");
+    }
+
+    pub(crate) fn point(&self, name: &str) -> Node<'_> {
+        let prefix = format!("{name}, ");
+        self.harness
+            .get_by(move |node| node.role() == Role::Button && node.label().is_some_and(|it| it.starts_with(&prefix)))
+    }
+
+    /// Clicks points with the pointer, one after another.
+    pub(crate) fn click(&mut self, names: &str) {
+        for name in names.split_whitespace() {
+            self.point(name).click();
+            self.settle();
+        }
+    }
+
+    pub(crate) fn resize(&mut self, size: impl Into<Vec2>) {
+        self.harness.set_size(size.into());
+        self.settle();
+    }
+
+    pub(crate) fn saved_games(&self) -> Vec<PathBuf> {
+        let entries = fs::read_dir(self.home.path("games")).into_iter().flatten().map(|entry| entry.unwrap().path());
+        let mut files: Vec<_> = entries.filter(|path| path.is_file()).collect();
+        files.sort();
+        files
+    }
+
+    /// The newest game, as its autosave has it.
+    pub(crate) fn saved(&self) -> Table {
+        let record = Reader::new().open(self.saved_games().last().unwrap()).unwrap().into_first();
+        let variants = [root().join("variants"), self.home.path("variants")].into_iter().flat_map(folders);
+        Table::from_record(&record, &Catalogue::new(variants), &[]).unwrap().0
+    }
+
+    /// Plays the person's moves with a search until the game has a result, counting it if need be. Returns the winner.
+    pub(crate) fn play_to_the_end(&mut self, mut table: Table, playouts: u32, seed: u64) -> Option<Colour> {
+        let (mut bot, person) = (Bot::new(seed), table.game().to_move());
+        while table.session().phase().is_play() {
+            assert_eq!(table.game().to_move(), person);
+            match bot.choose(table.game(), Budget::playouts(playouts), &Stop::default()).unwrap() {
+                Move::Pass => self.press("Pass"),
+                Move::Place(point) => self.click(&table.game().topology().name(point)),
+            }
+            table = self.saved();
+        }
+        if table.session().phase().outcome().is_none() {
+            self.press("Count up");
+        }
+        self.saved().session().phase().outcome().unwrap().winner
+    }
+}

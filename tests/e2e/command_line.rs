@@ -1,0 +1,208 @@
+//! The commands that need no window.
+
+use std::io::Read;
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+use crate::command::{Home, Ran};
+
+fn fields(value: &Value, names: &str) -> Value {
+    names.split(' ').map(|name| value[name].clone()).collect()
+}
+
+#[test]
+fn a_dropped_variant_is_listed_and_a_broken_one_is_named_without_stopping_it() {
+    let home = Home::new();
+    home.write("variants/tiny/variant.toml", "extends = 'capture'\nboard = { size = 4 }");
+    home.write("variants/broken/variant.toml", "");
+    home.write("variants/broken/rules.lua", "local variant = ...\nvariant.aftr(print)");
+    let listed = home.run("variant list --json");
+    assert!(listed.lines().iter().any(|line| fields(line, "id scripted") == json!(["tiny", true])));
+    assert!(listed.lines().iter().any(|line| fields(line, "id scripted") == json!(["standard", false])));
+    listed.assert_fails(0, "rules.lua, line 2: “aftr” is not known. Did you mean “after”?");
+    home.run("variant perft broken --depth 1").assert_fails(1, "rules.lua, line 2");
+    assert_eq!(home.run("--json variant perft variants/tiny/ --depth 5").json()["sequences"], 84744);
+    assert_eq!(home.run("variant perft capture --size 4 --set start=empty --depth 1 --json").json()["sequences"], 16);
+}
+
+#[test]
+fn bad_usage_is_status_2_and_bad_input_is_status_1() {
+    let home = Home::new();
+    home.run("variant perft standard").assert_fails(2, "--depth");
+    home.run("gtp --bot nobody").assert_fails(2, "“nobody” is not a value");
+    home.run("gtp --sise 9").assert_fails(2, "Did you mean --size?");
+    home.run("gtp --seconds 1 --playouts 1").assert_fails(2, "together");
+    home.run("gtp --variant captrue").assert_fails(1, "Did you mean “capture”?");
+    home.run("gtp --size 26").assert_fails(1, "from 2 to 25");
+    home.run("gtp --set komi=lots").assert_fails(1, "“komi” must be a number");
+}
+
+#[test]
+fn the_language_is_the_systems_unless_another_is_asked_for() {
+    let home = Home::new();
+    let mut japanese = home.command("variant list");
+    japanese.env("LANG", "ja_JP.UTF-8");
+    assert!(Ran::of(japanese, "").out.contains("石取りゲーム"));
+    assert!(home.run("variant list --lang ja").out.contains("石取りゲーム"));
+    assert!(home.run("variant list --lang tlh").out.contains("Capture Go"));
+    assert!(home.run("info --help --lang=ja").out.contains("棋譜の概要"));
+}
+
+#[test]
+fn a_users_translation_is_laid_over_ours_message_by_message() {
+    let home = Home::new();
+    home.write(
+        "locales/de/mine.ftl",
+        "\u{feff}variant-capture = Atari-Go\r\nvariant-standard = { \r\nvariant-aga = AGA-Regeln\r\n",
+    );
+    let listed = home.run("variant list --lang de-AT");
+    assert!(["Atari-Go", "AGA-Regeln", "Little Go"].iter().all(|name| listed.out.contains(name)), "{listed:?}");
+    listed.assert_fails(0, "mine.ftl, line 2");
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let home = Home::new();
+    let mut child = home.command("problem list --json").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn gtp_repeats_for_a_seed_and_says_why_a_move_is_illegal() {
+    let home = Home::new();
+    let talk = |words| Ran::of(home.command(words), "genmove b\ngenmove w\ngenmove b\nplay w E5\nponnuki-state\n");
+    let [first, second] =
+        [talk("gtp --variant capture --playouts 300 --seed 4"), talk("--seed 4 gtp --variant capture --playouts 300")];
+    assert_eq!(first.out, second.out);
+    assert!(first.out.contains("? illegal move\n"), "{first:?}");
+    first.assert_fails(0, "There is a stone there already");
+    assert!(talk("gtp --size 7 --seconds 0.02 --threads 2").out.starts_with("= "));
+}
+
+#[test]
+fn a_missing_gnu_go_says_how_to_install_it() {
+    let home = Home::new();
+    let mut command = home.command("gtp --size 9 --bot gnugo");
+    command.env("PONNUKI_GNUGO", "nowhere");
+    let ran = Ran::of(command, "genmove b\nname\n");
+    assert!(ran.out.starts_with("? GNU Go is not installed.") && ran.out.ends_with("= Ponnuki\n\n"), "{ran:?}");
+    assert!(ran.err.contains("install") && ran.err.contains("gnugo"), "{ran:?}");
+}
+
+#[cfg(all(feature = "gui", target_os = "linux"))]
+#[test]
+fn with_no_display_it_says_what_is_missing() {
+    Home::new().run("play").assert_fails(1, "no display");
+}
+
+#[test]
+fn info_describes_each_file_and_goes_on_past_a_bad_one() {
+    let home = Home::new();
+    home.write("bad.sgf", "no game here");
+    home.write("a.sgf", "(;SZ[9:7]KM[6.5]PB[Jörg]RE[W+R];B[ab];W[aa];B[ba];W[])(;SZ[9])");
+    let ran = home.run("info bad.sgf a.sgf --json --lang ja");
+    let lines = ran.lines();
+    assert!(ran.status == Some(1) && lines[0]["error"].as_str().unwrap().contains("byte"), "{ran:?}");
+    let expected = json!(["a.sgf", 2, 9, 7, 6.5, 0, "Jörg", null, "W+R", 4, {"black": 2, "white": 0}, []]);
+    assert_eq!(
+        fields(&lines[1], "file games width height komi handicap black white result moves stones warnings"),
+        expected
+    );
+}
+
+#[test]
+fn convert_writes_sgf_svg_and_png() {
+    let home = Home::new();
+    home.write("in.sgf", b"(;CA[ISO-8859-1]SZ[5]PB[J\xf6rg]XY[kept];B[cc]LB[aa:<&>])");
+    for name in ["out.sgf", "out.SVG", "out.png"] {
+        home.run(&format!("convert in.sgf {name} --json")).json();
+    }
+    assert!(["CA[UTF-8]", "PB[Jörg]", "XY[kept]"].iter().all(|part| home.read("out.sgf").contains(part)));
+    assert!(home.read("out.SVG").contains("&lt;&amp;&gt;"));
+    assert!(std::fs::read(home.path("out.png")).unwrap().starts_with(b"\x89PNG"));
+    home.run("convert in.sgf out.doc").assert_fails(1, ".sgf");
+    #[cfg(target_os = "linux")]
+    {
+        std::os::unix::fs::symlink("/dev/full", home.path("full.sgf")).unwrap();
+        home.run("convert in.sgf full.sgf").assert_fails(1, "the disk is full");
+    }
+}
+
+#[test]
+fn score_finds_the_dead_and_sees_a_seki() {
+    let home = Home::new();
+    home.write("dead.sgf", "(;SZ[5]KM[0]AB[ca:ce]AW[da:de][ac])");
+    assert_eq!(
+        home.run("score dead.sgf --json").json(),
+        json!({"dead": ["A3"], "black": 11.0, "white": 5.0, "result": "B+6"})
+    );
+    home.write("seki.sgf", "(;SZ[5]KM[0]AB[ba:ca][ab:cb][ac:bc][ad:ce]AW[da:de][eb:ee])");
+    assert_eq!(fields(&home.run("score seki.sgf --json").json(), "dead result"), json!([[], "0"]));
+    assert_eq!(home.run("score seki.sgf --json --variant chinese").json()["result"], "B+4");
+    home.write("handicap.sgf", "(;SZ[5]KM[0.5]HA[2]RU[AGA]AB[ca:ce]AW[da:de])");
+    for (variant, result) in [("", "B+3.5"), ("--variant japanese", "B+4.5"), ("--variant chinese", "B+2.5")] {
+        assert_eq!(home.run(&format!("score handicap.sgf --json {variant}")).json()["result"], result);
+    }
+}
+
+#[test]
+fn solve_lists_every_first_move_and_race_gives_the_formula() {
+    let home = Home::new();
+    home.write("snapback.sgf", "(;SZ[5]AB[ac][bc][cd][ce]AW[ad][bd]PL[B])");
+    let solved = home.run("solve snapback.sgf --goal capture --target A2 --json").json();
+    assert!(
+        solved["verdict"] == "yes"
+            && ["A1", "B1"].iter().all(|it| solved["moves"].as_array().unwrap().contains(&json!(it)))
+    );
+    home.run("solve snapback.sgf --goal capture --target A3").assert_fails(1, "white stone at A3");
+
+    home.write("race.sgf", "(;SZ[8:4]AB[cd][dd][ec:hc][hd]AW[ac:dc][ad][ed][fd])");
+    let expected = json!({"attacker": "black", "delta": 0, "fill": 0, "black_first": "black", "white_first": "white"});
+    assert_eq!(home.run("race race.sgf C1 E1 --json").json(), expected);
+    home.run("race race.sgf C1 A4").assert_fails(1, "a stone from each group");
+}
+
+#[test]
+fn the_course_is_whole_and_proved() {
+    let home = Home::new();
+    let lessons = home.run("lesson list --json").lines();
+    assert!(lessons.iter().map(|lesson| lesson["pages"].as_u64().unwrap()).sum::<u64>() >= 300);
+    assert_eq!(home.run("lesson check --json").json()["faults"], 0);
+}
+
+#[test]
+fn a_teacher_starts_a_lesson_and_is_told_of_a_false_claim() {
+    let home = Home::new();
+    assert_eq!(home.run("lesson new Corners --json").json()["id"], "corners");
+    assert_eq!(fields(&home.run("lesson check lessons --json").json(), "lessons faults"), json!([1, 0]));
+    home.run("lesson new corners").assert_fails(1, "already");
+    home.run("lesson new ../out").assert_fails(1, "cannot name");
+
+    home.write(
+        "class/one.toml",
+        "[[page]]\ntext = 'Look.'\nboard = '''\n. . b\nX . .\nOA . .\n'''\nclaims = ['b captures A']",
+    );
+    let checked = home.run("lesson check class");
+    assert!(
+        checked.status == Some(1) && checked.out.contains("one.toml, line 8: B at C3 does not capture A"),
+        "{checked:?}"
+    );
+}
+
+#[test]
+fn problems_are_listed_made_and_printed() {
+    let home = Home::new();
+    let made = home.run("problem generate --theme double-atari --count 2 --seed 1 --json");
+    assert_eq!(
+        (made.lines().len(), &made.out),
+        (2, &home.run("problem generate --theme double-atari --count 2 --seed 1 --json").out)
+    );
+    for problem in [&made.lines()[0], &home.run("problem list --theme ladder --json").lines()[0]] {
+        assert!("theme rating board to_move goal target answers".split(' ').all(|field| !problem[field].is_null()));
+    }
+    let sheet = home.run("problem sheet --count 3 --lang ja").out;
+    assert!(sheet.contains("lang=\"ja\"") && sheet.matches("<svg").count() == 6, "{sheet}");
+}

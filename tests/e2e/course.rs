@@ -1,0 +1,238 @@
+//! Lessons, practice and progress in the window.
+
+use std::collections::BTreeMap;
+
+use ponnuki_play::{Conditions, Setup, Table};
+use ponnuki_rules::{Game, Move, Point};
+use ponnuki_script::{Catalogue, Source};
+use ponnuki_teach::progress::Learner;
+use ponnuki_teach::{Course, Flow, Intent, PageKind, Pressing, Tone};
+
+use crate::app::{App, folders};
+use crate::command::{Home, root};
+use crate::locales::english;
+
+fn progress(home: &Home, name: &str) -> Learner {
+    Learner::parse(&Source::read(&home.path(name)).unwrap()).unwrap()
+}
+
+fn after(flow: &Flow, intents: &[Intent]) -> Flow {
+    let mut flow = flow.clone();
+    for &intent in intents {
+        flow.act(intent).unwrap();
+        while flow.is_waiting() {
+            flow.advance().unwrap();
+        }
+    }
+    flow
+}
+
+fn is_wrong(flow: &Flow) -> bool {
+    flow.view().feedback.is_some_and(|feedback| feedback.tone == Tone::Wrong)
+}
+
+/// A learner at the window, who finds out what to do from a copy of the page.
+struct Pupil<'a, 'h> {
+    app: &'a mut App<'h>,
+    flow: Flow,
+}
+
+impl Pupil<'_, '_> {
+    fn act(&mut self, intent: Intent) {
+        let view = self.flow.view();
+        match intent {
+            Intent::Press(point) => self.app.click(&view.board.topology().name(point)),
+            Intent::Number(number) if self.app.shows("Your answer") => {
+                self.app.control("Your answer").set_value_accesskit(number.into());
+                self.app.settle();
+                self.app.press("Answer");
+            }
+            Intent::Number(number) => self.app.press(&number.to_string()),
+            Intent::Choose(index) => self.app.press(&english(&view.controls.choices[index])),
+            Intent::Pass => self.app.press("Pass"),
+            Intent::Submit => self.app.press("Check"),
+            Intent::Forward => self.app.press("Next move"),
+            _ => self.app.press("Try again"),
+        }
+        self.flow = after(&self.flow, &[intent]);
+        assert_eq!(self.app.shows("×\n"), is_wrong(&self.flow), "{}", self.app.words());
+    }
+
+    fn place(&mut self) {
+        let shown = after(&self.flow, &[Intent::ShowSolution]).view().labels.into_iter();
+        let numbered: BTreeMap<u32, Point> = shown.filter_map(|(at, label)| Some((label.parse().ok()?, at))).collect();
+        for point in numbered.into_values().chain(self.flow.view().board.empties().to_vec()) {
+            if !self.flow.is_done() {
+                self.act(Intent::Press(point));
+            }
+        }
+    }
+
+    fn solve(&mut self, errs: bool) {
+        let intent = |played: Move| played.point().map_or(Intent::Pass, Intent::Press);
+        if errs {
+            let mut moves = self.flow.game().legal_moves().unwrap().into_iter().map(intent);
+            self.act(moves.find(|&tried| is_wrong(&after(&self.flow, &[tried]))).unwrap());
+            self.act(Intent::TryAgain);
+        }
+        while !self.flow.is_done() {
+            let hinted = after(&self.flow, &[Intent::Hint; 3]).view().highlights.iter().next();
+            self.act(hinted.map_or(Intent::Pass, Intent::Press));
+        }
+    }
+
+    fn answer(&mut self, errs: bool) {
+        let view = self.flow.view();
+        let answers: Vec<Vec<Intent>> = if view.controls.press == Pressing::Select {
+            let right = after(&self.flow, &[Intent::ShowSolution]).view().highlights;
+            let stray = view.board.topology().points().find(|&point| !right.contains(point));
+            let submit = |points: Vec<Point>| points.into_iter().map(Intent::Press).chain([Intent::Submit]).collect();
+            vec![submit(stray.into_iter().collect()), submit(right.iter().collect())]
+        } else {
+            let numbers = view.controls.number.into_iter().flat_map(|most| 0..=most).map(Intent::Number);
+            numbers.chain((0..view.controls.choices.len()).map(Intent::Choose)).map(|it| vec![it]).collect()
+        };
+        for is_right in [false, true].into_iter().filter(|&is_right| is_right || errs) {
+            let answer = answers.iter().find(|answer| after(&self.flow, answer).is_done() == is_right).unwrap();
+            answer.iter().for_each(|&intent| self.act(intent));
+        }
+    }
+
+    fn win(&mut self, catalogue: &Catalogue, errs: bool) {
+        let game = self.flow.view().controls.game.unwrap();
+        let setup =
+            Setup { variant: catalogue.get(&game.variant).unwrap().clone(), choices: game.choices, start: game.start };
+        if errs {
+            self.app.follow("Start the game > Resign > Yes, resign > Back to the lesson");
+            self.app.expect("Not this time.");
+        }
+        let is_won = (0..5).any(|seed| {
+            self.app.press("Start the game");
+            let fresh = Table::new(setup.clone(), Conditions::default()).unwrap();
+            let table = if fresh.game().to_move() == game.colour { fresh } else { self.app.saved() };
+            let winner = self.app.play_to_the_end(table, 400, seed);
+            self.app.press("Back to the lesson");
+            winner == Some(game.colour)
+        });
+        assert!(is_won);
+        self.app.expect("You won!");
+    }
+}
+
+/// Takes every lesson of some chapters, with a wrong answer first on each kind of page in each lesson.
+fn complete(chapters: impl Fn(usize) -> bool) {
+    let (home, catalogue) = (Home::new(), Catalogue::new(folders(root().join("variants"))));
+    let course = Course::new(folders(root().join("lessons")), &catalogue);
+    for (_, chapter) in course.chapters().iter().enumerate().filter(|(index, _)| chapters(*index)) {
+        let mut app = App::open(&home, &format!("learn {}", chapter.lessons()[0].id()));
+        for lesson in chapter.lessons() {
+            let mut met = Vec::new();
+            for (index, page) in lesson.pages().iter().enumerate() {
+                println!("{} page {}", lesson.id(), index + 1);
+                let mut pupil = Pupil { app: &mut app, flow: Flow::new(page.clone()).unwrap() };
+                let errs = !met.contains(&page.kind());
+                met.push(page.kind());
+                match page.kind() {
+                    PageKind::Sequence => {
+                        (0..pupil.flow.view().step.unwrap().1).for_each(|_| pupil.act(Intent::Forward))
+                    }
+                    PageKind::Placing => pupil.place(),
+                    PageKind::Problem => pupil.solve(errs),
+                    PageKind::Question => pupil.answer(errs),
+                    PageKind::Game => pupil.win(&catalogue, errs),
+                    _ => {}
+                }
+                let is_last_lesson = course.lessons().last().unwrap().id() == lesson.id();
+                app.press(match index + 1 < lesson.pages().len() {
+                    true => "Next",
+                    false if is_last_lesson => "Finish",
+                    false => "Next lesson",
+                });
+            }
+            assert!(progress(&home, "learners/first.toml").is_finished(lesson), "{}", lesson.id());
+        }
+    }
+}
+
+#[test]
+fn every_lesson_of_the_odd_chapters_is_completed() {
+    complete(|index| index % 2 == 0);
+}
+
+#[test]
+fn every_lesson_of_the_even_chapters_is_completed() {
+    complete(|index| index % 2 == 1);
+}
+
+#[test]
+fn a_newcomer_is_one_press_from_a_stone_and_comes_back_to_the_same_page() {
+    let home = Home::new();
+    let mut app = App::open(&home, "");
+    app.press("Place your first stone");
+    app.click("D4");
+    app.expect("D4, black stone");
+    app.press("Next");
+    let second_page = app.words();
+    drop(app);
+    let mut app = App::open(&home, "");
+    app.press("Continue the course");
+    assert_eq!(app.words(), second_page);
+}
+
+#[test]
+fn a_teachers_lesson_reloads_on_save_and_survives_a_mistake() {
+    let home = Home::new();
+    let lesson = |text: &str| format!("[[page]]\ntext = '{text}'\nboard = '''\n. .\nX O\n'''");
+    home.write("lessons/class/mine.toml", lesson("First draft."));
+    let mut app = App::open(&home, "learn mine");
+    home.write("lessons/class/mine.toml", lesson("The second draft."));
+    app.wait_for("The second draft.");
+    home.write("lessons/class/mine.toml", lesson("Third.").replace("X O", "X O ?"));
+    app.wait_for("mine.toml, line 5");
+    app.expect("The second draft.");
+}
+
+#[test]
+fn practice_moves_the_rating_and_progress_travels_between_learners() {
+    let home = Home::new();
+    let mut app = App::open(&home, "");
+    app.follow("Practise > Problems for you > Show me > Next problem > Skip > Back");
+    app.expect("Solved at the first try: 0 of 1.");
+    assert!(progress(&home, "learners/first.toml").rating().value() < 600.0);
+    app.follow(&format!("{} > Back > Save the worksheet…", english("theme-ladder")));
+    app.choose_file("sheet.html");
+    assert_eq!(home.read("sheet.html").matches("<svg").count(), 12);
+
+    app.follow("Back > Learn > Learners");
+    app.type_into("Name", "Aiko");
+    app.follow("Rename the chosen one > Export progress");
+    app.choose_file("aiko.toml");
+    app.type_into("Name", "Ben");
+    app.follow("Add a learner > Back");
+    app.expect("Learner: Ben");
+    app.expect("Your rating: 600");
+
+    let elsewhere = Home::new();
+    elsewhere.write("aiko.toml", home.read("aiko.toml"));
+    let mut app = App::open(&elsewhere, "learn");
+    app.follow("Learners > Import progress");
+    app.choose_file("aiko.toml");
+    drop(app);
+    let app = App::open(&elsewhere, "learn");
+    app.expect("Learner: Aiko");
+    app.expect("Solved at the first try: 0 of 1.");
+}
+
+#[test]
+fn a_teachers_sgf_problem_follows_its_tree() {
+    let home = Home::new();
+    home.write("class.sgf", "(;SZ[5]AB[ad]AW[ae]C[Take it.](;B[be]C[Correct])(;B[cc];W[be]C[It ran away.]))");
+    let mut app = App::open(&home, "");
+    app.follow("Practise > Open a teacher’s problems");
+    app.choose_file("class.sgf");
+    app.click("C3");
+    app.expect("It ran away.");
+    app.press("Try again");
+    app.click("B1");
+    app.press("Finish");
+}

@@ -1,0 +1,81 @@
+//! The real program in a real window, under Xvfb and lavapipe, driven by xdotool.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use crate::app::{App, SETTINGS};
+use crate::command::{Home, Ran};
+
+/// A process that is killed when the test ends, however it ends.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+/// An X server on a free display, and that display's name.
+fn xvfb() -> (Running, String) {
+    let mut command = Command::new("Xvfb");
+    command.args("-displayfd 1 -screen 0 1280x800x24 -nolisten tcp -noreset".split(' '));
+    let mut server = Running(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"));
+    let mut number = String::new();
+    BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+    (server, format!(":{}", number.trim()))
+}
+
+fn saved_text(home: &Home) -> String {
+    let files = fs::read_dir(home.path("games")).into_iter().flatten().flatten().map(|entry| entry.path());
+    files.filter(|path| path.extension().is_some()).filter_map(|path| fs::read_to_string(path).ok()).collect()
+}
+
+/// Opens the program, and clicks a place in its window until the saved game holds `wanted`.
+fn click_until(home: &Home, display: &str, words: &str, places: &[(f32, f32)], wanted: &str) -> Running {
+    let program = Running(home.command(words).env("DISPLAY", display).stderr(Stdio::null()).spawn().unwrap());
+    let began = Instant::now();
+    while !saved_text(home).contains(wanted) {
+        assert!(began.elapsed() < Duration::from_secs(120), "{wanted} never came: {}", saved_text(home));
+        for (x, y) in places {
+            let script =
+                format!("search --onlyvisible --name Ponnuki mousemove --window %1 {x:.0} {y:.0} sleep 0.2 click 1");
+            Command::new("xdotool")
+                .args(script.split(' '))
+                .env("DISPLAY", display)
+                .output()
+                .expect("xdotool is installed");
+            thread::sleep(Duration::from_millis(400));
+        }
+    }
+    program
+}
+
+#[test]
+fn a_game_is_played_killed_and_continued() {
+    // A copy with no window, of the same size, says where things are.
+    let rehearsal = Home::new();
+    let mut app = App::open(&rehearsal, "play --size 9");
+    let [e5, a1] = ["E5", "A1"].map(|name| app.point(name).rect().center().into());
+    app.click("E5");
+    app.press("Back");
+    let resume = app.control("Continue").rect().center().into();
+
+    let (home, (_server, display)) = (Home::new(), xvfb());
+    home.write("settings.toml", SETTINGS);
+    drop(click_until(&home, &display, "play --size 9 --seed 1", &[e5], ";B[ee];W["));
+    drop(click_until(&home, &display, "", &[resume, a1], ";B[ai];W["));
+    assert_eq!(saved_text(&home).matches("(;").count(), 1, "it is the same game");
+}
+
+#[test]
+fn with_no_graphics_adapter_it_says_what_to_install() {
+    let (home, (_server, display)) = (Home::new(), xvfb());
+    let mut command = home.command("");
+    command.env("DISPLAY", display).env("WGPU_BACKEND", "metal");
+    let ran = Ran::of(command, "");
+    ran.assert_fails(1, "No graphics adapter was found");
+    assert!(ran.err.contains("nstall"), "{ran:?}");
+}
