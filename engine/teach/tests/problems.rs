@@ -74,7 +74,7 @@ fn no_problem_is_another_turned_or_recoloured() {
 
 #[test]
 fn an_id_outlasts_turning_rerating_and_new_versions() {
-    assert_eq!(problem(ATARI).id(), "IDID");
+    assert_eq!(problem(ATARI).id(), "4322ec1310f6206a");
     assert_eq!(problem("net 900 capture /.X/XO/.X/ B3 A1").id(), problem(ATARI).id());
     assert_ne!(problem("kill 400 kill /.X/XO/.X/ B3 C3").id(), problem(ATARI).id());
     for problem in sample(1, 4) {

@@ -15,13 +15,13 @@ body { margin: 0; color: #000; background: #fff; font: 11pt/1.3 sans-serif }
 section { width: 180mm; margin: 0 auto }
 section + section { break-before: page }
 @media screen { section { padding: 12mm 0 } }
-header { display: flex; align-items: baseline; gap: 3mm; margin-bottom: 3mm }
+header { display: flex; align-items: flex-end; gap: 3mm; margin-bottom: 3mm }
 h1 { margin: 0 auto 0 0; font-size: 16pt }
-.blank { width: 48mm; border-bottom: 1px solid }
+.blank { width: 48mm; height: 5mm; border-bottom: 1px solid }
 .blank:last-child { width: 28mm }
 figure { display: inline-block; width: 90mm; margin: 0 0 3mm; text-align: center; vertical-align: top; break-inside: avoid }
 figcaption { padding: 0 5mm }
-svg { display: block; width: 64mm; height: 64mm; margin: auto }
+svg { display: block; width: 66mm; height: 66mm; margin: auto }
 .key figure { width: 60mm }
 .key svg { width: 49mm; height: 49mm }
 ";
