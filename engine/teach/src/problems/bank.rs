@@ -1,5 +1,6 @@
 //! A collection of problems, and its file.
 
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
 
@@ -101,10 +102,10 @@ fn write_board(board: &Board) -> String {
 
 fn read_board(text: &str, empty_boards: &mut BTreeMap<usize, Board>) -> Option<Board> {
     let side = text.split('/').count();
-    if !empty_boards.contains_key(&side) {
-        empty_boards.insert(side, Board::new(Topology::grid(side, side).ok()?));
-    }
-    let mut board = empty_boards.get(&side)?.clone();
+    let mut board = match empty_boards.entry(side) {
+        Entry::Occupied(known) => known.get().clone(),
+        Entry::Vacant(new) => new.insert(Board::new(Topology::grid(side, side).ok()?)).clone(),
+    };
     for (y, row) in text.split('/').enumerate() {
         for (x, symbol) in row.bytes().enumerate() {
             let point = board.topology().at(x, y)?;
