@@ -19,15 +19,9 @@ use ponnuki_teach::problems::{Bank, Theme, mine};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
-/// How many problems a theme gets: most for the first steps and for life and death, fewest for the rare shapes.
-fn quota(theme: Theme) -> usize {
-    match theme {
-        Theme::CaptureInOne | Theme::Escape => 380,
-        Theme::MakeEyes | Theme::Kill => 340,
-        Theme::Connect | Theme::ThrowIn | Theme::Race | Theme::Seki | Theme::Ko => 140,
-        _ => 220,
-    }
-}
+/// How many problems each theme gets. Those with few different shapes get few.
+const QUOTAS: &str = "capture-in-one=300 escape=430 connect=130 cut=260 edge-chase=220 double-atari=180 ladder=300 \
+    net=200 snapback=120 throw-in=105 connect-and-die=150 race=150 make-eyes=380 kill=400 seki=110 ko=160";
 
 fn main() -> Outcome {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -45,11 +39,8 @@ fn read_count(text: &str) -> Option<(Theme, usize)> {
 }
 
 fn make(folder: &Path, seed: u64, counts: &[String]) -> Outcome {
-    let mut counts: Vec<_> =
-        counts.iter().map(|text| read_count(text)).collect::<Option<_>>().ok_or("not THEME=COUNT")?;
-    if counts.is_empty() {
-        counts.extend(Theme::ALL.iter().map(|&theme| (theme, quota(theme))));
-    }
+    let counts = if counts.is_empty() { QUOTAS.to_owned() } else { counts.join(" ") };
+    let counts: Vec<_> = counts.split(' ').map(read_count).collect::<Option<_>>().ok_or("expected THEME=COUNT")?;
     let mut files: Vec<PathBuf> = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Outcome<_>>()?;
     files.sort();
     let mut problems = Vec::new();
