@@ -75,12 +75,6 @@ warning-variant-unfit = “{ $variant }” no longer has this game’s board or 
 warning-seat-gone = The player “{ $player }” is not set up here, so a person takes its turns.
 warning-open-borders = Some borders are still open, so this count may not be the game’s result.
 
-## The solver
-
-error-solve-targets = This goal needs at least { $count } target stones.
-error-solve-off-board = A target is off the board.
-error-solve-not-black = For this goal, { $point } must be a black stone.
-error-solve-not-white = For this goal, { $point } must be a white stone.
 
 ## Other programs
 

@@ -77,12 +77,6 @@ warning-variant-unfit = 「{ $variant }」では、この対局の盤や設定�
 warning-seat-gone = 対局者「{ $player }」は登録されていないため、人が代わりに打ちます。
 warning-open-borders = まだ閉じていない境界があるため、この計算は対局の結果と違うかもしれません。
 
-## The solver
-
-error-solve-targets = この目標には、対象の石が { $count } 個以上必要です。
-error-solve-off-board = 対象が盤の外にあります。
-error-solve-not-black = この目標では、{ $point } は黒石でなければなりません。
-error-solve-not-white = この目標では、{ $point } は白石でなければなりません。
 
 ## Other programs
 
