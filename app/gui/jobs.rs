@@ -13,6 +13,7 @@ use ponnuki_search::Stop;
 pub(crate) struct Jobs {
     context: Context,
     running: Arc<AtomicUsize>,
+    begun: Arc<AtomicUsize>,
 }
 
 /// Counts as running until it is dropped, even by a panic.
@@ -27,14 +28,20 @@ impl Drop for Running {
 
 impl Jobs {
     pub(crate) fn new(context: &Context) -> Self {
-        Self { context: context.clone(), running: Arc::default() }
+        Self { context: context.clone(), running: Arc::default(), begun: Arc::default() }
     }
 
     pub(crate) fn is_busy(&self) -> bool {
         self.running.load(Ordering::SeqCst) > 0
     }
 
+    /// How many pieces of work there have been.
+    pub(crate) fn begun(&self) -> usize {
+        self.begun.load(Ordering::SeqCst)
+    }
+
     fn begin(&self) -> Running {
+        self.begun.fetch_add(1, Ordering::SeqCst);
         self.running.fetch_add(1, Ordering::SeqCst);
         Running(self.clone())
     }

@@ -75,9 +75,10 @@ impl Shell {
         Some(Self::new(creation, &invocation, destination))
     }
 
-    /// Whether another thread is doing something whose result is yet to be drawn.
-    pub fn is_busy(&self) -> bool {
-        self.cx.is_none() || self.jobs.is_busy()
+    /// How many pieces of work other threads have done, unless one is under way or a screen is about to change.
+    pub fn work_done(&self) -> Option<usize> {
+        let is_still = self.cx.as_ref().is_some_and(|cx| cx.step.is_none()) && !self.jobs.is_busy();
+        is_still.then(|| self.jobs.begun())
     }
 
     fn adopt(&mut self, library: Library) {

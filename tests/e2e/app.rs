@@ -12,10 +12,10 @@ use ponnuki::Shell;
 use ponnuki_play::Table;
 use ponnuki_records::Reader;
 use ponnuki_rules::{Colour, Game, Move};
-use ponnuki_script::{Catalogue, Folder};
+use ponnuki_script::Catalogue;
 use ponnuki_search::{Bot, Budget, Stop};
 
-use crate::command::{Home, root};
+use crate::command::{Home, folders, root};
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(180);
@@ -25,10 +25,6 @@ pub(crate) const SETTINGS: &str = "language = 'en'\nanimation = false\nsystem-di
 pub(crate) struct App<'a> {
     pub(crate) harness: Harness<'static, Shell>,
     pub(crate) home: &'a Home,
-}
-
-pub(crate) fn folders(parent: PathBuf) -> Vec<Folder> {
-    Folder::read_all(&parent).into_iter().map(Result::unwrap).collect()
 }
 
 impl<'a> App<'a> {
@@ -52,10 +48,11 @@ impl<'a> App<'a> {
     /// Draws frames until nothing is going on.
     pub(crate) fn settle(&mut self) {
         let (began, mut quiet) = (Instant::now(), 0);
-        while quiet < 2 {
-            let was_busy = self.harness.state().is_busy();
+        // A dialog takes a frame to measure itself before it shows.
+        while quiet < 3 {
+            let before = self.harness.state().work_done();
             self.harness.step();
-            quiet = if was_busy || self.harness.state().is_busy() { 0 } else { quiet + 1 };
+            quiet = if before.is_some() && before == self.harness.state().work_done() { quiet + 1 } else { 0 };
             std::thread::sleep(Duration::from_millis(if quiet == 0 { 3 } else { 0 }));
             assert!(began.elapsed() < PATIENCE, "it never settles");
         }
@@ -64,7 +61,8 @@ impl<'a> App<'a> {
     /// All the words in the window.
     pub(crate) fn words(&self) -> String {
         let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
-        let words = nodes.filter(|node| node.role() != Role::TextRun).filter_map(|node| node.label().or(node.value()));
+        let words =
+            nodes.filter(|node| node.role() != Role::TextRun).flat_map(|node| [node.label(), node.value()]).flatten();
         words.filter(|words| !words.ends_with(", empty")).collect::<Vec<_>>().join("\n")
     }
 

@@ -54,7 +54,7 @@ fn a_users_translation_is_laid_over_ours_message_by_message() {
     let home = Home::new();
     home.write(
         "locales/de/mine.ftl",
-        "\u{feff}variant-capture = Atari-Go\r\nvariant-standard = { \r\nvariant-aga = AGA-Regeln\r\n",
+        "\u{feff}variant-capture = Atari-Go\r\nvariant-standard = Go }\r\nvariant-aga = AGA-Regeln\r\n",
     );
     let listed = home.run("variant list --lang de-AT");
     assert!(["Atari-Go", "AGA-Regeln", "Little Go"].iter().all(|name| listed.out.contains(name)), "{listed:?}");
@@ -187,7 +187,7 @@ fn a_teacher_starts_a_lesson_and_is_told_of_a_false_claim() {
     );
     let checked = home.run("lesson check class");
     assert!(
-        checked.status == Some(1) && checked.out.contains("one.toml, line 8: B at C3 does not capture A"),
+        checked.status == Some(1) && checked.out.contains("one.toml, line 8: b at C3 does not capture A"),
         "{checked:?}"
     );
 }

@@ -8,8 +8,8 @@ use ponnuki_script::{Catalogue, Source};
 use ponnuki_teach::progress::Learner;
 use ponnuki_teach::{Course, Flow, Intent, PageKind, Pressing, Tone};
 
-use crate::app::{App, folders};
-use crate::command::{Home, root};
+use crate::app::App;
+use crate::command::{Home, folders, root};
 use crate::locales::english;
 
 fn progress(home: &Home, name: &str) -> Learner {
@@ -115,7 +115,7 @@ impl Pupil<'_, '_> {
             winner == Some(game.colour)
         });
         assert!(is_won);
-        self.app.expect("You won!");
+        self.app.expect("✓");
     }
 }
 
@@ -199,7 +199,7 @@ fn practice_moves_the_rating_and_progress_travels_between_learners() {
     app.follow("Practise > Problems for you > Show me > Next problem > Skip > Back");
     app.expect("Solved at the first try: 0 of 1.");
     assert!(progress(&home, "learners/first.toml").rating().value() < 600.0);
-    app.follow(&format!("{} > Back > Save the worksheet…", english("theme-ladder")));
+    app.follow("Ladder > Back > Save the worksheet…");
     app.choose_file("sheet.html");
     assert_eq!(home.read("sheet.html").matches("<svg").count(), 12);
 

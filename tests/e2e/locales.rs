@@ -5,8 +5,10 @@ use std::fs;
 use std::path::Path;
 
 use fluent_syntax::ast::Entry;
+use ponnuki_script::Catalogue;
+use ponnuki_teach::Course;
 
-use crate::command::root;
+use crate::command::{folders, root};
 
 /// The text of every file under `path` that has one of `extensions`.
 fn read_all(path: &Path, extensions: &[&str]) -> String {
@@ -57,7 +59,11 @@ fn every_key_that_is_used_exists_and_every_key_that_exists_is_used() {
     }
     // The command line's help and a parameter's choices are named by rule, and tested where they are made.
     let is_derived = |key: &str| ["command-", "option-", "param-start-"].iter().any(|stem| key.starts_with(stem));
-    let unused = english.keys().filter(|key| !is_derived(key) && !code.contains(&format!("\"{key}\"")));
+    let course = Course::new(folders(root().join("lessons")), &Catalogue::new(folders(root().join("variants"))));
+    let taught: BTreeSet<&str> = course.texts().collect();
+    let unused = english
+        .keys()
+        .filter(|key| !is_derived(key) && !taught.contains(key.as_str()) && !code.contains(&format!("\"{key}\"")));
     assert_eq!(unused.collect::<Vec<_>>(), [""; 0]);
 }
 

@@ -28,7 +28,9 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx, seats: &mut PerColour<Vec<Seat>>, rules
                 let label = words::seat(&cx.text, seat);
                 let choices = |ui: &mut Ui| {
                     for choice in &offered {
-                        ui.selectable_value(seat, choice.clone(), words::seat(&cx.text, choice));
+                        if ui.selectable_value(seat, choice.clone(), words::seat(&cx.text, choice)).clicked() {
+                            ui.close();
+                        }
                     }
                 };
                 menu.selected_text(label).show_ui(ui, choices).response.accessible_name(&name);
