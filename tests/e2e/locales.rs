@@ -47,8 +47,8 @@ fn japanese_has_every_message_and_no_variable_that_english_lacks() {
 #[test]
 fn every_key_that_is_used_exists_and_every_key_that_exists_is_used() {
     let sources = fs::read_dir(root().join("engine")).unwrap().map(|entry| entry.unwrap().path().join("src"));
-    let folders = sources.chain(["app", "variants", "lessons"].map(|name| root().join(name)));
-    let code: String = folders.map(|folder| read_all(&folder, &["rs", "toml", "lua"])).collect();
+    let places = sources.chain(["app", "variants", "lessons"].map(|name| root().join(name)));
+    let code: String = places.map(|folder| read_all(&folder, &["rs", "toml", "lua"])).collect();
     let dense: String = code.split_whitespace().collect();
     let english = messages("en");
 
