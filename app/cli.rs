@@ -1,15 +1,16 @@
-//! The command line's grammar. Its help and its complaints come from Fluent, so nothing here has a doc comment.
+//! The command line's grammar. Its help comes from Fluent, by way of `cli/reading.rs`, so nothing here has a doc comment.
 
-use std::ffi::OsString;
+mod reading;
+
 use std::path::PathBuf;
 
-use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{ArgAction, Args, Parser, Subcommand};
 use ponnuki_play::Opponent;
+use ponnuki_search::Budget;
 use ponnuki_search::solve::Goal;
 use ponnuki_teach::problems::Theme;
 
-use crate::text::{Text, say};
+pub(crate) use reading::{Refused, parse, peek};
 
 #[derive(Debug, Parser)]
 #[command(
@@ -50,6 +51,12 @@ pub(crate) enum Command {
         variant: VariantArgs,
     },
     Gtp(GtpArgs),
+    Agent(AgentArgs),
+    Match(MatchArgs),
+    Bench {
+        #[command(subcommand)]
+        command: Option<BenchCommand>,
+    },
     Info {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
@@ -179,12 +186,60 @@ pub(crate) struct GtpArgs {
     pub(crate) variant: VariantArgs,
     #[arg(long, value_name = "PLAYER", value_parser = player)]
     pub(crate) bot: Option<Opponent>,
-    #[arg(long, value_name = "S", value_parser = seconds, conflicts_with = "playouts")]
-    pub(crate) seconds: Option<std::time::Duration>,
-    #[arg(long, value_name = "N")]
-    pub(crate) playouts: Option<u32>,
+    #[command(flatten)]
+    pub(crate) budget: BudgetArgs,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     pub(crate) threads: Option<u8>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct AgentArgs {
+    #[arg(long, value_name = "PLAYER", value_parser = player)]
+    pub(crate) bot: Option<Opponent>,
+    #[command(flatten)]
+    pub(crate) budget: BudgetArgs,
+    #[command(flatten)]
+    pub(crate) variant: VariantArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct MatchArgs {
+    #[arg(required = true, num_args = 2, action = ArgAction::Set, value_names = ["PLAYER", "PLAYER"], value_parser = player)]
+    pub(crate) players: Vec<Opponent>,
+    #[command(flatten)]
+    pub(crate) variant: VariantArgs,
+    #[arg(long, value_name = "N")]
+    pub(crate) games: u64,
+    #[command(flatten)]
+    pub(crate) budget: BudgetArgs,
+    #[arg(long, value_name = "N", default_value_t = 1, hide_default_value = true, value_parser = clap::value_parser!(u8).range(1..))]
+    pub(crate) jobs: u8,
+    #[arg(long = "out", value_name = "DIR")]
+    pub(crate) folder: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct BudgetArgs {
+    #[arg(long, value_name = "S", value_parser = seconds, conflicts_with = "playouts")]
+    seconds: Option<std::time::Duration>,
+    #[arg(long, value_name = "N")]
+    playouts: Option<u32>,
+}
+
+impl BudgetArgs {
+    pub(crate) fn budget(&self) -> Option<Budget> {
+        self.seconds.map(Budget::time).or(self.playouts.map(Budget::playouts))
+    }
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum BenchCommand {
+    Playouts {
+        #[command(flatten)]
+        variant: VariantArgs,
+        #[arg(long = "count", value_name = "N")]
+        runs: u64,
+    },
 }
 
 // A parser's own error is never shown: `complain` words it.
@@ -213,109 +268,4 @@ fn theme(text: &str) -> Parsed<Theme> {
 
 fn seconds(text: &str) -> Parsed<std::time::Duration> {
     text.trim().parse().ok().and_then(|seconds| std::time::Duration::try_from_secs_f64(seconds).ok()).ok_or("seconds")
-}
-
-fn grammar() -> clap::Command {
-    let help = Arg::new("help").short('h').long("help").global(true).action(ArgAction::Help);
-    Cli::command().arg(help).arg(Arg::new("version").short('V').long("version").action(ArgAction::Version))
-}
-
-/// The options that decide the language, read from a command line that may be wrong in other ways.
-pub(crate) fn peek(arguments: &[OsString]) -> (Option<PathBuf>, Option<String>) {
-    let value = |flag: &str| {
-        let spaced = arguments.windows(2).rfind(|pair| pair[0] == flag).map(|pair| pair[1].clone());
-        spaced.or(arguments
-            .iter()
-            .rev()
-            .find_map(|word| Some(word.to_str()?.strip_prefix(flag)?.strip_prefix('=')?.into())))
-    };
-    let data_dir = value("--data-dir").or(std::env::var_os("PONNUKI_DATA_DIR")).filter(|dir| !dir.is_empty());
-    (data_dir.map(PathBuf::from), value("--lang").map(|tag| tag.to_string_lossy().into_owned()))
-}
-
-/// Why a command line is not to be run.
-pub(crate) enum Refused {
-    /// It asked for this help or version.
-    Answered(String),
-    /// It is wrong.
-    Usage(String),
-}
-
-pub(crate) fn parse(arguments: &[OsString], text: &Text) -> Result<Cli, Refused> {
-    let mut grammar = translate(grammar(), "command", text);
-    let parsed = grammar.try_get_matches_from_mut(arguments).and_then(|matches| Cli::from_arg_matches(&matches));
-    match parsed {
-        Ok(Cli { file: Some(file), command: Some(_), .. }) => {
-            Err(Refused::Usage(say!(text, "usage-unexpected", word = file.display().to_string())))
-        }
-        Ok(cli) => Ok(cli),
-        Err(error) => Err(match error.kind() {
-            ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => Refused::Answered(error.render().to_string()),
-            ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => Refused::Usage(error.render().to_string()),
-            _ => Refused::Usage(complain(&error, text)),
-        }),
-    }
-}
-
-/// Gives a command and all below it their help: `command-variant-list` for a command, and `option-size` for an option.
-fn translate(command: clap::Command, key: &str, text: &Text) -> clap::Command {
-    let (arguments, options) = (say!(text, "usage-arguments"), say!(text, "usage-options"));
-    let usage = say!(text, "usage-heading");
-    command
-        .about(text.lookup(key))
-        .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}"))
-        .subcommand_help_heading(say!(text, "usage-commands"))
-        .mut_args(|argument| {
-            let help = text.lookup(&format!("option-{}", argument.get_id().as_str().replace('_', "-")));
-            let heading = if argument.is_positional() { &arguments } else { &options };
-            argument.help(help).help_heading(heading.clone())
-        })
-        .mut_subcommands(|below| {
-            let key = format!("{key}-{}", below.get_name());
-            translate(below, &key, text)
-        })
-}
-
-fn complain(error: &clap::Error, text: &Text) -> String {
-    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (option, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
-    let complaint = match error.kind() {
-        ErrorKind::MissingRequiredArgument => say!(text, "usage-missing", option = option),
-        ErrorKind::MissingSubcommand => say!(text, "usage-missing", option = context(ContextKind::ValidSubcommand)),
-        ErrorKind::InvalidValue if value.is_empty() => say!(text, "usage-no-value", option = option),
-        ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
-            say!(text, "usage-bad-value", option = option, value = value)
-        }
-        ErrorKind::ArgumentConflict => {
-            say!(text, "usage-conflict", option = option, other = context(ContextKind::PriorArg))
-        }
-        ErrorKind::InvalidSubcommand => say!(text, "usage-unexpected", word = context(ContextKind::InvalidSubcommand)),
-        _ => say!(text, "usage-unexpected", word = option),
-    };
-    let suggested = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].map(context).concat();
-    let advice = match suggested.as_str() {
-        "" => say!(text, "usage-see-help"),
-        meant => say!(text, "usage-did-you-mean", meant = meant),
-    };
-    format!("{complaint}\n{advice}")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_command_and_option_has_help() {
-        fn check(command: &clap::Command) {
-            let helps = command.get_arguments().map(Arg::get_help).chain([command.get_about()]);
-            for help in helps.map(|help| help.unwrap().to_string()) {
-                assert!(!help.starts_with("option-") && !help.starts_with("command"), "{help} is missing");
-            }
-            command.get_subcommands().for_each(check);
-        }
-        let empty = tempfile::tempdir().unwrap();
-        let grammar = translate(grammar(), "command", &Text::load(empty.path(), &mut Vec::new()));
-        check(&grammar);
-        grammar.debug_assert();
-    }
 }

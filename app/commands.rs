@@ -1,9 +1,12 @@
 //! Running a command line: what all commands share, and which does what.
 
+mod agent;
+mod bench;
 mod gtp;
 mod lesson;
 mod problem;
 mod records;
+mod series;
 mod solve;
 mod variant;
 
@@ -15,7 +18,7 @@ use std::process::ExitCode;
 
 use ponnuki_rules::{Fault, Message};
 
-use crate::cli::{self, Cli, Command, LessonCommand, ProblemCommand, Refused, VariantCommand};
+use crate::cli::{self, BenchCommand, Cli, Command, LessonCommand, ProblemCommand, Refused, VariantCommand};
 use crate::storage;
 use crate::storage::settings::Settings;
 use crate::text::{Text, Trouble, say};
@@ -155,6 +158,12 @@ pub(crate) fn dispatch(invocation: &Invocation, cli: Cli) -> Result<Option<Desti
             return Ok(Some(Destination::Play(setup.transpose()?)));
         }
         Command::Gtp(arguments) => gtp::serve(invocation, &arguments),
+        Command::Agent(arguments) => agent::answer(invocation, &arguments),
+        Command::Match(arguments) => series::play(invocation, &arguments),
+        Command::Bench { command: None } => bench::table(invocation),
+        Command::Bench { command: Some(BenchCommand::Playouts { variant, runs }) } => {
+            bench::playouts(invocation, &variant, runs)
+        }
         Command::Info { files, reading } => records::info(invocation, &files, &reading),
         Command::Convert { record, out } => records::convert(invocation, &record, &out),
         Command::Score { record, variant } => records::score(invocation, &record, &variant),

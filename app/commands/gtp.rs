@@ -4,7 +4,6 @@ use std::io;
 
 use ponnuki_play::Opponent;
 use ponnuki_play::gtp::{Failure as GtpFailure, Server};
-use ponnuki_search::Budget;
 
 use super::{Failure, Invocation, output_failure, variant};
 use crate::cli::GtpArgs;
@@ -12,9 +11,10 @@ use crate::text::Trouble;
 
 pub(super) fn serve(invocation: &Invocation, arguments: &GtpArgs) -> Result<(), Failure> {
     let setup = variant::setup(invocation, arguments.variant.variant.as_deref(), &arguments.variant.choices)?;
-    let budget = arguments.seconds.map(Budget::time).or(arguments.playouts.map(Budget::playouts));
+
     let opponent = arguments.bot.clone().unwrap_or(Opponent::Mcts);
-    let player = opponent.player_with(setup.start.seed, budget, arguments.threads.unwrap_or(1).into());
+    let player =
+        opponent.player_with(setup.start.seed, arguments.budget.budget(), arguments.threads.unwrap_or(1).into());
     let explain = |failure: &GtpFailure| {
         let trouble = match failure.clone() {
             GtpFailure::Illegal(refusal) => Trouble::Refused(refusal),

@@ -124,7 +124,8 @@ impl BoardView {
                 is_moving = true;
             }
             if let Some(colour) = shown.stone {
-                let opacity = if scene.faded.contains(point) { 0.45 } else { 0.5 + 0.5 * placed };
+                let faded = if colour == Colour::White { 0.62 } else { 0.45 };
+                let opacity = if scene.faded.contains(point) { faded } else { 0.5 + 0.5 * placed };
                 sprites.stone(point, colour, 1.0 + 0.15 * (1.0 - placed).powi(2), opacity);
                 is_moving |= placed < 1.0;
             }

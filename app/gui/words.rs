@@ -35,6 +35,7 @@ pub(crate) fn outcome(text: &Text, outcome: &Outcome) -> (String, String) {
         Reason::Cycle => say!(text, "reason-cycle"),
         Reason::Time => say!(text, "reason-time", winner = winner),
         Reason::IllegalMove => say!(text, "reason-illegal-move", winner = winner),
+        Reason::Forfeit => say!(text, "reason-forfeit"),
         Reason::Script(reason) => text.lookup_with(reason, &[("winner", winner.into())]),
         _ => outcome.to_string(),
     };

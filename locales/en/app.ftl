@@ -81,7 +81,7 @@ engine-command = Command, such as: katago gtp -model net.bin.gz -config gtp.cfg
 engine-edit = Edit
 engine-test = Test
 engine-save = Save this program
-engine-testing = Starting it, and asking for a move…
+engine-testing = Starting it, and asking for a move...
 engine-works = It works: { $engine } opened at { $point }.
 
 ## Saved games
@@ -132,12 +132,12 @@ viewer-comment-hint = Write a comment on this move, or press the board to try an
 viewer-encoding = Text encoding
 viewer-delete = Delete move
 viewer-delete-question = Delete this move and everything after it?
-viewer-save = Save as…
+viewer-save = Save as...
 viewer-save-title = Save the record as SGF
-viewer-export = Picture…
+viewer-export = Picture...
 viewer-export-title = Save this position as PNG or SVG
 play-from-here = Play on from here
-home-first-lesson-help = A first lesson, for anyone who has never played
+home-first-lesson-help = A first lesson for complete beginners
 home-next-lesson = Continue the course
 practise = Practise
 home-practise = Problems at your own level

@@ -29,7 +29,7 @@ option-variant = A variant’s id or folder
 option-size = The board’s size, such as 9 or 9x13
 option-set = Set a parameter or a rule option, such as komi=6.5
 option-depth = The number of moves
-option-bot = Who chooses moves: mcts, level-1 to level-5, random, gnugo or gtp:COMMAND
+option-bot = Who chooses moves; see “ponnuki match --help”
 option-seconds = Search this long for each move
 option-playouts = Search this many playouts for each move
 option-threads = Search on this many threads
@@ -99,3 +99,20 @@ lessons-checked = Lessons: { $lessons }. Pages: { $pages }. Mistakes: { $faults 
 error-lesson-name = “{ $name }” cannot name a lesson. Use letters or digits, and no slash.
 error-lesson-exists = There is a lesson called “{ $lesson }” already.
 error-no-lessons = There is no lesson in this folder.
+
+## Matches and benchmarks
+
+command-agent = Play one move of Little Go: read input.txt and write output.txt
+command-match = Play a series of games, with colours alternating
+command-bench = Measure the speed of playouts and search in every game
+command-bench-playouts = Time light playouts from the start, on one thread
+option-players = Two of: level-1 to level-5, mcts, random, greedy, aggressive, alpha-beta, q-learning, championship, gnugo, gtp:COMMAND, files:COMMAND
+option-games = How many games
+option-jobs = How many games to play at once
+option-folder = Save each game here as SGF
+option-runs = How many playouts
+match-forfeit = Game { $game } is forfeited. { $cause }
+match-result = { $first } won { $wins } of { $games } and { $second } won { $losses }; undecided: { $undecided }. With 95% confidence, the first player scores { $low }% to { $high }%.
+match-time = Seconds a move: { $first } and { $second }
+bench-playouts = { $variant } { $width }×{ $height }: { $rate } playouts a second, of { $length } moves each
+bench-row = { $variant } { $width }×{ $height }: { $rate } light playouts a second, of { $length } moves each, at { $share }% of standard Go’s moves a second; the search does { $search }

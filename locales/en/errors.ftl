@@ -99,3 +99,7 @@ error-no-window = This copy of Ponnuki was built without its window.
 install-with = To install it, run: { $command }
 install-gnugo-by-hand = Get it from https://www.gnu.org/software/gnugo/ and put it on your PATH, or set PONNUKI_GNUGO to where it is.
 install-driver-by-hand = Install or update your system’s graphics driver.
+error-agent-silent = { $engine } wrote no output.txt.
+error-agent-colour = The first line must be 1 for Black or 2 for White.
+error-agent-row = This line must be a row of { $width } digits, each 0, 1 or 2.
+error-agent-lines = It must have { $count } lines: a colour, and then two boards.

@@ -92,8 +92,8 @@ turn-of-seat =
     }
 turn-thinking =
     { $colour ->
-        [black] Black is thinking…
-       *[white] White is thinking…
+        [black] Black is thinking...
+       *[white] White is thinking...
     }
 turn-paused = The game is paused
 press-again = Press the same point again to place the stone.
@@ -137,8 +137,8 @@ result-draw = A draw
 result-void = No result
 reason-score =
     { $margin ->
-        [one] The count gives one point more to the winner.
-       *[other] The count gives { $margin } points more to the winner.
+        [one] The winner is ahead by one point.
+       *[other] The winner is ahead by { $margin } points.
     }
 reason-level-score = Both sides have the same score.
 reason-resignation =
@@ -188,3 +188,4 @@ ways-other-scoring = This way scores differently from your game, so its margin m
 # Starts the steps of a count playing by themselves.
 ways-play = Show me
 ways-pause = Pause
+reason-forfeit = The other player could not go on, and forfeits.

@@ -69,7 +69,7 @@ sheet-theme = Theme
 sheet-all-themes = All themes
 sheet-count = Problems
 sheet-rating = Rating
-sheet-save = Save the worksheet…
+sheet-save = Save the worksheet...
 
 ## Counting a race
 

@@ -31,7 +31,7 @@ option-variant = ルールの ID またはフォルダ
 option-size = 盤の大きさ（9、9x13 など）
 option-set = パラメータやルールの項目を設定する（komi=6.5 など）
 option-depth = 手数
-option-bot = 手を選ぶ対局者：mcts、level-1〜level-5、random、gnugo、gtp:コマンド
+option-bot = 手を選ぶ対局者（「ponnuki match --help」を参照）
 option-seconds = 一手あたりの探索時間（秒）
 option-playouts = 一手あたりのプレイアウト数
 option-threads = 探索に使うスレッド数
@@ -101,3 +101,20 @@ lessons-checked = レッスン { $lessons }、ページ { $pages }、誤り { $f
 error-lesson-name = 「{ $name }」はレッスンの名前にできません。文字か数字を使い、スラッシュは入れないでください。
 error-lesson-exists = 「{ $lesson }」というレッスンはすでにあります。
 error-no-lessons = このフォルダにはレッスンがありません。
+
+## Matches and benchmarks
+
+command-agent = リトル碁を一手打つ（input.txt を読み、output.txt に書く）
+command-match = 黒白を交代しながら連続対局する
+command-bench = 各ゲームのプレイアウトと探索の速さを測る
+command-bench-playouts = 初期局面からの軽いプレイアウトを、一スレッドで計測する
+option-players = 次のうち二つ：level-1〜level-5、mcts、random、greedy、aggressive、alpha-beta、q-learning、championship、gnugo、gtp:コマンド、files:コマンド
+option-games = 対局数
+option-jobs = 同時に進める対局数
+option-folder = 各対局を SGF で保存するフォルダ
+option-runs = プレイアウトの回数
+match-forfeit = 第 { $game } 局は不戦敗です。{ $cause }
+match-result = { $games } 局中、{ $first } の { $wins } 勝、{ $second } の { $losses } 勝、勝負なし { $undecided }。一人目の勝率は 95% の信頼度で { $low }%〜{ $high }% です。
+match-time = 一手あたりの秒数：{ $first } と { $second }
+bench-playouts = { $variant } { $width }×{ $height }：毎秒 { $rate } プレイアウト（平均 { $length } 手）
+bench-row = { $variant } { $width }×{ $height }：軽いプレイアウト毎秒 { $rate } 回（平均 { $length } 手、毎秒の手数は標準の囲碁の { $share }%）、探索は毎秒 { $search } 回

@@ -101,3 +101,7 @@ error-no-window = この Ponnuki はウィンドウなしでビルドされて�
 install-with = インストールするには、次を実行してください：{ $command }
 install-gnugo-by-hand = https://www.gnu.org/software/gnugo/ から入手して PATH の通った場所に置くか、その場所を PONNUKI_GNUGO に設定してください。
 install-driver-by-hand = システムのグラフィックスドライバをインストールまたは更新してください。
+error-agent-silent = { $engine } が output.txt を書き出しませんでした。
+error-agent-colour = 一行目は、黒なら 1、白なら 2 にしてください。
+error-agent-row = この行は、0・1・2 のどれかの数字 { $width } 個にしてください。
+error-agent-lines = 色の一行と盤面二つで、{ $count } 行にしてください。

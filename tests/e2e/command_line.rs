@@ -206,3 +206,54 @@ fn problems_are_listed_made_and_printed() {
     let sheet = home.run("problem sheet --count 3 --lang ja").out;
     assert!(sheet.contains("lang=\"ja\"") && sheet.matches("<svg").count() == 6, "{sheet}");
 }
+
+#[test]
+fn a_match_alternates_colours_repeats_for_a_seed_and_saves_its_games() {
+    let home = Home::new();
+    let words = "match mcts random --variant capture --games 4 --playouts 300 --seed 1 --json";
+    let lines = home.run(&format!("{words} --out played")).lines();
+    assert_eq!([&lines[0]["black"], &lines[1]["black"]], ["mcts", "random"]);
+    assert_eq!(fields(&lines[4], "games wins forfeits undecided"), json!([4, [4, 0], [0, 0], 0]));
+    assert!(home.run(&format!("{words} --jobs 2")).lines()[..4].iter().all(|game| lines.contains(game)));
+    assert_eq!(home.run("info played/game-0002.sgf --json").json()["result"], "W+");
+    home.run("match gnugo random --variant capture --games 1").assert_fails(1, "cannot play these rules");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_player_that_fails_forfeits_and_the_match_goes_on() {
+    let home = Home::new();
+    for (player, variant, why) in
+        [("gtp:false", "standard", "stopped running"), ("files:true", "little-go", "no output.txt")]
+    {
+        let ran = home.run(&format!("match {player} random --variant {variant} --games 2 --json"));
+        assert_eq!(fields(&ran.lines()[2], "wins forfeits"), json!([[0, 2], [2, 0]]));
+        ran.assert_fails(0, why);
+    }
+}
+
+#[test]
+fn an_agent_sees_a_ko_and_can_play_a_match_through_the_two_files() {
+    let home = Home::new();
+    // Black has just taken a ko at 4,1, where White could otherwise capture.
+    home.write(
+        "input.txt",
+        "2\r\n00000\r\n00000\r\n00000\r\n12000\r\n20200\r\n00000\r\n00000\r\n00000\r\n12000\r\n01200\r\n",
+    );
+    for seed in 0..5 {
+        assert_eq!(home.run(&format!("agent --bot level-1 --seed {seed}")).out.trim(), home.read("output.txt"));
+        assert_ne!(home.read("output.txt"), "4,0");
+    }
+    home.write("input.txt", "1\n00000\n00300\n".to_owned() + &"00000\n".repeat(8));
+    home.run("agent").assert_fails(1, "input.txt, line 3");
+
+    let mut command = home.command("match --variant little-go --games 2 --json --seed 1");
+    command.args([&format!("files:'{}' agent --bot level-3", env!("CARGO_BIN_EXE_ponnuki")), "random"]);
+    assert_eq!(Ran::of(command, "").lines()[2]["forfeits"], json!([0, 0]));
+}
+
+#[test]
+fn light_playouts_are_of_the_usual_length() {
+    let ran = Home::new().run("bench playouts --variant standard --size 9 --count 500 --seed 1 --json").json();
+    assert!((100..125).contains(&(ran["moves"].as_u64().unwrap() / 500)), "{ran}");
+}

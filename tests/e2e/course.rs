@@ -199,7 +199,7 @@ fn practice_moves_the_rating_and_progress_travels_between_learners() {
     app.follow("Practise > Problems for you > Show me > Next problem > Skip > Back");
     app.expect("Solved at the first try: 0 of 1.");
     assert!(progress(&home, "learners/first.toml").rating().value() < 600.0);
-    app.follow("Ladder > Back > Save the worksheet…");
+    app.follow("Ladder > Back > Save the worksheet...");
     app.choose_file("sheet.html");
     assert_eq!(home.read("sheet.html").matches("<svg").count(), 12);
 

@@ -21,8 +21,8 @@ fn each_of_the_five_games_is_played_to_a_result_that_says_why() {
     for (choices, first, why) in [
         ("Capture Go", "F4", "Black made the first capture."),
         ("Capture Three", "F4", "Black was first to capture enough stones."),
-        ("Go", "E5", "more to the winner."),
-        ("Little Go > Tournament conditions", "C3", "more to the winner."),
+        ("Go", "E5", "The winner is ahead by"),
+        ("Little Go > Tournament conditions", "C3", "The winner is ahead by"),
         ("No-Pass Go > 5×5", "C3", "White has no move left to make."),
     ] {
         let home = Home::new();
@@ -78,7 +78,7 @@ fn the_count_can_be_questioned_changed_and_shown_in_every_way() {
     assert_eq!(dead(&app), 0);
     app.click("A1");
     app.press("Count up");
-    app.expect("The count gives 9 points more");
+    app.expect("ahead by 9 points");
 
     app.press("Ways to count");
     for way in ponnuki_rules::Way::ALL {

@@ -38,12 +38,12 @@ fn tried_moves_and_comments_are_saved_and_never_lost_unasked() {
     let mut app = open(&home, BRANCHED.as_bytes());
     app.click("C7 E5");
     app.type_into("Comment", "Why ] not?");
-    app.follow("Back > Cancel > Save as…");
+    app.follow("Back > Cancel > Save as...");
     app.choose_file("game.sgf");
     assert_eq!(home.read("game.sgf"), BRANCHED);
     app.press("Replace it");
     assert!(home.read("game.sgf").contains(r"(;W[ee]C[Why \] not?])") && home.read("game.sgf").contains("PB[Second]"));
-    app.press("Picture…");
+    app.press("Picture...");
     app.choose_file("position.svg");
     assert!(home.read("position.svg").contains("<svg"));
     app.press("Back");

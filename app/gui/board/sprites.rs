@@ -63,7 +63,7 @@ impl<'a> Sprites<'a> {
                 below.push(Sprite { axis: (b - a).normalized().into(), ..line });
             }
         }
-        let radius = Vec2::splat((step * 0.075).max(line_width * 2.2).min(step / 5.0));
+        let radius = Vec2::splat((step * 0.075).max(line_width * 3.2).min(step / 5.0));
         below.extend(
             handicap::star_points(topology)
                 .iter()

@@ -5,7 +5,7 @@ mod rules;
 mod seats;
 
 use eframe::egui::Ui;
-use ponnuki_play::{Conditions, Line, Opponent, Seat, Setup, Table, TimeControl, find_gnugo};
+use ponnuki_play::{Conditions, Line, Opponent, Seat, Setup, Table, find_gnugo};
 use ponnuki_rules::handicap::{self, Order};
 use ponnuki_rules::{Colour, Fault, GoGame, Message, Rules};
 use ponnuki_search::Level;
@@ -42,20 +42,12 @@ pub(crate) struct NewGame {
 
 /// A person against the gentlest computer, under the variant's tournament conditions if it has any.
 pub(super) fn usual_conditions(rules: &Rules) -> Conditions {
-    with_tournament(first_players(), rules)
+    first_players().in_tournament(rules)
 }
 
 fn first_players() -> Conditions {
     let mut conditions = Conditions::default();
     conditions.seats.white = vec![Seat::Computer(Opponent::Level(Level::WEAKEST))];
-    conditions
-}
-
-fn with_tournament(mut conditions: Conditions, rules: &Rules) -> Conditions {
-    if let Some(tournament) = rules.options().tournament {
-        conditions.time = tournament.move_limit.map(TimeControl::PerMove);
-        conditions.illegal_move_loses = tournament.illegal_move_loses;
-    }
     conditions
 }
 
@@ -123,7 +115,7 @@ impl NewGame {
         let mut conditions = self.conditions.clone();
         conditions.time = self.clock.control();
         if self.is_tournament {
-            conditions = with_tournament(conditions, game.rules());
+            conditions = conditions.in_tournament(game.rules());
         }
         match &self.origin {
             Origin::Rules(form) => {

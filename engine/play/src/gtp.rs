@@ -8,4 +8,5 @@ mod wire;
 
 pub(crate) use engine::EnginePlayer;
 pub use process::Connection;
+pub(crate) use process::quote;
 pub use server::{Failure, Server};

@@ -6,6 +6,7 @@ use ponnuki_rules::{GoGame, Move, Rng, Rules};
 use ponnuki_search::{Bot, Budget, Level, Stop, random_move};
 
 use crate::gtp::EnginePlayer;
+use crate::two_files::FilesPlayer;
 use crate::{Action, Player, PlayerError, Situation, gnugo};
 
 /// Another program that speaks GTP.
@@ -31,13 +32,18 @@ pub enum Opponent {
     GnuGo,
     /// Any other engine.
     Engine(EngineSpec),
+    /// An agent that reads `input.txt` and writes `output.txt`.
+    Files(EngineSpec),
 }
 
 impl Opponent {
     /// Reads a player's name as the command line takes it, such as `level-2`, `gnugo` or `gtp:COMMAND`.
     pub fn parse(name: &str) -> Option<Self> {
-        if let Some(command) = name.trim().strip_prefix("gtp:") {
-            return Some(Self::Engine(EngineSpec { name: command.to_owned(), command: command.to_owned() }));
+        if let Some((protocol @ ("gtp" | "files"), command)) = name.trim().split_once(':') {
+            let program = command.split_whitespace().next()?;
+            let name = program.rsplit(['/', '\\']).next()?.trim_matches(['"', '\'']).to_owned();
+            let spec = EngineSpec { name, command: command.to_owned() };
+            return Some(if protocol == "gtp" { Self::Engine(spec) } else { Self::Files(spec) });
         }
         match name.trim().to_lowercase().as_str() {
             "mcts" => Some(Self::Mcts),
@@ -52,6 +58,7 @@ impl Opponent {
         match self {
             Self::GnuGo => gnugo::can_play(rules),
             Self::Engine(_) => EnginePlayer::can_play(rules),
+            Self::Files(_) => rules.topology().is_grid(),
             _ => true,
         }
     }
@@ -61,18 +68,22 @@ impl Opponent {
         self.player_with(seed, None, 1)
     }
 
-    /// As [`Self::player`], where a search has `budget` in place of its usual one, and `threads` to spend it on.
+    /// As [`Self::player`], with `budget` for each move and `threads` to spend it on. A level keeps its own
+    /// budget, and so does GNU Go; any other program is told of a budget of time.
     pub fn player_with(&self, seed: u64, budget: Option<Budget>, threads: usize) -> Box<dyn Player<GoGame>> {
-        let searcher = |bot, usual| Box::new(Searcher { bot, budget: budget.unwrap_or(usual).on_threads(threads) });
+        let searcher = |bot, budget: Budget| Box::new(Searcher { bot, budget: budget.on_threads(threads) });
         match self {
             Self::Level(level) => searcher(Bot::at_level(*level, seed), level.budget()),
-            Self::Mcts => searcher(Bot::new(seed), Level::STRONGEST.budget()),
+            Self::Mcts => searcher(Bot::new(seed), budget.unwrap_or(Level::STRONGEST.budget())),
             Self::Random => Box::new(Randomiser(Rng::new(seed))),
             Self::GnuGo => Box::new(EnginePlayer::new(gnugo::NAME, move |rules| gnugo::command(rules, seed))),
             Self::Engine(spec) => {
                 let engine = spec.clone();
-                Box::new(EnginePlayer::new(&spec.name, move |_| engine.words()))
+                Box::new(
+                    EnginePlayer::new(&spec.name, move |_| engine.words()).within(budget.and_then(Budget::time_limit)),
+                )
             }
+            Self::Files(agent) => Box::new(FilesPlayer { agent: agent.clone(), folder: None }),
         }
     }
 }
@@ -86,7 +97,7 @@ impl fmt::Display for Opponent {
             Self::Mcts => f.write_str("mcts"),
             Self::Random => f.write_str("random"),
             Self::GnuGo => f.write_str("gnugo"),
-            Self::Engine(spec) => write!(f, "engine:{}", spec.name),
+            Self::Engine(spec) | Self::Files(spec) => write!(f, "engine:{}", spec.name),
         }
     }
 }

@@ -187,7 +187,8 @@ impl Table {
 
         let mut seat = |name: &str| {
             let known = engines.iter().cloned().map(Opponent::Engine).find(|engine| engine.to_string() == name);
-            let built_in = Opponent::parse(name).filter(|opponent| !matches!(opponent, Opponent::Engine(_)));
+            let built_in =
+                Opponent::parse(name).filter(|opponent| !matches!(opponent, Opponent::Engine(_) | Opponent::Files(_)));
             known.or(built_in).map(Seat::Computer).unwrap_or_else(|| {
                 if name != Seat::Person.name() {
                     warnings.push(Message::new("warning-seat-gone").with("player", name));
@@ -233,7 +234,10 @@ impl Table {
             match (winner, how) {
                 (Some(winner), "R") => self.session.resign(winner.opponent()),
                 (Some(winner), "T") => self.session.end(Outcome::win(winner, Reason::Time)),
-                (Some(winner), "F") => self.session.end(Outcome::win(winner, Reason::IllegalMove)),
+                (Some(winner), "F") if self.session.conditions().illegal_move_loses => {
+                    self.session.end(Outcome::win(winner, Reason::IllegalMove));
+                }
+                (Some(winner), "F") => self.session.end(Outcome::win(winner, Reason::Forfeit)),
                 _ if *self.session.phase() == Phase::Counting => self.count_up(),
                 _ => {}
             }

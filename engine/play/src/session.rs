@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use ponnuki_rules::{Colour, Game, Outcome, PerColour, Phase, PlayError, Reason, Refusal};
+use ponnuki_rules::{Colour, Game, Outcome, PerColour, Phase, PlayError, Reason, Refusal, Rules};
 
 use crate::{Action, Clock, Opponent, Situation, TimeControl};
 
@@ -30,6 +30,16 @@ pub struct Conditions {
 impl Conditions {
     /// The most players that a side can have.
     pub const MOST_SEATS: usize = 4;
+
+    /// The same players under the tournament conditions of `rules`, if they have any.
+    #[must_use]
+    pub fn in_tournament(mut self, rules: &Rules) -> Self {
+        if let Some(tournament) = rules.options().tournament {
+            self.time = tournament.move_limit.map(TimeControl::PerMove);
+            self.illegal_move_loses = tournament.illegal_move_loses;
+        }
+        self
+    }
 
     /// Whether players may be helped. Partners do not confer, and nobody is helped in a tournament.
     pub fn allows_help(&self) -> bool {

@@ -91,9 +91,9 @@ fn a_record_never_holds_or_supplies_an_engines_command() {
     assert!(!written.contains("secret"));
     assert_eq!(Table::from_record(&read(&written), &SHIPPED, &[engine]).unwrap().0.session().conditions(), &conditions);
 
-    let planted = read(&written.replace("PKB[person]", "PKB[gtp:touch owned]"));
+    let planted = read(&written.replace("PKB[person]", "PKB[gtp:touch owned][files:touch owned]"));
     let (table, warnings) = Table::from_record(&planted, &SHIPPED, &[]).unwrap();
-    assert_eq!((table.session().conditions(), warnings.len()), (&Conditions::default(), 2));
+    assert_eq!((table.session().conditions(), warnings.len()), (&seated("person person", "person"), 3));
 }
 
 fn with_script(script: &str) -> Catalogue {

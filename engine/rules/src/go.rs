@@ -21,6 +21,8 @@ pub struct Start {
     pub earlier_handicap: u16,
     /// Prisoners already held.
     pub prisoners: PerColour<u32>,
+    /// Turns already taken.
+    pub turns: u32,
     /// Who moves first, in place of the usual side.
     pub to_move: Option<Colour>,
     /// The seed for a script's random set-up.
@@ -55,7 +57,7 @@ impl GoGame {
         let mut position = Position::new(rules.start.clone());
         position.tally.komi = start.komi.unwrap_or(rules.options.komi);
         position.tally.handicap = start.earlier_handicap.saturating_add(start.handicap.len() as u16);
-        position.tally.prisoners = start.prisoners;
+        (position.tally.prisoners, position.tally.turns) = (start.prisoners, start.turns);
         let mut first = if start.handicap.is_empty() { Colour::Black } else { Colour::White };
         if let Some(script) = &rules.script {
             position.variables.clone_from(&script.variables);

@@ -58,6 +58,8 @@ pub enum Reason {
     Time,
     /// The loser tried an illegal move under tournament conditions.
     IllegalMove,
+    /// The loser was a program that could not go on.
+    Forfeit,
     /// A script ended it, and gave this message key or text as the reason.
     Script(Arc<str>),
 }
@@ -90,7 +92,7 @@ impl fmt::Display for Outcome {
             Reason::Score(margin) => write!(f, "{winner}+{margin}"),
             Reason::Resignation => write!(f, "{winner}+R"),
             Reason::Time => write!(f, "{winner}+T"),
-            Reason::IllegalMove => write!(f, "{winner}+F"),
+            Reason::IllegalMove | Reason::Forfeit => write!(f, "{winner}+F"),
             _ => write!(f, "{winner}+"),
         }
     }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::{Board, Colour, Fault, GoGame, Move, Options, Phase, PlayError, Point, PointSet, Position, Rules, Scoring};
+use crate::{
+    Board, Colour, Fault, GoGame, Move, Options, Phase, PlayError, Point, PointSet, Position, Rng, Rules, Scoring,
+};
 
 /// A position that is played forward as fast as the rules allow.
 ///
@@ -66,6 +68,25 @@ impl Rollout {
         }
         self.rules.advance(&mut self.position, played)?;
         Ok(true)
+    }
+
+    /// Plays the first point that is `wanted` and legal, going round the empty ones from a random start. Says whether
+    /// there was one.
+    ///
+    /// # Errors
+    /// As [`Self::try_play`].
+    #[inline]
+    pub fn play_random(&mut self, rng: &mut Rng, wanted: impl Fn(&Board, Point) -> bool) -> Result<bool, Fault> {
+        let count = self.board().empties().len();
+        let mut index = rng.below(count);
+        for _ in 0..count {
+            let point = self.board().empties()[index];
+            if wanted(self.board(), point) && self.try_play(Move::Place(point))? {
+                return Ok(true);
+            }
+            index = if index + 1 == count { 0 } else { index + 1 };
+        }
+        Ok(false)
     }
 
     /// Ends the game because the side to move has no legal move.

@@ -23,6 +23,11 @@ impl Budget {
         Self { playouts: u32::MAX, time: Some(time), threads: 1 }
     }
 
+    /// The time that it allows, if it is limited by time.
+    pub fn time_limit(self) -> Option<Duration> {
+        self.time
+    }
+
     /// The same, shared among `threads`, each of which grows a tree of its own.
     #[must_use]
     pub fn on_threads(self, threads: usize) -> Self {

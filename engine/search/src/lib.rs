@@ -17,6 +17,7 @@
 mod bot;
 mod budget;
 pub mod dead;
+mod light;
 mod manners;
 mod ownership;
 mod patterns;
@@ -30,6 +31,7 @@ mod tree;
 
 pub use bot::{Bot, Level, random_move};
 pub use budget::{Budget, Stop};
+pub use light::LightPlayouts;
 pub use ownership::Ownership;
 pub use policy::GoPolicy;
 pub use tree::{Candidate, Policy, Search, Trace, Verdict};

@@ -1,6 +1,6 @@
 //! Plays a position out quickly and plausibly: answer an atari, else make shape by the last stone, else anywhere.
 
-use ponnuki_rules::{Colour, Fault, GoGame, Move, Point, Rng, Rollout};
+use ponnuki_rules::{Board, Colour, Fault, GoGame, Move, Point, Rng, Rollout};
 
 use crate::patterns::Patterns;
 use crate::tactics::{counter_captures, is_self_atari};
@@ -56,21 +56,20 @@ impl Playout {
     #[inline]
     fn take_turn(&mut self, colour: Colour, rng: &mut Rng) -> Result<bool, Fault> {
         let hints = self.rollout.options().hints;
-        let spares_eyes = move |rollout: &Rollout, point| !hints.keep_eyes || !rollout.board().is_eye(colour, point);
-        let is_safe = move |rollout: &Rollout, point| {
-            spares_eyes(rollout, point) && !(hints.captures_help && is_self_atari(rollout.board(), colour, point))
+        let spares_eyes = move |board: &Board, point| !hints.keep_eyes || !board.is_eye(colour, point);
+        let is_safe = move |board: &Board, point| {
+            spares_eyes(board, point) && !(hints.captures_help && is_self_atari(board, colour, point))
         };
-        let is_small_sacrifice = move |rollout: &Rollout, point| {
-            let board = rollout.board();
-            spares_eyes(rollout, point)
+        let is_small_sacrifice = move |board: &Board, point| {
+            spares_eyes(board, point)
                 && board.size_after(colour, point) <= LARGEST_SACRIFICE
                 && !board.is_suicide(colour, point)
         };
         Ok((hints.captures_help && (self.answer_atari(colour, rng)? || self.make_shape(rng, is_safe)?))
-            || self.play_anywhere(rng, is_safe)?
-            || self.play_anywhere(rng, is_small_sacrifice)?
+            || self.rollout.play_random(rng, is_safe)?
+            || self.rollout.play_random(rng, is_small_sacrifice)?
             || self.rollout.try_play(Move::Pass)?
-            || self.play_anywhere(rng, |_, _| true)?)
+            || self.rollout.play_random(rng, |_, _| true)?)
     }
 
     #[inline]
@@ -100,7 +99,7 @@ impl Playout {
                 }
                 self.untried.push(liberty);
             }
-            if self.play_untried(rng, |rollout, point| !is_self_atari(rollout.board(), colour, point))? {
+            if self.play_untried(rng, |board, point| !is_self_atari(board, colour, point))? {
                 return Ok(true);
             }
         }
@@ -108,7 +107,7 @@ impl Playout {
     }
 
     #[inline]
-    fn make_shape(&mut self, rng: &mut Rng, wanted: impl Fn(&Rollout, Point) -> bool) -> Result<bool, Fault> {
+    fn make_shape(&mut self, rng: &mut Rng, wanted: impl Fn(&Board, Point) -> bool) -> Result<bool, Fault> {
         let Some((_, Move::Place(last))) = self.rollout.position().last_move() else { return Ok(false) };
         if !rng.chance(PATTERN_CHANCE) {
             return Ok(false);
@@ -121,24 +120,10 @@ impl Playout {
     }
 
     #[inline]
-    fn play_untried(&mut self, rng: &mut Rng, wanted: impl Fn(&Rollout, Point) -> bool) -> Result<bool, Fault> {
+    fn play_untried(&mut self, rng: &mut Rng, wanted: impl Fn(&Board, Point) -> bool) -> Result<bool, Fault> {
         while !self.untried.is_empty() {
             let point = self.untried.swap_remove(rng.below(self.untried.len()));
-            if wanted(&self.rollout, point) && self.rollout.try_play(Move::Place(point))? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
-    /// Plays the first legal and `wanted` point, going round the empty ones from a random start.
-    #[inline]
-    fn play_anywhere(&mut self, rng: &mut Rng, wanted: impl Fn(&Rollout, Point) -> bool) -> Result<bool, Fault> {
-        let count = self.rollout.board().empties().len();
-        let start = rng.below(count);
-        for index in (start..count).chain(0..start) {
-            let point = self.rollout.board().empties()[index];
-            if wanted(&self.rollout, point) && self.rollout.try_play(Move::Place(point))? {
+            if wanted(self.rollout.board(), point) && self.rollout.try_play(Move::Place(point))? {
                 return Ok(true);
             }
         }

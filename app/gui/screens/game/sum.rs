@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx, count: &Count) {
 /// Rows of figures under a black stone and a white one.
 pub(crate) fn table(ui: &mut Ui, rows: impl FnOnce(&mut Ui)) {
     ui.scope(|ui| {
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (3.0, 26.0);
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 28.0);
         widgets::spread(ui, |_| {}, |ui| columns(ui, |ui, colour| widgets::stone(ui, colour, 24.0)));
         rows(ui);
     });
@@ -52,7 +52,7 @@ pub(crate) fn row_of(
 
 fn columns(ui: &mut Ui, mut cell: impl FnMut(&mut Ui, Colour)) {
     for colour in [Colour::White, Colour::Black] {
-        ui.allocate_ui_with_layout(vec2(COLUMN, 26.0), Layout::right_to_left(Align::Center), |ui| {
+        ui.allocate_ui_with_layout(vec2(COLUMN, 28.0), Layout::right_to_left(Align::Center), |ui| {
             ui.set_width(COLUMN);
             cell(ui, colour);
         });

@@ -19,6 +19,8 @@ pub(crate) struct EnginePlayer {
     name: String,
     launcher: Launcher,
     running: Option<Running>,
+    /// How long it should think at most, even with no clock.
+    time: Option<Duration>,
 }
 
 struct Running {
@@ -32,7 +34,11 @@ impl EnginePlayer {
         name: &str,
         launcher: impl Fn(&Rules) -> Result<Vec<OsString>, PlayerError> + Send + 'static,
     ) -> Self {
-        Self { name: name.to_owned(), launcher: Box::new(launcher), running: None }
+        Self { name: name.to_owned(), launcher: Box::new(launcher), running: None, time: None }
+    }
+
+    pub(crate) fn within(self, time: Option<Duration>) -> Self {
+        Self { time, ..self }
     }
 
     pub(crate) fn can_play(rules: &Rules) -> bool {
@@ -54,7 +60,8 @@ impl Player<GoGame> for EnginePlayer {
                 Running { connection: Connection::start(&self.name, &words)?, told: Vec::new() }
             }
         };
-        let action = running.choose(situation, stop)?;
+        let time = self.time.into_iter().chain(situation.time).min();
+        let action = running.choose(&Situation { time, ..situation.clone() }, stop)?;
         self.running = Some(running);
         Ok(action)
     }

@@ -138,7 +138,7 @@ impl Connection {
     }
 }
 
-pub(super) fn quote(text: &str) -> String {
+pub(crate) fn quote(text: &str) -> String {
     text.trim().chars().take(LONGEST_QUOTE).collect()
 }
 
