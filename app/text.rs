@@ -16,7 +16,7 @@ use ponnuki_script::Folder;
 use unic_langid::LanguageIdentifier;
 
 use crate::content::Shelf;
-pub(crate) use race::race_lines;
+pub(crate) use race::{race_formula, race_outcomes};
 pub(crate) use system::{Package, install_advice};
 pub(crate) use trouble::Trouble;
 

@@ -8,10 +8,10 @@ use serde_json::json;
 use super::records::final_position;
 use super::{Failure, Invocation};
 use crate::cli::{RecordArgs, SolveArgs};
-use crate::text::say;
+use crate::text::{race_formula, race_outcomes, say};
 
-/// How many positions are read when no time is given. It takes a few seconds, and repeats exactly.
-const USUAL_NODES: u64 = 3_000_000;
+/// How many positions are read when no time is given. Unlike a time, it gives the same answer on every machine.
+const USUAL_NODES: u64 = 600_000;
 
 fn points(game: &GoGame, names: &[String]) -> Result<Vec<Point>, Message> {
     let missing = |name: &str| Message::new("error-no-such-point").with("point", name);
@@ -43,5 +43,5 @@ pub(super) fn race(invocation: &Invocation, record: &RecordArgs, names: &[String
         "attacker": race.attacker, "delta": race.delta, "fill": race.fill,
         "black_first": race.first.black.name(), "white_first": race.first.white.name(),
     });
-    invocation.print(json, |text| crate::text::race_lines(text, &race).join("\n"))
+    invocation.print(json, |text| format!("{}\n{}", race_formula(text, &race), race_outcomes(text, &race)))
 }

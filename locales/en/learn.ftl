@@ -99,3 +99,4 @@ race-white-first =
        *[seki] White first: seki.
     }
 race-exception = This is an exception to the formula, found by trying every order.
+race-formula = The formula

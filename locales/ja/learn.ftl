@@ -75,16 +75,16 @@ sheet-save = プリントを保存…
 race-tool = 攻め合いを数える
 race-help = 攻め合っている石を押してください。黒白一つずつ、または一つ対いくつかを選べます。もう一度押すと外れます。
 race-done = 終わる
-race-outside = 外ダメ
-race-eye = 眼のダメ
-race-shared = 内ダメ
+race-outside = 外の呼吸点
+race-eye = 眼の呼吸点
+race-shared = 共通の呼吸点
 race-attacker =
     { $colour ->
         [black] 攻める側は黒です。
        *[white] 攻める側は白です。
     }
 race-delta = 攻める側の手数の差：Δ = { $delta }
-race-fill = 詰める必要のある内ダメ：F = { $fill }
+race-fill = 詰める必要のある共通の呼吸点：F = { $fill }
 race-black-first =
     { $winner ->
         [black] 黒先：黒の勝ち
@@ -98,3 +98,4 @@ race-white-first =
        *[seki] 白先：セキ
     }
 race-exception = これは公式の例外です。すべての手順を調べた結果を示しています。
+race-formula = 公式

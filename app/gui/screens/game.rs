@@ -29,6 +29,8 @@ use crate::gui::{widgets, words};
 use crate::storage::games::GameFile;
 use crate::text::{Trouble, say};
 
+const SHORT_PANEL: f32 = 380.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Command {
     Pass,
@@ -138,15 +140,23 @@ impl GameScreen {
             (Phase::Counting, Some(count)) => self.counting_ui(ui, cx, count),
             _ => {}
         }
-        match table.count() {
+        let figures_ui = |ui: &mut Ui| match table.count() {
             Some(count) => sum::show(ui, cx, count),
             None => players::show(ui, cx, table),
+        };
+        // In a short panel, what has just happened must not be the part that is scrolled out of sight.
+        let is_short = ui.clip_rect().height() < SHORT_PANEL;
+        if !is_short {
+            figures_ui(ui);
         }
         if table.session().phase().is_play() {
             players::status_ui(ui, cx, &self.host, &self.board);
         }
         for trouble in self.host.troubles() {
             widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text));
+        }
+        if is_short {
+            figures_ui(ui);
         }
         if table.session().phase().is_play() && table.session().conditions().allows_help() {
             super::race::link_ui(ui, cx, table.game());

@@ -5,7 +5,7 @@ use ponnuki_rules::Message;
 use ponnuki_teach::Lesson;
 use ponnuki_teach::progress::Event;
 
-use super::page::PageView;
+use super::page::{PageView, Turn};
 use super::race;
 use crate::gui::context::{Cx, Place, Screen, Services, now};
 use crate::gui::jobs::{Task, finished};
@@ -66,23 +66,19 @@ impl LessonScreen {
     }
 
     fn actions_ui(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let is_led = self.page.actions_ui(ui, cx) || !self.page.view().is_done || self.page.view().is_waiting;
         let is_last = self.index + 1 == self.lesson.pages().len();
         let library = cx.library.clone();
         let next_lesson = library.course.lessons().skip_while(|lesson| lesson.id() != self.lesson.id()).nth(1);
-        let label = match (is_last, next_lesson) {
-            (false, _) => say!(cx.text, "lesson-next"),
-            (true, Some(_)) => say!(cx.text, "lesson-next-lesson"),
-            (true, None) => say!(cx.text, "lesson-finish"),
+        let onward = match (is_last, next_lesson) {
+            (false, _) => "lesson-next",
+            (true, Some(_)) => "lesson-next-lesson",
+            (true, None) => "lesson-finish",
         };
-        let mut buttons = Vec::from_iter((self.index > 0).then(|| (false, say!(cx.text, "lesson-previous"), true)));
-        buttons.extend(is_led.then(|| (true, say!(cx.text, "lesson-skip"), true)));
-        let pressed = widgets::button_row(ui, &buttons);
-        match (pressed.or((!is_led && widgets::primary(ui, label)).then_some(true)), next_lesson) {
-            (Some(false), _) => self.turn_to(cx, self.index - 1),
-            (Some(true), _) if !is_last => self.turn_to(cx, self.index + 1),
-            (Some(true), Some(next)) => Self::open(cx, Place::Instead, next.id()),
-            (Some(true), None) => cx.back(),
+        match (self.page.actions_ui(ui, cx, self.index > 0, onward), next_lesson) {
+            (Some(Turn::Back), _) => self.turn_to(cx, self.index - 1),
+            (Some(Turn::Onward), _) if !is_last => self.turn_to(cx, self.index + 1),
+            (Some(Turn::Onward), Some(next)) => Self::open(cx, Place::Instead, next.id()),
+            (Some(Turn::Onward), None) => cx.back(),
             (None, _) => {}
         }
     }

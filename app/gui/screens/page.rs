@@ -37,6 +37,19 @@ impl State {
     }
 }
 
+/// A way off a page.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Turn {
+    Back,
+    Onward,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pressed {
+    Own(Intent),
+    Turn(Turn),
+}
+
 pub(super) struct PageView {
     worker: Worker<State>,
     board: BoardView,
@@ -123,7 +136,7 @@ impl PageView {
             let sentences: Vec<String> = feedback.words.iter().map(|words| say_words(&cx.text, words)).collect();
             widgets::remark(ui, feedback.tone, sentences.join("\n"));
         }
-        race.iter().for_each(|race| super::race::figures_ui(ui, cx, race));
+        race.iter().for_each(|race| super::race::figures_ui(ui, cx, race, false));
         if let Some(fault) = fault {
             widgets::remark(ui, Tone::Wrong, Trouble::from(fault).words(&cx.text));
         }
@@ -151,8 +164,14 @@ impl PageView {
         widgets::button_row(ui, &answers)
     }
 
-    /// The page's own buttons. Says whether they include a primary one.
-    pub(super) fn actions_ui(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
+    /// The page's own buttons and the ways off it. `onward` is the key of the one that follows a finished page.
+    pub(super) fn actions_ui(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        can_go_back: bool,
+        onward: &'static str,
+    ) -> Option<Turn> {
         let view = self.view().clone();
         let controls = &view.controls;
         let has_failed =
@@ -168,19 +187,24 @@ impl PageView {
             (Intent::GameOver { won: false }, "start-game", controls.game.is_some(), !view.is_done),
         ];
         let offered = offered.into_iter().filter(|&(_, _, is_offered, _)| is_offered);
-        let primary = offered.clone().find(|&(.., leads)| leads).map(|(intent, key, ..)| (intent, key));
-        let others = offered.filter(|(intent, ..)| primary.is_none_or(|(first, _)| first != *intent));
-        let pressed = widgets::button_row(
-            ui,
-            &others.map(|(intent, key, ..)| (intent, say!(cx.text, key), true)).collect::<Vec<_>>(),
-        );
-        let led = primary.filter(|&(_, key)| widgets::primary(ui, say!(cx.text, key))).map(|(intent, _)| intent);
-        match (led.or(pressed), &controls.game) {
-            (Some(Intent::GameOver { .. }), Some(challenge)) => self.start_game(cx, challenge.clone()),
-            (Some(intent), _) => self.act(intent),
-            (None, _) => {}
+        let own = |(intent, key, ..): (Intent, &'static str, bool, bool)| (Pressed::Own(intent), key);
+        let is_over = view.is_done && !view.is_waiting;
+        let leading = offered.clone().find(|&(.., leads)| leads).map(own);
+        let primary = leading.or(is_over.then_some((Pressed::Turn(Turn::Onward), onward)));
+        let turns = [(Turn::Back, "lesson-previous", can_go_back), (Turn::Onward, "lesson-skip", true)];
+        let turns =
+            turns.into_iter().filter(|&(.., is_offered)| is_offered).map(|(turn, key, _)| (Pressed::Turn(turn), key));
+        let others =
+            offered.map(own).chain(turns).filter(|(button, _)| primary.is_none_or(|(first, _)| first != *button));
+        let others: Vec<_> = others.map(|(button, key)| (button, say!(cx.text, key), true)).collect();
+        let pressed = widgets::button_row(ui, &others);
+        let led = primary.filter(|&(_, key)| widgets::primary(ui, say!(cx.text, key))).map(|(button, _)| button);
+        match (led.or(pressed)?, &controls.game) {
+            (Pressed::Turn(turn), _) => return Some(turn),
+            (Pressed::Own(Intent::GameOver { .. }), Some(challenge)) => self.start_game(cx, challenge.clone()),
+            (Pressed::Own(intent), _) => self.act(intent),
         }
-        primary.is_some()
+        None
     }
 
     fn start_game(&mut self, cx: &mut Cx, Challenge { variant, choices, mut start, colour, level, .. }: Challenge) {

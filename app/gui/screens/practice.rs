@@ -121,14 +121,8 @@ impl Practice {
     }
 
     fn actions_ui(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let is_led = self.page.actions_ui(ui, cx) || !self.page.view().is_done || self.page.view().is_waiting;
         let is_last = matches!(&self.origin, Origin::File { pages, index } if index + 1 == pages.len());
-        let goes_on = if is_led {
-            widgets::button_row(ui, &[((), say!(cx.text, "lesson-skip"), true)]).is_some()
-        } else {
-            widgets::primary(ui, say!(cx.text, if is_last { "lesson-finish" } else { "practise-next" }))
-        };
-        if goes_on {
+        if self.page.actions_ui(ui, cx, false, if is_last { "lesson-finish" } else { "practise-next" }).is_some() {
             self.next(cx);
         }
     }

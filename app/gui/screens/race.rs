@@ -1,6 +1,6 @@
 //! Counting a capturing race on any position: the learner presses its groups.
 
-use eframe::egui::{Button, RichText, Sense, Ui, Vec2};
+use eframe::egui::{Button, CollapsingHeader, RichText, Sense, Ui, Vec2};
 use ponnuki_rules::{Colour, GoGame, Message, PerColour, Point};
 use ponnuki_search::race::{self, Group, Liberty, Race};
 use ponnuki_teach::Tone;
@@ -12,7 +12,7 @@ use crate::gui::jobs::{Task, finished};
 use crate::gui::layout::{self, Part};
 use crate::gui::theme::Palette;
 use crate::gui::widgets;
-use crate::text::{race_lines, say};
+use crate::text::{race_formula, race_outcomes, say};
 
 /// With fewer stones of a colour than this, there is no race worth offering to count.
 const FEWEST_STONES: usize = 4;
@@ -43,8 +43,9 @@ pub(super) fn mark(scene: &mut Scene, race: &Race) {
     scene.signs.extend(race.liberties.iter().map(|&(point, kind)| (point, Sign::Liberty(kind))));
 }
 
-/// The key to the marks, the liberties of each side, and what the formula makes of them.
-pub(super) fn figures_ui(ui: &mut Ui, cx: &Cx, race: &Race) {
+/// The key to the marks, the liberties of each side, and what the formula makes of them. The formula can be folded
+/// away, for a learner who has not met it yet.
+pub(super) fn figures_ui(ui: &mut Ui, cx: &Cx, race: &Race, unfolded: bool) {
     // Several groups of one colour are counted one by one.
     let figure = |of: fn(&Group) -> usize| {
         let groups = |colour| race.groups.iter().filter(move |group| group.colour == colour);
@@ -74,7 +75,9 @@ pub(super) fn figures_ui(ui: &mut Ui, cx: &Cx, race: &Race) {
             sum::row_of(ui, name, figure(of), RichText::new);
         }
     });
-    widgets::remark(ui, Tone::Neutral, race_lines(&cx.text, race).join("\n"));
+    ui.label(race_outcomes(&cx.text, race));
+    let formula = CollapsingHeader::new(say!(cx.text, "race-formula")).id_salt("formula").default_open(unfolded);
+    formula.show(ui, |ui| ui.label(race_formula(&cx.text, race)));
 }
 
 impl RaceScreen {
@@ -103,7 +106,7 @@ impl Screen for RaceScreen {
         layout::panel(ui, cx, panel, &say!(cx.text, "race-tool"), |ui, cx, part| match (part, &self.counted) {
             (Part::Actions, _) if widgets::primary(ui, say!(cx.text, "race-done")) => cx.back(),
             (Part::Actions, _) => {}
-            (Part::Body, Some(Ok(race))) => figures_ui(ui, cx, race),
+            (Part::Body, Some(Ok(race))) => figures_ui(ui, cx, race, true),
             (Part::Body, unsettled) => {
                 ui.label(say!(cx.text, "race-help"));
                 if let Some(Err(why)) = unsettled {

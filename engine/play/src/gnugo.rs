@@ -46,3 +46,20 @@ pub(crate) fn command(rules: &Rules, seed: u64) -> Result<Vec<OsString>, PlayerE
     flags.extend(options.suicide.then_some("--allow-suicide"));
     Ok([program.into()].into_iter().chain(flags.into_iter().map(OsString::from)).collect())
 }
+
+#[cfg(test)]
+mod tests {
+    use ponnuki_rules::{Options, Scoring, Topology};
+
+    use super::*;
+
+    #[test]
+    fn area_scoring_does_not_bring_superko_or_suicide_with_it() {
+        let mut options = Options::default();
+        (options.scoring, options.ko, options.suicide) = (Scoring::Area, Ko::Situational, true);
+        let words = command(&Rules::native(Topology::grid(9, 9).unwrap(), options), 0).unwrap();
+        for flag in ["--mode=gtp", "--level=10", "--chinese-rules", "--situational-superko", "--allow-suicide"] {
+            assert!(words.contains(&flag.into()), "{flag}");
+        }
+    }
+}

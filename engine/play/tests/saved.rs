@@ -163,3 +163,24 @@ fn play_goes_on_from_a_record_with_an_illegal_ko_and_a_double_move() {
     assert_eq!((table.game().position().prisoners().white, result(&table)), (1, None));
     assert_reopens(&table, &SHIPPED);
 }
+
+#[test]
+#[ignore = "needs PONNUKI_CORPUS"]
+fn superko_first_refuses_the_move_that_first_repeats_in_real_games() {
+    let folder = std::path::PathBuf::from(std::env::var_os("PONNUKI_CORPUS").unwrap()).join("repetition");
+    let index = std::fs::read_to_string(folder.join("index.tsv")).unwrap();
+    let rows = index.lines().map(|row| row.split('\t').collect::<Vec<_>>());
+    let repeating: Vec<_> = rows.filter(|row| row[5] == "repeat").collect();
+    assert!(repeating.len() > 10);
+    for row in repeating {
+        let record = Reader::new().open(folder.join(row[0])).unwrap().into_first();
+        let rules = RecordRules::with_variant(&record, SHIPPED.get("chinese").unwrap(), Choices::default()).unwrap();
+        let mut game = rules.line(&record, record.root()).unwrap().game;
+        let refused = record.main_line().filter_map(|node| record.played(node)).position(|(colour, played)| {
+            game.resume();
+            game.set_to_move(colour);
+            game.play(played).is_err()
+        });
+        assert_eq!(refused.map(|index| (index + 1).to_string()).as_deref(), Some(row[6]), "{}", row[0]);
+    }
+}

@@ -110,6 +110,18 @@ impl GoGame {
         self.position.tally.to_move = colour;
     }
 
+    /// Forgets every earlier board, as an exchange of moves far away would: a ko may be retaken, and nothing repeats.
+    pub fn forget_past(&mut self) {
+        (self.position.tally.ko, self.position.tally.previous_hash) = (None, None);
+        self.history.clear();
+        self.history.record(Visit { hash: self.board().hash(), to_move: self.to_move(), produced_by: None });
+    }
+
+    /// How many times `colour`'s stones have produced the present board.
+    pub fn times_produced(&self, colour: Colour) -> u32 {
+        self.history.visits(self.board().hash()).produced_by[colour]
+    }
+
     /// Every legal move, the pass last. There are none outside [`Phase::Play`].
     ///
     /// # Errors

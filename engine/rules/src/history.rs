@@ -40,6 +40,10 @@ impl History {
         self.change(visit, |count| *count -= 1);
     }
 
+    pub(crate) fn clear(&mut self) {
+        self.0.clear();
+    }
+
     pub(crate) fn copy_from(&mut self, source: &Self) {
         self.0.clone_from(&source.0);
     }

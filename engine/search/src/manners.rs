@@ -1,6 +1,6 @@
 //! When to pass. A search that only wants to win will fill its own territory, or pass with the borders open.
 
-use ponnuki_rules::{Colour, Fault, Game, GoGame, Move, PerColour, Point, PointSet, Rng, Scoring, Survey};
+use ponnuki_rules::{Colour, Cycle, Fault, Game, GoGame, Move, PerColour, Point, PointSet, Rng, Scoring, Survey};
 
 use crate::Ownership;
 use crate::tactics::is_self_atari;
@@ -26,6 +26,10 @@ impl Manners {
         let empties = || board.empties().iter().copied();
         if !options.ends_by_score() || !options.passing || options.scoring == Scoring::Stones {
             return Ok(Self { points: empties().collect(), may_pass: true });
+        }
+        // An opponent who has made this board twice could void a lost game by a third time, unless a stone changes it.
+        if options.cycle == Cycle::NoResult && game.times_produced(colour.opponent()) >= 2 {
+            return Ok(Self::within(empties().collect()));
         }
         let opponent_passed = game.position().last_move() == Some((colour.opponent(), Move::Pass));
         if !opponent_passed && empties().len() * 4 > board.topology().point_count() * 3 {

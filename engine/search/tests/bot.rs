@@ -87,3 +87,17 @@ fn a_seed_repeats_and_a_stopped_search_still_answers() {
     stop.raise();
     assert_ne!(Bot::new(1).choose(&game, Budget::playouts(u32::MAX), &stop), Ok(Move::Pass));
 }
+
+#[test]
+fn a_board_that_the_opponent_keeps_repeating_is_changed_before_it_voids_the_game() {
+    let board =
+        Board::from_diagram(&".X.XO.O .X.XOO. XXXXO.O ..XOOO. ..XO... XXXO.O. ..XO...".replace(' ', "\n")).unwrap();
+    let choices = Choices { values: [("suicide".into(), "true".into())].into(), ..Choices::square(7) };
+    let mut game = game("standard", &choices, &Start::from_board(&board, Colour::Black));
+    let mut answers = Vec::new();
+    for moves in ["pass A1", "pass B1 pass A1"] {
+        moves.split(' ').for_each(|name| game.play(game.topology().parse_move(name).unwrap()).unwrap());
+        answers.push(choice(&game, Level::WEAKEST, 1) == "pass");
+    }
+    assert_eq!(answers, [true, false]);
+}

@@ -78,6 +78,8 @@ fn life_ko_and_seki_are_told_apart() {
         "standard",
         &[
             (STRAIGHT_THREE, Black, Kill, "A2", Yes, "C1"),
+            // Winning the ko gives White only a false eye.
+            ("....... ....... ....... ....... XXXXXX. OOOOOXX ...O.OX", Black, Kill, "B2", Yes, "B1"),
             (&above("OOOOOOOO OXXXXXXO OX.OX.XO"), White, Kill, "B1", No, ""),
             (STRAIGHT_THREE, White, Live, "A2", Yes, "C1"),
             (&above("XXXXXXX. OOOOOOX. O....OX."), Black, Kill, "A2", No, ""),
@@ -86,7 +88,8 @@ fn life_ko_and_seki_are_told_apart() {
             (&above("XXXXXXXX OOOOOOOX O.X.X.OX"), Black, Kill, "A2", Seki, "D1"),
             (&above("XXXXXX.. OOOOOX.. .O..XX.."), White, Live, "A2", Yes, "D1"),
             (&above("XXXXXX.. OOOXX... .O.OX..."), White, Live, "A2", No, ""),
-            (&above("XXXXXX.. OOOOX... .OOX.X.."), White, Live, "A2", Ko, "E1"),
+            (&above("XXXXXX.. OOOOX... .OOX.X.."), White, Live, "A2", No, ""),
+            ("........ ........ ........ ........ XXX..... OOXXX... .OOOX... ...OX...", Black, Kill, "B2", Ko, "B1"),
         ],
     );
 }

@@ -1,6 +1,6 @@
 //! Who plays each colour.
 
-use eframe::egui::{ComboBox, Ui};
+use eframe::egui::{Button, ComboBox, Ui};
 use ponnuki_play::{Conditions, Opponent, Seat};
 use ponnuki_rules::{Colour, PerColour, Rules};
 use ponnuki_search::Level;
@@ -21,27 +21,19 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx, seats: &mut PerColour<Vec<Seat>>, rules
         let (mut leaving, mut grows, size) = (None, false, team.len());
         for (index, seat) in team.iter_mut().enumerate() {
             let name = say!(cx.text, "seat-name", colour = colour.name(), number = index + 1);
-            ui.horizontal(|ui| {
-                widgets::stone(ui, colour, 28.0);
-                let menu =
-                    ComboBox::from_id_salt((colour, index)).width((ui.available_width() - 150.0).min(280.0)).truncate();
-                let label = words::seat(&cx.text, seat);
-                let choices = |ui: &mut Ui| {
-                    for choice in &offered {
-                        if ui.selectable_value(seat, choice.clone(), words::seat(&cx.text, choice)).clicked() {
-                            ui.close();
-                        }
-                    }
-                };
-                menu.selected_text(label).show_ui(ui, choices).response.accessible_name(&name);
-                if index > 0 && ui.button(say!(cx.text, "remove")).clicked() {
+            let button = |ui: &mut Ui| {
+                if index == 0 {
+                    let add = ui.add_enabled(size < Conditions::MOST_SEATS, Button::new(say!(cx.text, "add-partner")));
+                    grows = add.accessible_name(say!(cx.text, "add-partner-to", colour = colour.name())).clicked();
+                } else if ui.button(say!(cx.text, "remove")).clicked() {
                     leaving = Some(index);
                 }
-                if index == 0 && size < Conditions::MOST_SEATS {
-                    let add = ui.button(say!(cx.text, "add-partner"));
-                    grows = add.accessible_name(say!(cx.text, "add-partner-to", colour = colour.name())).clicked();
-                }
-            });
+            };
+            let menu = |ui: &mut Ui| {
+                widgets::stone(ui, colour, 28.0);
+                menu_ui(ui, cx, &name, seat, &offered);
+            };
+            widgets::spread(ui, menu, button);
         }
         team.extend(grows.then_some(Seat::Person));
         if let Some(index) = leaving {
@@ -54,4 +46,17 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx, seats: &mut PerColour<Vec<Seat>>, rules
     if seats.black.iter().chain(&seats.white).any(|seat| *seat == Seat::Computer(Opponent::GnuGo)) {
         widgets::soft(ui, say!(cx.text, "gnugo-notice"));
     }
+}
+
+fn menu_ui(ui: &mut Ui, cx: &Cx, name: &str, seat: &mut Seat, offered: &[Seat]) {
+    let menu =
+        ComboBox::from_id_salt(name).width(ui.available_width()).truncate().selected_text(words::seat(&cx.text, seat));
+    let choices = |ui: &mut Ui| {
+        for choice in offered {
+            if ui.selectable_value(seat, choice.clone(), words::seat(&cx.text, choice)).clicked() {
+                ui.close();
+            }
+        }
+    };
+    menu.show_ui(ui, choices).response.accessible_name(name);
 }

@@ -316,7 +316,7 @@ impl<'a> Reader<'a> {
     }
 
     fn try_elsewhere(&mut self, node: Node, meter: &mut Meter) -> Result<Proof, Halt> {
-        self.stack.play_elsewhere(node.ply)?;
+        self.stack.play_elsewhere(node.ply);
         let line = self.search(Node { ply: node.ply + 1, is_forced: false, ..node }, meter)?;
         Ok(Proof { best: Some(Move::Pass), length: line.length + 1, ..line })
     }

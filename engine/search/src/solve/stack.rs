@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use ponnuki_rules::{Fault, Game, GoGame, Ko, Move, PlayError, Refusal, Rng, Start};
+use ponnuki_rules::{Fault, Game, GoGame, Move, PlayError, Refusal, Rng};
 
 /// A copy of `game` that is in play again if it was being counted.
 pub(super) fn resumed(game: &GoGame) -> GoGame {
@@ -73,15 +73,17 @@ impl Stack {
     /// The same, after a ko threat and its answer.
     pub(super) fn retake(&mut self, ply: usize, played: Move) -> Result<Step, Fault> {
         let game = self.copy(ply);
-        lift_ban(game)?;
+        game.forget_past();
         step(game.play(played))
     }
 
     /// Hands the turn over, as a move elsewhere would. The second such move in a row frees a ko.
-    pub(super) fn play_elsewhere(&mut self, ply: usize) -> Result<(), Fault> {
+    pub(super) fn play_elsewhere(&mut self, ply: usize) {
         let game = self.copy(ply);
         game.set_to_move(game.to_move().opponent());
-        if game.position().ko().is_some() { lift_ban(game) } else { Ok(()) }
+        if game.position().ko().is_some() {
+            game.forget_past();
+        }
     }
 
     #[inline]
@@ -103,19 +105,4 @@ fn step(result: Result<(), PlayError>) -> Result<Step, Fault> {
         Err(PlayError::Refused(_)) => Ok(Step::Illegal),
         Err(PlayError::Fault(fault)) => Err(fault),
     }
-}
-
-/// Makes a game forget which boards may not come back. One whose script keeps variables is left as it is.
-fn lift_ban(game: &mut GoGame) -> Result<(), Fault> {
-    let (options, mover) = (game.rules().options(), game.to_move());
-    if game.rules().is_ordinary() && options.ko == Ko::Simple && options.counting {
-        PlayError::legality(game.play(Move::Pass))?;
-        game.resume();
-        game.set_to_move(mover);
-    } else if game.position().variables().is_empty() {
-        let (prisoners, komi) = (game.position().prisoners(), Some(game.position().komi()));
-        *game =
-            GoGame::new(game.rules().clone(), &Start { prisoners, komi, ..Start::from_board(game.board(), mover) })?;
-    }
-    Ok(())
 }

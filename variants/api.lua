@@ -1,0 +1,69 @@
+---@meta
+-- What a variant's rules.lua can use. Editors that run the Lua language server complete from this file.
+
+---@alias Colour "black"|"white"
+---@alias Point integer From 1, row by row from the top left.
+---@alias Bounds boolean|integer|{min: integer?, max: integer?} `true` is any number but 0, and `false` is 0.
+
+---@class Filter Which moves a hook is about. Rust tests it, so a narrow filter keeps a variant fast.
+---@field pass boolean?
+---@field colour Colour?
+---@field captures Bounds?
+---@field size Bounds?
+---@field turn Bounds?
+
+---@class Move
+---@field colour Colour
+---@field opponent Colour
+---@field point Point? Nil for a pass.
+---@field pass boolean
+---@field turn integer Its number, from 1.
+---@field captures integer The stones that it captures.
+---@field size integer The stones in the chain that it makes.
+---@field liberties integer That chain's liberties, after the captures.
+
+---@class Game
+---@field points fun(self: Game): Point[]
+---@field neighbours fun(self: Game, point: Point): Point[]
+---@field at fun(self: Game, x: integer, y: integer): Point? `at(1, 1)` is A1. Nil off the board.
+---@field xy fun(self: Game, point: Point): integer, integer
+---@field point fun(self: Game, name: string): Point? From a name such as "D4".
+---@field name fun(self: Game, point: Point): string
+---@field stone fun(self: Game, point: Point): Colour?
+---@field chain fun(self: Game, point: Point): Point[]
+---@field liberties fun(self: Game, point: Point): integer
+---@field prisoners fun(self: Game, colour: Colour): integer The stones that this side holds.
+---@field turns fun(self: Game): integer The turns taken so far.
+---@field to_move fun(self: Game): Colour
+---@field get fun(self: Game, name: string, point: Point?): integer A variable, or one point of a layer.
+---@field set fun(self: Game, name: string, point_or_value: integer, value: integer?) In `setup` and `after`.
+---@field place fun(self: Game, point: Point, colour: Colour) In `setup` and `after`.
+---@field remove fun(self: Game, point: Point) In `setup` and `after`.
+---@field add_prisoners fun(self: Game, colour: Colour, count: integer) In `setup` and `after`.
+---@field random fun(self: Game, most: integer): integer In `setup`: from 1 to `most`, following the game's seed.
+---@field win fun(self: Game, colour: Colour, reason: string) In `after`.
+---@field draw fun(self: Game, reason: string) In `after`.
+---@field finish fun(self: Game) In `after`: ends play, and the game is scored.
+---@field add_score fun(self: Game, label: string, black: number, white: number) In `score`.
+---@field show fun(self: Game, point: Point, colour: Colour?) In `view`: draws another stone there, or none.
+---@field label fun(self: Game, point: Point, text: string|number) In `view`: up to three characters.
+---@field status fun(self: Game, text: string, count: number?) In `view`: a line beside the board.
+
+---@class Graph
+---@field points number[][] Each is `{x, y}`, with y upward.
+---@field lines integer[][] Each is `{a, b}`, the numbers of two points.
+
+---@class Variant
+---@field width integer
+---@field height integer
+---@field params table<string, boolean|integer|string>
+---@field komi fun(points: number) Sets the usual komi.
+---@field variable fun(name: string, first: integer?) Declares an integer that belongs to the position.
+---@field layer fun(name: string, first: integer?) Declares one for each point.
+---@field board fun(hook: fun(): Graph)
+---@field setup fun(hook: fun(game: Game): Colour?)
+---@field legal fun(filter: Filter|fun(game: Game, move: Move): (string?), hook: (fun(game: Game, move: Move): string?)?)
+---@field after fun(filter: Filter|fun(game: Game, move: Move), hook: fun(game: Game, move: Move)?)
+---@field turn fun(filter: Filter|fun(game: Game, move: Move): (Colour?), hook: (fun(game: Game, move: Move): Colour?)?)
+---@field score fun(hook: fun(game: Game))
+---@field view fun(hook: fun(game: Game))
