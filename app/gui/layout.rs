@@ -51,11 +51,15 @@ pub(crate) fn panel(ui: &mut Ui, cx: &mut Cx, rect: Rect, title: &str, mut draw:
 
 /// A column in the middle of the window, with a way back and a title.
 pub(crate) fn page(ui: &mut Ui, cx: &mut Cx, title: &str, width: f32, draw: impl FnOnce(&mut Ui, &mut Cx)) {
-    let all = ui.available_rect_before_wrap().shrink(GAP);
-    let column = Rect::from_center_size(all.center(), vec2(all.width().min(width), all.height()));
-    ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {
-        title_bar(ui, cx, title, 26.0);
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| draw(ui, cx));
+    let all = ui.available_rect_before_wrap().shrink2(vec2(4.0, GAP));
+    let column = all.shrink2(vec2(((all.width() - width) / 2.0).max(GAP), 0.0));
+    let title = ui.scope_builder(UiBuilder::new().max_rect(column), |ui| title_bar(ui, cx, title, 26.0)).response.rect;
+    // The whole width scrolls, so that the wheel works beside the column too.
+    ui.scope_builder(UiBuilder::new().max_rect(all.with_min_y(title.bottom() + 10.0)), |ui| {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            let inside = Rect::from_x_y_ranges(column.x_range(), ui.max_rect().y_range());
+            ui.scope_builder(UiBuilder::new().max_rect(inside), |ui| draw(ui, cx));
+        });
     });
 }
 

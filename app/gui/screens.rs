@@ -33,7 +33,7 @@ pub(super) fn go_to(cx: &mut Cx, destination: Destination) {
         Destination::Record(path) => cx.open(Place::OnTop, |services| Viewer::open(services, Source::File(path))),
         Destination::Learn(None) => cx.go(Place::OnTop, CourseMap),
         Destination::Learn(Some(id)) if cx.library.course.lesson(&id).is_some() => {
-            LessonScreen::open(cx, Place::OnTop, &id)
+            LessonScreen::open(cx, Place::OnTop, &id);
         }
         Destination::Learn(Some(id)) => {
             let message = unknown_name(&id, &cx.library.course.lessons().map(|lesson| lesson.id()).collect::<Vec<_>>());

@@ -174,7 +174,7 @@ impl eframe::App for Shell {
         }
         match cx.step.take() {
             Some(Step::Back) if stack.last().is_some_and(|top| top.has_unsaved_work()) => {
-                self.leaving = Some(Leaving::Back)
+                self.leaving = Some(Leaving::Back);
             }
             Some(step) => take_step(stack, cx, step),
             None => {}

@@ -190,7 +190,7 @@ pub(crate) fn dialog<R>(ui: &Ui, id: &str, contents: impl FnOnce(&mut Ui) -> R) 
 }
 
 /// A row whose `right` part keeps its width, and whose `left` part has the rest.
-pub(crate) fn spread(ui: &mut Ui, left: impl FnOnce(&mut Ui), right: impl FnOnce(&mut Ui)) {
+pub(crate) fn spread<L, R>(ui: &mut Ui, left: impl FnOnce(&mut Ui) -> L, right: impl FnOnce(&mut Ui) -> R) {
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             right(ui);

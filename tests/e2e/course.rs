@@ -134,7 +134,7 @@ fn complete(chapters: impl Fn(usize) -> bool) {
                 met.push(page.kind());
                 match page.kind() {
                     PageKind::Sequence => {
-                        (0..pupil.flow.view().step.unwrap().1).for_each(|_| pupil.act(Intent::Forward))
+                        (0..pupil.flow.view().step.unwrap().1).for_each(|_| pupil.act(Intent::Forward));
                     }
                     PageKind::Placing => pupil.place(),
                     PageKind::Problem => pupil.solve(errs),

@@ -24,7 +24,7 @@ impl Screen for CourseMap {
                     cx.go(Place::OnTop, Learners::default());
                 }
             };
-            widgets::spread(ui, |ui| drop(ui.add(egui::Label::new(who).truncate())), change);
+            widgets::spread(ui, |ui| ui.add(egui::Label::new(who).truncate()), change);
             if let Some(lesson) = next
                 && widgets::tile(ui, &say!(cx.text, "course-next"), &cx.text.lookup(lesson.title()), true)
             {
@@ -43,7 +43,7 @@ fn chapter_ui(ui: &mut Ui, cx: &mut Cx, number: usize, chapter: &Chapter, next: 
     let finished = lessons.iter().filter(|lesson| cx.learner.is_finished(lesson)).count();
     let title = widgets::strong(format!("{number}. {}", cx.text.lookup(chapter.title())), 21.0);
     let tally = say!(cx.text, "course-tally", done = finished, lessons = lessons.len());
-    widgets::spread(ui, |ui| drop(ui.add(egui::Label::new(title).wrap())), |ui| drop(widgets::soft(ui, tally)));
+    widgets::spread(ui, |ui| ui.add(egui::Label::new(title).wrap()), |ui| widgets::soft(ui, tally));
     if let Some(summary) = chapter.summary() {
         ui.add_space(-8.0);
         widgets::soft(ui, cx.text.lookup(summary));

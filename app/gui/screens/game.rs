@@ -179,17 +179,16 @@ impl GameScreen {
         let button = |command, key, enabled| (command, say!(cx.text, key), enabled);
         let undo = button(Command::Undo, "undo", session.can_undo());
         let mut others = Vec::new();
-        let primary;
-        match (session.phase(), table.count()) {
+        let primary = match (session.phase(), table.count()) {
             (Phase::Over(_), count) => {
                 others.extend(count.map(|_| button(Command::Ways, "ways-to-count", true)));
                 others.extend([button(Command::LookThrough, "look-through", true), undo]);
                 others.extend(self.challenge.as_ref().map(|_| button(Command::Again, "play-again", true)));
-                primary = Some(if self.challenge.is_some() {
+                Some(if self.challenge.is_some() {
                     (Command::Leave, "back-to-lesson")
                 } else {
                     (Command::Again, "play-again")
-                });
+                })
             }
             (Phase::Counting, Some(count)) => {
                 let mut ways = [(Command::CountUp, "count-up"), (Command::PlayOn, "play-on")];
@@ -198,7 +197,7 @@ impl GameScreen {
                 }
                 others.extend((!count.dead.is_empty()).then(|| button(Command::WhyDead, "why-dead", true)));
                 others.push(button(ways[1].0, ways[1].1, true));
-                primary = Some(ways[0]);
+                Some(ways[0])
             }
             _ if self.host.is_stuck() => {
                 others.extend([
@@ -206,7 +205,7 @@ impl GameScreen {
                     button(Command::BuiltIn, "use-built-in", true),
                     undo,
                 ]);
-                primary = Some((Command::Retry, "try-again"));
+                Some((Command::Retry, "try-again"))
             }
             _ => {
                 if table.game().rules().options().passing {
@@ -214,9 +213,9 @@ impl GameScreen {
                 }
                 others.extend([undo, button(Command::Resign, "resign", session.resigner().is_some())]);
                 let key = if self.host.is_playing_out { "stop-playing-out" } else { "play-out" };
-                primary = table.can_play_out().then_some((Command::PlayOut, key));
+                table.can_play_out().then_some((Command::PlayOut, key))
             }
-        }
+        };
         let pressed = widgets::button_row(ui, &others);
         primary.filter(|&(_, key)| widgets::primary(ui, say!(cx.text, key))).map(|(command, _)| command).or(pressed)
     }

@@ -75,11 +75,7 @@ fn entry_ui(ui: &mut Ui, cx: &mut Cx, path: &Path, entry: &Entry) -> bool {
     let [black, white, date] =
         [&info.names.black, &info.names.white, &info.date].map(|it| it.as_deref().unwrap_or("?"));
     ui.spacing_mut().item_spacing.y = 4.0;
-    widgets::spread(
-        ui,
-        |ui| drop(ui.add(egui::Label::new(widgets::strong(title, 18.0)).truncate())),
-        |ui| drop(ui.label(result)),
-    );
+    widgets::spread(ui, |ui| ui.add(egui::Label::new(widgets::strong(title, 18.0)).truncate()), |ui| ui.label(result));
     widgets::soft(ui, say!(text, "saved-players", black = black, white = white, date = date));
     ui.horizontal_wrapped(|ui| {
         let path = path.to_owned();
@@ -109,7 +105,7 @@ impl Screen for MyGames {
             for game in listed {
                 match game {
                     Ok((path, entry)) if widgets::card(ui, |ui| entry_ui(ui, cx, path, entry)) => {
-                        self.deleting = Some(path.clone())
+                        self.deleting = Some(path.clone());
                     }
                     Ok(_) => {}
                     Err(trouble) => widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text)),

@@ -189,7 +189,7 @@ impl Screen for NewGame {
                 }
             }
             (Part::Actions, Some(Err(fault))) => {
-                widgets::remark(ui, Tone::Wrong, Trouble::from(fault.clone()).words(&cx.text))
+                widgets::remark(ui, Tone::Wrong, Trouble::from(fault.clone()).words(&cx.text));
             }
             (Part::Actions, None) => {}
         });

@@ -148,7 +148,7 @@ impl PageView {
             choices.map(|(index, key)| (Intent::Choose(index), cx.text.lookup(key), true)).collect();
         match view.controls.number {
             Some(most @ ..=MOST_NUMBER_BUTTONS) => {
-                answers.extend((0..=most).map(|it| (Intent::Number(it), it.to_string(), true)))
+                answers.extend((0..=most).map(|it| (Intent::Number(it), it.to_string(), true)));
             }
             Some(most) => {
                 let answered = ui.horizontal(|ui| {

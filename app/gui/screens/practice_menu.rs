@@ -67,7 +67,7 @@ impl PracticeMenu {
         });
         match &self.written {
             Some(Ok(path)) => {
-                widgets::remark(ui, Tone::Right, say!(cx.text, "wrote-file", file = path.display().to_string()))
+                widgets::remark(ui, Tone::Right, say!(cx.text, "wrote-file", file = path.display().to_string()));
             }
             Some(Err(trouble)) => widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text)),
             None => {}

@@ -46,12 +46,13 @@ pub(super) fn mark(scene: &mut Scene, race: &Race) {
 /// The key to the marks, the liberties of each side, and what the formula makes of them. The formula can be folded
 /// away, for a learner who has not met it yet.
 pub(super) fn figures_ui(ui: &mut Ui, cx: &Cx, race: &Race, unfolded: bool) {
+    type Figure = fn(&Group) -> usize;
     // Several groups of one colour are counted one by one.
-    let figure = |of: fn(&Group) -> usize| {
+    let figure = |of: Figure| {
         let groups = |colour| race.groups.iter().filter(move |group| group.colour == colour);
         PerColour::from_fn(|colour| groups(colour).map(|group| of(group).to_string()).collect::<Vec<_>>().join(", "))
     };
-    let rows: [(_, _, fn(&Group) -> usize); 3] = [
+    let rows: [(_, _, Figure); 3] = [
         ("race-outside", Colour::BOTH.map(Liberty::Outside).to_vec(), |group| group.outside),
         ("race-eye", Colour::BOTH.map(Liberty::Eye).to_vec(), |group| group.eye_liberties),
         ("race-shared", vec![Liberty::Shared], |group| group.shared),

@@ -97,11 +97,7 @@ impl SettingsScreen {
                     (self.name, self.command) = (engine.name.clone(), engine.command.clone());
                 }
             };
-            widgets::spread(
-                ui,
-                |ui| drop(ui.add(egui::Label::new(widgets::strong(&engine.name, 17.0)).truncate())),
-                buttons,
-            );
+            widgets::spread(ui, |ui| ui.add(egui::Label::new(widgets::strong(&engine.name, 17.0)).truncate()), buttons);
         }
         for (key, value) in [("engine-name", &mut self.name), ("engine-command", &mut self.command)] {
             widgets::soft(ui, say!(text, key));

@@ -107,7 +107,7 @@ impl Viewer {
                     ui.add(egui::Label::new(name).truncate());
                 };
                 widgets::spread(ui, player, |ui| {
-                    drop(widgets::soft(ui, say!(cx.text, "prisoners", count = prisoners[colour])))
+                    widgets::soft(ui, say!(cx.text, "prisoners", count = prisoners[colour]))
                 });
             }
             let result = info.result.as_deref().map(|result| words::result(&cx.text, result));
@@ -144,7 +144,7 @@ impl Viewer {
                 }
             }
         };
-        widgets::spread(ui, |ui| drop(ui.add(egui::Label::new(widgets::strong(place, 18.0)).wrap())), buttons);
+        widgets::spread(ui, |ui| ui.add(egui::Label::new(widgets::strong(place, 18.0)).wrap()), buttons);
         ui.scope(|ui| {
             (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.y) = (ui.available_width(), 22.0);
             let slider = ui.add(egui::Slider::new(&mut step, 0..=last.max(1)).show_value(false).smart_aim(false));

@@ -1,6 +1,6 @@
 //! Reads TOML that people write by hand, so that every mistake has a line and a cause that can be translated.
 //!
-//! Keys and choices are matched without regard to letter case, stray spaces, or `_` for `-`.
+//! Keys and choices are matched without regard to letter case or width, stray spaces, or `_` for `-`.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -40,7 +40,13 @@ pub struct Table {
 
 /// The form in which keys and choices are compared.
 pub fn normalise(word: &str) -> String {
-    word.trim().to_lowercase().replace('_', "-")
+    narrow(word).to_lowercase().replace('_', "-")
+}
+
+/// Trimmed, with the full-width letters and digits that a Japanese keyboard types made ordinary.
+fn narrow(word: &str) -> String {
+    let narrow = |c| if ('！'..='～').contains(&c) { char::from((u32::from(c) - 0xfee0) as u8) } else { c };
+    word.trim().chars().map(narrow).collect()
 }
 
 /// The one of `known` that `word` is most likely a slip for.
@@ -154,7 +160,7 @@ impl Value {
     fn as_number(&self) -> Option<f64> {
         match &self.content {
             Content::Number(number) => Some(*number),
-            Content::Text(text) => text.trim().parse().ok(),
+            Content::Text(text) => narrow(text).parse().ok(),
             _ => None,
         }
     }

@@ -44,7 +44,7 @@ fn an_untidy_file_reads_like_a_clean_one() {
         let variant = with_shipped([folder]).get("mine").cloned().unwrap();
         (variant.rules(&Choices::default()).unwrap().options().clone(), variant.size(), variant.digest())
     };
-    let untidy = SAMPLE.replace("ko = \"positional\"", " KO  =  \" Positional \" ").replace("two-p", "Two_P");
+    let untidy = SAMPLE.replace("ko = \"positional\"", " KO  =  \" Ｐositional \" ").replace("two-p", "Two_P");
     let untidy = format!("\u{feff}{}", untidy.replace("\"capture\"", "\"Capture\"").replace('\n', " \r\n"));
     let utf16: Vec<u8> = untidy.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(load(untidy.as_bytes()), load(SAMPLE.as_bytes()));

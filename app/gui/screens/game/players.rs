@@ -42,9 +42,8 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx, table: &Table) {
             let position = table.game().position();
             let komi = Some(position.komi()).filter(|&komi| komi != 0.0 && colour == Colour::White);
             let prisoners = say!(cx.text, "prisoners", count = position.prisoners()[colour]);
-            let komi_ui =
-                |ui: &mut Ui| drop(komi.map(|komi| widgets::soft(ui, say!(cx.text, "komi-value", komi = komi))));
-            widgets::spread(ui, |ui| drop(widgets::soft(ui, prisoners)), komi_ui);
+            let komi_ui = |ui: &mut Ui| komi.map(|komi| widgets::soft(ui, say!(cx.text, "komi-value", komi = komi)));
+            widgets::spread(ui, |ui| widgets::soft(ui, prisoners), komi_ui);
         });
     }
 }

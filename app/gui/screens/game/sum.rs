@@ -38,19 +38,19 @@ pub(crate) fn table(ui: &mut Ui, rows: impl FnOnce(&mut Ui)) {
 pub(super) fn row(ui: &mut Ui, name: String, points: PerColour<f64>, style: impl Fn(String) -> RichText) {
     // Sums of tenths would otherwise show their binary dust.
     let figures = PerColour::from_fn(|colour| ((points[colour] * 1e6).round() / 1e6).to_string());
-    row_of(ui, |ui| drop(ui.add(egui::Label::new(style(name)).wrap())), figures, &style);
+    row_of(ui, |ui| ui.add(egui::Label::new(style(name)).wrap()), figures, &style);
 }
 
-pub(crate) fn row_of(
+pub(crate) fn row_of<R>(
     ui: &mut Ui,
-    name: impl FnOnce(&mut Ui),
+    name: impl FnOnce(&mut Ui) -> R,
     figures: PerColour<String>,
     style: impl Fn(String) -> RichText,
 ) {
-    widgets::spread(ui, name, |ui| columns(ui, |ui, colour| drop(ui.label(style(figures[colour].clone())))));
+    widgets::spread(ui, name, |ui| columns(ui, |ui, colour| ui.label(style(figures[colour].clone()))));
 }
 
-fn columns(ui: &mut Ui, mut cell: impl FnMut(&mut Ui, Colour)) {
+fn columns<R>(ui: &mut Ui, mut cell: impl FnMut(&mut Ui, Colour) -> R) {
     for colour in [Colour::White, Colour::Black] {
         ui.allocate_ui_with_layout(vec2(COLUMN, 28.0), Layout::right_to_left(Align::Center), |ui| {
             ui.set_width(COLUMN);

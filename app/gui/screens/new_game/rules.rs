@@ -51,7 +51,7 @@ impl RulesForm {
     pub(super) fn reload(&mut self, catalogue: &Catalogue) {
         match catalogue.get(self.variant.id()).or(catalogue.variants().first()) {
             Some(same) if same.id() == self.variant.id() && same.params() == self.variant.params() => {
-                self.variant = same.clone()
+                self.variant = same.clone();
             }
             Some(other) => *self = Self::new(other.clone()),
             None => {}

@@ -80,7 +80,7 @@ impl Tree {
         let (rect, response) = ui.allocate_exact_size(vec2(columns as f32, self.rows as f32) * CELL, Sense::CLICK);
         let centre = |column: usize, row: usize| rect.min + vec2(column as f32 + 0.5, row as f32 + 0.5) * CELL;
         let square = |cell: &Cell| Rect::from_center_size(centre(cell.column, cell.row), Vec2::splat(CELL));
-        if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(response.id), Some(present)))
+        if ui.data_mut(|data| data.get_temp_mut_or_default::<Option<NodeId>>(response.id).replace(present))
             != Some(present)
             && let Some(cell) = self.cells.iter().find(|cell| cell.node == present)
         {
