@@ -146,10 +146,17 @@ pub(crate) fn run(arguments: Vec<OsString>) -> ExitCode {
 /// Runs a command that needs no window, or says where to open one.
 pub(crate) fn dispatch(invocation: &Invocation, cli: Cli) -> Result<Option<Destination>, Failure> {
     let Some(command) = cli.command else {
-        return Ok(Some(cli.file.map_or(Destination::Home, Destination::Record)));
+        let Some(file) = cli.file else { return Ok(Some(Destination::Home)) };
+        std::fs::metadata(&file).map_err(|error| {
+            Trouble::file(&file, Message::new("error-file-unreadable").with("detail", error.to_string()))
+        })?;
+        return Ok(Some(Destination::Record(file)));
     };
     match command {
-        Command::Learn { lesson } => return Ok(Some(Destination::Learn(lesson))),
+        Command::Learn { lesson } => {
+            lesson.iter().try_for_each(|id| lesson::require(invocation, id))?;
+            return Ok(Some(Destination::Learn(lesson)));
+        }
         Command::Practise => return Ok(Some(Destination::Practise)),
         Command::Play { variant } => {
             let is_chosen =

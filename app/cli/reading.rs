@@ -6,6 +6,8 @@ use std::path::PathBuf;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
 
+use ponnuki_script::document::unknown_name;
+
 use super::Cli;
 use crate::text::{Text, say};
 
@@ -41,6 +43,11 @@ pub(crate) fn parse(arguments: &[OsString], text: &Text) -> Result<Cli, Refused>
     match parsed {
         Ok(Cli { file: Some(file), command: Some(_), .. }) => {
             Err(Refused::Usage(say!(text, "usage-unexpected", word = file.display().to_string())))
+        }
+        // A word with no extension that names no file was meant for a command.
+        Ok(Cli { file: Some(file), .. }) if file.extension().is_none() && !file.exists() => {
+            let commands: Vec<&str> = grammar.get_subcommands().map(clap::Command::get_name).collect();
+            Err(Refused::Usage(text.say(&unknown_name(&file.to_string_lossy(), &commands))))
         }
         Ok(cli) => Ok(cli),
         Err(error) => Err(match error.kind() {

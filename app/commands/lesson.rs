@@ -4,7 +4,8 @@ use std::path::Path;
 
 use ponnuki_rules::{Fault, Message};
 use ponnuki_script::Folder;
-use ponnuki_teach::{Course, PageKind, starter_lesson};
+use ponnuki_script::document::unknown_name;
+use ponnuki_teach::{Course, Lesson, PageKind, starter_lesson};
 use serde_json::json;
 
 use super::{Failure, Invocation};
@@ -24,6 +25,17 @@ fn load(invocation: &Invocation, folder: Option<&Path>) -> Result<(Course, Vec<F
         Some(path) => [Folder::read(path)].into_iter().chain(Folder::read_all(path)).collect::<Result<_, _>>()?,
     };
     Ok((Course::new(folders, &catalogue), faults))
+}
+
+/// Fails unless a lesson opens, saying what is wrong with its file or which lesson was probably meant.
+pub(super) fn require(invocation: &Invocation, id: &str) -> Result<(), Trouble> {
+    let (course, _) = load(invocation, None)?;
+    if course.lesson(id).is_some() {
+        return Ok(());
+    }
+    let is_its = |fault: &&Fault| Path::new(fault.file()).file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(id));
+    let unknown = || unknown_name(id, &course.lessons().map(Lesson::id).collect::<Vec<_>>()).into();
+    Err(course.faults().iter().find(is_its).map_or_else(unknown, |fault| fault.clone().into()))
 }
 
 pub(super) fn list(invocation: &Invocation) -> Result<(), Failure> {

@@ -15,8 +15,6 @@ mod settings;
 mod strength;
 mod viewer;
 
-use ponnuki_script::document::unknown_name;
-
 use self::course::CourseMap;
 use self::game::GameScreen;
 use self::lesson::LessonScreen;
@@ -32,14 +30,7 @@ pub(super) fn go_to(cx: &mut Cx, destination: Destination) {
         Destination::Home => {}
         Destination::Record(path) => cx.open(Place::OnTop, |services| Viewer::open(services, Source::File(path))),
         Destination::Learn(None) => cx.go(Place::OnTop, CourseMap),
-        Destination::Learn(Some(id)) if cx.library.course.lesson(&id).is_some() => {
-            LessonScreen::open(cx, Place::OnTop, &id);
-        }
-        Destination::Learn(Some(id)) => {
-            let message = unknown_name(&id, &cx.library.course.lessons().map(|lesson| lesson.id()).collect::<Vec<_>>());
-            cx.notify(message);
-            cx.go(Place::OnTop, CourseMap);
-        }
+        Destination::Learn(Some(id)) => LessonScreen::open(cx, Place::OnTop, &id),
         Destination::Practise => practice::Practice::open(cx, None),
         Destination::Play(None) => NewGame::open(cx),
         Destination::Play(Some(setup)) => cx.open(Place::OnTop, |services| {

@@ -30,6 +30,9 @@ fn a_dropped_variant_is_listed_and_a_broken_one_is_named_without_stopping_it() {
 fn bad_usage_is_status_2_and_bad_input_is_status_1() {
     let home = Home::new();
     home.run("variant perft standard").assert_fails(2, "--depth");
+    home.run("scoer").assert_fails(2, "Did you mean “score”?");
+    home.run("missing.sgf").assert_fails(1, "missing.sgf: It cannot be read");
+    home.run("learn laders").assert_fails(1, "Did you mean “ladders”?");
     home.run("gtp --bot nobody").assert_fails(2, "“nobody” is not a value");
     home.run("gtp --sise 9").assert_fails(2, "Did you mean --size?");
     home.run("gtp --seconds 1 --playouts 1").assert_fails(2, "together");

@@ -169,7 +169,7 @@ impl Table {
         // Stones cannot be dead in the territory of stones that are dead themselves.
         if dead.contains(point) {
             let enemy = board.stone(point).map(Colour::opponent);
-            let inside = board.flood(point, |next| board.stone(next) != enemy || count.dead.contains(next));
+            let inside = board.flood(point, |next| board.stone(next).is_none() || dead.contains(next));
             inside.into_iter().filter(|&next| board.stone(next) == enemy).for_each(|stone| dead.remove(stone));
         }
         self.count = Some(self.game().count(&dead)?);

@@ -155,3 +155,15 @@ fn the_filling_phase_can_be_played_out_only_where_the_variant_has_one() {
         assert_eq!(table.can_play_out(), expected);
     }
 }
+
+#[test]
+fn marking_a_group_dead_leaves_the_dead_of_a_neighbour_alone() {
+    let mut table = counted(".O.XO.O ...XOO. XXXXO.O .....OO XXXXOO. ...XO.O ...XOO.");
+    let at = |table: &Table, name| table.game().topology().parse(name).unwrap();
+    let invader = at(&table, "B7");
+    if !table.count().unwrap().dead.contains(invader) {
+        table.toggle_dead(invader).unwrap();
+    }
+    table.toggle_dead(at(&table, "A3")).unwrap();
+    assert!([invader, at(&table, "A3")].iter().all(|&stone| table.count().unwrap().dead.contains(stone)));
+}

@@ -83,13 +83,18 @@ impl Board {
     ///
     /// # Panics
     /// If the point is taken.
-    #[inline]
+    #[inline(always)]
     pub fn place(&mut self, colour: Colour, point: Point) -> Effect {
         if self.topology.is_sparse() {
             self.place_among::<4>(colour, point)
         } else {
-            self.place_among::<MAX_DEGREE>(colour, point)
+            self.place_in_dense_graph(colour, point)
         }
+    }
+
+    #[inline(never)]
+    fn place_in_dense_graph(&mut self, colour: Colour, point: Point) -> Effect {
+        self.place_among::<MAX_DEGREE>(colour, point)
     }
 
     /// Sets what stands on a point, as when setting up a position. Nothing is captured.
@@ -127,40 +132,68 @@ impl Board {
         count
     }
 
-    #[inline]
+    // A random position defeats branch prediction, so the neighbours are sorted into bit masks without branching, and
+    // only those that need work are visited.
+    #[inline(always)]
     fn place_among<const DEGREE: usize>(&mut self, colour: Colour, point: Point) -> Effect {
-        let mut effect = Effect::default();
-        let mut taken = point;
-        for neighbour in self.occupy::<DEGREE>(colour, point) {
-            match self.stone(neighbour) {
-                Some(stone) if stone == colour => self.merge(point, neighbour),
-                Some(enemy) if self.head_cell(neighbour).liberties.is_empty() => {
-                    effect.captured += self.lift::<DEGREE>(enemy, neighbour);
-                    taken = neighbour;
-                }
-                _ => {}
+        let neighbours = self.occupy::<DEGREE>(colour, point);
+        let (mut friends, mut victims) = (0u32, 0u32);
+        for (bit, neighbour) in neighbours.into_iter().enumerate() {
+            let stone = self.stone(neighbour);
+            friends |= u32::from(stone == Some(colour)) << bit;
+            victims |=
+                u32::from((stone == Some(colour.opponent())) & self.head_cell(neighbour).liberties.is_empty()) << bit;
+        }
+        let next = |mask: &mut u32| {
+            let neighbour = neighbours[mask.trailing_zeros() as usize % DEGREE];
+            *mask &= *mask - 1;
+            neighbour
+        };
+        let is_alone = friends == 0;
+        if !is_alone {
+            self.attach(point, next(&mut friends));
+            while friends != 0 {
+                self.merge(point, next(&mut friends));
             }
         }
-        let chain = self.head_cell(point);
-        if chain.liberties.is_empty() {
+        let mut effect = Effect::default();
+        while victims != 0 {
+            let victim = next(&mut victims);
+            if self.stone(victim).is_some() {
+                effect.captured += self.lift::<DEGREE>(colour.opponent(), victim);
+                let is_ko = is_alone & (effect.captured == 1) & (self.cells[point.index()].liberties.count() == 1);
+                effect.ko = is_ko.then_some(victim);
+            }
+        }
+        if self.head_cell(point).liberties.is_empty() {
             effect.lost = self.lift::<DEGREE>(colour, point);
-        } else if effect.captured == 1 && chain.size_or_slot == 1 && chain.liberties.count() == 1 {
-            effect.ko = Some(taken);
         }
         effect
     }
 
+    /// Adds a lone stone to the chain at `member`.
+    #[inline(always)]
+    fn attach(&mut self, stone: Point, member: Point) {
+        let (head, liberties) = (self.cells[member.index()].head, self.cells[stone.index()].liberties);
+        let chain = &mut self.cells[head.index()];
+        chain.liberties.add(liberties);
+        chain.size_or_slot += 1;
+        let next = std::mem::replace(&mut chain.next, stone);
+        let cell = &mut self.cells[stone.index()];
+        (cell.head, cell.next) = (head, next);
+    }
+
     /// Makes `point` a chain of one stone and takes the liberty from its neighbours, which it returns.
-    #[inline]
+    #[inline(always)]
     fn occupy<const DEGREE: usize>(&mut self, colour: Colour, point: Point) -> [Point; DEGREE] {
         let cell = &mut self.cells[point.index()];
         assert!(cell.stone.is_none(), "a stone was placed on another");
         cell.stone = Some(colour);
-        let slot = std::mem::replace(&mut cell.size_or_slot, 1);
+        let slot = cell.size_or_slot;
+        let moved = self.empties[self.empties.len() - 1];
         self.empties.swap_remove(usize::from(slot));
-        if let Some(moved) = self.empties.get(usize::from(slot)) {
-            self.cells[moved.index()].size_or_slot = slot;
-        }
+        self.cells[moved.index()].size_or_slot = slot;
+        self.cells[point.index()].size_or_slot = 1;
         self.hash ^= zobrist(colour, point);
         let neighbours = self.topology.padded_neighbours::<DEGREE>(point);
         for neighbour in neighbours {
@@ -171,7 +204,7 @@ impl Board {
     }
 
     /// Joins two chains, relabelling the smaller.
-    #[inline]
+    #[inline(always)]
     fn merge(&mut self, a: Point, b: Point) {
         let (a, b) = (self.cells[a.index()].head, self.cells[b.index()].head);
         if a == b {

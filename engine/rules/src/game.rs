@@ -87,7 +87,7 @@ impl PlayError {
     ///
     /// # Errors
     /// If a script failed, which must never be taken for an illegal move.
-    #[inline]
+    #[inline(always)]
     pub fn legality(result: Result<(), Self>) -> Result<bool, Fault> {
         match result {
             Ok(()) => Ok(true),

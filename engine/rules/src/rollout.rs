@@ -60,7 +60,7 @@ impl Rollout {
     ///
     /// # Errors
     /// If the variant's script fails. The rollout must then be reset.
-    #[inline]
+    #[inline(always)]
     pub fn try_play(&mut self, played: Move) -> Result<bool, Fault> {
         let retakes = played.point().is_some_and(|point| self.position.ko() == Some(point));
         if retakes || !PlayError::legality(self.rules.admit(&self.position, played))? {

@@ -56,7 +56,7 @@ impl Rules {
     }
 
     /// Every test of a move in play except repetition.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn admit(&self, position: &Position, played: Move) -> Result<(), PlayError> {
         let (board, colour) = (&position.board, position.to_move());
         match played {
@@ -83,7 +83,7 @@ impl Rules {
     }
 
     /// Makes an admitted move. When play ends by score the phase becomes `Counting`, for the caller to settle.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn advance(&self, position: &mut Position, played: Move) -> Result<(), Fault> {
         let Position { board, tally, .. } = position;
         let (colour, opponent) = (tally.to_move, tally.to_move.opponent());

@@ -93,22 +93,33 @@ impl Board {
     }
 
     /// Whether a stone on the empty `point` would be left with no liberty after its captures.
-    #[inline]
+    #[inline(always)]
     pub fn is_suicide(&self, colour: Colour, point: Point) -> bool {
-        self.empty_neighbours(point) == 0
-            && self.topology.neighbours(point).iter().all(|&neighbour| {
-                (self.stone(neighbour) == Some(colour)) == self.head_cell(neighbour).liberties.is_only(point)
-            })
+        self.is_enclosed(colour, point, |is_friend, is_in_atari| is_friend == is_in_atari)
     }
 
     /// Whether the empty `point` is an eye that `colour` has no need to fill: every neighbour is its own stone, and
     /// none is in atari. A false eye counts until it is threatened, so the test needs no diagonals and suits any graph.
-    #[inline]
+    #[inline(always)]
     pub fn is_eye(&self, colour: Colour, point: Point) -> bool {
+        self.is_enclosed(colour, point, |is_friend, is_in_atari| is_friend & !is_in_atari)
+    }
+
+    /// Whether every neighbour of the empty `point` is a stone, and passes a test of whether it is `colour`'s and
+    /// whether it is in atari.
+    #[inline(always)]
+    fn is_enclosed(&self, colour: Colour, point: Point, test: impl Fn(bool, bool) -> bool) -> bool {
+        // With no empty neighbour, one that holds no stone is off the board.
+        let passes = |neighbour: Point| {
+            let stone = self.stone(neighbour);
+            stone.is_none() | test(stone == Some(colour), self.head_cell(neighbour).liberties.is_only(point))
+        };
         self.empty_neighbours(point) == 0
-            && self.topology.neighbours(point).iter().all(|&neighbour| {
-                self.stone(neighbour) == Some(colour) && !self.head_cell(neighbour).liberties.is_only(point)
-            })
+            && if self.topology.is_sparse() {
+                self.topology.padded_neighbours::<4>(point).into_iter().fold(true, |all, next| all & passes(next))
+            } else {
+                self.topology.neighbours(point).iter().copied().all(passes)
+            }
     }
 
     /// The heads of the chains of `colour` next to `point`, each once.
