@@ -8,26 +8,27 @@ lesson-first-stones-place = Welcome to Go! Stones go where the lines cross, not 
 lesson-first-stones-place-right = That is a move. Each crossing is called a point, and those on the edge count too.
 lesson-first-stones-turns = Black plays first, and then the two players take turns. A stone never slides to another point. Place four stones, playing for both sides.
 lesson-first-stones-turns-right = Black, White, Black, White: every game goes like this.
-lesson-first-stones-surround = Four lines lead out of the white stone A. Step forward to see what happens when Black blocks them all.
+lesson-first-stones-surround = Four lines lead out of the white stone A, and Black has blocked two. Press “Next move” to step forward, and see Black block the rest.
 lesson-first-stones-surround-1 = Black blocks a third line. An empty point next to a stone is called a liberty, and A has only one left.
 lesson-first-stones-surround-2 = White does not notice, and plays somewhere else.
-lesson-first-stones-surround-3 = Black blocks the last line, and A comes off the board. It has been captured.
+lesson-first-stones-surround-3 = Black blocks the last line, and the white stone comes off the board. It has been captured.
 lesson-first-stones-hint = Follow the four lines out of each white stone. Look for a stone with only one line open.
-lesson-first-stones-try = Now it is your turn. The marked white stone has only one line still open. Block it with a black stone.
-lesson-first-stones-try-right = Your first capture! In Capture Go, whoever captures first wins the game.
+lesson-first-stones-try = Now it is your turn. The white stone with a triangle has only one line still open. Block it with a black stone.
+lesson-first-stones-try-right = Your first capture! We begin with a short form of Go called Capture Go, where whoever captures first wins.
 lesson-first-stones-which = There are three white stones here. One of them is blocked on three sides. Capture it.
-lesson-first-stones-win = This is a real game, and you are Black. Win it with one move.
+lesson-first-stones-win = This is a game of Capture Go, and you are Black. Capture a stone to win it.
 lesson-first-stones-win-right = You win! You already know enough to play Capture Go. The next lessons will help you to see captures coming.
 
 ## Liberties
 
 lesson-liberties-title = Liberties
-lesson-liberties-four = Follow each line out of the black stone to the very next point. Press all four of those points.
+lesson-liberties-four = Follow each line out of the black stone to the very next point. Press all four of those points, and then “Check”.
+lesson-liberties-four-wrong = Go one step up, down, left and right from the stone. No line leads to the diagonal points.
 lesson-liberties-four-right = These four points are the stone’s liberties. A stone stays on the board for as long as it has one.
 lesson-liberties-diagonal = No line joins the black stone directly to the white ones. How many liberties does the black stone have?
 lesson-liberties-diagonal-right = Still four. A stone on the diagonal takes no liberty away.
 lesson-liberties-touch = A white stone right next to a black one takes one of its liberties. How many does A have left?
-lesson-liberties-fill = Take away the liberties of the white stone, one at a time. White will not move, just this once.
+lesson-liberties-fill = The blue dots show the liberties of the white stone. Fill them with black stones, one at a time. White will not move, just this once.
 lesson-liberties-fill-right = A stone with no liberties is captured. The diamond that four stones leave behind is called a ponnuki.
 
 ## Chains
@@ -40,17 +41,18 @@ lesson-chains-diagonal = Look at the lines between A and B. Are the two stones o
 lesson-chains-diagonal-wrong = No line runs straight from A to B. Stones on a diagonal do not touch.
 lesson-chains-diagonal-right = They are two chains, and each has its own liberties.
 lesson-chains-count = A stone on its own counts as a chain too. How many black chains are there?
-lesson-chains-together = A chain is captured all at once, when its last liberty is filled. Capture the two white stones.
+lesson-chains-count-right = Three: two chains of three stones, and one stone on its own.
+lesson-chains-together = A chain is captured all at once, when its last liberty is filled. Capture the chain of two white stones.
 
 ## B captures A
 
 lesson-capture-examples-title = B captures A
 lesson-capture-examples-one = The white stone A has one liberty left, at B. Step forward to see Black play there.
-lesson-capture-examples-one-1 = B captures A. A captured stone is called a prisoner.
-lesson-capture-examples-three = The size of a chain does not protect it. The three stones at A have only the liberty B.
-lesson-capture-examples-three-1 = B captures all three stones at once.
-lesson-capture-examples-white = The rule is the same for both sides. Here White is to play, and the black chain A is in danger.
-lesson-capture-examples-white-1 = White plays B and captures A. Keep an eye on your own liberties too.
+lesson-capture-examples-one-1 = Playing B captures A, so it leaves the board. A captured stone is called a prisoner.
+lesson-capture-examples-three = A letter on a stone names its whole chain. The chain A has three stones, but only one liberty, at B. Step forward.
+lesson-capture-examples-three-1 = Black captures all three stones at once. The size of a chain does not protect it.
+lesson-capture-examples-white = The rule is the same for both sides. Here it is White’s turn, and the black chain A has only the liberty B. Step forward.
+lesson-capture-examples-white-1 = White captures both black stones. Keep an eye on your own liberties too.
 lesson-capture-examples-two = A and C are separate chains, but each has its last liberty at B. How many stones does Black capture by playing B?
 lesson-capture-examples-two-wrong = B fills the last liberty of both chains. Add the stones of A to the stones of C.
 lesson-capture-examples-two-right = Every chain that loses its last liberty comes off: one stone at A and two at C.
@@ -63,12 +65,12 @@ lesson-capture-examples-not-yet-right = The chain has two liberties, so one move
 lesson-capture-in-one-title = Capture in one move
 lesson-capture-in-one-single = Find the white stone with only one liberty, and capture it.
 lesson-capture-in-one-pair = Black to play. Two white stones can be captured together.
-lesson-capture-in-one-choose = White has several chains. Count the liberties of each before you play.
-lesson-capture-in-one-bend = A chain can bend. Follow it all the way round to find its last liberty.
+lesson-capture-in-one-choose = White has several chains. Count the liberties of each, and capture the chain that has only one.
+lesson-capture-in-one-bend = A chain can bend. Follow the bent white chain to its last liberty, and capture it.
 lesson-capture-in-one-row = Black to play and capture three stones.
-lesson-capture-in-one-nine = The board is larger, but the rule is the same. Look where black and white stones touch.
+lesson-capture-in-one-nine = The board is larger, but the rule is the same. Look where black and white stones touch, and capture a white chain.
 lesson-capture-in-one-inside = The last liberty can be tucked in among the stones. Black to play and capture.
-lesson-capture-in-one-two-fights = There are two fights on this board. Only one of them has a capture.
+lesson-capture-in-one-two-fights = There are two fights on this board. Find the one where you can capture, and play there.
 lesson-capture-in-one-white = This time you are White. Capture a black chain.
 lesson-capture-in-one-big = Even a big chain can run out of liberties. Black to play and capture five stones.
 
@@ -79,9 +81,9 @@ lesson-edges-and-corners-edge = The lines stop at the edge of the board. Press t
 lesson-edges-and-corners-edge-right = A stone on the edge has only three liberties.
 lesson-edges-and-corners-corner = How many liberties does a stone in the corner have?
 lesson-edges-and-corners-corner-right = Only two. The edge does part of the surrounding for you.
-lesson-edges-and-corners-take-edge = Three stones are enough to capture one on the edge. Black to play.
+lesson-edges-and-corners-take-edge = Three stones are enough to capture one on the edge. Play the third.
 lesson-edges-and-corners-take-corner = Black to play and capture in the corner.
-lesson-edges-and-corners-take-side = White has crawled along the edge. Find the last liberty.
+lesson-edges-and-corners-take-side = White has crawled along the edge. Fill the chain’s last liberty.
 lesson-edges-and-corners-take-side-right = Stones on the edge run out of liberties quickly. Start your own nearer the middle.
 
 ## Atari
@@ -94,7 +96,7 @@ lesson-atari-whether-wrong = Count for the whole chain. Its lower stone has one 
 lesson-atari-whether-right = It has two liberties. Atari means exactly one.
 lesson-atari-find = Press every white stone that is in atari.
 lesson-atari-give = Put the white chain A in atari. There is more than one way.
-lesson-atari-careful = Put A in atari again. This time, check the liberties of your own stone first.
+lesson-atari-careful = Put A in atari again. Before you play, count the liberties that your new stone would have.
 
 ## Escaping from atari
 
@@ -102,12 +104,14 @@ lesson-escaping-title = Escaping from atari
 lesson-escaping-extend = Your stone A is in atari. Step forward to see how it gets away.
 lesson-escaping-extend-1 = Black adds a stone on the last liberty, and the chain now has three. This is called extending.
 lesson-escaping-try = White threatens to capture A. Save it.
+lesson-escaping-hint = Find the last liberty of your chain. A stone of your own there brings new liberties.
 lesson-escaping-friend = The two stones at A are in atari. Join them to their friends.
 lesson-escaping-friend-right = Joined together, the stones share plenty of liberties.
 lesson-escaping-no-way = Extending does not always help. Step forward to see A try to run along the edge.
 lesson-escaping-no-way-1 = Black extends, but the chain still has only one liberty.
 lesson-escaping-no-way-2 = White captures both stones. Before you run, count the liberties that you will have.
 lesson-escaping-counter = A is in atari, and extending will not help. Look at the white stones around it for another way to save it.
+lesson-escaping-counter-hint = One of the white stones next to A is in atari too.
 lesson-escaping-counter-wrong-b = Running along the edge gains no liberty here.
 lesson-escaping-counter-right = Capturing a stone that surrounds you is the other way out of atari.
 
@@ -120,6 +124,7 @@ lesson-forbidden-points-chain = A stone at A would join the black stone beside i
 lesson-forbidden-points-chain-wrong = A is the last liberty of the black stone. The two stones together would have none.
 lesson-forbidden-points-chain-right = The whole chain would be left with no liberty, so A is forbidden.
 lesson-forbidden-points-find = Press every point where Black may not play because the stone would have no liberty.
+lesson-forbidden-points-find-wrong = Picture a black stone on the point. It is allowed if it has a liberty, or joins black stones that still have one.
 lesson-forbidden-points-exception = B looks forbidden too, but the white stone A is in atari. Step forward to see the difference.
 lesson-forbidden-points-exception-1 = Captured stones come off first, and that gives the new stone a liberty. So Black may play here.
 lesson-forbidden-points-try = Two corner points look forbidden for Black. One of them captures, so play there.
@@ -127,7 +132,7 @@ lesson-forbidden-points-try = Two corner points look forbidden for Black. One of
 ## Tips for your first game
 
 lesson-capture-tips-title = Tips for your first game
-lesson-capture-tips-capture = Before every move, ask first: can I capture? Your stone A is in atari, but it is your turn.
+lesson-capture-tips-capture = Before every move, ask first: can I capture? Your stone A is in atari, but look at White’s stones before you run.
 lesson-capture-tips-capture-right = The first capture wins, so there was no need to run.
 lesson-capture-tips-save = If you cannot capture, ask next: is a chain of mine in atari? Find it and save it.
 lesson-capture-tips-safe = Last, check that your move does not put your own stone in atari. Which of these two moves is safe for Black?
@@ -139,7 +144,7 @@ lesson-capture-tips-safe-right = B also joins your other stones. Long chains wit
 ## Your first game
 
 lesson-first-game-title = Your first game
-lesson-first-game-start = A game of Capture Go starts with four stones crossed in the centre. Black moves first, nobody may pass, and the first capture wins. How many liberties does each of these stones have?
+lesson-first-game-start = A game of Capture Go starts with these four stones. Black moves first, nobody may skip a turn, and the first capture wins. How many liberties does each stone have?
 lesson-first-game-start-right = Two each, so the fight starts at once.
 lesson-first-game-sample = Here is a short game. Watch the liberties as you step through it.
 lesson-first-game-sample-1 = Black puts the lower white stone in atari.
@@ -147,7 +152,7 @@ lesson-first-game-sample-2 = White extends, and has three liberties.
 lesson-first-game-sample-3 = Black strengthens a weak stone and takes a white liberty with the same move.
 lesson-first-game-sample-4 = White strengthens the wrong chain. The two stones below needed help.
 lesson-first-game-sample-5 = Atari! White can only run to the edge.
-lesson-first-game-sample-6 = Atari again.
+lesson-first-game-sample-6 = White runs, and Black gives atari again.
 lesson-first-game-sample-7 = White runs out of room. Black captures four stones and wins.
 lesson-first-game-play = Now play Black against the computer. Capture if you can, and otherwise save any chain that is in atari. Good luck!
 lesson-first-game-play-right = You have won a game of Capture Go! Next you will learn to keep your stones connected.

@@ -37,7 +37,7 @@ teach-explain-delta = Δ is the attacker’s exclusive liberties less the defend
 teach-explain-fill = F is the number of shared liberties if the defender has an eye. If it has none, F is one fewer, but never below 0.
 teach-explain-chain = Stones of one colour form a chain only where they touch along a line. Diagonals do not join them.
 teach-explain-atari = A chain is in atari when it has exactly one liberty. All of its stones are then in atari.
-teach-explain-forbidden = A point is forbidden when the rules refuse a stone there, most often because it would have no liberty and capture nothing.
+teach-explain-forbidden = A point is forbidden when you may not play there, most often because your stone would have no liberty and capture nothing.
 teach-explain-eyes = An eye is an empty point with stones of one colour on every side. It is false if the opponent holds two of its diagonals, or one at the edge.
 teach-explain-territory = Territory is the empty points that only one side’s living stones surround. The points under dead stones count too.
 teach-explain-neutral = A neutral point is an empty point that neither side has surrounded.
@@ -59,16 +59,16 @@ teach-task-atari =
 
 teach-idea-capture-in-one = Count the liberties of each of your opponent’s chains. Look for one that has only one.
 teach-idea-atari = Fill one of the chain’s liberties, from a side where your own stone will be safe.
-teach-hint-area = The move is on one of the highlighted points.
-teach-hint-move = Play on the highlighted point.
+teach-hint-area = The move is on one of the blue dots.
+teach-hint-move = Play on the blue dot.
 teach-hint-pass = No stone is needed here. Pass.
 
 ## What a move did. $colour is the opponent.
 
 teach-captured =
     { $count ->
-        [one] You captured a stone!
-       *[other] You captured { $count } stones!
+        [one] That captures a stone!
+       *[other] That captures { $count } stones!
     }
 teach-captured-others = That captures, but not the stones that you were asked to take.
 teach-missed =
@@ -91,8 +91,8 @@ teach-missed-and-lost =
     }
 teach-missed-and-ran =
     { $colour ->
-        [white] That captures nothing. White plays on the last liberty first, and now has { $count } liberties.
-       *[black] That captures nothing. Black plays on the last liberty first, and now has { $count } liberties.
+        [white] That captures nothing. White adds a stone on the last liberty, and now has { $count } liberties.
+       *[black] That captures nothing. Black adds a stone on the last liberty, and now has { $count } liberties.
     }
 teach-atari = Atari! The chain has only one liberty left.
 teach-no-atari = That is not atari: the chain still has { $count } liberties.
@@ -219,13 +219,13 @@ teach-failed-capture-and-lost =
     }
 teach-failed-escaped =
     { $colour ->
-        [white] White gets away. The chain has { $count } liberties, and can no longer be chased down.
-       *[black] Black gets away. The chain has { $count } liberties, and can no longer be chased down.
+        [white] White now has { $count } liberties, and gets away.
+       *[black] Black now has { $count } liberties, and gets away.
     }
 teach-failed-capture =
     { $colour ->
-        [white] Now White’s stones can no longer be captured.
-       *[black] Now Black’s stones can no longer be captured.
+        [white] White gets away, and the chance to capture is gone.
+       *[black] Black gets away, and the chance to capture is gone.
     }
 teach-failed-save =
     { $colour ->
@@ -239,8 +239,8 @@ teach-failed-connect =
     }
 teach-failed-cut =
     { $colour ->
-        [white] Now White’s stones can no longer be kept apart.
-       *[black] Now Black’s stones can no longer be kept apart.
+        [white] Now you cannot stop White from connecting.
+       *[black] Now you cannot stop Black from connecting.
     }
 teach-failed-kill =
     { $colour ->

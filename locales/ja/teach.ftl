@@ -52,13 +52,13 @@ teach-task-atari =
 
 teach-idea-capture-in-one = 相手の石の呼吸点を、かたまりごとに数えましょう。1つしかないものを探します。
 teach-idea-atari = 打った石が取られない側から、呼吸点を1つふさぎましょう。
-teach-hint-area = 正解は、盤上に示した点のどれかです。
-teach-hint-move = 盤上に示した点に打ちましょう。
+teach-hint-area = 正解は、青い丸のついた点のどれかです。
+teach-hint-move = 青い丸のついた点に打ちましょう。
 teach-hint-pass = ここでは打つ必要がありません。パスしましょう。
 
 ## What a move did. $colour is the opponent.
 
-teach-captured = { $count }子を取りました！
+teach-captured = { $count }子取れました！
 teach-captured-others = 石は取れましたが、目標の石ではありません。
 teach-missed =
     { $colour ->
@@ -176,13 +176,13 @@ teach-failed-capture-and-lost =
     }
 teach-failed-escaped =
     { $colour ->
-        [white] 白に逃げられました。呼吸点が{ $count }個あり、もう追いかけても取れません。
-       *[black] 黒に逃げられました。呼吸点が{ $count }個あり、もう追いかけても取れません。
+        [white] 白は呼吸点が{ $count }個になり、逃げきりました。
+       *[black] 黒は呼吸点が{ $count }個になり、逃げきりました。
     }
 teach-failed-capture =
     { $colour ->
-        [white] これでは、もう白の石を取れません。
-       *[black] これでは、もう黒の石を取れません。
+        [white] 白に逃げられて、取るチャンスがなくなりました。
+       *[black] 黒に逃げられて、取るチャンスがなくなりました。
     }
 teach-failed-save =
     { $colour ->
@@ -196,8 +196,8 @@ teach-failed-connect =
     }
 teach-failed-cut =
     { $colour ->
-        [white] これでは、白の石につながられてしまいます。
-       *[black] これでは、黒の石につながられてしまいます。
+        [white] これでは、白がつながるのを止められません。
+       *[black] これでは、黒がつながるのを止められません。
     }
 teach-failed-kill =
     { $colour ->
