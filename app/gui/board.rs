@@ -45,8 +45,12 @@ pub(crate) struct Scene {
     pub(crate) last: Option<Point>,
     pub(crate) signs: Vec<(Point, Sign)>,
     pub(crate) press: Press,
-    /// Whether to leave the coordinates out, whatever the settings say.
-    pub(crate) is_plain: bool,
+    /// Whether coordinates are drawn if the settings ask for them.
+    pub(crate) has_coordinates: bool,
+    /// Whether the stones that the last move captured leave a trace.
+    pub(crate) traces_captures: bool,
+    /// Whether it is only a picture, which neither the pointer nor a screen reader need know of.
+    pub(crate) is_picture: bool,
 }
 
 impl Scene {
@@ -58,8 +62,14 @@ impl Scene {
             last: None,
             signs: Vec::new(),
             press: Press::Nothing,
-            is_plain: false,
+            has_coordinates: true,
+            traces_captures: false,
+            is_picture: false,
         }
+    }
+
+    pub(crate) fn picture(board: &Board) -> Self {
+        Self { has_coordinates: false, is_picture: true, ..Self::of(board) }
     }
 
     pub(crate) fn stone(&self, point: Point) -> Option<Colour> {
@@ -83,6 +93,8 @@ struct Shown {
 #[derive(Default)]
 pub(crate) struct BoardView {
     shown: Vec<Shown>,
+    /// The stones that the latest move took off.
+    captured: Vec<(Point, Colour)>,
     /// The point that a second press will confirm.
     pending: Option<Point>,
     /// Where the keyboard is.
@@ -98,7 +110,7 @@ impl BoardView {
 
     /// Draws a board as large as fits in `rect`, and returns the point that was pressed.
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect, scene: &Scene) -> Option<Point> {
-        let coordinates = cx.settings.coordinates && !scene.is_plain && scene.topology.is_grid();
+        let coordinates = cx.settings.coordinates && scene.has_coordinates && scene.topology.is_grid();
         let geometry = Geometry::new(&scene.topology, rect, ui.pixels_per_point(), coordinates);
         let now = ui.input(|input| input.time);
         self.follow(scene, if cx.settings.animation { now } else { f64::NEG_INFINITY });
@@ -130,6 +142,9 @@ impl BoardView {
                 is_moving |= placed < 1.0;
             }
         }
+        for &(point, colour) in self.captured.iter().filter(|_| scene.traces_captures) {
+            sprites.stone(point, colour, 0.5, if colour == Colour::White { 0.6 } else { 0.4 });
+        }
         if let Press::Place(colour) = scene.press {
             let ghost =
                 hovered.or(cursor).filter(|&point| is_move(point) && !self.is_touch && self.pending != Some(point));
@@ -149,12 +164,21 @@ impl BoardView {
         if self.shown.len() != scene.stones.len() {
             self.shown =
                 scene.stones.iter().map(|&stone| Shown { stone, before: None, since: f64::NEG_INFINITY }).collect();
-            (self.pending, self.cursor) = (None, None);
+            (self.pending, self.cursor, self.captured) = (None, None, Vec::new());
         }
-        for (shown, &stone) in self.shown.iter_mut().zip(&scene.stones).filter(|(shown, stone)| shown.stone != **stone)
-        {
-            *shown = Shown { stone, before: shown.stone, since: now };
-            self.pending = None;
+        let (mut placed, mut lifted) = (Vec::new(), Vec::new());
+        for (point, shown) in scene.topology.points().zip(&mut self.shown) {
+            let stone = scene.stone(point);
+            if shown.stone != stone {
+                placed.extend(stone.map(|_| point));
+                lifted.extend(shown.stone.map(|colour| (point, colour)));
+                *shown = Shown { stone, before: shown.stone, since: now };
+            }
+        }
+        if !placed.is_empty() || !lifted.is_empty() {
+            // Stones also go when a move is taken back, and then the one stone that comes is not the last move.
+            lifted.retain(|_| placed.len() == 1 && scene.last == Some(placed[0]));
+            (self.captured, self.pending) = (lifted, None);
         }
     }
 
@@ -166,7 +190,7 @@ impl BoardView {
         geometry: &Geometry,
         scene: &Scene,
     ) -> (Option<Point>, Option<Point>, Option<Point>) {
-        if scene.is_plain {
+        if scene.is_picture {
             return (None, None, None);
         }
         ui.input(|input| {

@@ -189,3 +189,4 @@ ways-other-scoring = This way scores differently from your game, so its margin m
 ways-play = Show me
 ways-pause = Pause
 reason-forfeit = The other player could not go on, and forfeits.
+seat-you = You

@@ -1,6 +1,6 @@
 ## A page of a lesson, or a problem
 
-page-next-move = Next move
+page-next-move = Step forward
 page-check = Check
 page-hint = Hint
 page-solution = Show me
@@ -100,3 +100,4 @@ race-white-first =
     }
 race-exception = This is an exception to the formula, found by trying every order.
 race-formula = The formula
+page-prisoners = Prisoners: Black has { $black }, White has { $white }.

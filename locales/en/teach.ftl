@@ -16,8 +16,8 @@ teach-game-won = You won!
 teach-game-not-won = Not this time. Play again, or go on and come back later.
 teach-points-missing =
     { $count ->
-        [one] Good so far, but there is one more to find.
-       *[other] Good so far, but there are { $count } more to find.
+        [one] There is one more to find.
+       *[other] There are { $count } more to find.
     }
 teach-points-extra =
     { $count ->

@@ -181,3 +181,4 @@ ways-other-scoring = この数え方は今の対局とは計算方法が違う�
 ways-play = 再生する
 ways-pause = 一時停止
 reason-forfeit = 相手が対局を続けられなくなったため、不戦勝です。
+seat-you = あなた

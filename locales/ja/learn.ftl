@@ -99,3 +99,4 @@ race-white-first =
     }
 race-exception = これは公式の例外です。すべての手順を調べた結果を示しています。
 race-formula = 公式
+page-prisoners = アゲハマ：黒 { $black } 子、白 { $white } 子

@@ -51,7 +51,7 @@ impl Pupil<'_, '_> {
             Intent::Choose(index) => self.app.press(&english(&view.controls.choices[index])),
             Intent::Pass => self.app.press("Pass"),
             Intent::Submit => self.app.press("Check"),
-            Intent::Forward => self.app.press("Next move"),
+            Intent::Forward => self.app.press("Step forward"),
             _ => self.app.press("Try again"),
         }
         self.flow = after(&self.flow, &[intent]);

@@ -29,7 +29,7 @@ pub(crate) enum Sign {
     Territory(Colour),
     /// A blue dot on an empty point, or a ring round a stone.
     Highlight,
-    /// A green tick.
+    /// A blue box, which says nothing of right or wrong.
     Selected,
     /// A red no-entry sign.
     Refused,
@@ -110,8 +110,8 @@ pub(crate) fn paint_sign(painter: &Painter, centre: Pos2, size: f32, sign: &Sign
             vec![Shape::circle_filled(centre, size * 0.17, CHALK), Shape::circle_filled(centre, size * 0.14, BLUE)]
         }
         Sign::Selected => vec![
-            Shape::circle_filled(centre, size * 0.27, GREEN),
-            Shape::line(vec![at(-0.13, 0.0), at(-0.04, 0.1), at(0.13, -0.1)], (width, CHALK)),
+            Shape::rect_filled(square(0.8), size * 0.16, BLUE.gamma_multiply(0.3)),
+            Shape::rect_stroke(square(0.8), size * 0.16, (width, BLUE), StrokeKind::Middle),
         ],
         Sign::Refused => vec![
             Shape::circle_filled(centre, size * 0.3, CHALK),

@@ -105,7 +105,7 @@ impl Screen for Home {
             menu = menu.union(board);
         } else if let Some(emblem) = &self.emblem {
             menu = menu.with_max_x(menu.right() - board.width() * 0.08);
-            self.board.show(ui, cx, board.shrink(board.width() * 0.1), &Scene { is_plain: true, ..Scene::of(emblem) });
+            self.board.show(ui, cx, board.shrink(board.width() * 0.1), &Scene::picture(emblem));
         }
         // The menu is centred by the height that it had in the frame before.
         let id = ui.scope_id().with("menu height");

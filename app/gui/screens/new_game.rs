@@ -171,7 +171,7 @@ impl Screen for NewGame {
         let game = prepared.as_ref().and_then(|prepared| prepared.as_ref().ok());
         let panel = if panel.top() > board.top() { panel.union(board) } else { panel };
         if let Some(game) = game.filter(|_| !panel.intersects(board)) {
-            let mut scene = Scene { is_plain: true, ..Scene::of(game.board()) };
+            let mut scene = Scene::picture(game.board());
             self.handicap_points(game).iter().for_each(|point| scene.stones[point.index()] = Some(Colour::Black));
             self.board.show(ui, cx, board, &scene);
         }

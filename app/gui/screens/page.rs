@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use eframe::egui::{self, Rect, RichText, Ui};
 use ponnuki_play::{Conditions, Opponent, Seat, Setup};
-use ponnuki_rules::{Fault, Message};
+use ponnuki_rules::{Fault, Message, PerColour};
 use ponnuki_search::Level;
 use ponnuki_search::race::{self, Race};
 use ponnuki_teach::{Challenge, Flow, Intent, Page, Pressing, Shape, Tone, View, Words};
@@ -108,15 +108,18 @@ impl PageView {
         }
         let mut scene = scene(view);
         race.iter().for_each(|race| super::race::mark(&mut scene, race));
+        let is_sequence = view.controls.forward;
         if let Some(point) = self.board.show(ui, cx, rect, &scene) {
-            self.act(Intent::Press(point));
+            self.act(if is_sequence { Intent::Forward } else { Intent::Press(point) });
         }
     }
 
     pub(super) fn body_ui(&mut self, ui: &mut Ui, cx: &Cx) {
         let State { view, race, fault, .. } = self.worker.latest().clone();
         widgets::announce(&ui.label(RichText::new(say_words(&cx.text, &view.text)).size(19.0)));
-        if let Pressing::Stone(colour) = view.controls.press {
+        if let Pressing::Stone(colour) = view.controls.press
+            && (!view.is_done || self.board.is_pending())
+        {
             ui.horizontal(|ui| {
                 widgets::stone(ui, colour, 22.0);
                 widgets::soft(
@@ -135,6 +138,12 @@ impl PageView {
         if let Some(feedback) = &view.feedback {
             let sentences: Vec<String> = feedback.words.iter().map(|words| say_words(&cx.text, words)).collect();
             widgets::remark(ui, feedback.tone, sentences.join("\n"));
+        }
+        if view.prisoners != PerColour::default() {
+            widgets::soft(
+                ui,
+                say!(cx.text, "page-prisoners", black = view.prisoners.black, white = view.prisoners.white),
+            );
         }
         race.iter().for_each(|race| super::race::figures_ui(ui, cx, race, false));
         if let Some(fault) = fault {
@@ -222,8 +231,11 @@ impl PageView {
 }
 
 fn scene(view: &View) -> Scene {
-    let mut scene = Scene { last: view.last_move, ..Scene::of(&view.board) };
+    // Coordinates would be confused with the letters that name stones.
+    let mut scene =
+        Scene { last: view.last_move, has_coordinates: false, traces_captures: true, ..Scene::of(&view.board) };
     scene.press = match view.controls.press {
+        Pressing::Off if view.controls.forward => Press::Pick,
         Pressing::Off => Press::Nothing,
         Pressing::Stone(colour) => Press::Place(colour),
         Pressing::Select => Press::Pick,

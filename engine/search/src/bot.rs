@@ -8,13 +8,18 @@ use std::time::Instant;
 use ponnuki_rules::{Fault, Game, GoGame, Move, PointSet, Rng};
 
 use crate::manners::Manners;
+use crate::priors::Sight;
 use crate::tree::MEMORY_LIMIT;
 use crate::{Budget, GoPolicy, Search, Stop, Verdict};
 
-/// The playouts of each level.
-const PLAYOUTS: [u32; 5] = [8, 60, 400, 2500, 15_000];
-/// Levels below this one see an atari, but not a ladder or a double atari coming.
-const FIRST_READER: u8 = 3;
+/// For each level: its playouts, what it notices, and how often it moves at a glance, by shape alone.
+const LEVELS: [(u32, Sight, f32); 5] = [
+    (4, Sight::Ataris, 0.3),
+    (40, Sight::Ataris, 0.1),
+    (400, Sight::Ladders, 0.0),
+    (2500, Sight::Ladders, 0.0),
+    (15_000, Sight::Ladders, 0.0),
+];
 
 /// A strength of play that is the same on every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,7 +27,7 @@ pub struct Level(u8);
 
 impl Level {
     /// The numbers of the levels.
-    pub const NUMBERS: RangeInclusive<u8> = 1..=PLAYOUTS.len() as u8;
+    pub const NUMBERS: RangeInclusive<u8> = 1..=LEVELS.len() as u8;
     /// The level for a first game.
     pub const WEAKEST: Self = Self(*Self::NUMBERS.start());
     /// The highest level.
@@ -40,7 +45,7 @@ impl Level {
 
     /// How much it searches.
     pub fn budget(self) -> Budget {
-        Budget::playouts(PLAYOUTS[usize::from(self.0 - 1)])
+        Budget::playouts(LEVELS[usize::from(self.0 - 1)].0)
     }
 }
 
@@ -48,7 +53,8 @@ impl Level {
 #[derive(Clone, Debug)]
 pub struct Bot {
     rng: Rng,
-    reads_ladders: bool,
+    sight: Sight,
+    glances: f32,
     clears_dead: bool,
     focus: Option<PointSet>,
 }
@@ -56,12 +62,13 @@ pub struct Bot {
 impl Bot {
     /// An opponent with all the knowledge that there is. Its moves follow from `seed` and its budgets.
     pub fn new(seed: u64) -> Self {
-        Self { rng: Rng::new(seed), reads_ladders: true, clears_dead: false, focus: None }
+        Self { rng: Rng::new(seed), sight: Sight::Ladders, glances: 0.0, clears_dead: false, focus: None }
     }
 
     /// An opponent with the knowledge of `level`. Give it that level's [`Level::budget`].
     pub fn at_level(level: Level, seed: u64) -> Self {
-        Self { reads_ladders: level.0 >= FIRST_READER, ..Self::new(seed) }
+        let (_, sight, glances) = LEVELS[usize::from(level.0 - 1)];
+        Self { sight, glances, ..Self::new(seed) }
     }
 
     /// Sets whether it captures the opponent's dead stones before passing, though the rules would count them dead.
@@ -85,11 +92,16 @@ impl Bot {
             Some(area) => Manners::within(area),
             None => Manners::new(game, self.clears_dead, &mut self.rng)?,
         };
-        let policy = if self.reads_ladders { GoPolicy::new(game) } else { GoPolicy::new(game).short_sighted() };
+        let (sight, playouts) = if self.glances > 0.0 && self.rng.chance(self.glances) {
+            (Sight::Shape, 0)
+        } else {
+            (self.sight, budget.playouts)
+        };
+        let policy = GoPolicy::new(game).with_sight(sight);
         let search = |seed: u64| {
             let mut search = Search::new(game, policy.clone(), seed, |first| manners.allow(first, game))?;
             search.set_memory_limit(MEMORY_LIMIT / budget.threads);
-            for _ in 0..budget.playouts.div_ceil(budget.threads as u32) {
+            for _ in 0..playouts.div_ceil(budget.threads as u32) {
                 if !search.is_open() || stop.is_raised() || deadline.is_some_and(|end| Instant::now() >= end) {
                     break;
                 }

@@ -3,7 +3,7 @@
 use ponnuki_rules::{Colour, Fault, Game, GoGame, Move, Outcome, Phase, PlayError, Reason, Rng, Scoring};
 
 use crate::playout::Playout;
-use crate::priors::Priors;
+use crate::priors::{Priors, Sight};
 use crate::{Candidate, Policy, Trace};
 
 /// The part of a result that depends on the margin, so that play stays sensible when the game is won or lost.
@@ -13,17 +13,17 @@ const MARGIN_SHARE: f32 = 0.2;
 #[derive(Clone, Debug)]
 pub struct GoPolicy {
     playout: Playout,
-    reads_ladders: bool,
+    sight: Sight,
 }
 
 impl GoPolicy {
     /// A policy for games with the rules of `game`.
     pub fn new(game: &GoGame) -> Self {
-        Self { playout: Playout::new(game), reads_ladders: true }
+        Self { playout: Playout::new(game), sight: Sight::Ladders }
     }
 
-    pub(crate) fn short_sighted(self) -> Self {
-        Self { reads_ladders: false, ..self }
+    pub(crate) fn with_sight(self, sight: Sight) -> Self {
+        Self { sight, ..self }
     }
 
     fn value_of_margin(&self, margin: f64) -> f32 {
@@ -53,7 +53,7 @@ fn area_surplus(game: &GoGame) -> f64 {
 
 impl Policy<GoGame> for GoPolicy {
     fn candidates(&mut self, game: &GoGame, candidates: &mut Vec<Candidate<Move>>) -> Result<(), Fault> {
-        let priors = Priors::new(game, &self.playout.patterns, self.reads_ladders);
+        let priors = Priors::new(game, &self.playout.patterns, self.sight);
         for played in game.board().empties().iter().copied().map(Move::Place).chain([Move::Pass]) {
             if PlayError::legality(game.check(played))? {
                 candidates.push(priors.candidate(played));

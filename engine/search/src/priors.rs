@@ -24,6 +24,17 @@ const NEAR_LAST: [f32; 3] = [8.0, 8.0, 4.0];
 /// By the line of the board, where no stone is near.
 const OPEN_LINE: [f32; 4] = [-30.0, -15.0, 6.0, 6.0];
 
+/// How much of a position's tactics is noticed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Sight {
+    /// Only the shape of the stones.
+    Shape,
+    /// Chains in atari too.
+    Ataris,
+    /// Ladders and double ataris too.
+    Ladders,
+}
+
 /// The beliefs about one position.
 pub(crate) struct Priors<'a> {
     game: &'a GoGame,
@@ -33,12 +44,14 @@ pub(crate) struct Priors<'a> {
 }
 
 impl<'a> Priors<'a> {
-    pub(crate) fn new(game: &'a GoGame, patterns: &'a Patterns, reads_ladders: bool) -> Self {
+    pub(crate) fn new(game: &'a GoGame, patterns: &'a Patterns, sight: Sight) -> Self {
         let results = vec![(EVEN / 2.0, EVEN / 2.0); game.topology().point_count()];
         let mut priors = Self { game, patterns, results };
         let (board, colour, hints) = (game.board(), game.position().to_move(), game.rules().options().hints);
         if hints.captures_help {
-            priors.weigh_chains(board, colour, reads_ladders);
+            if sight > Sight::Shape {
+                priors.weigh_chains(board, colour, sight == Sight::Ladders);
+            }
             priors.weigh_shape(board, colour);
             priors.weigh_nearness(board);
         }

@@ -40,12 +40,14 @@ fn small_capture_go_is_proved_as_the_literature_has_it() {
 }
 
 #[test]
-fn every_level_takes_a_winning_capture_and_mostly_answers_an_atari() {
+fn every_level_mostly_captures_and_answers_an_atari_and_from_the_third_always() {
     let can_capture = drawn("capture", "....... ...X... ..XOX.. ....... ....O.. ..O.... .......");
     let in_atari = drawn("capture", "....... ...O... ..OXO.. ....... ....... .X...X. .......");
     for level in levels() {
-        assert_eq!(choice(&can_capture, level, 1), "D4");
-        assert!((0..10).filter(|&seed| choice(&in_atari, level, seed) == "D4").count() >= 8, "{level:?}");
+        for game in [&can_capture, &in_atari] {
+            let found = (0..20).filter(|&seed| choice(game, level, seed) == "D4").count();
+            assert!(found >= if level.number() < 3 { 12 } else { 20 }, "{level:?}: {found}");
+        }
     }
 }
 

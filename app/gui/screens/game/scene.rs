@@ -11,6 +11,7 @@ pub(super) fn of(host: &Host) -> Scene {
     if host.is_persons_turn() {
         scene.press = Press::Place(game.to_move());
     }
+    scene.traces_captures = table.count().is_none() && !table.session().phase().is_play();
     scene.mark(host.refused(), &Sign::Refused);
     let Some(count) = table.count() else {
         scene.last = game.position().last_move().and_then(|(_, played)| played.point());
