@@ -17,6 +17,7 @@
 mod bot;
 mod budget;
 pub mod dead;
+pub mod field;
 mod manners;
 mod ownership;
 mod patterns;

@@ -1,0 +1,53 @@
+//! Plays one agent against others, and prints its wins with each colour, how many games differed, and its longest move.
+//!
+//! Arguments: the variant's folder, the side of the board, the games with each colour, the seconds a move, the agent,
+//! and its rivals, among which may be `random`. A game that ends in a counting phase is nobody's win.
+
+use std::collections::HashSet;
+use std::error::Error;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use ponnuki_rules::{Colour, Game, GoGame, Rng, Start};
+use ponnuki_script::{Catalogue, Choices, Folder};
+use ponnuki_search::field::{Agent, Contestant};
+use ponnuki_search::{Stop, random_move};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [folder, side, games, seconds, agent, rivals @ ..] = &arguments[..] else {
+        return Err("usage: FOLDER SIDE GAMES SECONDS AGENT RIVAL...".into());
+    };
+    let named = |name: &str| Agent::parse(name).ok_or(format!("no agent is called {name}"));
+    let (agent, games, time) = (named(agent)?, games.parse()?, Duration::try_from_secs_f64(seconds.parse()?)?);
+    let variants = Catalogue::new([Folder::read(Path::new(folder))?]);
+    let rules = variants.variants().first().ok_or("no sound variant")?.rules(&Choices::square(side.parse()?))?;
+    let start = GoGame::new(rules, &Start::default())?;
+    for name in rivals {
+        let rival = (name != "random").then(|| named(name)).transpose()?;
+        for colour in Colour::BOTH {
+            let (mut wins, mut lines, mut longest) = (0, HashSet::new(), Duration::ZERO);
+            for seed in 0..games {
+                let (mut game, mut line, mut rng) = (start.clone(), Vec::new(), Rng::new(!seed));
+                let (mut own, mut other) = (Contestant::new(agent, seed), rival.map(|it| Contestant::new(it, !seed)));
+                while game.phase().is_play() {
+                    let (is_own_turn, asked) = (game.to_move() == colour, Instant::now());
+                    let chosen = match if is_own_turn { Some(&mut own) } else { other.as_mut() } {
+                        Some(player) => player.choose(&game, Some(time), &Stop::default())?,
+                        None => random_move(&game, &mut rng)?,
+                    };
+                    if is_own_turn {
+                        longest = longest.max(asked.elapsed());
+                    }
+                    game.play(chosen)?;
+                    line.push(chosen);
+                }
+                wins += u32::from(game.phase().outcome().and_then(|outcome| outcome.winner) == Some(colour));
+                lines.insert(line);
+            }
+            let (colour, different) = (colour.name(), lines.len());
+            println!("{agent} as {colour} against {name}: {wins} of {games} ({different} different), {longest:.0?}");
+        }
+    }
+    Ok(())
+}

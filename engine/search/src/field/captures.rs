@@ -1,0 +1,67 @@
+//! The two players who think only of capturing.
+
+use ponnuki_rules::{Board, Colour, Fault, Game, GoGame, Move, PlayError, Rng};
+
+use super::clock::Clock;
+use super::shuffle;
+use crate::random_move;
+use crate::tactics::is_self_atari;
+
+/// The largest capture, or else a random stone that neither fills an eye nor puts itself in atari.
+pub(super) fn greedy(game: &GoGame, rng: &mut Rng) -> Result<Move, Fault> {
+    let (board, colour) = (game.board(), game.to_move());
+    let mut points: Vec<_> = game.legal_moves()?.into_iter().filter_map(Move::point).collect();
+    points.retain(|&point| !board.is_eye(colour, point) && !is_self_atari(board, colour, point));
+    shuffle(&mut points, rng);
+    match points.into_iter().max_by_key(|&point| board.captures(colour, point)) {
+        Some(point) => Ok(Move::Place(point)),
+        None => random_move(game, rng),
+    }
+}
+
+/// The move that gains most stones once the reply has captured what it can and, among those, threatens most.
+pub(super) fn aggressive(game: &GoGame, clock: &Clock, rng: &mut Rng) -> Result<Move, Fault> {
+    let (board, colour) = (game.board(), game.to_move());
+    let mut moves = game.legal_moves()?;
+    shuffle(&mut moves, rng);
+    let mut best = None;
+    for candidate in moves {
+        let Some(next) = after(game, candidate)? else { continue };
+        let verdict = next.phase().outcome().and_then(|outcome| outcome.winner);
+        let verdict = verdict.map_or(0, |winner| if winner == colour { 1 } else { -1 });
+        let held = next.position().prisoners();
+        let reply = if next.to_move() == colour { 0 } else { largest_legal_capture(&next)? };
+        let gain = i64::from(held[colour]) - i64::from(held[colour.opponent()]) - reply as i64;
+        let spares_eyes = candidate.point().is_none_or(|point| !board.is_eye(colour, point));
+        let merit = (verdict, gain, spares_eyes, threat(next.board(), colour), candidate != Move::Pass);
+        if best.is_none_or(|(highest, _)| merit > highest) {
+            best = Some((merit, candidate));
+        }
+        if clock.is_up() {
+            break;
+        }
+    }
+    Ok(best.map_or(Move::Pass, |(_, chosen)| chosen))
+}
+
+/// The game after a move, if that is legal.
+pub(super) fn after(game: &GoGame, played: Move) -> Result<Option<GoGame>, Fault> {
+    let mut next = game.clone();
+    Ok(PlayError::legality(next.play(played))?.then_some(next))
+}
+
+fn largest_legal_capture(game: &GoGame) -> Result<usize, Fault> {
+    let mut largest = 0;
+    for &point in game.board().empties() {
+        let stones = game.board().captures(game.to_move(), point);
+        if stones > largest && PlayError::legality(game.check(Move::Place(point)))? {
+            largest = stones;
+        }
+    }
+    Ok(largest)
+}
+
+/// The most stones that `colour` would capture with a free move.
+fn threat(board: &Board, colour: Colour) -> usize {
+    board.empties().iter().map(|&point| board.captures(colour, point)).max().unwrap_or(0)
+}

@@ -1,0 +1,29 @@
+//! When a player must answer.
+
+use std::time::{Duration, Instant};
+
+use crate::Stop;
+
+const USUAL_THOUGHT: Duration = Duration::from_secs(5);
+
+/// The time for one move.
+pub(super) struct Clock<'a> {
+    started: Instant,
+    allowed: Duration,
+    stop: &'a Stop,
+}
+
+impl<'a> Clock<'a> {
+    /// Keeps a fifth of `time` in hand, since overstepping it may lose the game.
+    pub(super) fn start(time: Option<Duration>, stop: &'a Stop) -> Self {
+        Self { started: Instant::now(), allowed: time.map_or(USUAL_THOUGHT, |time| time / 5 * 4), stop }
+    }
+
+    pub(super) fn left(&self) -> Duration {
+        self.allowed.saturating_sub(self.started.elapsed())
+    }
+
+    pub(super) fn is_up(&self) -> bool {
+        self.stop.is_raised() || self.left().is_zero()
+    }
+}
