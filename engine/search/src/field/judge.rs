@@ -9,6 +9,7 @@ const GROUP: f64 = -0.1;
 const EULER_NUMBER: f64 = -0.3;
 const LIBERTY: f64 = 0.4;
 const EYE: f64 = 0.6;
+const EDGE_STONE: f64 = -0.3;
 /// For each stone in atari whose owner is not to move.
 const EXPOSED_STONE: f64 = -0.8;
 
@@ -40,6 +41,7 @@ fn shape(game: &GoGame, colour: Colour) -> f64 {
     let touches = |point: Point| board.topology().neighbours(point).iter().any(|&at| board.stone(at) == Some(colour));
     let liberties = board.empties().iter().filter(|&&point| touches(point));
     let eyes = liberties.clone().filter(|&&point| board.is_eye(colour, point)).count();
+    let on_edge = board.stones(colour).filter(|&stone| board.topology().neighbours(stone).len() < 4).count();
     let (mut groups, mut exposed) = (0, 0);
     for head in board.stones(colour).filter(|&stone| board.chain_head(stone) == stone) {
         groups += 1;
@@ -51,6 +53,7 @@ fn shape(game: &GoGame, colour: Colour) -> f64 {
         + EULER_NUMBER * euler_number(board, colour) as f64
         + LIBERTY * liberties.count() as f64
         + EYE * eyes as f64
+        + EDGE_STONE * on_edge as f64
         + EXPOSED_STONE * exposed as f64
 }
 

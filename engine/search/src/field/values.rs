@@ -168,10 +168,10 @@ impl Shapes {
         let mut next = 0;
         for (window, corner) in WINDOWS.into_iter().enumerate() {
             let spread = |bits: Bits| ((bits & 0o7) | (bits & 0o70) << 2 | (bits & 0o700) << 4) << corner;
-            let pairs = (0..512).flat_map(|own| (0..512).map(move |other| (own, other)));
             if shapes.numbers[window * PATTERNS] != u16::MAX {
                 continue;
             }
+            let pairs = (0..512).flat_map(|own| (0..512).map(move |other| (own, other)));
             for (own, other) in pairs.filter(|(own, other)| own & other == 0) {
                 let (own, other) = (spread(own), spread(other));
                 if shapes.numbers[shapes.place(window, own, other)] != u16::MAX {
