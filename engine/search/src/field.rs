@@ -24,6 +24,7 @@ mod judge;
 mod learner;
 mod model;
 mod table;
+mod traps;
 mod values;
 
 use std::fmt;

@@ -3,6 +3,7 @@
 //! While the end is out of reach it judges by the learnt values, and looks less far after unlikely moves. Once its
 //! depth reaches the last turn it cuts nothing short, so that its result is exact.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use ponnuki_rules::{Move, Rng};
@@ -12,6 +13,7 @@ use super::fit::Fit;
 use super::model::{Bits, Grid, State};
 use super::shuffle;
 use super::table::{Finding, Table};
+use super::traps::first_trap;
 use super::values::Values;
 
 /// A won game is worth this and its margin. No guess is worth as much.
@@ -21,23 +23,23 @@ const INFINITY: i16 = 30_000;
 const SUM: f32 = 100.0;
 /// From this depth it pays to judge every move before searching any.
 const SORTING_DEPTH: u8 = 3;
+/// The share of the time after which a player who is behind looks for a trap instead.
+const SHARE_BEFORE_TRAPS: f64 = 0.6;
 const NODES_BETWEEN_LOOKS_AT_THE_CLOCK: u32 = 256;
 
 /// The best move that can be found in the time.
 pub(super) fn choose(fit: &Fit, clock: &Clock, rng: &mut Rng) -> Move {
-    let mut search = Search::new(fit, clock);
+    let mut search = Search::new(fit, clock.part(SHARE_BEFORE_TRAPS));
     let mut moves = fit.moves.clone();
     shuffle(&mut moves, rng);
     moves.sort_by_cached_key(|(_, next)| search.guess(next));
-    for depth in 0..fit.state.turns_left {
-        let hope = moves[0].0;
-        match search.promote_best(&mut moves, depth) {
-            // Every move loses to perfect play, so keep the one whose refutation lay deepest.
-            Some(value) if value <= -WIN && depth > 1 => return hope,
-            Some(_) => {}
-            None => break,
-        }
+    let mut depths = 0..fit.state.turns_left;
+    let is_behind = search.deepen(&mut moves, &mut depths).is_some_and(|value| value < 0);
+    if let Some(values) = search.values.filter(|_| is_behind) {
+        return first_trap(&fit.grid, values, &moves, clock).unwrap_or(moves[0].0);
     }
+    search.clock = *clock;
+    search.deepen(&mut moves, &mut depths);
     moves[0].0
 }
 
@@ -49,12 +51,12 @@ struct Search<'a> {
     killers: [Bits; 256],
     /// The moves of every position on the present line, each with its rank and where it leads.
     stack: Vec<(i16, Bits, State)>,
-    clock: &'a Clock<'a>,
+    clock: Clock<'a>,
     nodes: u32,
 }
 
 impl<'a> Search<'a> {
-    fn new(fit: &Fit, clock: &'a Clock) -> Self {
+    fn new(fit: &Fit, clock: Clock<'a>) -> Self {
         // A large table takes longer to map and free than a short search can spare.
         let is_short = fit.state.turns_left < 8 || clock.left() < Duration::from_millis(200);
         Self {
@@ -68,17 +70,31 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Searches at each of `depths` that time allows, using them up, and gives the value at the last.
+    fn deepen(&mut self, moves: &mut [(Move, State)], depths: &mut Range<u8>) -> Option<i16> {
+        let mut latest = None;
+        for depth in depths.clone() {
+            let Some(value) = self.promote_best(moves, depth) else { break };
+            latest = Some(value);
+            depths.start = if value <= -WIN && depth > 1 { depths.end } else { depth + 1 };
+            if depths.start == depths.end {
+                break;
+            }
+        }
+        latest
+    }
+
     /// Looks `depth` turns beyond each move, brings the best to the front, and gives its value unless time ran out.
     fn promote_best(&mut self, moves: &mut [(Move, State)], depth: u8) -> Option<i16> {
         let mut highest = -INFINITY;
         for index in 0..moves.len() {
             let next = moves[index].1;
-            // No move is preferred for losing by less, unless the end is in plain sight.
+            // If all moves lose, the one whose refutation lay deepest stays first, unless the end is in plain sight.
             let bar = if depth > 1 { highest.max(-WIN) } else { highest };
             if index == 0 || -self.value(&next, depth, -bar - 1, -bar)? > bar {
                 let value = -self.value(&next, depth, -INFINITY, -bar)?;
-                if value > highest {
-                    highest = value;
+                highest = highest.max(value);
+                if value > bar {
                     moves[..=index].rotate_right(1);
                 }
             }

@@ -7,6 +7,7 @@ use crate::Stop;
 const USUAL_THOUGHT: Duration = Duration::from_secs(5);
 
 /// The time for one move.
+#[derive(Clone, Copy)]
 pub(super) struct Clock<'a> {
     started: Instant,
     allowed: Duration,
@@ -17,6 +18,11 @@ impl<'a> Clock<'a> {
     /// Keeps a fifth of `time` in hand, since overstepping it may lose the game.
     pub(super) fn start(time: Option<Duration>, stop: &'a Stop) -> Self {
         Self { started: Instant::now(), allowed: time.map_or(USUAL_THOUGHT, |time| time / 5 * 4), stop }
+    }
+
+    /// A clock that runs out after `share` of the time.
+    pub(super) fn part(&self, share: f64) -> Self {
+        Self { allowed: self.allowed.mul_f64(share), ..*self }
     }
 
     pub(super) fn left(&self) -> Duration {

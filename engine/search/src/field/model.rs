@@ -31,7 +31,7 @@ pub(super) struct Grid {
 }
 
 /// A position, as the side to move sees it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct State {
     pub(super) own: Bits,
     pub(super) other: Bits,

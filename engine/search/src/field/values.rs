@@ -75,10 +75,21 @@ impl Values {
 
     /// One of the moves that leave the opponent the worst position.
     pub(super) fn choose(&self, fit: &Fit, rng: &mut Rng) -> Move {
-        let mut moves: Vec<_> = fit.moves.iter().map(|(played, next)| (*played, self.sum(&fit.grid, next))).collect();
-        let lowest = moves.iter().map(|&(_, sum)| sum).fold(f32::INFINITY, f32::min);
-        moves.retain(|&(_, sum)| sum <= lowest + TOLERANCE);
-        rng.choose(&moves).map_or(Move::Pass, |&(played, _)| played)
+        rng.choose(&self.favourites(&fit.grid, fit.moves.iter().copied())).map_or(Move::Pass, |&(played, _)| played)
+    }
+
+    /// Those of `moves` that look best or nearly so.
+    pub(super) fn favourites<M>(&self, grid: &Grid, moves: impl Iterator<Item = (M, State)>) -> Vec<(M, State)> {
+        let ranked = self.ranked(grid, moves);
+        let bar = ranked.first().map_or(0.0, |(lowest, _)| lowest + TOLERANCE);
+        ranked.into_iter().take_while(|&(sum, _)| sum <= bar).map(|(_, option)| option).collect()
+    }
+
+    /// The `moves`, the best first, each with the sum that it leaves to the opponent.
+    pub(super) fn ranked<M>(&self, grid: &Grid, moves: impl Iterator<Item = (M, State)>) -> Vec<(f32, (M, State))> {
+        let mut ranked: Vec<_> = moves.map(|option| (self.sum(grid, &option.1), option)).collect();
+        ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
+        ranked
     }
 
     /// How good a position is for the side to move.
