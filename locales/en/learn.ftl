@@ -69,7 +69,7 @@ sheet-theme = Theme
 sheet-all-themes = All themes
 sheet-count = Problems
 sheet-rating = Rating
-sheet-save = Save the worksheet…
+sheet-save = Save the worksheet...
 
 ## Counting a race
 
@@ -99,3 +99,4 @@ race-white-first =
        *[seki] White first: seki.
     }
 race-exception = This is an exception to the formula, found by trying every order.
+race-formula = The formula

@@ -29,6 +29,8 @@ use crate::gui::{widgets, words};
 use crate::storage::games::GameFile;
 use crate::text::{Trouble, say};
 
+const SHORT_PANEL: f32 = 380.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Command {
     Pass,
@@ -138,15 +140,23 @@ impl GameScreen {
             (Phase::Counting, Some(count)) => self.counting_ui(ui, cx, count),
             _ => {}
         }
-        match table.count() {
+        let figures_ui = |ui: &mut Ui| match table.count() {
             Some(count) => sum::show(ui, cx, count),
             None => players::show(ui, cx, table),
+        };
+        // In a short panel, what has just happened must not be the part that is scrolled out of sight.
+        let is_short = ui.clip_rect().height() < SHORT_PANEL;
+        if !is_short {
+            figures_ui(ui);
         }
         if table.session().phase().is_play() {
             players::status_ui(ui, cx, &self.host, &self.board);
         }
         for trouble in self.host.troubles() {
             widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text));
+        }
+        if is_short {
+            figures_ui(ui);
         }
         if table.session().phase().is_play() && table.session().conditions().allows_help() {
             super::race::link_ui(ui, cx, table.game());
@@ -169,17 +179,16 @@ impl GameScreen {
         let button = |command, key, enabled| (command, say!(cx.text, key), enabled);
         let undo = button(Command::Undo, "undo", session.can_undo());
         let mut others = Vec::new();
-        let primary;
-        match (session.phase(), table.count()) {
+        let primary = match (session.phase(), table.count()) {
             (Phase::Over(_), count) => {
                 others.extend(count.map(|_| button(Command::Ways, "ways-to-count", true)));
                 others.extend([button(Command::LookThrough, "look-through", true), undo]);
                 others.extend(self.challenge.as_ref().map(|_| button(Command::Again, "play-again", true)));
-                primary = Some(if self.challenge.is_some() {
+                Some(if self.challenge.is_some() {
                     (Command::Leave, "back-to-lesson")
                 } else {
                     (Command::Again, "play-again")
-                });
+                })
             }
             (Phase::Counting, Some(count)) => {
                 let mut ways = [(Command::CountUp, "count-up"), (Command::PlayOn, "play-on")];
@@ -188,7 +197,7 @@ impl GameScreen {
                 }
                 others.extend((!count.dead.is_empty()).then(|| button(Command::WhyDead, "why-dead", true)));
                 others.push(button(ways[1].0, ways[1].1, true));
-                primary = Some(ways[0]);
+                Some(ways[0])
             }
             _ if self.host.is_stuck() => {
                 others.extend([
@@ -196,7 +205,7 @@ impl GameScreen {
                     button(Command::BuiltIn, "use-built-in", true),
                     undo,
                 ]);
-                primary = Some((Command::Retry, "try-again"));
+                Some((Command::Retry, "try-again"))
             }
             _ => {
                 if table.game().rules().options().passing {
@@ -204,9 +213,9 @@ impl GameScreen {
                 }
                 others.extend([undo, button(Command::Resign, "resign", session.resigner().is_some())]);
                 let key = if self.host.is_playing_out { "stop-playing-out" } else { "play-out" };
-                primary = table.can_play_out().then_some((Command::PlayOut, key));
+                table.can_play_out().then_some((Command::PlayOut, key))
             }
-        }
+        };
         let pressed = widgets::button_row(ui, &others);
         primary.filter(|&(_, key)| widgets::primary(ui, say!(cx.text, key))).map(|(command, _)| command).or(pressed)
     }

@@ -21,6 +21,8 @@ pub struct Start {
     pub earlier_handicap: u16,
     /// Prisoners already held.
     pub prisoners: PerColour<u32>,
+    /// Turns already taken.
+    pub turns: u32,
     /// Who moves first, in place of the usual side.
     pub to_move: Option<Colour>,
     /// The seed for a script's random set-up.
@@ -55,7 +57,7 @@ impl GoGame {
         let mut position = Position::new(rules.start.clone());
         position.tally.komi = start.komi.unwrap_or(rules.options.komi);
         position.tally.handicap = start.earlier_handicap.saturating_add(start.handicap.len() as u16);
-        position.tally.prisoners = start.prisoners;
+        (position.tally.prisoners, position.tally.turns) = (start.prisoners, start.turns);
         let mut first = if start.handicap.is_empty() { Colour::Black } else { Colour::White };
         if let Some(script) = &rules.script {
             position.variables.clone_from(&script.variables);
@@ -106,6 +108,18 @@ impl GoGame {
     /// Gives the turn to `colour` without a move, as GTP and some records do.
     pub fn set_to_move(&mut self, colour: Colour) {
         self.position.tally.to_move = colour;
+    }
+
+    /// Forgets every earlier board, as an exchange of moves far away would: a ko may be retaken, and nothing repeats.
+    pub fn forget_past(&mut self) {
+        (self.position.tally.ko, self.position.tally.previous_hash) = (None, None);
+        self.history.clear();
+        self.history.record(Visit { hash: self.board().hash(), to_move: self.to_move(), produced_by: None });
+    }
+
+    /// How many times `colour`'s stones have produced the present board.
+    pub fn times_produced(&self, colour: Colour) -> u32 {
+        self.history.visits(self.board().hash()).produced_by[colour]
     }
 
     /// Every legal move, the pass last. There are none outside [`Phase::Play`].

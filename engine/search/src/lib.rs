@@ -18,6 +18,7 @@ mod bot;
 mod budget;
 pub mod dead;
 pub mod field;
+mod light;
 mod manners;
 mod ownership;
 mod patterns;
@@ -31,6 +32,7 @@ mod tree;
 
 pub use bot::{Bot, Level, random_move};
 pub use budget::{Budget, Stop};
+pub use light::LightPlayouts;
 pub use ownership::Ownership;
 pub use policy::GoPolicy;
 pub use tree::{Candidate, Policy, Search, Trace, Verdict};
