@@ -17,6 +17,7 @@
 mod bot;
 mod budget;
 pub mod dead;
+pub mod field;
 mod light;
 mod manners;
 mod ownership;
