@@ -6,6 +6,7 @@ use ponnuki_play::{Action, AgentInput, Opponent};
 use ponnuki_rules::{Game, Move};
 use ponnuki_script::Source;
 use ponnuki_search::Stop;
+use ponnuki_search::field::Agent;
 use serde_json::json;
 
 use super::{Failure, Invocation, variant};
@@ -31,7 +32,7 @@ pub(super) fn answer(invocation: &Invocation, arguments: &AgentArgs) -> Result<(
     let turns = remembered.map_or(input.fewest_turns(), |turns| u32::from(turns) + 1);
     let situation = input.situation(&rules, turns)?;
 
-    let opponent = arguments.bot.clone().unwrap_or(Opponent::Mcts);
+    let opponent = arguments.bot.clone().unwrap_or(Opponent::Field(Agent::Championship));
     let mut player = opponent.player_with(setup.start.seed, arguments.budget.budget(), 1);
     let played = match player.choose(&situation, &Stop::default())? {
         Action::Move(played) => played,

@@ -244,9 +244,11 @@ fn an_agent_sees_a_ko_and_can_play_a_match_through_the_two_files() {
         "2\r\n00000\r\n00000\r\n00000\r\n12000\r\n20200\r\n00000\r\n00000\r\n00000\r\n12000\r\n01200\r\n",
     );
     for seed in 0..5 {
-        assert_eq!(home.run(&format!("agent --bot level-1 --seed {seed}")).out.trim(), home.read("output.txt"));
+        assert_eq!(home.run(&format!("agent --bot greedy --seed {seed}")).out.trim(), home.read("output.txt"));
         assert_ne!(home.read("output.txt"), "4,0");
     }
+    home.write("input.txt", "2\n00000\n00000\n00000\n12000\n01200\n00000\n00001\n00000\n12000\n01200\n");
+    assert_eq!(home.run("agent --bot greedy").out, "4,0\n", "after a move elsewhere, the ko can be taken");
     home.write("input.txt", "1\n00000\n00300\n".to_owned() + &"00000\n".repeat(8));
     home.run("agent").assert_fails(1, "input.txt, line 3");
 

@@ -1,8 +1,10 @@
 //! The computer players of games on points, by name.
 
 use std::fmt;
+use std::time::Duration;
 
 use ponnuki_rules::{GoGame, Move, Rng, Rules};
+use ponnuki_search::field::{Agent, Contestant};
 use ponnuki_search::{Bot, Budget, Level, Stop, random_move};
 
 use crate::gtp::EnginePlayer;
@@ -28,6 +30,8 @@ pub enum Opponent {
     Mcts,
     /// Random legal moves.
     Random,
+    /// One of the simple agents that Little Go is played against.
+    Field(Agent),
     /// GNU Go, if it is installed.
     GnuGo,
     /// Any other engine.
@@ -49,7 +53,10 @@ impl Opponent {
             "mcts" => Some(Self::Mcts),
             "random" => Some(Self::Random),
             "gnugo" => Some(Self::GnuGo),
-            other => Level::new(other.strip_prefix("level-")?.parse().ok()?).map(Self::Level),
+            other => match other.strip_prefix("level-") {
+                Some(number) => Level::new(number.parse().ok()?).map(Self::Level),
+                None => Agent::parse(other).map(Self::Field),
+            },
         }
     }
 
@@ -69,13 +76,14 @@ impl Opponent {
     }
 
     /// As [`Self::player`], with `budget` for each move and `threads` to spend it on. A level keeps its own
-    /// budget, and so does GNU Go; any other program is told of a budget of time.
+    /// budget, and so does GNU Go; agents and other programs heed only a budget of time.
     pub fn player_with(&self, seed: u64, budget: Option<Budget>, threads: usize) -> Box<dyn Player<GoGame>> {
         let searcher = |bot, budget: Budget| Box::new(Searcher { bot, budget: budget.on_threads(threads) });
         match self {
             Self::Level(level) => searcher(Bot::at_level(*level, seed), level.budget()),
             Self::Mcts => searcher(Bot::new(seed), budget.unwrap_or(Level::STRONGEST.budget())),
             Self::Random => Box::new(Randomiser(Rng::new(seed))),
+            Self::Field(agent) => Box::new(Fielder(Contestant::new(*agent, seed), budget.and_then(Budget::time_limit))),
             Self::GnuGo => Box::new(EnginePlayer::new(gnugo::NAME, move |rules| gnugo::command(rules, seed))),
             Self::Engine(spec) => {
                 let engine = spec.clone();
@@ -96,6 +104,7 @@ impl fmt::Display for Opponent {
             Self::Level(level) => write!(f, "level-{}", level.number()),
             Self::Mcts => f.write_str("mcts"),
             Self::Random => f.write_str("random"),
+            Self::Field(agent) => agent.fmt(f),
             Self::GnuGo => f.write_str("gnugo"),
             Self::Engine(spec) | Self::Files(spec) => write!(f, "engine:{}", spec.name),
         }
@@ -119,5 +128,15 @@ struct Randomiser(Rng);
 impl Player<GoGame> for Randomiser {
     fn choose(&mut self, situation: &Situation<GoGame>, _: &Stop) -> Result<Action<Move>, PlayerError> {
         Ok(Action::Move(random_move(&situation.game, &mut self.0)?))
+    }
+}
+
+/// An agent, and how long it may think where there is no clock.
+struct Fielder(Contestant, Option<Duration>);
+
+impl Player<GoGame> for Fielder {
+    fn choose(&mut self, situation: &Situation<GoGame>, stop: &Stop) -> Result<Action<Move>, PlayerError> {
+        let time = self.1.into_iter().chain(situation.time).min();
+        Ok(Action::Move(self.0.choose(&situation.game, time, stop)?))
     }
 }
