@@ -1,7 +1,8 @@
 //! Plays one agent against others, and prints its wins with each colour, how many games differed, and its longest move.
 //!
-//! Arguments: the variant's folder, the side of the board, the games with each colour, the seconds a move, the agent,
-//! and its rivals, among which may be `random`. A game that ends in a counting phase is nobody's win.
+//! Arguments: the variant's folder, the side of the board, the games with each colour, the seconds a move, how many
+//! of a rival's first moves are random, the agent, and its rivals, among which may be `random`. The variant must extend
+//! no other, and a game that ends in a counting phase is nobody's win.
 
 use std::collections::HashSet;
 use std::error::Error;
@@ -15,14 +16,15 @@ use ponnuki_search::{Stop, random_move};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [folder, side, games, seconds, agent, rivals @ ..] = &arguments[..] else {
-        return Err("usage: FOLDER SIDE GAMES SECONDS AGENT RIVAL...".into());
+    let [folder, side, games, seconds, opening, agent, rivals @ ..] = &arguments[..] else {
+        return Err("usage: FOLDER SIDE GAMES SECONDS OPENING AGENT RIVAL...".into());
     };
     let named = |name: &str| Agent::parse(name).ok_or(format!("no agent is called {name}"));
     let (agent, games, time) = (named(agent)?, games.parse()?, Duration::try_from_secs_f64(seconds.parse()?)?);
     let variants = Catalogue::new([Folder::read(Path::new(folder))?]);
     let rules = variants.variants().first().ok_or("no sound variant")?.rules(&Choices::square(side.parse()?))?;
     let start = GoGame::new(rules, &Start::default())?;
+    let opening: usize = opening.parse()?;
     for name in rivals {
         let rival = (name != "random").then(|| named(name)).transpose()?;
         for colour in Colour::BOTH {
@@ -32,7 +34,8 @@ fn main() -> Result<(), Box<dyn Error>> {
                 let (mut own, mut other) = (Contestant::new(agent, seed), rival.map(|it| Contestant::new(it, !seed)));
                 while game.phase().is_play() {
                     let (is_own_turn, asked) = (game.to_move() == colour, Instant::now());
-                    let chosen = match if is_own_turn { Some(&mut own) } else { other.as_mut() } {
+                    let other = other.as_mut().filter(|_| line.len() / 2 >= opening);
+                    let chosen = match if is_own_turn { Some(&mut own) } else { other } {
                         Some(player) => player.choose(&game, Some(time), &Stop::default())?,
                         None => random_move(&game, &mut rng)?,
                     };
