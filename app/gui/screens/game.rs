@@ -141,7 +141,7 @@ impl GameScreen {
             _ => {}
         }
         let figures_ui = |ui: &mut Ui| match table.count() {
-            Some(count) => sum::show(ui, cx, count),
+            Some(count) => sum::show(ui, cx, count, table.game().board()),
             None => players::show(ui, cx, table),
         };
         // In a short panel, what has just happened must not be the part that is scrolled out of sight.

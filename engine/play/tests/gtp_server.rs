@@ -114,3 +114,12 @@ fn a_record_is_loaded_up_to_a_move() {
     let state = state("standard", &format!("{load};undo;undo"));
     assert_eq!([&state["black"], &state["white"]], [&json!(["G7", "C3"]), &json!(["E5"])]);
 }
+
+#[test]
+fn a_seki_is_listed_as_one_and_an_unfinished_group_is_alive() {
+    let stones =
+        |colour, names: &str| names.split(' ').map(|name| format!("play {colour} {name};")).collect::<String>();
+    let seki = stones("b", "B5 C5 A4 B4 C4 A3 B3 A2 B2 C2 A1 B1 C1") + &stones("w", "D5 D4 D3 D2 D1 E4 E3 E2 E1");
+    assert_eq!(last("standard", &format!("{seki}final_status_list seki")).split_whitespace().count(), 1 + 22);
+    assert_eq!(last("standard", "boardsize 9;play b C3;play w G7;final_status_list alive"), "= G7\nC3");
+}

@@ -71,6 +71,14 @@ impl Survey {
         }
         survey
     }
+
+    /// The stones to call a seki: those of [`Self::seki`], less the groups that reach an open region, which are only
+    /// unfinished. `board` is the one that was surveyed.
+    pub fn seki_stones(&self, board: &Board) -> PointSet {
+        let is_open = |&point: &Point| board.topology().neighbours(point).iter().any(|&next| self.open.contains(next));
+        let groups = board.regions(|point| self.seki.contains(point)).into_iter();
+        groups.filter(|group| !group.iter().any(is_open)).flatten().filter(|&at| board.stone(at).is_some()).collect()
+    }
 }
 
 /// Whether a point that nobody surrounds is still worth playing for: one side is three steps or more from it, or

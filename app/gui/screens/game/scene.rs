@@ -23,7 +23,7 @@ pub(super) fn of(host: &Host) -> Scene {
     for colour in Colour::BOTH {
         scene.mark(count.territory[colour].iter(), &Sign::Territory(colour));
     }
-    scene.mark(count.survey.seki.iter().filter(|&point| game.board().stone(point).is_some()), &Sign::Triangle);
+    scene.mark(count.survey.seki_stones(game.board()).iter(), &Sign::Triangle);
     scene.mark(uncounted_eyes(count).iter(), &Sign::Cross);
     if *table.session().phase() == Phase::Counting {
         scene.mark(count.survey.open.iter(), &Sign::Open);

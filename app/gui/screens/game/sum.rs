@@ -1,7 +1,7 @@
 //! The score as a sum that adds up line by line.
 
 use eframe::egui::{self, Align, Layout, RichText, Ui, vec2};
-use ponnuki_rules::{Colour, Count, PerColour};
+use ponnuki_rules::{Board, Colour, Count, PerColour};
 
 use super::scene::uncounted_eyes;
 use crate::gui::context::Cx;
@@ -10,7 +10,7 @@ use crate::text::say;
 
 const COLUMN: f32 = 64.0;
 
-pub(super) fn show(ui: &mut Ui, cx: &Cx, count: &Count) {
+pub(super) fn show(ui: &mut Ui, cx: &Cx, count: &Count, board: &Board) {
     table(ui, |ui| {
         for line in &count.lines {
             row(ui, words::count_line(&cx.text, &line.kind), line.points, RichText::new);
@@ -18,7 +18,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx, count: &Count) {
         ui.separator();
         row(ui, say!(cx.text, "line-total"), count.totals(), |text| widgets::strong(text, 19.0));
     });
-    if !count.survey.seki.is_empty() {
+    if !count.survey.seki_stones(board).is_empty() {
         widgets::soft(ui, say!(cx.text, "count-seki"));
     }
     if !uncounted_eyes(count).is_empty() {

@@ -229,7 +229,8 @@ impl Server {
             return Err(SYNTAX);
         }
         let (count, board) = (self.count()?, self.game.board());
-        let status = |stone| match (count.dead.contains(stone), count.survey.seki.contains(stone)) {
+        let seki = count.survey.seki_stones(board);
+        let status = |stone| match (count.dead.contains(stone), seki.contains(stone)) {
             (true, _) => "dead",
             (_, true) => "seki",
             _ => "alive",
