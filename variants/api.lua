@@ -53,6 +53,10 @@
 ---@field points number[][] Each is `{x, y}`, with y upward.
 ---@field lines integer[][] Each is `{a, b}`, the numbers of two points.
 
+---@alias LegalHook fun(game: Game, move: Move): string?
+---@alias AfterHook fun(game: Game, move: Move)
+---@alias TurnHook fun(game: Game, move: Move): Colour?
+
 ---@class Variant
 ---@field width integer
 ---@field height integer
@@ -62,8 +66,8 @@
 ---@field layer fun(name: string, first: integer?) Declares one for each point.
 ---@field board fun(hook: fun(): Graph)
 ---@field setup fun(hook: fun(game: Game): Colour?)
----@field legal fun(filter: Filter|fun(game: Game, move: Move): (string?), hook: (fun(game: Game, move: Move): string?)?)
----@field after fun(filter: Filter|fun(game: Game, move: Move), hook: fun(game: Game, move: Move)?)
----@field turn fun(filter: Filter|fun(game: Game, move: Move): (Colour?), hook: (fun(game: Game, move: Move): Colour?)?)
+---@field legal fun(filter: Filter|LegalHook, hook: LegalHook?) The filter may be left out.
+---@field after fun(filter: Filter|AfterHook, hook: AfterHook?) The filter may be left out.
+---@field turn fun(filter: Filter|TurnHook, hook: TurnHook?) The filter may be left out.
 ---@field score fun(hook: fun(game: Game))
 ---@field view fun(hook: fun(game: Game))

@@ -63,18 +63,18 @@ impl Jobs {
         mut state: S,
         mut after_each: impl FnMut(&mut S) + Send + 'static,
     ) -> Worker<S> {
-        let (changes, queue) = mpsc::channel::<(Change<S>, Running)>();
+        let (changes, queue) = mpsc::channel::<(Option<Change<S>>, Running)>();
         let (publish, updates) = mpsc::channel();
         let worker = Worker { jobs: self.clone(), changes, updates, latest: state.clone(), waiting: 0 };
-        let alive = self.clone();
+
         thread::spawn(move || {
             for (change, _running) in queue {
+                // Dropping is work too: it lets go of files.
+                let Some(change) = change else { return drop((state, after_each)) };
                 change(&mut state);
                 after_each(&mut state);
                 drop(publish.send(state.clone()));
             }
-            let _running = alive.begin();
-            drop((state, after_each));
         });
         worker
     }
@@ -102,7 +102,8 @@ type Change<S> = Box<dyn FnOnce(&mut S) + Send>;
 /// State that is changed on another thread, in order, and a copy of it to draw. Changes outlive the worker.
 pub(crate) struct Worker<S> {
     jobs: Jobs,
-    changes: Sender<(Change<S>, Running)>,
+    /// No change means that the worker has been dropped.
+    changes: Sender<(Option<Change<S>>, Running)>,
     updates: Receiver<S>,
     latest: S,
     waiting: usize,
@@ -110,7 +111,7 @@ pub(crate) struct Worker<S> {
 
 impl<S> Worker<S> {
     pub(crate) fn send(&mut self, change: impl FnOnce(&mut S) + Send + 'static) {
-        self.waiting += usize::from(self.changes.send((Box::new(change), self.jobs.begin())).is_ok());
+        self.waiting += usize::from(self.changes.send((Some(Box::new(change)), self.jobs.begin())).is_ok());
     }
 
     /// Takes in what has changed, and says whether anything has. Call it once a frame, before drawing.
@@ -129,5 +130,11 @@ impl<S> Worker<S> {
 
     pub(crate) fn latest(&self) -> &S {
         &self.latest
+    }
+}
+
+impl<S> Drop for Worker<S> {
+    fn drop(&mut self) {
+        drop(self.changes.send((None, self.jobs.begin())));
     }
 }

@@ -28,7 +28,7 @@ impl GameFile {
     /// A file for a new game. Nothing is written until it is saved.
     pub(crate) fn fresh(data_dir: &Path) -> Self {
         let path = folder(data_dir).join(super::unique_name() + ".sgf");
-        Self { date: jiff::ZonedDateTime::now().date().to_string(), ..Self::at(&path) }
+        Self { path, lock: OnceLock::new(), date: jiff::ZonedDateTime::now().date().to_string() }
     }
 
     /// Takes over a saved game, and reads it as it now stands.
@@ -76,6 +76,13 @@ impl GameFile {
         let file = Self::at(path);
         file.claim()?;
         fs::remove_file(path).map_err(|error| super::unwritable(path, &error))
+    }
+}
+
+impl Drop for GameFile {
+    /// Closing the file is not enough while a process that is being started has a copy of it.
+    fn drop(&mut self) {
+        let _ = self.lock.get().map(fs::File::unlock);
     }
 }
 

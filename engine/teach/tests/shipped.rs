@@ -56,7 +56,13 @@ fn place(flow: &mut Flow) {
         let numbered = shown(flow).view().labels.into_iter();
         let numbered: BTreeSet<(u32, Point)> =
             numbered.filter_map(|(point, label)| Some((label.parse().ok()?, point))).collect();
-        points = numbered.into_iter().map(|(_, point)| point).collect();
+        // A stone that takes itself off the board leaves no number.
+        points.retain(|&point| {
+            let mut tried = flow.clone();
+            act(&mut tried, Intent::Press(point));
+            numbered.is_empty() && tried.is_done()
+        });
+        points.extend(numbered.into_iter().map(|(_, point)| point));
     }
     points.into_iter().for_each(|point| act(flow, Intent::Press(point)));
 }
