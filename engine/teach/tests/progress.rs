@@ -206,7 +206,8 @@ fn a_simulated_learner_is_rated_truly_and_solves_three_in_four() {
         assert!(climb.tried < 150);
         assert!((rating - f64::from(strength)).abs() < 60.0 && learner.rating().deviation() < 80.0);
         assert!((0.70..0.80).contains(&success));
-        assert_eq!((themes.len(), repeated_themes), (Theme::ALL.len(), 0));
+        // The weakest of them is not yet asked about eyes.
+        assert_eq!((themes.len(), repeated_themes), (if strength < 1000.0 { 12 } else { Theme::ALL.len() }, 0));
     }
 }
 

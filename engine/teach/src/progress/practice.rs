@@ -9,6 +9,8 @@ use crate::problems::{Bank, Problem, Theme};
 const SUCCESS: f64 = 0.75;
 /// A new problem may be this many rating points further from the aim than the nearest one is.
 const LEEWAY: f64 = 75.0;
+/// Below this aim, a mix leaves out the themes that need eyes, which a beginner has not met.
+const EYES_FROM: f64 = 700.0;
 /// How many other problems come before one is shown again.
 const GAP: usize = 3;
 /// After this many problems that were met before, the next is a new one.
@@ -103,6 +105,11 @@ impl Learner {
         rng: &mut Rng,
     ) -> Option<&'a Problem> {
         let aim = self.strength(theme).rating.problem_for(SUCCESS);
+        let is_plain =
+            |problem: &&Problem| !matches!(problem.theme(), Theme::MakeEyes | Theme::Kill | Theme::Seki | Theme::Ko);
+        if aim < EYES_FROM && unseen.iter().any(is_plain) {
+            unseen.retain(is_plain);
+        }
         let distance = |problem: &Problem| (f64::from(problem.rating()) - aim).abs();
         let nearest = unseen.iter().map(|problem| distance(problem)).reduce(f64::min)?;
         unseen.retain(|problem| distance(problem) <= nearest + LEEWAY);
