@@ -50,7 +50,7 @@ fn narrow(word: &str) -> String {
 }
 
 /// The one of `known` that `word` is most likely a slip for.
-pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: Vec<char> = normalise(word).chars().take(64).collect();
     let distance = |other: &str| {
         let mut row: Vec<usize> = (0..=word.len()).collect();

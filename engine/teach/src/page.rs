@@ -153,12 +153,6 @@ impl Page {
         Self::judged(game, Arc::new(Goal::Capture(None)))
     }
 
-    /// The same page, with a message key or text to show.
-    #[must_use]
-    pub fn with_text(self, text: &str) -> Self {
-        Self { text: Some(text.into()), ..self }
-    }
-
     fn bare(game: GoGame, source: Value) -> Self {
         let (legend, dead, claims, task) = (Legend::default(), PointSet::default(), Vec::new(), Task::Look);
         Self {
