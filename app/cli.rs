@@ -87,6 +87,26 @@ pub(crate) enum Command {
     Lesson(LessonCommand),
     #[command(subcommand)]
     Problem(ProblemCommand),
+    #[command(subcommand)]
+    Pack(PackCommand),
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum PackCommand {
+    Export {
+        #[arg(value_name = "V")]
+        variants: Vec<String>,
+        #[arg(long = "out", value_name = "FILE")]
+        zip: Option<PathBuf>,
+    },
+    Import {
+        #[arg(value_name = "FILE")]
+        pack: PathBuf,
+        #[arg(long)]
+        replace: bool,
+        #[arg(long)]
+        list: bool,
+    },
 }
 
 #[derive(Debug, Subcommand)]
@@ -140,6 +160,14 @@ pub(crate) struct SolveArgs {
 #[derive(Debug, Subcommand)]
 pub(crate) enum VariantCommand {
     List,
+    New {
+        #[arg(value_name = "NAME")]
+        title: String,
+        #[arg(long, value_name = "V")]
+        from: Option<String>,
+    },
+    Check(CheckArgs),
+    Playtest(PlaytestArgs),
     Perft {
         #[arg(value_name = "V")]
         variant: String,
@@ -148,6 +176,30 @@ pub(crate) enum VariantCommand {
         #[command(flatten)]
         choices: ChoiceArgs,
     },
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct CheckArgs {
+    #[arg(value_name = "V")]
+    pub(crate) variant: String,
+    #[arg(long = "games", value_name = "N")]
+    pub(crate) random_games: Option<usize>,
+    #[arg(long = "out", value_name = "DIR")]
+    pub(crate) records: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub(crate) replay: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct PlaytestArgs {
+    #[arg(value_name = "V")]
+    pub(crate) variant: String,
+    #[arg(long, value_name = "N", default_value_t = 30, hide_default_value = true, value_parser = clap::value_parser!(u64).range(1..))]
+    pub(crate) games: u64,
+    #[arg(long, value_name = "N", default_value_t = 400, hide_default_value = true)]
+    pub(crate) playouts: u32,
+    #[command(flatten)]
+    pub(crate) choices: ChoiceArgs,
 }
 
 #[derive(Debug, Args)]

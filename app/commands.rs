@@ -4,11 +4,13 @@ mod agent;
 mod bench;
 mod gtp;
 mod lesson;
+mod pack;
 mod problem;
 mod records;
 mod series;
 mod solve;
 mod variant;
+mod workshop;
 
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
@@ -18,7 +20,9 @@ use std::process::ExitCode;
 
 use ponnuki_rules::{Fault, Message};
 
-use crate::cli::{self, BenchCommand, Cli, Command, LessonCommand, ProblemCommand, Refused, VariantCommand};
+use crate::cli::{
+    self, BenchCommand, Cli, Command, LessonCommand, PackCommand, ProblemCommand, Refused, VariantCommand,
+};
 use crate::storage;
 use crate::storage::settings::Settings;
 use crate::text::{Text, Trouble, say};
@@ -182,7 +186,12 @@ pub(crate) fn dispatch(invocation: &Invocation, cli: Cli) -> Result<Option<Desti
         Command::Problem(ProblemCommand::List { theme }) => problem::list(invocation, theme),
         Command::Problem(ProblemCommand::Generate { theme, count }) => problem::generate(invocation, theme, count),
         Command::Problem(ProblemCommand::Sheet(arguments)) => problem::sheet(invocation, &arguments),
+        Command::Pack(PackCommand::Export { variants, zip }) => pack::export(invocation, &variants, zip.as_deref()),
+        Command::Pack(PackCommand::Import { pack, replace, list }) => pack::import(invocation, &pack, replace, list),
         Command::Variant(VariantCommand::List) => variant::list(invocation),
+        Command::Variant(VariantCommand::New { title, from }) => workshop::new(invocation, &title, from.as_deref()),
+        Command::Variant(VariantCommand::Check(arguments)) => workshop::check(invocation, &arguments),
+        Command::Variant(VariantCommand::Playtest(arguments)) => workshop::playtest(invocation, &arguments),
         Command::Variant(VariantCommand::Perft { variant, depth, choices }) => {
             variant::perft(invocation, &variant, &choices, depth)
         }

@@ -7,59 +7,42 @@ use include_dir::{Dir, include_dir};
 use ponnuki_rules::Fault;
 use ponnuki_script::{Catalogue, Folder, Source};
 use ponnuki_teach::problems::{Bank, Problem, Theme};
+pub(crate) use ponnuki_workshop::Shelf;
 
-/// One of the folders that the program and the data directory both have.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Shelf {
-    Variants,
-    Lessons,
-    Locales,
+/// The folders of a shelf that are embedded in the program.
+pub(crate) fn built_in(shelf: Shelf) -> Vec<Folder> {
+    static VARIANTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/variants");
+    static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
+    static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let folder = |dir: &Dir| {
+        let mut folder = Folder::new(&name(dir.path()));
+        dir.files().for_each(|file| folder.add(&name(file.path()), file.contents()));
+        folder
+    };
+    let embedded = match shelf {
+        Shelf::Variants => &VARIANTS,
+        Shelf::Lessons => &LESSONS,
+        Shelf::Locales => &LOCALES,
+    };
+    embedded.dirs().map(folder).collect()
 }
 
-impl Shelf {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Variants => "variants",
-            Self::Lessons => "lessons",
-            Self::Locales => "locales",
-        }
-    }
+/// The user's folders on a shelf. One that cannot be read is added to `faults`.
+pub(crate) fn own(shelf: Shelf, data_dir: &Path, faults: &mut Vec<Fault>) -> Vec<Folder> {
+    let read = Folder::read_all(&data_dir.join(shelf.name())).into_iter();
+    read.filter_map(|folder| folder.map_err(|fault| faults.push(fault)).ok()).collect()
+}
 
-    pub(crate) fn built_in(self) -> Vec<Folder> {
-        static VARIANTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/variants");
-        static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
-        static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
-        let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let folder = |dir: &Dir| {
-            let mut folder = Folder::new(&name(dir.path()));
-            dir.files().for_each(|file| folder.add(&name(file.path()), file.contents()));
-            folder
-        };
-        let shelf = match self {
-            Self::Variants => &VARIANTS,
-            Self::Lessons => &LESSONS,
-            Self::Locales => &LOCALES,
-        };
-        shelf.dirs().map(folder).collect()
-    }
-
-    /// The built-in folders and then the user's. One that cannot be read is added to `faults`.
-    pub(crate) fn folders(self, data_dir: &Path, faults: &mut Vec<Fault>) -> Vec<Folder> {
-        let mut folders = self.built_in();
-        for read in Folder::read_all(&data_dir.join(self.name())) {
-            match read {
-                Ok(folder) => folders.push(folder),
-                Err(fault) => faults.push(fault),
-            }
-        }
-        folders
-    }
+/// The built-in folders and then the user's.
+pub(crate) fn folders(shelf: Shelf, data_dir: &Path, faults: &mut Vec<Fault>) -> Vec<Folder> {
+    built_in(shelf).into_iter().chain(own(shelf, data_dir, faults)).collect()
 }
 
 /// Every variant that loads, and what is wrong with the others.
 pub(crate) fn variants(data_dir: &Path) -> (Catalogue, Vec<Fault>) {
     let mut faults = Vec::new();
-    let catalogue = Catalogue::new(Shelf::Variants.folders(data_dir, &mut faults));
+    let catalogue = Catalogue::new(folders(Shelf::Variants, data_dir, &mut faults));
     faults.extend(catalogue.faults().cloned());
     (catalogue, faults)
 }

@@ -4,7 +4,9 @@
 pub(crate) mod games;
 #[cfg(feature = "gui")]
 pub(crate) mod learners;
+pub(crate) mod packs;
 pub(crate) mod settings;
+pub(crate) mod variants;
 
 use std::fs;
 use std::io::{self, Write};
@@ -20,9 +22,15 @@ pub(crate) fn usual_data_dir() -> PathBuf {
 }
 
 /// A name for a new file that no other running copy will choose, and that sorts by time.
-#[cfg(feature = "gui")]
 fn unique_name() -> String {
     format!("{}-{}", jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S%6f"), std::process::id())
+}
+
+/// What is called `name` in a folder, in whatever letter case it has there. `name` is in lower case.
+pub(crate) fn child(folder: &Path, name: &str) -> PathBuf {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let same = entries.filter(|entry| entry.file_name().to_string_lossy().trim().to_lowercase() == name);
+    same.map(|entry| entry.path()).max().unwrap_or_else(|| folder.join(name))
 }
 
 pub(crate) fn unwritable(path: &Path, error: &io::Error) -> Trouble {

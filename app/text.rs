@@ -3,6 +3,7 @@
 mod race;
 mod system;
 mod trouble;
+mod workshop;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -15,10 +16,11 @@ use ponnuki_rules::{Argument, Fault, Message};
 use ponnuki_script::Folder;
 use unic_langid::LanguageIdentifier;
 
-use crate::content::Shelf;
+use crate::content::{self, Shelf};
 pub(crate) use race::{race_formula, race_outcomes};
 pub(crate) use system::{Package, install_advice};
 pub(crate) use trouble::Trouble;
+pub(crate) use workshop::{ending, fair_komi, game_length, problem_lines, skill, who_wins};
 
 /// Words a message: `say!(text, "key", name = value)`.
 macro_rules! say {
@@ -46,7 +48,7 @@ impl Text {
     /// Loads every language. A broken message is added to `faults`, and the rest of its file still works.
     pub(crate) fn load(data_dir: &Path, faults: &mut Vec<Fault>) -> Self {
         let mut bundles = BTreeMap::new();
-        for folder in Shelf::Locales.folders(data_dir, faults) {
+        for folder in content::folders(Shelf::Locales, data_dir, faults) {
             let Some(language) = parse_tag(folder.name()) else {
                 faults.push(Fault::new(folder.name(), None, Message::new("error-language-tag")));
                 continue;

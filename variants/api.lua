@@ -1,73 +1,176 @@
 ---@meta
--- What a variant's rules.lua can use. Editors that run the Lua language server complete from this file.
+-- What a variant's rules.lua can use: version 1 of Ponnuki's API.
 
+---A side, or the colour of a stone.
 ---@alias Colour "black"|"white"
----@alias Point integer From 1, row by row from the top left.
----@alias Bounds boolean|integer|{min: integer?, max: integer?} `true` is any number but 0, and `false` is 0.
 
----@class Filter Which moves a hook is about. Rust tests it, so a narrow filter keeps a variant fast.
----@field pass boolean?
----@field colour Colour?
----@field captures Bounds?
----@field size Bounds?
----@field turn Bounds?
+---A point's number, from 1. On a grid they run row by row from the top left.
+---@alias Point integer
 
----@class Move
----@field colour Colour
----@field opponent Colour
----@field point Point? Nil for a pass.
----@field pass boolean
----@field turn integer Its number, from 1.
----@field captures integer The stones that it captures.
----@field size integer The stones in the chain that it makes.
----@field liberties integer That chain's liberties, after the captures.
+---A number or a range. `true` is any number but 0, and `false` is 0.
+---@alias Bounds boolean|integer|{min: integer?, max: integer?}
 
----@class Game
----@field points fun(self: Game): Point[]
----@field neighbours fun(self: Game, point: Point): Point[]
----@field at fun(self: Game, x: integer, y: integer): Point? `at(1, 1)` is A1. Nil off the board.
----@field xy fun(self: Game, point: Point): integer, integer
----@field point fun(self: Game, name: string): Point? From a name such as "D4".
----@field name fun(self: Game, point: Point): string
----@field stone fun(self: Game, point: Point): Colour?
----@field chain fun(self: Game, point: Point): Point[]
----@field liberties fun(self: Game, point: Point): integer
----@field prisoners fun(self: Game, colour: Colour): integer The stones that this side holds.
----@field turns fun(self: Game): integer The turns taken so far.
----@field to_move fun(self: Game): Colour
----@field get fun(self: Game, name: string, point: Point?): integer A variable, or one point of a layer.
----@field set fun(self: Game, name: string, point_or_value: integer, value: integer?) In `setup` and `after`.
----@field place fun(self: Game, point: Point, colour: Colour) In `setup` and `after`.
----@field remove fun(self: Game, point: Point) In `setup` and `after`.
----@field add_prisoners fun(self: Game, colour: Colour, count: integer) In `setup` and `after`.
----@field random fun(self: Game, most: integer): integer In `setup`: from 1 to `most`, following the game's seed.
----@field win fun(self: Game, colour: Colour, reason: string) In `after`.
----@field draw fun(self: Game, reason: string) In `after`.
----@field finish fun(self: Game) In `after`: ends play, and the game is scored.
----@field add_score fun(self: Game, label: string, black: number, white: number) In `score`.
----@field show fun(self: Game, point: Point, colour: Colour?) In `view`: draws another stone there, or none.
----@field label fun(self: Game, point: Point, text: string|number) In `view`: up to three characters.
----@field status fun(self: Game, text: string, count: number?) In `view`: a line beside the board.
-
----@class Graph
----@field points number[][] Each is `{x, y}`, with y upward.
----@field lines integer[][] Each is `{a, b}`, the numbers of two points.
-
+---Returns a reason to refuse the move, or nothing.
 ---@alias LegalHook fun(game: Game, move: Move): string?
+
+---Changes the position, or ends the game.
 ---@alias AfterHook fun(game: Game, move: Move)
+
+---Returns who moves next, or nothing for the opponent.
 ---@alias TurnHook fun(game: Game, move: Move): Colour?
 
+---A script receives this as `local variant = ...`, and calls its functions while it loads. A hook may be
+---given more than once, and they run in that order.
 ---@class Variant
+---The width that was chosen for this game.
 ---@field width integer
+---The height that was chosen.
 ---@field height integer
----@field params table<string, boolean|integer|string>
----@field komi fun(points: number) Sets the usual komi.
----@field variable fun(name: string, first: integer?) Declares an integer that belongs to the position.
----@field layer fun(name: string, first: integer?) Declares one for each point.
+---The value of each of the manifest's `[params]`: true or false, a number or a word.
+---@field params table<string, any>
+---Sets the usual komi, where it depends on the size or a parameter.
+---@field komi fun(points: number)
+---Declares a whole number that belongs to the position, and is undone with it. It starts at `first`, or 0.
+---@field variable fun(name: string, first: integer?)
+---Declares such a number for each point.
+---@field layer fun(name: string, first: integer?)
+---Gives the board any form. The hook runs once.
 ---@field board fun(hook: fun(): Graph)
+---Prepares the first position. The hook may return who moves first.
 ---@field setup fun(hook: fun(game: Game): Colour?)
----@field legal fun(filter: Filter|LegalHook, hook: LegalHook?) The filter may be left out.
----@field after fun(filter: Filter|AfterHook, hook: AfterHook?) The filter may be left out.
----@field turn fun(filter: Filter|TurnHook, hook: TurnHook?) The filter may be left out.
+---Judges a move that the options allow, and sees the position before it. The filter may be left out.
+---@field legal fun(filter: Filter|LegalHook, hook: LegalHook?)
+---Runs after a stone and its captures, or after a pass. If the hook changes the board, chains with no liberty
+---then come off, the opponent's first. The filter may be left out.
+---@field after fun(filter: Filter|AfterHook, hook: AfterHook?)
+---Decides who moves next, once every `after` hook has run. The filter may be left out.
+---@field turn fun(filter: Filter|TurnHook, hook: TurnHook?)
+---Adds lines to the count. The hook sees the board without its dead stones.
 ---@field score fun(hook: fun(game: Game))
+---Changes how a position is drawn. It has no effect on play.
 ---@field view fun(hook: fun(game: Game))
+
+---Which moves a hook is about, such as `{ captures = true }`. A move must meet every key. The test costs
+---almost nothing, so a narrow filter keeps a variant fast.
+---@class Filter
+---Only passes, or only stones.
+---@field pass boolean?
+---Only this side's moves.
+---@field colour Colour?
+---Only stones that put an enemy chain in atari, or only other moves.
+---@field atari boolean?
+---How many stones it captures.
+---@field captures Bounds?
+---How many stones are in the chain that it makes.
+---@field size Bounds?
+---Its number.
+---@field turn Bounds?
+
+---The move that a `legal`, `after` or `turn` hook is about. It describes the result, even in `legal`.
+---@class Move
+---Who makes it.
+---@field colour Colour
+---The other side.
+---@field opponent Colour
+---Where the stone goes. Nil for a pass.
+---@field point Point?
+---Whether it is a pass.
+---@field pass boolean
+---Its number, from 1. Every stone and every pass has one.
+---@field turn integer
+---How many stones it captures.
+---@field captures integer
+---Where they stood. Read it before changing the board.
+---@field captured Point[]
+---How many stones are in the chain that it makes. 0 for a pass.
+---@field size integer
+---That chain's liberties, after the captures.
+---@field liberties integer
+---Whether an enemy chain next to the stone is left with one liberty.
+---@field atari boolean
+
+---The position, as every hook but `board` receives it. `x` counts from 1 at the left, and `y` from 1 at the
+---bottom.
+---@class Game
+---Every point of the board.
+---@field points fun(self: Game): Point[]
+---The points that a line joins to this one.
+---@field neighbours fun(self: Game, point: Point): Point[]
+---The point in a column and a row: `game:at(1, 1)` is A1. Nil off the board or in a hole.
+---@field at fun(self: Game, x: integer, y: integer): Point?
+---A point's column and row.
+---@field xy fun(self: Game, point: Point): integer, integer
+---The point `dx` to the right and `dy` up. Nil off the board or in a hole; on a torus it goes round.
+---@field offset fun(self: Game, point: Point, dx: integer, dy: integer): Point?
+---The point with a name such as "D4".
+---@field point fun(self: Game, name: string): Point?
+---A point's name.
+---@field name fun(self: Game, point: Point): string
+---What stands on a point. Nil if it is empty.
+---@field stone fun(self: Game, point: Point): Colour?
+---All of one side's stones.
+---@field stones fun(self: Game, colour: Colour): Point[]
+---The stones of the chain at a point. None if it is empty.
+---@field chain fun(self: Game, point: Point): Point[]
+---How many liberties that chain has.
+---@field liberties fun(self: Game, point: Point): integer
+---In how many columns, and in how many rows, that chain has stones.
+---@field span fun(self: Game, point: Point): integer, integer
+---How many stones of one colour stand in an unbroken line through a point, in both directions. `1, 1` is a
+---diagonal.
+---@field line fun(self: Game, point: Point, dx: integer, dy: integer): integer
+---A side's stones, and the empty points that only they surround.
+---@field area fun(self: Game, colour: Colour): Point[]
+---That area, in its connected pieces.
+---@field groups fun(self: Game, colour: Colour): Point[][]
+---How many stones a side holds.
+---@field prisoners fun(self: Game, colour: Colour): integer
+---How many moves have been made, passes included.
+---@field turns fun(self: Game): integer
+---Whose turn it is. In `after` and `turn` it is still the opponent's.
+---@field to_move fun(self: Game): Colour
+---A variable, or one point of a layer.
+---@field get fun(self: Game, name: string, point: Point?): integer
+---In `setup` and `after`. Changes a variable, as `game:set(name, value)`, or a layer, as `game:set(name,
+---point, value)`.
+---@field set fun(self: Game, name: string, point_or_value: integer, value: integer?)
+---In `setup` and `after`. Puts a stone on a point, in place of any that is there.
+---@field place fun(self: Game, point: Point, colour: Colour)
+---In `setup` and `after`. Empties a point. Nobody gets a prisoner.
+---@field remove fun(self: Game, point: Point)
+---In `setup` and `after`. Moves every stone, going round at the edges. One that lands in a hole is lost.
+---Layers stay where they are.
+---@field shift fun(self: Game, dx: integer, dy: integer)
+---In `setup` and `after`. Gives a side prisoners, or takes some away.
+---@field add_prisoners fun(self: Game, colour: Colour, count: integer)
+---In `setup`. A number from 1 to `most`, which follows from the game's seed.
+---@field random fun(self: Game, most: integer): integer
+---In `after`. Ends the game with a winner, once the hook returns.
+---@field win fun(self: Game, colour: Colour, reason: string)
+---In `after`. Ends it with none.
+---@field draw fun(self: Game, reason: string)
+---In `after`. Ends play, and the game is counted.
+---@field finish fun(self: Game)
+---In `score`. Adds a line to the count, with what each side gets.
+---@field add_score fun(self: Game, label: string, black: number, white: number)
+---In `view`. Draws another stone on a point, or none.
+---@field show fun(self: Game, point: Point, colour: Colour?)
+---In `view`. Writes up to three characters on a point.
+---@field label fun(self: Game, point: Point, text: string|number)
+---In `view`. Marks a point with a dot, or its stone with a ring.
+---@field highlight fun(self: Game, point: Point)
+---In `view`. Shows a line beside the board. A Fluent message gets `count` as `$count`.
+---@field status fun(self: Game, text: string, count: number?)
+
+---What a `board` hook returns: 2 to 625 points, each with one to eight neighbours. A stone is drawn as wide
+---as the shortest line is long.
+---@class Graph
+---Where each point is drawn, as `{ x, y }` with y upward. Points that lie on a grid are named by their
+---places.
+---@field points number[][]
+---The neighbours, as `{ a, b }`: the numbers of two points.
+---@field lines integer[][]
+---Faint copies of points, as `{ point, x, y }`. A line is drawn to a neighbour's echo if that is nearer.
+---@field echoes number[][]?
+---Names the points in rows of this length instead, from the top left.
+---@field columns integer?

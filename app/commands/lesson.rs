@@ -21,7 +21,7 @@ fn load(invocation: &Invocation, folder: Option<&Path>) -> Result<(Course, Vec<F
     let (catalogue, _) = content::variants(&invocation.data_dir);
     let mut faults = Vec::new();
     let folders = match folder {
-        None => Shelf::Lessons.folders(&invocation.data_dir, &mut faults),
+        None => content::folders(Shelf::Lessons, &invocation.data_dir, &mut faults),
         Some(path) => [Folder::read(path)].into_iter().chain(Folder::read_all(path)).collect::<Result<_, _>>()?,
     };
     Ok((Course::new(folders, &catalogue), faults))

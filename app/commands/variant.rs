@@ -6,7 +6,7 @@ use std::sync::Arc;
 use ponnuki_play::Setup;
 use ponnuki_rules::{Message, Start};
 use ponnuki_script::document::unknown_name;
-use ponnuki_script::{Catalogue, Choices, Folder, Variant};
+use ponnuki_script::{Catalogue, Choices, Console, Folder, Variant};
 use serde_json::json;
 
 use super::{Failure, Invocation};
@@ -14,22 +14,26 @@ use crate::cli::ChoiceArgs;
 use crate::content::{self, Shelf};
 use crate::text::{Trouble, say};
 
-/// The variant with this id or, if there is none or it is written as a path, in this folder.
-pub(super) fn find(invocation: &Invocation, name: &str) -> Result<Arc<Variant>, Trouble> {
-    let mut folders = Shelf::Variants.folders(&invocation.data_dir, &mut Vec::new());
+/// The folder of the variant with this id or, if there is none or it is written as a path, at this path. It comes after
+/// all the others, any of which it may extend.
+pub(super) fn folders_up_to(invocation: &Invocation, name: &str) -> Result<(String, Vec<Folder>), Trouble> {
+    let mut folders = content::folders(Shelf::Variants, &invocation.data_dir, &mut Vec::new());
     let (path, mut id) = (Path::new(name), name.trim().to_lowercase());
-    if !folders.iter().any(|folder| folder.name() == id) && path.exists() {
+    if !folders.iter().any(|folder| folder.name() == id) {
+        if !path.exists() {
+            return Err(unknown_name(name, &folders.iter().map(Folder::name).collect::<Vec<_>>()).into());
+        }
         let folder = Folder::read(&if path.is_file() { path.with_file_name(".") } else { path.to_owned() })?;
         id = folder.name().to_owned();
         folders.push(folder);
     }
-    let catalogue = Catalogue::new(folders);
-    if let Some(fault) = catalogue.fault(&id) {
-        return Err(fault.clone().into());
-    }
-    catalogue.get(&id).cloned().ok_or_else(|| {
-        unknown_name(name, &catalogue.variants().iter().map(|variant| variant.id()).collect::<Vec<_>>()).into()
-    })
+    Ok((id, folders))
+}
+
+/// The variant that an id or a path names.
+pub(super) fn find(invocation: &Invocation, name: &str) -> Result<Arc<Variant>, Trouble> {
+    let (id, folders) = folders_up_to(invocation, name)?;
+    Ok(Catalogue::load_one(folders, &id, Console::default())?)
 }
 
 impl ChoiceArgs {

@@ -29,7 +29,7 @@ impl Library {
         // Read here, so that the drawing thread finds it ready.
         content::bank();
         let (catalogue, mut faults) = content::variants(data_dir);
-        let course = Course::new(Shelf::Lessons.folders(data_dir, &mut faults), &catalogue);
+        let course = Course::new(content::folders(Shelf::Lessons, data_dir, &mut faults), &catalogue);
         faults.extend_from_slice(course.faults());
         Self { text: Text::load(data_dir, &mut faults), catalogue, course, faults }
     }

@@ -11,6 +11,9 @@ from fontTools import subset
 
 HERE = Path(__file__).parent
 
+# The faces of a collection that we use.
+JAPANESE, JAPANESE_MONOSPACED = 0, 5
+
 # Latin, punctuation, arrows, shapes, CJK punctuation, kana and full-width forms.
 RANGES = [(0x20, 0x17F), (0x2010, 0x2026), (0x2190, 0x2193), (0x25A0, 0x25CF), (0x3000, 0x30FF), (0xFF01, 0xFF5E)]
 
@@ -21,9 +24,9 @@ def commonest(encoding: str, last_row: int) -> set[str]:
     return {text for pair in pairs if len(text := pair.decode(encoding, "ignore")) == 1}
 
 
-def cut(source: Path, target: Path, characters: set[str]) -> None:
-    """Writes the Japanese face of a collection with only these characters."""
-    options = subset.Options(font_number=0, hinting=False, layout_features=["kern"], name_IDs=["*"])
+def cut(source: Path, target: Path, characters: set[str], face: int = JAPANESE) -> None:
+    """Writes one face of a collection with only these characters."""
+    options = subset.Options(font_number=face, hinting=False, layout_features=["kern"], name_IDs=["*"])
     font = subset.load_font(str(source), options)
     subsetter = subset.Subsetter(options)
     subsetter.populate(text="".join(characters))
@@ -41,6 +44,7 @@ def main() -> None:
     cyrillic_and_greek = {chr(code) for code in range(0x391, 0x452)}
     cut(folder / "NotoSansCJK-Regular.ttc", HERE / "regular.otf", ours | everyday | cyrillic_and_greek)
     cut(folder / "NotoSansCJK-Bold.ttc", HERE / "bold.otf", ours)
+    cut(folder / "NotoSansCJK-Regular.ttc", HERE / "mono.otf", set(map(chr, range(0x20, 0x7F))), JAPANESE_MONOSPACED)
 
 
 if __name__ == "__main__":

@@ -177,6 +177,7 @@ impl GoGame {
         let colour = self.to_move();
         let (hash, next) = if self.rules.is_hooked(&self.position, played) {
             let mut trial = self.position.clone();
+            trial.tally.is_trial = true;
             self.rules.advance(&mut trial, played)?;
             (trial.board.hash(), trial.to_move())
         } else {

@@ -8,7 +8,7 @@ use std::fmt::Debug;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use crate::{Colour, CountLine, Fault, Move, Outcome, Point, Position};
+use crate::{Board, Colour, CountLine, Fault, Move, Outcome, Point, PointSet, Position};
 
 /// What Rust knows about a move without asking the script.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,21 @@ pub struct Facts {
     pub captures: u32,
     /// How many stones are in the chain that it makes; 0 for a pass.
     pub size: u32,
+    /// Whether it puts an enemy chain in atari. It is worked out only where a filter asks.
+    pub(crate) atari: bool,
+    /// Once it is made, a bit for each of the point's neighbours that held an enemy stone.
+    pub(crate) enemies: u8,
+}
+
+impl Facts {
+    /// Where the stones stood that the move has captured, on the board that it has left.
+    pub fn captured(&self, board: &Board) -> PointSet {
+        let neighbours = self.played.point().map_or(&[][..], |point| board.topology().neighbours(point));
+        let is_empty = |point| board.stone(point).is_none();
+        let lifted = neighbours.iter().enumerate().filter(|&(bit, &at)| self.enemies >> bit & 1 == 1 && is_empty(at));
+        // A captured chain had no liberty, so the space that it leaves is joined to no other.
+        lifted.flat_map(|(_, &point)| board.flood(point, is_empty)).collect()
+    }
 }
 
 /// Which moves a hook is about. Rust tests it, so that most moves never enter the script.
@@ -34,6 +49,8 @@ pub struct Filter {
     pub pass: Option<bool>,
     /// Only this side's moves.
     pub colour: Option<Colour>,
+    /// Only stones that put an enemy chain in atari, or only other moves.
+    pub atari: Option<bool>,
     /// Bounds on [`Facts::captures`].
     pub captures: RangeInclusive<u32>,
     /// Bounds on [`Facts::size`].
@@ -45,7 +62,7 @@ pub struct Filter {
 /// Every move.
 impl Default for Filter {
     fn default() -> Self {
-        Self { pass: None, colour: None, captures: 0..=u32::MAX, size: 0..=u32::MAX, turn: 0..=u32::MAX }
+        Self { pass: None, colour: None, atari: None, captures: 0..=u32::MAX, size: 0..=u32::MAX, turn: 0..=u32::MAX }
     }
 }
 
@@ -63,6 +80,7 @@ impl Filter {
         self.may_match(facts.colour, facts.played, facts.turn)
             && self.captures.contains(&facts.captures)
             && self.size.contains(&facts.size)
+            && self.atari.is_none_or(|atari| atari == facts.atari)
     }
 }
 
@@ -83,6 +101,8 @@ pub struct View {
     pub stones: BTreeMap<Point, Option<Colour>>,
     /// Points to label with a short text.
     pub labels: BTreeMap<Point, String>,
+    /// Points to draw attention to.
+    pub highlights: PointSet,
     /// A message key or text for the status line, and the value of its `$count`.
     pub status: Option<(String, f64)>,
 }

@@ -28,6 +28,7 @@ pub(crate) struct Tally {
     pub(crate) previous_hash: Option<u64>,
     pub(crate) komi: f64,
     pub(crate) handicap: u16,
+    pub(crate) is_trial: bool,
 }
 
 impl Position {
@@ -43,6 +44,7 @@ impl Position {
             previous_hash: None,
             komi: 0.0,
             handicap: 0,
+            is_trial: false,
         };
         Self { board, phase: Phase::Play, variables: Vec::new(), tally }
     }
@@ -118,6 +120,26 @@ impl Position {
         let mut hasher = DefaultHasher::new();
         (self.board.hash(), to_move, turns, prisoners, passed, ko, &self.variables).hash(&mut hasher);
         hasher.finish()
+    }
+
+    /// Whether this is a copy on which a move is only being tried, to see whether it repeats a board.
+    pub fn is_trial(&self) -> bool {
+        self.tally.is_trial
+    }
+
+    /// Moves every stone `dx` columns to the right and `dy` rows down, going round at the edges. One that lands where
+    /// there is no point is lost. The last move follows its stone, and nothing is captured.
+    pub fn shift(&mut self, dx: isize, dy: isize) {
+        let topology = self.board.topology().clone();
+        let before = std::mem::replace(&mut self.board, Board::new(topology.clone()));
+        for point in topology.points().filter(|&point| before.stone(point).is_some()) {
+            if let Some(to) = topology.offset_round(point, dx, dy) {
+                self.board.set(to, before.stone(point));
+            }
+        }
+        if let Some((_, Move::Place(last))) = &mut self.tally.last {
+            *last = topology.offset_round(*last, dx, dy).unwrap_or(*last);
+        }
     }
 
     /// The stones, for a hook to change.

@@ -14,12 +14,16 @@ pub struct Rules {
     pub(crate) start: Board,
     pub(crate) options: Options,
     pub(crate) script: Option<Script>,
+    /// Whether any filter asks about atari, which is otherwise not worth finding out.
+    watches_atari: bool,
 }
 
 impl Rules {
     /// Rules whose games begin with the stones of `start`.
     pub fn new(start: Board, options: Options, script: Option<Script>) -> Arc<Self> {
-        Arc::new(Self { start, options, script })
+        let mut filters = script.iter().flat_map(|script| script.legal.iter().chain(&script.after).chain(&script.turn));
+        let watches_atari = filters.any(|filter| filter.atari.is_some());
+        Arc::new(Self { start, options, script, watches_atari })
     }
 
     /// Rules with an empty start and no script.
@@ -70,7 +74,7 @@ impl Rules {
             }
         }
         match &self.script {
-            Some(script) if !script.legal.is_empty() => ask_legal(script, position, played),
+            Some(script) if !script.legal.is_empty() => self.ask_legal(script, position, played),
             _ => Ok(()),
         }
     }
@@ -79,7 +83,7 @@ impl Rules {
     pub(crate) fn is_hooked(&self, position: &Position, played: Move) -> bool {
         self.script
             .as_ref()
-            .is_some_and(|script| facts_for(script.after.iter().chain(&script.turn), position, played).is_some())
+            .is_some_and(|script| self.facts_for(script.after.iter().chain(&script.turn), position, played).is_some())
     }
 
     /// Makes an admitted move. When play ends by score the phase becomes `Counting`, for the caller to settle.
@@ -91,8 +95,13 @@ impl Rules {
         tally.turns += 1;
         tally.last = Some((colour, played));
         tally.to_move = opponent;
+        let mut enemies = 0;
         let effect = match played {
             Move::Place(point) => {
+                if self.script.is_some() {
+                    let around = board.topology().neighbours(point).iter().rev();
+                    enemies = around.fold(0, |bits, &next| bits << 1 | u8::from(board.stone(next) == Some(opponent)));
+                }
                 let effect = board.place(colour, point);
                 tally.prisoners[colour] += u32::from(effect.captured);
                 tally.prisoners[opponent] += u32::from(effect.lost);
@@ -110,7 +119,9 @@ impl Rules {
         position.tally.ko = effect.ko.map(|point| (opponent, point));
         let Some(script) = &self.script else { return Ok(()) };
         let size = played.point().map_or(0, |point| position.board.chain_size(point) as u32) + u32::from(effect.lost);
-        let facts = Facts { colour, played, turn: position.turns(), captures: effect.captured.into(), size };
+        let atari = self.watches_atari && touches_chain_with(1, &position.board, opponent, played);
+        let facts =
+            Facts { colour, played, turn: position.turns(), captures: effect.captured.into(), size, atari, enemies };
         if script.after.iter().chain(&script.turn).any(|filter| filter.matches(&facts)) {
             follow_up(script, position, &facts)?;
         }
@@ -125,33 +136,43 @@ impl Rules {
             NoMove::Scores => Phase::Counting,
         }
     }
-}
 
-/// The facts of a move not yet made, if any of `filters` passes them.
-#[inline]
-fn facts_for<'a>(
-    mut filters: impl Iterator<Item = &'a Filter> + Clone,
-    position: &Position,
-    played: Move,
-) -> Option<Facts> {
-    let (board, colour, turn) = (&position.board, position.to_move(), position.turns() + 1);
-    if !filters.clone().any(|filter| filter.may_match(colour, played, turn)) {
-        return None;
-    }
-    let (captures, size) =
-        played.point().map_or((0, 0), |point| (board.captures(colour, point), board.size_after(colour, point)));
-    let facts = Facts { colour, played, turn, captures: captures as u32, size: size as u32 };
-    filters.any(|filter| filter.matches(&facts)).then_some(facts)
-}
-
-fn ask_legal(script: &Script, position: &Position, played: Move) -> Result<(), PlayError> {
-    let Some(facts) = facts_for(script.legal.iter(), position, played) else { return Ok(()) };
-    for index in matching(&script.legal, &facts) {
-        if let Some(reason) = script.hooks.legal(index, position, &facts)? {
-            return Err(Refusal::Script(reason).into());
+    /// The facts of a move not yet made, if any of `filters` passes them.
+    #[inline]
+    fn facts_for<'a>(
+        &self,
+        mut filters: impl Iterator<Item = &'a Filter> + Clone,
+        position: &Position,
+        played: Move,
+    ) -> Option<Facts> {
+        let (board, colour, turn) = (&position.board, position.to_move(), position.turns() + 1);
+        if !filters.clone().any(|filter| filter.may_match(colour, played, turn)) {
+            return None;
         }
+        let (captures, size) =
+            played.point().map_or((0, 0), |point| (board.captures(colour, point), board.size_after(colour, point)));
+        let atari = self.watches_atari && touches_chain_with(2, board, colour.opponent(), played);
+        let facts = Facts { colour, played, turn, captures: captures as u32, size: size as u32, atari, enemies: 0 };
+        filters.any(|filter| filter.matches(&facts)).then_some(facts)
     }
-    Ok(())
+
+    fn ask_legal(&self, script: &Script, position: &Position, played: Move) -> Result<(), PlayError> {
+        let Some(facts) = self.facts_for(script.legal.iter(), position, played) else { return Ok(()) };
+        for index in matching(&script.legal, &facts) {
+            if let Some(reason) = script.hooks.legal(index, position, &facts)? {
+                return Err(Refusal::Script(reason).into());
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether a move's point is next to a chain of `owner`'s with exactly one liberty, or two.
+fn touches_chain_with(liberties: usize, board: &Board, owner: Colour, played: Move) -> bool {
+    played.point().is_some_and(|point| {
+        let has_them = |head| board.some_liberties(head, &mut [head; 3][..=liberties]) == liberties;
+        board.adjacent_chains(owner, point).any(has_them)
+    })
 }
 
 /// Runs the `after` and `turn` hooks of a move that has been made.

@@ -1,9 +1,14 @@
 //! The shape of a board: a graph whose points have names and places.
 
+mod drawing;
+mod shapes;
+
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::{Message, Move, Point};
+pub use drawing::Stroke;
+pub use shapes::{Graph, Shape};
 
 /// The most lines that can meet at a point.
 pub(crate) const MAX_DEGREE: usize = 8;
@@ -26,6 +31,9 @@ pub enum BoardError {
     /// The point at this index has no neighbour, more than eight, or no finite place.
     #[error("point {0} needs a place and one to eight neighbours")]
     Point(usize),
+    /// The echo at this index is of no point, has no finite place, or is past the limit of [`Point::LIMIT`].
+    #[error("echo {0} needs a point and a place")]
+    Echo(usize),
 }
 
 impl From<BoardError> for Message {
@@ -35,24 +43,31 @@ impl From<BoardError> for Message {
             BoardError::Points(count) => Self::new("error-board-points").with("count", count),
             BoardError::Line(index) => Self::new("error-board-line").with("number", index + 1),
             BoardError::Point(index) => Self::new("error-board-point").with("number", index + 1),
+            BoardError::Echo(index) => Self::new("error-board-echo").with("number", index + 1),
         }
     }
 }
 
 /// Which points a board has, what they are called, and which are neighbours.
 ///
-/// Every point has a column and a row, which give its name in GTP and SGF. On a grid they are also its place;
-/// the points of any other graph are dealt into rows of equal length.
+/// Every point has a column and a row, which give its name. On a grid or a lattice they follow from its place, and
+/// some may hold no point; the points of any other graph are dealt into rows of equal length.
 #[derive(Debug, PartialEq)]
 pub struct Topology {
     width: usize,
     height: usize,
     is_grid: bool,
+    is_ruled: bool,
+    wraps: bool,
     max_degree: usize,
     /// Each list is padded with the point after the last, so that loops over it have a fixed length.
     neighbours: Vec<[Point; MAX_DEGREE]>,
     degrees: Vec<u8>,
     places: Vec<[f32; 2]>,
+    echoes: Vec<(Point, [f32; 2])>,
+    /// The point in each column of each row, and each point's column and row. Empty if the rows are simply filled.
+    cells: Vec<Option<Point>>,
+    spots: Vec<[u8; 2]>,
 }
 
 impl Topology {
@@ -64,23 +79,21 @@ impl Topology {
     /// # Errors
     /// If a side is outside [`Self::SIDES`].
     pub fn grid(width: usize, height: usize) -> Result<Arc<Self>, BoardError> {
-        if let Some(side) = [width, height].into_iter().find(|side| !Self::SIDES.contains(side)) {
-            return Err(BoardError::Side(side));
-        }
+        shapes::check_sides(width, height)?;
         let count = width * height;
         let places = (0..count).map(|index| [(index % width) as f32, (index / width) as f32]).collect();
         let across = (0..count).filter(|index| index % width > 0).map(|index| (index - 1, index));
         let down = (width..count).map(|index| (index - width, index));
         let graph = Self::join(places, across.chain(down))?;
-        Ok(Arc::new(Self { width, height, is_grid: true, ..graph }))
+        Ok(Arc::new(Self { width, height, is_grid: true, is_ruled: true, ..graph }))
     }
 
-    /// Any other board: where each point is drawn (y grows downward), and the lines as pairs of indices.
+    /// A [`Graph`] of these places and lines.
     ///
     /// # Errors
-    /// If there are too few or too many points, or a line or a point makes no sense.
+    /// As [`Graph::build`].
     pub fn graph(places: Vec<[f32; 2]>, lines: &[(usize, usize)]) -> Result<Arc<Self>, BoardError> {
-        Self::join(places, lines.iter().copied()).map(Arc::new)
+        Graph { places, lines: lines.to_vec(), ..Graph::default() }.build()
     }
 
     fn join(places: Vec<[f32; 2]>, lines: impl Iterator<Item = (usize, usize)>) -> Result<Self, BoardError> {
@@ -107,7 +120,20 @@ impl Topology {
         }
         let width = (count - 1).isqrt() + 1;
         let max_degree = degrees.iter().copied().max().map_or(0, usize::from);
-        Ok(Self { width, height: count.div_ceil(width), is_grid: false, max_degree, neighbours, degrees, places })
+        Ok(Self {
+            width,
+            height: count.div_ceil(width),
+            is_grid: false,
+            is_ruled: false,
+            wraps: false,
+            max_degree,
+            neighbours,
+            degrees,
+            places,
+            echoes: Vec::new(),
+            cells: Vec::new(),
+            spots: Vec::new(),
+        })
     }
 
     /// The number of columns.
@@ -134,7 +160,7 @@ impl Topology {
         self.neighbours.len()
     }
 
-    /// Every point, row by row from the top left.
+    /// Every point, in order of index: on a grid or a lattice, row by row from the top left.
     pub fn points(&self) -> impl DoubleEndedIterator<Item = Point> + ExactSizeIterator + Clone + use<> {
         (0..self.point_count() as u16).map(Point)
     }
@@ -148,20 +174,34 @@ impl Topology {
     /// The point in column `x` from the left and row `y` from the top, both from 0.
     #[inline]
     pub fn at(&self, x: usize, y: usize) -> Option<Point> {
-        (x < self.width && y < self.height).then(|| self.point(y * self.width + x))?
+        let index = (x < self.width && y < self.height).then(|| y * self.width + x)?;
+        self.cells.get(index).copied().unwrap_or_else(|| self.point(index))
     }
 
     /// A point's column from the left and row from the top, both from 0.
     #[inline]
     pub fn xy(&self, point: Point) -> (usize, usize) {
-        (point.index() % self.width, point.index() / self.width)
+        match self.spots.get(point.index()) {
+            Some(&[x, y]) => (x.into(), y.into()),
+            None => (point.index() % self.width, point.index() / self.width),
+        }
     }
 
-    /// The point `dx` columns to the right of `point` and `dy` rows below it.
+    /// The point `dx` columns to the right of `point` and `dy` rows below it. On a torus the count goes round.
     #[inline]
     pub fn offset(&self, point: Point, dx: isize, dy: isize) -> Option<Point> {
+        if self.wraps {
+            return self.offset_round(point, dx, dy);
+        }
         let (x, y) = self.xy(point);
         self.at(x.checked_add_signed(dx)?, y.checked_add_signed(dy)?)
+    }
+
+    /// As [`Self::offset`] on a torus, whatever the board is.
+    pub(crate) fn offset_round(&self, point: Point, dx: isize, dy: isize) -> Option<Point> {
+        let round = |from: usize, by: isize, side: usize| (from + by.rem_euclid(side as isize) as usize) % side;
+        let (x, y) = self.xy(point);
+        self.at(round(x, dx, self.width), round(y, dy, self.height))
     }
 
     /// Where a point is drawn. Neighbours on a grid are one apart.
@@ -239,6 +279,34 @@ mod tests {
         let ring = Topology::graph(vec![[0.0; 2]; 5], &[(0, 1), (1, 2), (2, 3), (3, 4), (4, 0)]).unwrap();
         assert_eq!(ring.points().map(|point| ring.name(point)).collect::<Vec<_>>(), ["A2", "B2", "C2", "A1", "B1"]);
         assert_eq!(ring.parse("C1"), None);
+    }
+
+    fn neighbours(board: &Topology, name: &str) -> String {
+        let mut names: Vec<_> = board.neighbours(board.parse(name).unwrap()).iter().map(|&it| board.name(it)).collect();
+        names.sort();
+        names.join(" ")
+    }
+
+    #[test]
+    fn a_torus_has_no_edge_and_is_drawn_with_short_lines() {
+        let torus = Topology::lattice(Shape::Torus, (5, 4), |_, _| true).unwrap();
+        assert_eq!(neighbours(&torus, "A1"), "A2 A4 B1 E1");
+        assert_eq!(torus.offset(torus.parse("A1").unwrap(), -7, 1), torus.parse("D4"));
+        // With its margins it is drawn as a grid of 7 by 6.
+        assert_eq!((torus.echoes().len(), torus.strokes().len()), (7 * 6 - 20, 6 * 6 + 7 * 5));
+        assert!(torus.strokes().iter().all(|stroke| stroke.length() == 1.0));
+    }
+
+    #[test]
+    fn points_beside_holes_keep_their_names() {
+        let holed = Topology::lattice(Shape::Grid, (3, 3), |x, y| (x, y) != (1, 1)).unwrap();
+        assert_eq!((holed.parse("B2"), neighbours(&holed, "C2").as_str()), (None, "C1 C3"));
+        let hexagon =
+            Topology::lattice(Shape::Hexagonal, (5, 5), |x, y| Shape::Hexagonal.covers((5, 5), x, y)).unwrap();
+        assert_eq!((hexagon.point_count(), neighbours(&hexagon, "C3").as_str()), (19, "B2 B3 C2 C4 D3 D4"));
+        assert!(hexagon.strokes().iter().all(|stroke| (stroke.length() - 1.0).abs() < 1e-5));
+        let corner = Topology::graph(vec![[7.0, 3.0], [7.0, 2.0], [8.0, 3.0]], &[(0, 1), (0, 2)]).unwrap();
+        assert_eq!(neighbours(&corner, "A1"), "A2 B1");
     }
 
     #[test]

@@ -7,7 +7,7 @@ use ponnuki_rules::{Fault, GoGame, Message, Start};
 
 use crate::document::unknown_name;
 use crate::manifest::Manifest;
-use crate::{Choices, Folder, Variant};
+use crate::{Choices, Console, Folder, Variant};
 
 /// The variants that load, in the order in which to offer them.
 #[derive(Clone, Debug, Default)]
@@ -24,11 +24,8 @@ impl Catalogue {
     ///
     /// A later folder hides an earlier one of the same name, unless it is broken, and may extend it.
     pub fn new(folders: impl IntoIterator<Item = Folder>) -> Self {
-        let mut layers: BTreeMap<String, Vec<Folder>> = BTreeMap::new();
-        for folder in folders {
-            layers.entry(folder.name().to_owned()).or_default().push(folder);
-        }
-        let mut loader = Loader { layers: &layers, done: BTreeMap::new(), open: Vec::new() };
+        let layers = layers(folders);
+        let mut loader = Loader::new(&layers, Console::default());
         let mut catalogue = Self::default();
         for (id, folders) in &layers {
             for layer in (0..folders.len()).rev() {
@@ -43,6 +40,22 @@ impl Catalogue {
         }
         catalogue.variants.sort_by_key(|variant| variant.order);
         catalogue
+    }
+
+    /// Loads only the last folder called `id`, and those that it extends. What it prints meanwhile goes to `console`.
+    ///
+    /// # Errors
+    /// If there is no such folder, or it is broken.
+    pub fn load_one(
+        folders: impl IntoIterator<Item = Folder>,
+        id: &str,
+        console: Console,
+    ) -> Result<Arc<Variant>, Fault> {
+        let layers = layers(folders);
+        let Some((id, folders)) = layers.get_key_value(&id.trim().to_lowercase()) else {
+            return Err(Fault::new(id, None, unknown_name(id, &layers.keys().map(String::as_str).collect::<Vec<_>>())));
+        };
+        Loader::new(&layers, console).load(id, folders.len() - 1)
     }
 
     /// The variants.
@@ -67,17 +80,32 @@ impl Catalogue {
     }
 }
 
+/// The folders of each name, in the order given.
+fn layers(folders: impl IntoIterator<Item = Folder>) -> BTreeMap<String, Vec<Folder>> {
+    let mut layers: BTreeMap<String, Vec<Folder>> = BTreeMap::new();
+    for folder in folders {
+        layers.entry(folder.name().to_owned()).or_default().push(folder);
+    }
+    layers
+}
+
 /// Loads each folder once, after the one that it extends.
 struct Loader<'a> {
     layers: &'a BTreeMap<String, Vec<Folder>>,
     done: BTreeMap<(&'a str, usize), Result<Arc<Variant>, Fault>>,
     /// The folders that are waiting for the one being loaded.
     open: Vec<(&'a str, usize)>,
+    /// Where scripts print while they are tried.
+    console: Console,
 }
 
 impl<'a> Loader<'a> {
     /// More variants than this in a line of `extends` is taken for a circle.
     const DEEPEST: usize = 32;
+
+    fn new(layers: &'a BTreeMap<String, Vec<Folder>>, console: Console) -> Self {
+        Self { layers, done: BTreeMap::new(), open: Vec::new(), console }
+    }
 
     fn load(&mut self, id: &'a str, layer: usize) -> Result<Arc<Variant>, Fault> {
         if let Some(result) = self.done.get(&(id, layer)) {
@@ -112,7 +140,7 @@ impl<'a> Loader<'a> {
             }
         };
         let variant = manifest.apply(parent)?;
-        GoGame::new(variant.rules(&Choices::default())?, &Start::default())?;
+        GoGame::new(variant.printing_to(self.console.clone()).rules(&Choices::default())?, &Start::default())?;
         Ok(Arc::new(variant))
     }
 }

@@ -5,7 +5,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use ponnuki_rules::{Fault, Message};
+use ponnuki_rules::{Diagram, DiagramError, Fault, Message};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -50,7 +50,7 @@ fn narrow(word: &str) -> String {
 }
 
 /// The one of `known` that `word` is most likely a slip for.
-fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: Vec<char> = normalise(word).chars().take(64).collect();
     let distance = |other: &str| {
         let mut row: Vec<usize> = (0..=word.len()).collect();
@@ -70,6 +70,7 @@ fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&
 
 /// Says that `name` is none of `known`, and which of them was probably meant.
 pub fn unknown_name(name: &str, known: &[&str]) -> Message {
+    let name: &str = &name.chars().take(100).collect::<String>();
     match nearest(name, known.iter().copied()) {
         Some(meant) => Message::new("error-unknown-name-near").with("name", name).with("meant", meant),
         None => Message::new("error-unknown-name").with("name", name).with("known", known.join(", ")),
@@ -112,6 +113,11 @@ impl Value {
     /// The key under which the value, or the list that holds it, was written.
     pub fn key(&self) -> &str {
         &self.key
+    }
+
+    /// The line that it begins on, from 1, if it is in a file.
+    pub fn line(&self) -> Option<usize> {
+        self.line
     }
 
     /// A fault at this value.
@@ -182,6 +188,28 @@ impl Value {
             let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
             self.wrong(Message::new("error-expected-choice").with("choices", names.join(", ")))
         })
+    }
+
+    /// Reads a diagram and makes something of it. A mistake is placed at its row.
+    pub fn read_diagram<T>(&self, read: impl FnOnce(Diagram) -> Result<T, DiagramError>) -> Result<T, Fault> {
+        let text = self.raw_text()?;
+        // TOML drops the line break after the opening quotes, so the first row of several is one line down.
+        let below = |error: &DiagramError| if text.contains('\n') { 1 + error.line() } else { 0 };
+        Diagram::parse(text).and_then(read).map_err(|error| self.fault_below(below(&error), error.into()))
+    }
+
+    /// A diagram.
+    pub fn diagram(&self) -> Result<Diagram, Fault> {
+        self.read_diagram(Ok)
+    }
+
+    /// Text, a number, or true or false, as it would be typed on the command line.
+    pub fn plain(&self) -> Result<String, Fault> {
+        match &self.content {
+            Content::Number(number) => Ok(number.to_string()),
+            Content::Boolean(flag) => Ok(flag.to_string()),
+            _ => self.text().map(str::to_owned),
+        }
     }
 
     /// The items of a list. Any other value is a list of itself.

@@ -82,7 +82,7 @@ fn unreadable(path: &Path, error: &io::Error) -> Fault {
 }
 
 /// The TOML, Lua and Fluent files directly in one folder. Names are compared in lower case.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Folder {
     name: String,
     path: String,
@@ -129,6 +129,11 @@ impl Folder {
     /// The folder's own name, in lower case.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// The path to show in messages.
+    pub fn path(&self) -> &str {
+        &self.path
     }
 
     /// A file that may be absent.

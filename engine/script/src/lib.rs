@@ -26,12 +26,15 @@
 mod catalogue;
 pub mod document;
 mod folder;
+mod layout;
 mod lua;
 mod manifest;
 mod param;
+pub mod reference;
 mod variant;
 
 pub use catalogue::Catalogue;
 pub use folder::{Folder, Source};
+pub use lua::{Console, Printed};
 pub use param::{Param, ParamKind, ParamValue};
 pub use variant::{Choices, Variant};

@@ -1,24 +1,35 @@
 //! Runs `rules.lua`.
 //!
 //! A [`Program`] is source text that any thread can hold. The first time a thread calls one of its hooks, it gets a
-//! [`Machine`] of its own. `sandbox` bounds that, `declare` is what a script can do while it loads, and `scene` is
-//! what a hook can do.
+//! [`Machine`] of its own. `sandbox` bounds that, `declare` is what a script can do while it loads, and `game` and
+//! `scene` are what a hook can do. `api` describes it all.
 
+pub(crate) mod api;
+mod audit;
+mod console;
 mod declare;
+mod errors;
+mod game;
+mod library;
 mod sandbox;
 mod scene;
+mod values;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::{Arc, Weak};
 
-use mlua::{AnyUserData, FromLua, Function};
+use mlua::{FromLuaMulti, Function, Table};
 use ponnuki_rules::hooks::{Ending, Facts, Hooks, Script, View};
 use ponnuki_rules::{Colour, CountLine, Fault, Message, Position, Rng, Topology};
 
-use self::declare::{Declared, Hook};
+use self::api::Hook;
+use self::audit::Audit;
+pub use self::console::{Console, Printed};
+use self::declare::Declared;
 use self::sandbox::{Budget, Sandbox};
-use self::scene::{GameHandle, MoveHandle, Reason, Scene, Side};
+use self::scene::Scene;
+use self::values::{Side, Words, number};
 use crate::{ParamValue, Source};
 
 thread_local! {
@@ -32,6 +43,7 @@ pub(crate) struct Program {
     sources: Vec<Source>,
     grid: Arc<Topology>,
     params: Vec<(String, ParamValue)>,
+    console: Option<Console>,
 }
 
 /// What loading a program showed.
@@ -46,20 +58,31 @@ struct Machine {
     sandbox: Sandbox,
     declared: Declared,
     scene: Rc<RefCell<Scene>>,
-    game: AnyUserData,
-    played: AnyUserData,
+    game: Table,
+    /// What hooks that are about no move get in place of one, so that using it is explained.
+    no_move: Table,
+    caller: Function,
 }
 
 impl Program {
-    pub(crate) fn load(
+    pub(crate) fn new(
         sources: Vec<Source>,
         grid: Arc<Topology>,
         params: Vec<(String, ParamValue)>,
-    ) -> Result<Loaded, Fault> {
-        let program = Arc::new_cyclic(|this| Self { this: this.clone(), sources, grid, params });
-        let machine = program.machine()?;
+        console: Option<Console>,
+    ) -> Arc<Self> {
+        Arc::new_cyclic(|this| Self { this: this.clone(), sources, grid, params, console })
+    }
+
+    /// A copy that has Lua states of its own, and whose printing nobody sees.
+    fn twin(&self) -> Arc<Self> {
+        Self::new(self.sources.clone(), self.grid.clone(), self.params.clone(), Some(Console::default()))
+    }
+
+    pub(crate) fn load(self: Arc<Self>, is_audited: bool) -> Result<Loaded, Fault> {
+        let machine = self.machine()?;
         let declared = &machine.declared;
-        let mut script = Script::new(program);
+        let mut script = Script::new(if is_audited { Arc::new(Audit::new(self)) } else { self });
         script.legal = declared.filters(Hook::Legal);
         script.after = declared.filters(Hook::After);
         script.turn = declared.filters(Hook::Turn);
@@ -83,42 +106,52 @@ impl Program {
 
 impl Machine {
     fn new(program: &Program) -> Result<Self, Fault> {
-        let sandbox = Sandbox::new(&program.sources)?;
+        let sandbox = Sandbox::new(&program.sources, program.console.clone())?;
         let declared = Declared::run(&sandbox, program)?;
         let scene = Rc::new(RefCell::new(Scene::new(&declared)));
-        let (game, played) = sandbox.guard(Budget::Load, None, |lua| {
-            Ok((lua.create_userdata(GameHandle(scene.clone()))?, lua.create_userdata(MoveHandle(scene.clone()))?))
+        let (caller, game, no_move) = sandbox.guard(Budget::Load, None, |lua| {
+            let game = game::table(lua, &scene)?;
+            Ok((scene::caller(lua, &scene, &game)?, game, scene::move_table(lua, &scene)?))
         })?;
-        Ok(Self { sandbox, declared, scene, game, played })
+        Ok(Self { sandbox, declared, scene, game, no_move, caller })
+    }
+
+    fn begin(&self, hook: Hook, position: &Position, facts: Option<&Facts>) {
+        self.scene.borrow_mut().begin(hook, facts);
+        // A move is tried before it is made, and its author would wonder at seeing everything twice.
+        self.sandbox.printer.is_muted.set(position.is_trial());
+        self.sandbox.printer.turn.set(facts.map(|facts| facts.turn));
     }
 
     /// Shows hooks a copy of a position.
     fn show(&self, hook: Hook, position: &Position, facts: Option<&Facts>) {
-        let mut scene = self.scene.borrow_mut();
-        scene.begin(hook, facts);
-        scene.position.clone_from(position);
+        self.begin(hook, position, facts);
+        self.scene.borrow_mut().position.clone_from(position);
     }
 
     /// Lends hooks a position for as long as `run` runs.
     fn lend<T>(&self, hook: Hook, position: &mut Position, facts: Option<&Facts>, run: impl FnOnce() -> T) -> T {
-        self.scene.borrow_mut().begin(hook, facts);
+        self.begin(hook, position, facts);
         std::mem::swap(position, &mut self.scene.borrow_mut().position);
         let result = run();
         std::mem::swap(position, &mut self.scene.borrow_mut().position);
         result
     }
 
-    fn call<T: FromLua>(&self, function: &Function) -> Result<T, Fault> {
-        self.sandbox.guard(Budget::Hook, Some(function), |_| function.call((&self.game, &self.played)))
+    fn call<T: FromLuaMulti>(&self, function: &Function) -> Result<T, Fault> {
+        self.sandbox.guard(Budget::Hook, Some(function), |_| function.call((&self.game, &self.no_move)))
     }
 
-    fn call_one<T: FromLua>(&self, hook: Hook, index: usize) -> Result<T, Fault> {
+    fn call_about<T: FromLuaMulti>(&self, hook: Hook, index: usize, facts: &Facts) -> Result<T, Fault> {
         let function = self.declared.functions(hook).nth(index);
-        self.call(function.ok_or_else(|| self.sandbox.fault(None, Message::new("error-script-unsteady")))?)
+        let function = function.ok_or_else(|| self.sandbox.fault(None, Message::new("error-script-unsteady")))?;
+        let Facts { colour, played, turn, captures, size, .. } = *facts;
+        let arguments = (function, colour == Colour::Black, played.point().map(number), turn, captures, size);
+        self.sandbox.guard(Budget::Hook, Some(function), |_| self.caller.call(arguments))
     }
 
     fn call_all(&self, hook: Hook) -> Result<(), Fault> {
-        self.declared.functions(hook).try_for_each(|function| self.call::<mlua::Value>(function).map(drop))
+        self.declared.functions(hook).try_for_each(|function| self.call(function))
     }
 }
 
@@ -136,19 +169,19 @@ impl Hooks for Program {
     fn legal(&self, index: usize, position: &Position, facts: &Facts) -> Result<Option<Arc<str>>, Fault> {
         let machine = self.machine()?;
         machine.show(Hook::Legal, position, Some(facts));
-        Ok(machine.call_one::<Option<Reason>>(Hook::Legal, index)?.map(|reason| reason.0))
+        Ok(machine.call_about::<Option<Words>>(Hook::Legal, index, facts)?.map(|reason| reason.0))
     }
 
     fn after(&self, index: usize, position: &mut Position, facts: &Facts) -> Result<Option<Ending>, Fault> {
         let machine = self.machine()?;
-        machine.lend(Hook::After, position, Some(facts), || machine.call_one::<mlua::Value>(Hook::After, index))?;
+        machine.lend(Hook::After, position, Some(facts), || machine.call_about::<()>(Hook::After, index, facts))?;
         Ok(machine.scene.borrow_mut().ending.take())
     }
 
     fn turn(&self, index: usize, position: &Position, facts: &Facts) -> Result<Option<Colour>, Fault> {
         let machine = self.machine()?;
         machine.show(Hook::Turn, position, Some(facts));
-        Ok(machine.call_one::<Option<Side>>(Hook::Turn, index)?.map(|side| side.0))
+        Ok(machine.call_about::<Option<Side>>(Hook::Turn, index, facts)?.map(|side| side.0))
     }
 
     fn score(&self, position: &Position) -> Result<Vec<CountLine>, Fault> {

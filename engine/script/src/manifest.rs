@@ -1,13 +1,14 @@
 //! The keys of `variant.toml`.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use ponnuki_rules::{
-    Colour, Compensation, Cycle, Fault, Ko, Message, NoMove, Options, Scoring, Topology, Tournament, TwoPasses,
+    Colour, Compensation, Cycle, Fault, Ko, Message, NoMove, Options, PerColour, Scoring, Tournament, TwoPasses,
 };
 
-use crate::document::{Table, Value};
-use crate::{Folder, Param, Variant};
+use crate::document::{Table, Value, normalise};
+use crate::{Folder, Param, Variant, reference};
 
 const FORMAT: i64 = 1;
 
@@ -22,6 +23,12 @@ pub(crate) struct Manifest<'a> {
 impl<'a> Manifest<'a> {
     pub(crate) fn parse(folder: &'a Folder) -> Result<Self, Fault> {
         let mut table = Table::parse(folder.required("variant.toml")?, FORMAT)?;
+        if let Some(api) = table.take("api") {
+            let needed = api.integer(1..=1_000_000)?;
+            if needed > reference::VERSION {
+                return Err(api.fault(Message::new("error-newer-api").with("api", needed)));
+            }
+        }
         Ok(Self { folder, extends: table.take("extends"), table })
     }
 
@@ -29,11 +36,16 @@ impl<'a> Manifest<'a> {
     pub(crate) fn apply(self, parent: Variant) -> Result<Variant, Fault> {
         let Self { folder, mut table, .. } = self;
         let id = folder.name().to_owned();
-        let mut variant = Variant { name: id.clone(), summary: String::new(), order: i64::MAX, id, ..parent };
+        let (mut lineage, name) = (parent.lineage.clone(), id.clone());
+        lineage.push(Arc::new(folder.clone()));
+        let [summary, description, group] = Default::default();
+        let mut variant = Variant { id, name, summary, description, group, order: i64::MAX, lineage, ..parent };
 
         let text = |value: &Value| value.text().map(str::to_owned);
         table.update("name", &mut variant.name, text)?;
         table.update("summary", &mut variant.summary, text)?;
+        table.update("description", &mut variant.description, text)?;
+        table.update("group", &mut variant.group, text)?;
         table.update("order", &mut variant.order, |value| value.integer(0..=1_000_000))?;
         let mut is_rule_set = false;
         table.update("rule-set", &mut is_rule_set, Value::boolean)?;
@@ -46,7 +58,12 @@ impl<'a> Manifest<'a> {
             read_hints(hints.table()?, &mut variant.options)?;
         }
         if let Some(board) = table.take("board") {
-            read_board(board.table()?, &mut variant)?;
+            let board = board.table()?;
+            // A map shows every start stone, so none is inherited.
+            if board.entries().iter().any(|entry| normalise(entry.key()) == "map") {
+                variant.start = PerColour::default();
+            }
+            variant.layout.read(board, &mut variant.essence)?;
         }
         if let Some(params) = table.take("params") {
             read_params(&params.table()?, &mut variant.params)?;
@@ -120,25 +137,6 @@ fn read_tournament(mut table: Table) -> Result<Tournament, Fault> {
     })?;
     table.update("illegal-move-loses", &mut tournament.illegal_move_loses, Value::boolean)?;
     table.finish().map(|()| tournament)
-}
-
-fn read_board(mut table: Table, variant: &mut Variant) -> Result<(), Fault> {
-    let side = |value: &Value, min: usize, max: usize| value.integer(min as i64..=max as i64).map(|side| side as usize);
-    let (mut min, mut max) = variant.sides.clone().into_inner();
-    table.update("min-size", &mut min, |value| side(value, *Topology::SIDES.start(), *Topology::SIDES.end()))?;
-    table.update("max-size", &mut max, |value| side(value, min, *Topology::SIDES.end()))?;
-    variant.sides = min..=max;
-    table.update("size", &mut variant.size, |value| side(value, min, max).map(|side| (side, side)))?;
-    table.update("width", &mut variant.size.0, |value| side(value, min, max))?;
-    table.update("height", &mut variant.size.1, |value| side(value, min, max))?;
-    if let Some(offered) = table.take("offer") {
-        variant.offered = offered.list().iter().map(|value| side(value, min, max)).collect::<Result<_, _>>()?;
-    }
-    variant.offered.retain(|side| (min..=max).contains(side));
-    if ![variant.size.0, variant.size.1].iter().all(|side| variant.sides.contains(side)) {
-        return Err(table.fault(Message::new("error-missing-key").with("key", "size")));
-    }
-    table.finish()
 }
 
 /// A table declares a parameter. A plain value gives an inherited one a new default.

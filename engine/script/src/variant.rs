@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use ponnuki_rules::{Board, Colour, Fault, Message, Options, PerColour, Rules, Topology};
+use ponnuki_rules::{Board, Colour, Fault, Message, Options, PerColour, Rules, Shape};
 
 use crate::document::{Table, Value, normalise};
+use crate::layout::Layout;
 use crate::lua::Program;
 use crate::manifest::read_options;
-use crate::{Param, Source};
+use crate::{Console, Folder, Param, Source};
 
 /// What a player chooses about a variant. Anything left out is as the manifest says.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,12 +34,12 @@ pub struct Variant {
     pub(crate) id: String,
     pub(crate) name: String,
     pub(crate) summary: String,
+    pub(crate) description: String,
+    pub(crate) group: String,
     pub(crate) order: i64,
     pub(crate) family: String,
     pub(crate) record_names: Vec<String>,
-    pub(crate) size: (usize, usize),
-    pub(crate) sides: RangeInclusive<usize>,
-    pub(crate) offered: Vec<usize>,
+    pub(crate) layout: Layout,
     pub(crate) start: PerColour<Vec<Value>>,
     pub(crate) options: Options,
     pub(crate) params: Vec<Param>,
@@ -46,6 +47,9 @@ pub struct Variant {
     pub(crate) scripts: Vec<Source>,
     /// The rule-bearing text of its manifests and scripts.
     pub(crate) essence: String,
+    /// The folders of the variants that it extends, and then its own.
+    pub(crate) lineage: Vec<Arc<Folder>>,
+    pub(crate) console: Option<Console>,
 }
 
 impl Variant {
@@ -55,17 +59,19 @@ impl Variant {
             id: String::new(),
             name: String::new(),
             summary: String::new(),
+            description: String::new(),
+            group: String::new(),
             order: 0,
             family: String::new(),
             record_names: Vec::new(),
-            size: (9, 9),
-            sides: Topology::SIDES,
-            offered: vec![9, 13, 19],
+            layout: Layout::default(),
             start: PerColour::default(),
             options: Options::default(),
             params: Vec::new(),
             scripts: Vec::new(),
             essence: String::new(),
+            lineage: Vec::new(),
+            console: None,
         }
     }
 
@@ -82,6 +88,32 @@ impl Variant {
     /// A message key or text that tells its rules in a sentence or two.
     pub fn summary(&self) -> &str {
         &self.summary
+    }
+
+    /// A message key or text that tells its rules in full, a paragraph a line. It may be empty.
+    pub fn description(&self) -> &str {
+        &self.description
+    }
+
+    /// A message key or text for the heading that it is listed under. It may be empty.
+    pub fn group(&self) -> &str {
+        &self.group
+    }
+
+    /// The folder that it was read from.
+    pub fn folder(&self) -> &Folder {
+        self.lineage.last().expect("only the base has no folder, and it is never handed out")
+    }
+
+    /// The folders of the variants that it extends, the furthest first, and then its own.
+    pub fn lineage(&self) -> impl Iterator<Item = &Folder> {
+        self.lineage.iter().map(Arc::as_ref)
+    }
+
+    /// The same variant, whose script prints to `console` rather than to standard error.
+    #[must_use]
+    pub fn printing_to(&self, console: Console) -> Self {
+        Self { console: Some(console), ..self.clone() }
     }
 
     /// Whether it is only another set of rules for the game that it extends, rather than a game of its own.
@@ -106,17 +138,27 @@ impl Variant {
 
     /// Its usual width and height.
     pub fn size(&self) -> (usize, usize) {
-        self.size
+        self.layout.size
     }
 
     /// How long a side may be.
     pub fn sides(&self) -> RangeInclusive<usize> {
-        self.sides.clone()
+        self.layout.sides.clone()
+    }
+
+    /// Whether it can be played at this width and height. A drawn board has one size, and some must be square.
+    pub fn allows(&self, size: (usize, usize)) -> bool {
+        self.layout.allows(size)
+    }
+
+    /// How its points are joined, unless its script builds the board.
+    pub fn shape(&self) -> Shape {
+        self.layout.shape
     }
 
     /// The square sizes to offer first.
     pub fn offered_sizes(&self) -> &[usize] {
-        &self.offered
+        &self.layout.offered
     }
 
     /// Its parameters.
@@ -138,7 +180,7 @@ impl Variant {
                 values.insert(param.key.clone(), param.default.to_string());
             }
         }
-        Choices { size: Some(choices.size.unwrap_or(self.size)), values }
+        Choices { size: Some(choices.size.unwrap_or(self.size())), values }
     }
 
     /// Builds the rules, running the script if there is one.
@@ -146,14 +188,27 @@ impl Variant {
     /// # Errors
     /// If a choice is not one that the variant offers, or its script fails.
     pub fn rules(&self, choices: &Choices) -> Result<Arc<Rules>, Fault> {
-        let (width, height) = choices.size.unwrap_or(self.size);
-        let grid =
-            Topology::grid(width, height).ok().filter(|_| [width, height].iter().all(|s| self.sides.contains(s)));
-        let mut topology = grid.ok_or_else(|| {
-            let cause = Message::new("error-size").with("min", *self.sides.start()).with("max", *self.sides.end());
-            Fault::new(&self.id, None, cause)
-        })?;
+        self.build(choices, false)
+    }
 
+    /// As [`Self::rules`], but a hook whose answer depends on anything but its arguments soon fails. They are slow.
+    ///
+    /// # Errors
+    /// As [`Self::rules`].
+    pub fn audited_rules(&self, choices: &Choices) -> Result<Arc<Rules>, Fault> {
+        self.build(choices, true)
+    }
+
+    /// The board and start stones that its manifest gives, before any script has run.
+    ///
+    /// # Errors
+    /// If a start stone is off that board.
+    pub fn plain_board(&self) -> Result<Board, Fault> {
+        self.with_start_stones(self.layout.board(self.size(), &self.id)?)
+    }
+
+    fn build(&self, choices: &Choices, is_audited: bool) -> Result<Arc<Rules>, Fault> {
+        let mut board = self.layout.board(choices.size.unwrap_or(self.size()), &self.id)?;
         let mut params: Vec<_> = self.params.iter().map(|param| (param.key.clone(), param.default.clone())).collect();
         let mut others = Vec::new();
         for (key, text) in &choices.values {
@@ -171,15 +226,18 @@ impl Variant {
 
         let mut script = None;
         if self.is_scripted() {
-            let loaded = Program::load(self.scripts.clone(), topology, params)?;
+            let (sources, lattice) = (self.scripts.clone(), board.topology().clone());
+            let loaded = Program::new(sources, lattice, params, self.console.clone()).load(is_audited)?;
             options.komi = loaded.komi.filter(|_| !sets_komi).unwrap_or(options.komi);
-            (topology, script) = (loaded.topology, Some(loaded.script));
+            script = Some(loaded.script);
+            if !Arc::ptr_eq(&loaded.topology, board.topology()) {
+                board = Board::new(loaded.topology);
+            }
         }
-        Ok(Rules::new(self.start_board(topology)?, options, script))
+        Ok(Rules::new(self.with_start_stones(board)?, options, script))
     }
 
-    fn start_board(&self, topology: Arc<Topology>) -> Result<Board, Fault> {
-        let mut board = Board::new(topology);
+    fn with_start_stones(&self, mut board: Board) -> Result<Board, Fault> {
         for colour in Colour::BOTH {
             for value in &self.start[colour] {
                 let name = value.text()?;

@@ -111,3 +111,36 @@ fn a_board_can_be_any_graph() {
     play(&mut game, "pass A1").unwrap();
     assert_eq!(game.position().prisoners().white, 1);
 }
+
+#[test]
+fn a_move_is_described_alike_before_and_after_it_is_made() {
+    let describe = "local names = {} for i, point in ipairs(move.captured) do names[i] = game:name(point) end \
+                    local text = table.concat(names, ' ') .. ' ' .. move.liberties .. ' ' .. tostring(move.atari)";
+    // C1 takes two stones and leaves D1 in atari.
+    for (hook, end) in [("legal", "return text"), ("after", "game:draw(text)")] {
+        let script =
+            format!("variant.{hook}({{ atari = true, captures = true }}, function(game, move) {describe} {end} end)");
+        let mut game = scripted(&script).unwrap();
+        play(&mut game, "A2 A1 B2 B1 C2 D1 D2 pass").unwrap();
+        let said = match play(&mut game, "C1") {
+            Err(refusal) => refusal.to_string(),
+            Ok(()) => format!("{:?}", game.phase()),
+        };
+        assert!(said.contains("A1 B1 7 true"), "{hook}: {said}");
+    }
+}
+
+#[test]
+fn lines_spans_and_groups_are_measured_on_the_board() {
+    let mut game = scripted(
+        r#"variant.after({ turn = 9 }, function(game, move)
+             local columns, rows = game:span(move.point)
+             local figures = { game:line(move.point, 0, 1), game:line(move.point, 1, 1), game:line(1, 1, 0), columns, rows,
+               #game:area("black"), #game:groups("white"), #game:stones("white"), game:offset(move.point, -1, 4) }
+             game:draw(table.concat(figures, " "))
+           end)"#,
+    )
+    .unwrap();
+    play(&mut game, "B5 E5 B4 E3 B3 E1 B2 pass B1").unwrap();
+    assert_eq!(game.phase().outcome().unwrap().reason, ponnuki_rules::Reason::Script("5 1 0 1 5 10 3 3 1".into()));
+}

@@ -1,39 +1,47 @@
-//! The manual's example works, and the list of the Lua API is complete.
+//! The reference of the Lua API is true to the sandbox, and the API only grows.
 
 mod common;
 
-use common::{folder, play, scripted, shipped_folders};
-use ponnuki_rules::{Argument, GoGame, Refusal, Start};
-use ponnuki_script::{Catalogue, Choices};
+use common::{play, scripted};
+use ponnuki_script::reference;
 
-#[test]
-fn the_manuals_variant_refuses_a_chain_of_four() {
-    let block = |language| {
-        include_str!("../../../docs/variants.md").split("```").find_map(|it| it.strip_prefix(language)).unwrap()
-    };
-    let catalogue =
-        Catalogue::new(shipped_folders().into_iter().chain([folder("no-fours", block("toml"), block("lua"))]));
-    let rules = catalogue.get("no-fours").unwrap().rules(&Choices::default()).unwrap();
-    let refused = play(&mut GoGame::new(rules, &Start::default()).unwrap(), "A1 pass A2 pass A3 pass A4");
-    assert_eq!(refused, Err(Refusal::Script("That would make a chain of exactly four.".into()).into()));
+/// Each member of the definitions, as its class, its name and its type.
+fn members(definitions: &str) -> Vec<(&str, &str, &str)> {
+    let (mut class, mut members) = ("", Vec::new());
+    for line in definitions.lines() {
+        class = line.strip_prefix("---@class ").unwrap_or(class);
+        members.extend(line.strip_prefix("---@field ").and_then(|it| it.split_once(' ')).map(|(a, b)| (class, a, b)));
+    }
+    members
 }
 
 #[test]
-fn the_completion_file_lists_exactly_what_a_script_can_use() {
-    for (class, mistake) in [
-        ("Variant", "print(variant.qqqqqqqqqqqq)"),
-        ("Game", "variant.setup(function(game) game:qqqqqqqqqqqq() end)"),
-        ("Filter", "variant.after({ qqqqqqqqqqqq = 1 }, print)"),
-    ] {
-        let fault = scripted(mistake).unwrap_err();
-        let Some((_, Argument::Text(known))) = fault.cause().arguments.last() else { panic!("{fault}") };
-        let mut known: Vec<&str> = known.split(", ").collect();
-        let fields =
-            include_str!("../../../variants/api.lua").split("---@class ").find(|it| it.starts_with(class)).unwrap();
-        let mut listed: Vec<&str> =
-            fields.lines().filter_map(|line| line.strip_prefix("---@field ")?.split(' ').next()).collect();
-        known.sort_unstable();
-        listed.sort_unstable();
-        assert_eq!(listed, known);
+fn everything_in_the_reference_is_there() {
+    let definitions = reference::definitions();
+    let members = members(&definitions);
+    assert!(members.len() > 60);
+    for (class, name, _) in members {
+        let script = match class {
+            "Variant" => format!("assert(variant.{name})"),
+            "Game" => format!("variant.after(function(game) assert(game.{name}) end)"),
+            "Move" => format!("variant.after(function(_, move) assert(move.{name} ~= nil) end)"),
+            "Filter" => {
+                format!("variant.after({{ {name} = {} }}, type)", if name == "colour" { "'white'" } else { "false" })
+            }
+            _ => {
+                let graph = "points = { { 0, 0 }, { 1, 0 }, { 2, 0 } }, lines = { { 1, 2 }, { 2, 3 } }, echoes = {}, columns = 3";
+                assert!(graph.contains(&format!("{name} =")));
+                format!("variant.board(function() return {{ {graph} }} end)")
+            }
+        };
+        play(&mut scripted(&script).unwrap(), "A1").unwrap();
     }
+}
+
+#[test]
+fn nothing_that_version_1_had_has_gone_or_changed() {
+    let definitions = reference::definitions();
+    let (now, then) = (members(&definitions), members(include_str!("samples/api-1.txt")));
+    assert_eq!(then.iter().filter(|member| !now.contains(member)).collect::<Vec<_>>(), [&("", "", ""); 0]);
+    assert!(reference::VERSION > 1 || now.len() == then.len(), "a new member needs a new version");
 }

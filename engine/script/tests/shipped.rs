@@ -7,10 +7,9 @@ use ponnuki_rules::{Colour, Game, GoGame, PerColour, Phase, Reason, Refusal, Sta
 use ponnuki_script::Choices;
 
 #[test]
-fn every_one_loads_and_four_are_scripts() {
+fn every_one_loads_and_the_rule_sets_need_no_script() {
     assert_eq!(SHIPPED.faults().next(), None);
-    let scripted: Vec<_> = SHIPPED.variants().iter().filter(|v| v.is_scripted()).map(|v| v.id()).collect();
-    assert_eq!(scripted, ["capture", "capture-3", "little-go", "no-pass"]);
+    assert!(SHIPPED.variants().iter().all(|variant| !(variant.is_rule_set() && variant.is_scripted())));
     assert_eq!(SHIPPED.variants().iter().filter(|variant| variant.is_rule_set()).count(), 6);
 }
 

@@ -28,8 +28,7 @@ impl Setting {
             if variant.id() != self.variant {
                 setting.variant = variant.id().to_owned();
                 setting.choices.values.clear();
-                let fits = |(width, height)| variant.sides().contains(&width) && variant.sides().contains(&height);
-                setting.choices.size = self.choices.size.filter(|&size| fits(size));
+                setting.choices.size = self.choices.size.filter(|&size| variant.allows(size));
             }
         }
         if let Some(value) = table.take("size") {
@@ -38,17 +37,11 @@ impl Setting {
         }
         if let Some(values) = table.take("values") {
             for entry in values.table()?.entries() {
-                setting.choices.values.insert(entry.key().to_owned(), as_text(entry)?);
+                setting.choices.values.insert(entry.key().to_owned(), entry.plain()?);
             }
         }
         Ok(setting)
     }
-}
-
-fn as_text(value: &Value) -> Result<String, Fault> {
-    let number = || value.number(f64::MIN..=f64::MAX).map(|number| number.to_string());
-    let plain = || value.boolean().map(|flag| flag.to_string()).or_else(|_| number());
-    value.text().map(str::to_owned).or_else(|fault| plain().map_err(|_| fault))
 }
 
 /// Builds the rules of each setting once, as that may run a script.

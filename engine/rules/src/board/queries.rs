@@ -1,6 +1,5 @@
 //! Questions about a board and about what a stone would do to it.
 
-use std::fmt;
 use std::sync::Arc;
 
 use super::{Board, zobrist};
@@ -186,22 +185,5 @@ impl Board {
             }
         }
         regions
-    }
-}
-
-/// Rows from the top, with `X` for Black, `O` for White and `.` for an empty point.
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for point in self.topology.points() {
-            f.write_str(match self.stone(point) {
-                Some(Colour::Black) => "X",
-                Some(Colour::White) => "O",
-                None => ".",
-            })?;
-            if self.topology.offset(point, 1, 0).is_none() {
-                f.write_str("\n")?;
-            }
-        }
-        Ok(())
     }
 }

@@ -7,10 +7,13 @@ use std::sync::Arc;
 
 use mlua::{FromLua, Function, IntoLua, Lua, Table, Value};
 use ponnuki_rules::hooks::Filter;
-use ponnuki_rules::{Message, Options, Point, Topology};
+use ponnuki_rules::{Graph, Message, Options, Point, Topology};
 
-use super::sandbox::{Budget, Sandbox, raise};
-use super::scene::{Side, Whole};
+use super::api::{self, Hook};
+use super::console::describe;
+use super::errors::{defined_at, raise};
+use super::sandbox::{Budget, Sandbox};
+use super::values::{Number, Side, Whole, Words, expected};
 use super::{Fault, Program};
 use crate::ParamValue;
 use crate::document::unknown_name;
@@ -18,37 +21,10 @@ use crate::document::unknown_name;
 /// The most hooks, and the most variables and layers, that a variant can have.
 const MOST_DECLARATIONS: usize = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Hook {
-    Board,
-    Setup,
-    Legal,
-    After,
-    Turn,
-    Score,
-    View,
-}
-
-impl Hook {
-    const ALL: [Self; 7] = [Self::Board, Self::Setup, Self::Legal, Self::After, Self::Turn, Self::Score, Self::View];
-
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Self::Board => "board",
-            Self::Setup => "setup",
-            Self::Legal => "legal",
-            Self::After => "after",
-            Self::Turn => "turn",
-            Self::Score => "score",
-            Self::View => "view",
-        }
-    }
-}
-
 /// An integer of the script's, or one for each point.
 #[derive(Clone)]
 pub(super) struct Variable {
-    pub(super) name: String,
+    pub(super) name: Arc<str>,
     pub(super) is_layer: bool,
     first: i32,
 }
@@ -74,17 +50,26 @@ impl Declared {
     pub(super) fn run(sandbox: &Sandbox, program: &Program) -> Result<Self, Fault> {
         let nothing = || Self { hooks: Vec::new(), variables: Vec::new(), topology: program.grid.clone(), komi: None };
         let open = Rc::new(RefCell::new(Some(nothing())));
-        sandbox.guard(Budget::Load, None, |lua| {
-            let variant = variant_table(lua, program, &open)?;
+        let returned = sandbox.guard(Budget::Load, None, |lua| {
+            let (variant, mut returned) = (variant_table(lua, program, &open)?, Value::Nil);
             for (index, source) in program.sources.iter().enumerate() {
-                sandbox.compile(index, source)?.call::<()>(&variant)?;
+                returned = sandbox.compile(index, source)?.call(&variant)?;
             }
-            Ok(())
+            Ok(returned)
         })?;
         sandbox.freeze();
         let mut declared = open.take().unwrap_or_else(nothing);
+        // Other programs take hooks as globals or in a returned table. Here they would silently do nothing.
+        let loose = Hook::ALL.into_iter().filter(|&hook| declared.functions(hook).next().is_none()).find_map(|hook| {
+            let in_table = || returned.as_table().filter(|table| !table.is_readonly())?.raw_get(hook.name()).ok();
+            Some((hook, sandbox.global_function(hook.name()).or_else(in_table)?))
+        });
+        if let Some((hook, function)) = loose {
+            let cause = Message::new("error-script-loose-hook").with("hook", hook.name());
+            return Err(sandbox.fault(defined_at(&function), cause));
+        }
         if let Some(board) = declared.functions(Hook::Board).last() {
-            declared.topology = sandbox.guard(Budget::Load, Some(board), |_| read_graph(&board.call(())?))?;
+            declared.topology = sandbox.guard(Budget::Load, Some(board), |_| read_graph(board.call(())?))?;
         }
         Ok(declared)
     }
@@ -132,11 +117,13 @@ fn variant_table(lua: &Lua, program: &Program, open: &Open) -> mlua::Result<Tabl
 
     for hook in Hook::ALL {
         let open = open.clone();
-        let register = move |_: &Lua, arguments: (Value, Value)| {
+        let register = move |lua: &Lua, arguments: (Value, Value)| {
             let takes_filter = matches!(hook, Hook::Legal | Hook::After | Hook::Turn);
             let (filter, function) = match arguments {
                 (Value::Function(function), Value::Nil) => (Filter::default(), function),
-                (Value::Table(filter), Value::Function(function)) if takes_filter => (read_filter(&filter)?, function),
+                (Value::Table(filter), Value::Function(function)) if takes_filter => {
+                    (read_filter(lua, &filter)?, function)
+                }
                 _ => return Err(raise(Message::new("error-script-hook-arguments").with("hook", hook.name()))),
             };
             declare(&open, |declared| declared.hooks.push((hook, filter, function)))
@@ -145,7 +132,7 @@ fn variant_table(lua: &Lua, program: &Program, open: &Open) -> mlua::Result<Tabl
     }
     for (function, is_layer) in [("variable", false), ("layer", true)] {
         let open = open.clone();
-        let register = move |_: &Lua, (name, first): (String, Option<Whole>)| {
+        let register = move |_: &Lua, (Words(name), first): (Words, Option<Whole>)| {
             let variable = Variable { name, is_layer, first: first.map_or(0, |first| first.0) };
             declare(&open, |declared| {
                 declared.variables.retain(|other| other.name != variable.name);
@@ -155,7 +142,7 @@ fn variant_table(lua: &Lua, program: &Program, open: &Open) -> mlua::Result<Tabl
         variant.set(function, lua.create_function(register)?)?;
     }
     let open = open.clone();
-    let set_komi = move |_: &Lua, komi: f64| {
+    let set_komi = move |_: &Lua, Number(komi)| {
         if !Options::KOMI.contains(&komi) {
             let cause = Message::new("error-expected-number").with("key", "komi");
             return Err(raise(cause.with("min", *Options::KOMI.start()).with("max", *Options::KOMI.end())));
@@ -171,24 +158,26 @@ fn seal(lua: &Lua, table: Table) -> mlua::Result<Table> {
     let missing = lua.create_function(|_, (table, name): (Table, Value)| -> mlua::Result<()> {
         let mut known: Vec<String> = table.pairs::<String, Value>().flatten().map(|(key, _)| key).collect();
         known.sort();
-        Err(raise(unknown_name(&name.to_string()?, &known.iter().map(String::as_str).collect::<Vec<_>>())))
+        Err(raise(unknown_name(&describe(&name, false), &known.iter().map(String::as_str).collect::<Vec<_>>())))
     })?;
-    table.set_metatable(Some(lua.create_table_from([("__index", missing)])?))?;
+    table.set_metatable(Some(lua.create_table_from([("__index", missing.clone()), ("__newindex", missing)])?))?;
     table.set_readonly(true);
     Ok(table)
 }
 
-fn read_filter(table: &Table) -> mlua::Result<Filter> {
+fn read_filter(lua: &Lua, table: &Table) -> mlua::Result<Filter> {
     let mut filter = Filter::default();
-    for entry in table.pairs::<String, Value>() {
-        let (key, _) = entry?;
-        match key.as_str() {
-            "pass" => filter.pass = Some(table.get(key)?),
-            "colour" => filter.colour = Some(table.get::<Side>(key)?.0),
-            "captures" => filter.captures = table.get::<Bounds>(key)?.0,
-            "size" => filter.size = table.get::<Bounds>(key)?.0,
-            "turn" => filter.turn = table.get::<Bounds>(key)?.0,
-            _ => return Err(raise(unknown_name(&key, &["pass", "colour", "captures", "size", "turn"]))),
+    let flag = |value: Value| value.as_boolean().ok_or_else(|| expected("error-script-boolean", &value));
+    for entry in table.pairs::<Words, Value>() {
+        let (Words(key), value) = entry?;
+        match &*key {
+            "pass" => filter.pass = Some(flag(value)?),
+            "atari" => filter.atari = Some(flag(value)?),
+            "colour" => filter.colour = Some(Side::from_lua(value, lua)?.0),
+            "captures" => filter.captures = Bounds::from_lua(value, lua)?.0,
+            "size" => filter.size = Bounds::from_lua(value, lua)?.0,
+            "turn" => filter.turn = Bounds::from_lua(value, lua)?.0,
+            other => return Err(raise(api::FILTER.unknown(other))),
         }
     }
     Ok(filter)
@@ -205,11 +194,12 @@ impl FromLua for Bounds {
             Value::Boolean(false) => 0..=0,
             Value::Table(table) => {
                 let (mut min, mut max) = (0, u32::MAX);
-                for entry in table.pairs::<String, Value>() {
-                    match entry? {
-                        (key, value) if key == "min" => min = count(value)?,
-                        (key, value) if key == "max" => max = count(value)?,
-                        (key, _) => return Err(raise(unknown_name(&key, &["min", "max"]))),
+                for entry in table.pairs::<Words, Value>() {
+                    let (Words(key), value) = entry?;
+                    match &*key {
+                        "min" => min = count(value)?,
+                        "max" => max = count(value)?,
+                        other => return Err(raise(unknown_name(other, &["min", "max"]))),
                     }
                 }
                 min..=max
@@ -219,16 +209,40 @@ impl FromLua for Bounds {
     }
 }
 
-/// Reads `{ points = { {x, y}, … }, lines = { {a, b}, … } }`, where y grows upward and points count from 1.
-fn read_graph(graph: &Table) -> mlua::Result<Arc<Topology>> {
-    let pairs = |key: &str| -> mlua::Result<Vec<(f64, f64)>> {
-        let list = graph.get::<Option<Table>>(key)?;
-        let list = list.ok_or_else(|| raise(Message::new("error-missing-key").with("key", key)))?;
-        let pair = |pair: mlua::Result<Table>| pair.and_then(|pair| Ok((pair.get(1)?, pair.get(2)?)));
-        list.sequence_values().map(pair).collect()
+/// Reads what a `board` hook returns, where y grows upward and points count from 1.
+fn read_graph(returned: Value) -> mlua::Result<Arc<Topology>> {
+    /// Enough for every line of the largest board to be given in both directions.
+    const LONGEST_LIST: usize = 8 * Point::LIMIT;
+
+    let table = |value: Value| value.as_table().cloned().ok_or_else(|| expected("error-script-table", &value));
+    let rows = |list: Value, read: &mut dyn FnMut(Table) -> mlua::Result<()>| {
+        let list = table(list)?;
+        if list.raw_len() > LONGEST_LIST {
+            return Err(raise(Message::new("error-script-too-many").with("limit", LONGEST_LIST)));
+        }
+        list.sequence_values().try_for_each(|row| read(table(row?)?))
     };
-    let places = pairs("points")?.into_iter().map(|(x, y)| [x as f32, -y as f32]).collect();
-    let index = |number: f64| (number as usize).checked_sub(1).unwrap_or(Point::LIMIT);
-    let lines: Vec<_> = pairs("lines")?.into_iter().map(|(a, b)| (index(a), index(b))).collect();
-    Topology::graph(places, &lines).map_err(|error| raise(error.into()))
+    let place = |row: &Table, at: i32| {
+        mlua::Result::Ok([row.get::<Number>(at)?.0 as f32, -row.get::<Number>(at + 1)?.0 as f32])
+    };
+    let index = |row: &Table, at: i32| {
+        row.get::<Whole>(at).map(|it| usize::try_from(i64::from(it.0) - 1).unwrap_or(Point::LIMIT))
+    };
+
+    let (mut graph, returned) = (Graph::default(), table(returned)?);
+    for entry in returned.pairs::<Words, Value>() {
+        let (Words(key), value) = entry?;
+        match &*key {
+            "points" => rows(value, &mut |row| place(&row, 1).map(|place| graph.places.push(place)))?,
+            "lines" => {
+                rows(value, &mut |row| index(&row, 1).and_then(|a| index(&row, 2).map(|b| graph.lines.push((a, b)))))?
+            }
+            "echoes" => rows(value, &mut |row| {
+                index(&row, 1).and_then(|of| place(&row, 2).map(|at| graph.echoes.push((of, at))))
+            })?,
+            "columns" => graph.columns = Some(returned.get::<Whole>("columns")?.0.max(0) as usize),
+            other => return Err(raise(api::GRAPH.unknown(other))),
+        }
+    }
+    graph.build().map_err(|error| raise(error.into()))
 }

@@ -1,33 +1,28 @@
 //! A Lua state that a stranger's script cannot get out of, hang or exhaust.
 
 use std::cell::Cell;
-use std::io::Write;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use mlua::chunk::ChunkMode;
-use mlua::{Error, Function, Lua, LuaOptions, StdLib, Table, Value, Variadic, VmState};
+use mlua::{Error, Function, Lua, LuaOptions, StdLib, Table, VmState};
 use ponnuki_rules::{Fault, Message};
 
+use super::console::{Console, Printer};
+use super::errors::{CHUNK, Place, defined_at, explain, running_place};
+use super::library;
 use crate::Source;
 
 const MEMORY_LIMIT: usize = 64 << 20;
+/// A script that holds more than this can make one step slow, so it is watched at every step.
+const MUCH_MEMORY: usize = 2 << 20;
+const LEAST_GARBAGE: usize = 256 << 10;
 
 /// Steps make the limits the same on every machine, but one step can copy megabytes. This catches such scripts.
-const TIME_LIMIT: Duration = Duration::from_millis(1500);
+const TIME_LIMIT: Duration = Duration::from_millis(1250);
 /// The most that one gap between looks at the clock can count, so that a sleeping laptop fails no script.
 const LONGEST_GAP: Duration = Duration::from_secs(1);
 const STEPS_BETWEEN_LOOKS: u32 = 8;
-
-const GLOBALS: &str = "assert error ipairs next pairs pcall select tonumber tostring type unpack";
-const LIBRARIES: [(&str, &str); 3] = [
-    ("math", "abs acos asin atan atan2 ceil cos exp floor fmod huge log max min modf pi pow sin sqrt tan"),
-    ("string", "byte char find format gmatch gsub len lower match rep reverse sub upper"),
-    ("table", "concat insert remove sort unpack"),
-];
-
-/// What scripts are called inside Lua, followed by their index, so that messages can be traced to a file.
-const CHUNK: &str = "ponnuki-script-";
 
 /// How many steps, which are calls and turns of a loop, a script may take.
 #[derive(Clone, Copy)]
@@ -39,9 +34,6 @@ pub(super) enum Budget {
     Hook = 1_000_000,
 }
 
-/// The index of a script and a line in it.
-type Place = (usize, usize);
-
 #[derive(Default)]
 struct Meter {
     steps_left: Cell<u32>,
@@ -49,6 +41,8 @@ struct Meter {
     clock: Cell<Option<(Instant, Duration)>>,
     /// Where the script was last seen, once it has run out or holds much memory.
     seen_at: Cell<Option<Place>>,
+    /// How much memory may be in use before garbage is collected.
+    collect_at: Cell<usize>,
 }
 
 impl Meter {
@@ -59,37 +53,34 @@ impl Meter {
             return Err(Error::runtime("out of steps"));
         }
         left -= 1;
-        if left.is_multiple_of(STEPS_BETWEEN_LOOKS) {
+        let used = lua.used_memory();
+        if used > self.collect_at.get() {
+            self.collect(lua);
+        }
+        if left.is_multiple_of(STEPS_BETWEEN_LOOKS) || used > MUCH_MEMORY {
             let now = Instant::now();
             let spent = self.clock.get().map_or(Duration::ZERO, |(then, spent)| spent + (now - then).min(LONGEST_GAP));
             self.clock.set(Some((now, spent)));
             if spent > TIME_LIMIT {
                 left = 0;
             }
-            if left == 0 || lua.used_memory() > MEMORY_LIMIT / 8 {
+            if left == 0 || used > MUCH_MEMORY {
                 self.seen_at.set(running_place(lua));
             }
         }
         self.steps_left.set(left);
         Ok(VmState::Continue)
     }
-}
 
-/// A message raised by one of our functions, on its way through Lua.
-#[derive(Debug)]
-struct Raised(Message);
-
-impl std::fmt::Display for Raised {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0.fmt(f)
+    /// Garbage is collected only at a step. Code that joins huge strings without ever taking one then runs out of
+    /// memory at once, where it would otherwise go on for minutes.
+    fn collect(&self, lua: &Lua) {
+        // Collecting fails only for want of memory, which the script is then about to find for itself.
+        let _ = lua.gc_collect();
+        lua.gc_stop();
+        let live = lua.used_memory();
+        self.collect_at.set((2 * live + LEAST_GARBAGE).min(live.midpoint(MEMORY_LIMIT)));
     }
-}
-
-impl std::error::Error for Raised {}
-
-/// An error that reaches the script's author as `cause`, with the line that led to it.
-pub(super) fn raise(cause: Message) -> Error {
-    Error::external(Raised(cause))
 }
 
 pub(super) struct Sandbox {
@@ -97,22 +88,24 @@ pub(super) struct Sandbox {
     globals: Table,
     meter: Rc<Meter>,
     paths: Vec<String>,
+    pub(super) printer: Rc<Printer>,
 }
 
 impl Sandbox {
-    pub(super) fn new(sources: &[Source]) -> Result<Self, Fault> {
+    pub(super) fn new(sources: &[Source], console: Option<Console>) -> Result<Self, Fault> {
         let paths: Vec<String> = sources.iter().map(|source| source.path().to_owned()).collect();
-        let meter = Rc::new(Meter::default());
+        let (meter, printer) = (Rc::new(Meter::default()), Rc::new(Printer::new(console)));
         let open = || {
             let lua = Lua::new_with(StdLib::MATH | StdLib::STRING | StdLib::TABLE, LuaOptions::default())?;
-            let globals = allowed_globals(&lua)?;
+            let globals = library::globals(&lua, printer.clone())?;
             lua.set_memory_limit(MEMORY_LIMIT)?;
+            meter.collect(&lua);
             let meter = meter.clone();
             lua.set_interrupt(move |lua| meter.step(lua));
             Ok((lua, globals))
         };
         match open() {
-            Ok((lua, globals)) => Ok(Self { lua, globals, meter, paths }),
+            Ok((lua, globals)) => Ok(Self { lua, globals, meter, paths, printer }),
             Err(error) => Err(Fault::new(paths.last().cloned().unwrap_or_default(), None, explain(&error).1)),
         }
     }
@@ -121,6 +114,11 @@ impl Sandbox {
     pub(super) fn compile(&self, index: usize, source: &Source) -> mlua::Result<Function> {
         let chunk = self.lua.load(source.text()).set_name(format!("={CHUNK}{index}"));
         chunk.set_mode(ChunkMode::Text).set_environment(self.globals.clone()).into_function()
+    }
+
+    /// A function that a script has left in a global.
+    pub(super) fn global_function(&self, name: &str) -> Option<Function> {
+        self.globals.get(name).ok()
     }
 
     /// Ends loading. A hook that wrote a global would keep state that undo and search cannot see.
@@ -144,89 +142,12 @@ impl Sandbox {
             Err(error) => explain(&error),
         };
         // What a failed script left behind must not count against its next call.
-        let _ = self.lua.gc_collect();
-        let defined_at = || {
-            let info = function?.info();
-            Some((chunk_index(info.short_src.as_deref()?)?, info.line_defined?))
-        };
-        Err(self.fault(place.or(self.meter.seen_at.get()).or_else(defined_at), cause))
+        self.meter.collect(&self.lua);
+        Err(self.fault(place.or(self.meter.seen_at.get()).or_else(|| defined_at(function?)), cause))
     }
 
     pub(super) fn fault(&self, place: Option<Place>, cause: Message) -> Fault {
         let path = place.and_then(|(index, _)| self.paths.get(index)).or(self.paths.last());
         Fault::new(path.cloned().unwrap_or_default(), place.map(|(_, line)| line), cause)
-    }
-}
-
-/// A table of globals that holds only what is listed above.
-fn allowed_globals(lua: &Lua) -> mlua::Result<Table> {
-    let (all, allowed) = (lua.globals(), lua.create_table()?);
-    for name in GLOBALS.split(' ') {
-        allowed.set(name, all.get::<Value>(name)?)?;
-    }
-    for (name, kept) in LIBRARIES {
-        // Trimmed in place, because strings reach their library through a metatable too.
-        let library: Table = all.get(name)?;
-        for (member, _) in library.pairs::<String, Value>().collect::<mlua::Result<Vec<_>>>()? {
-            if !kept.split(' ').any(|kept| kept == member) {
-                library.set(member, Value::Nil)?;
-            }
-        }
-        library.set_readonly(true);
-        allowed.set(name, library)?;
-    }
-    let print = lua.create_function(|_, values: Variadic<Value>| {
-        let words = values.iter().map(|value| Ok(value.to_string()?.chars().take(1000).collect()));
-        let line =
-            words.collect::<mlua::Result<Vec<String>>>()?.join("\t").replace(|c: char| c < ' ' && c != '\t', " ");
-        // Standard output belongs to GTP and JSON, and a closed standard error is not the script's fault.
-        let _ = writeln!(std::io::stderr(), "{line}");
-        Ok(())
-    })?;
-    allowed.set("print", print)?;
-    Ok(allowed)
-}
-
-fn chunk_index(name: &str) -> Option<usize> {
-    name.strip_prefix(CHUNK)?.parse().ok()
-}
-
-fn running_place(lua: &Lua) -> Option<Place> {
-    let at = |debug: &mlua::debug::Debug| Some((chunk_index(&debug.source().short_src?)?, debug.current_line()?));
-    (0..4).find_map(|level| lua.inspect_stack(level, at)?)
-}
-
-/// The first place that a message or traceback names, and the text after it.
-fn find_place(text: &str) -> Option<(Place, &str)> {
-    text.split(CHUNK).skip(1).find_map(|tail| {
-        let (index, tail) = tail.split_once(':')?;
-        let (line, rest) = tail.split_at(tail.find(|c: char| !c.is_ascii_digit()).unwrap_or(tail.len()));
-        Some(((index.parse().ok()?, line.parse().ok()?), rest.trim_start_matches([':', ' '])))
-    })
-}
-
-fn explain(error: &Error) -> (Option<Place>, Message) {
-    let worded = |key, text: &str| {
-        let first_line = text.lines().next().unwrap_or_default();
-        let detail: String = find_place(first_line).map_or(first_line, |(_, rest)| rest).chars().take(300).collect();
-        (find_place(text).map(|(place, _)| place), Message::new(key).with("detail", detail))
-    };
-    match error {
-        Error::CallbackError { traceback, cause } => {
-            let (inner, message) = explain(cause);
-            (inner.or(find_place(traceback).map(|(place, _)| place)), message)
-        }
-        Error::BadArgument { cause, .. } if cause.downcast_ref::<Raised>().is_some() => explain(cause),
-        Error::BadArgument { name: Some(name), .. } if name == "self" => (None, Message::new("error-script-colon")),
-        Error::MemoryError(_) => (None, Message::new("error-script-memory")),
-        Error::SyntaxError { message, .. } => worded("error-script-syntax", message),
-        Error::RuntimeError(message) if message.contains("attempt to modify a readonly table") => {
-            (find_place(message).map(|(place, _)| place), Message::new("error-script-frozen"))
-        }
-        Error::RuntimeError(message) => worded("error-script-failed", message),
-        other => match other.downcast_ref::<Raised>() {
-            Some(Raised(message)) => (None, message.clone()),
-            None => worded("error-script-failed", &other.to_string()),
-        },
     }
 }

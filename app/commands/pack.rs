@@ -1,0 +1,74 @@
+//! `pack export` and `pack import`.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use ponnuki_rules::Message;
+use serde_json::json;
+
+use super::{Failure, Invocation, tell, variant};
+use crate::picture::extension;
+use crate::storage::packs::{self, Import};
+use crate::text::{Trouble, say};
+
+pub(super) fn export(invocation: &Invocation, names: &[String], out: Option<&Path>) -> Result<(), Failure> {
+    // `pack export mine mine.zip` means what it seems to.
+    let (files, names): (Vec<_>, Vec<_>) =
+        names.iter().partition(|it| out.is_none() && extension(Path::new(it)) == "zip");
+    let variants = names.iter().map(|name| variant::find(invocation, name)).collect::<Result<Vec<_>, _>>()?;
+    let path = match out.or(files.last().map(Path::new)) {
+        Some(path) => path.to_owned(),
+        None => {
+            let path = PathBuf::from(format!("{}.zip", variants.first().map_or("ponnuki", |variant| variant.id())));
+            if path.exists() {
+                return Err(Trouble::file(&path, Message::new("error-pack-exists")).into());
+            }
+            path
+        }
+    };
+    let pack = packs::export(&invocation.data_dir, &variants, &path)?;
+    let contents: Vec<String> =
+        pack.files().map(|it| format!("{}/{}/{}", it.shelf.name(), it.folder, it.name)).collect();
+    let file = path.display().to_string();
+    invocation.print(json!({"file": file, "contents": contents}), |text| {
+        format!("{}\n{}", contents.join("\n"), say!(text, "wrote-file", file = file.as_str()))
+    })
+}
+
+pub(super) fn import(invocation: &Invocation, path: &Path, replace: bool, only_list: bool) -> Result<(), Failure> {
+    let import = Import::read(path, &invocation.data_dir)?;
+    for change in &import.changes {
+        let (name, effect) = (change.name.as_str(), change.effect.name());
+        invocation.print(json!({"file": name, "effect": effect}), |text| {
+            format!("{name}: {}", say!(text, "pack-effect", effect = effect))
+        })?;
+    }
+    for name in import.pack.ignored() {
+        invocation.warn(Message::new("pack-ignored").with("name", name.as_str()));
+    }
+    import.variants.iter().filter_map(|variant| variant.clone().err()).for_each(|fault| invocation.warn(fault));
+    if only_list {
+        return Ok(());
+    }
+    if import.needs_consent() && !replace && !is_agreed(invocation) {
+        return Err(Message::new("error-pack-would-replace").into());
+    }
+    let kept = import.install()?.map(|folder| folder.display().to_string());
+    invocation.print(json!({"imported": import.pack.files().count(), "replaced_files_kept_in": kept}), |text| {
+        match &kept {
+            Some(folder) => say!(text, "pack-imported-keeping", folder = folder.as_str()),
+            None => say!(text, "pack-imported"),
+        }
+    })
+}
+
+/// Asks, if there is a person to ask.
+fn is_agreed(invocation: &Invocation) -> bool {
+    if invocation.json || !io::stdin().is_terminal() {
+        return false;
+    }
+    tell(&say!(invocation.text, "pack-question"));
+    let mut answer = String::new();
+    io::stdin().read_line(&mut answer).is_ok()
+        && ["y", "yes"].contains(&ponnuki_script::document::normalise(&answer).as_str())
+}

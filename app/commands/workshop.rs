@@ -1,0 +1,124 @@
+//! `variant new`, `variant check` and `variant playtest`.
+
+use std::path::Path;
+use std::time::Duration;
+
+use indicatif::ProgressBar;
+use ponnuki_records::Reader;
+use ponnuki_rules::{Colour, Fault, Message};
+use ponnuki_script::{Catalogue, Choices, Console, Variant};
+use ponnuki_search::Stop;
+use ponnuki_workshop::check::{self, Problem, Report};
+use ponnuki_workshop::{Findings, Origin, Playtest, Template};
+use serde_json::json;
+
+use super::{Failure, Invocation, variant};
+use crate::cli::{CheckArgs, PlaytestArgs};
+use crate::content::{self, Shelf};
+use crate::storage;
+use crate::text::{self, Text, Trouble, say};
+
+/// The folder of the data directory that `variant check` writes its records to.
+const CHECKS: &str = "checks";
+const TIMING: Duration = Duration::from_millis(200);
+
+pub(super) fn new(invocation: &Invocation, name: &str, from: Option<&str>) -> Result<(), Failure> {
+    let from = from.unwrap_or(Template::Script.id());
+    let template = Template::ALL.iter().find(|template| template.id().eq_ignore_ascii_case(from.trim()));
+    let original;
+    let origin = match template {
+        Some(&template) => Origin::Template(template),
+        None => {
+            original = variant::find(invocation, from)?;
+            Origin::Copy(&original)
+        }
+    };
+    let (id, folder) = storage::variants::create(&invocation.data_dir, name, origin, &invocation.text)?;
+    let folder = folder.display().to_string();
+    invocation.print(json!({"id": id, "folder": folder}), |text| {
+        say!(text, "variant-written", folder = folder.as_str(), variant = id.as_str())
+    })
+}
+
+pub(super) fn check(invocation: &Invocation, arguments: &CheckArgs) -> Result<(), Failure> {
+    let variant = match variant::find(invocation, &arguments.variant) {
+        Err(Trouble::Fault(fault)) if invocation.json => {
+            invocation.print(fault_json(invocation, &fault), |_| String::new())?;
+            return Err(fault.into());
+        }
+        found => found?,
+    };
+    let Report { tests, games, moves, problems, .. } = match &arguments.replay {
+        Some(path) => {
+            check::replay(&variant, Reader::new().open(path).map_err(|error| Trouble::file(path, error))?.first())?
+        }
+        None => check::run(&variant, invocation.seed.unwrap_or_default(), arguments.random_games, &Stop::default()),
+    };
+    for (problem, number) in problems.iter().zip(1..) {
+        let folder = arguments.records.clone().unwrap_or_else(|| invocation.data_dir.join(CHECKS));
+        report(invocation, problem, &folder.join(format!("{}-{number}.sgf", variant.id())))?;
+    }
+    let speed = problems.is_empty().then(|| speeds(&variant)).transpose()?;
+    let json = json!({
+        "variant": variant.id(), "tests": tests, "games": games, "moves": moves, "faults": problems.len(),
+        "moves_per_second": speed.map(|(own, _)| own), "share_of_standard": speed.map(|(own, usual)| own / usual),
+    });
+    invocation.print(json, |text| {
+        let done = say!(text, "variant-checked", tests = tests, games = games, faults = problems.len());
+        let Some((own, usual)) = speed else { return done };
+        let share = (1000.0 * own / usual).round() / 10.0;
+        format!("{done}\n{}", say!(text, "variant-speed", rate = (own / 1000.0).round(), share = share))
+    })?;
+    if problems.is_empty() { Ok(()) } else { Err(Failure::Reported) }
+}
+
+fn fault_json(invocation: &Invocation, fault: &Fault) -> serde_json::Value {
+    json!({"file": fault.file(), "line": fault.line(), "error": invocation.text.speaking(Some("en")).say(fault.cause())})
+}
+
+/// Prints a problem, and writes any record of it to `path`.
+fn report(invocation: &Invocation, problem: &Problem, path: &Path) -> Result<(), Failure> {
+    let written = problem.record.as_ref().map(|record| storage::write(path, record.to_sgf().as_bytes()));
+    let is_written = written.is_some_and(|result| result.map_err(|trouble| invocation.warn(trouble)).is_ok());
+    let record = is_written.then(|| path.display().to_string());
+    let mut json = fault_json(invocation, &problem.fault);
+    (json["test"], json["record"]) = (json!(problem.test), json!(record));
+    invocation.print(json, |text| {
+        let mut lines = text::problem_lines(text, problem);
+        lines.extend(record.map(|file| say!(text, "check-record", file = file)));
+        lines.join("\n  ")
+    })
+}
+
+/// The moves a second of a variant, and of standard Go on a square board of about as many points.
+fn speeds(variant: &Variant) -> Result<(f64, f64), Fault> {
+    let points = variant.printing_to(Console::default()).rules(&Choices::default())?.topology().point_count();
+    let square = Choices::square(((points as f64).sqrt().round() as usize).max(2));
+    let standard = Catalogue::load_one(content::built_in(Shelf::Variants), Catalogue::DEFAULT, Console::default())?;
+    Ok((check::speed(variant, &Choices::default(), TIMING)?, check::speed(&standard, &square, TIMING)?))
+}
+
+pub(super) fn playtest(invocation: &Invocation, arguments: &PlaytestArgs) -> Result<(), Failure> {
+    let setup = variant::setup(invocation, Some(&arguments.variant), &arguments.choices)?;
+    let (playtest, mut findings) = (Playtest { setup, playouts: arguments.playouts }, Findings::default());
+    let progress = ProgressBar::new(arguments.games);
+    for number in progress.wrap_iter(0..arguments.games) {
+        findings.add(playtest.play(number, &Stop::default())?.ok_or(Message::new("error-stopped"))?);
+    }
+    progress.finish_and_clear();
+    let endings = |text: &Text| {
+        findings.endings().into_iter().map(|(it, count)| (text::ending(text, &it), count)).collect::<Vec<_>>()
+    };
+    let english = endings(&invocation.text.speaking(Some("en")));
+    let json = json!({
+        "games": findings.games(), "undecided": findings.wins(None), "lengths": findings.lengths(),
+        "wins": {"black": findings.wins(Some(Colour::Black)), "white": findings.wins(Some(Colour::White))},
+        "endings": english, "fair_komi": findings.fair_komi(), "stronger_weaker_neither": findings.stronger_wins(),
+    });
+    invocation.print(json, |text| {
+        let endings = endings(text).into_iter().map(|(words, count)| format!("{count:4}  {words}"));
+        let verdicts =
+            [text::who_wins, text::game_length, text::fair_komi, text::skill].map(|say| say(text, &findings));
+        verdicts.into_iter().chain(endings).collect::<Vec<_>>().join("\n")
+    })
+}

@@ -1,0 +1,82 @@
+//! What checks and playtests find, in the words that the command line and the window share.
+
+use ponnuki_rules::Colour;
+use ponnuki_workshop::check::Problem;
+use ponnuki_workshop::{Ending, Findings, Playtest};
+
+use super::{Text, Trouble, say};
+
+/// What is wrong, and then in which test or with which settings.
+pub(crate) fn problem_lines(text: &Text, problem: &Problem) -> Vec<String> {
+    let size = problem.choices.size.map(|(width, height)| format!("{width}×{height}"));
+    let values = problem.choices.values.iter().map(|(key, value)| format!("{key} = {value}"));
+    let settings = size.into_iter().chain(values).collect::<Vec<_>>().join(", ");
+    let mut lines = vec![Trouble::from(problem.fault.clone()).words(text)];
+    lines.extend(problem.test.as_deref().map(|name| say!(text, "check-in-test", name = name)));
+    lines.extend((!settings.is_empty()).then(|| say!(text, "check-with", settings = settings)));
+    lines
+}
+
+pub(crate) fn ending(text: &Text, ending: &Ending) -> String {
+    match ending {
+        Ending::Counted => say!(text, "ending-counted"),
+        Ending::NoMove => say!(text, "ending-no-move"),
+        Ending::Cycle => say!(text, "ending-cycle"),
+        Ending::Script(winner, reason) => {
+            let (words, winner) = (|winner: &str| text.lookup_with(reason, &[("winner", winner.into())]), *winner);
+            match winner {
+                // A reason that does not name the winner would otherwise be listed twice.
+                Some(side) if words("black") == words("white") => {
+                    say!(text, "ending-won", winner = side.name(), reason = words(side.name()))
+                }
+                _ => words(winner.map_or("nobody", Colour::name)),
+            }
+        }
+        _ => say!(text, "ending-unfinished"),
+    }
+}
+
+pub(crate) fn who_wins(text: &Text, findings: &Findings) -> String {
+    let [black, white, nobody] = [Some(Colour::Black), Some(Colour::White), None].map(|side| findings.wins(side));
+    let tally = say!(text, "playtest-wins", black = black, white = white, nobody = nobody);
+    let lean = if !is_telling(black, white) {
+        "none"
+    } else if black > white {
+        "black"
+    } else {
+        "white"
+    };
+    format!("{tally} {}", say!(text, "playtest-lean", lean = lean))
+}
+
+pub(crate) fn game_length(text: &Text, findings: &Findings) -> String {
+    let lengths = findings.lengths();
+    let at = |index: usize| lengths.get(index).copied().unwrap_or_default();
+    let (least, usual, most) = (at(0), at(lengths.len() / 2), at(lengths.len().saturating_sub(1)));
+    say!(text, "playtest-length", least = least, usual = usual, most = most)
+}
+
+pub(crate) fn fair_komi(text: &Text, findings: &Findings) -> String {
+    match findings.fair_komi() {
+        Some(komi) => say!(text, "playtest-komi", komi = komi, games = findings.leads().len()),
+        None => say!(text, "playtest-no-komi"),
+    }
+}
+
+pub(crate) fn skill(text: &Text, findings: &Findings) -> String {
+    let [won, lost, neither] = findings.stronger_wins();
+    let tally = say!(text, "playtest-stronger", odds = Playtest::ODDS, won = won, games = won + lost + neither);
+    let lean = if !is_telling(won, lost) {
+        "none"
+    } else if won > lost {
+        "stronger"
+    } else {
+        "weaker"
+    };
+    format!("{tally} {}", say!(text, "playtest-skill", lean = lean))
+}
+
+/// Whether two counts of wins are more than two standard deviations from even.
+fn is_telling(one: usize, other: usize) -> bool {
+    one.abs_diff(other).pow(2) > 4 * (one + other)
+}

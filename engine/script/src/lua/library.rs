@@ -1,0 +1,74 @@
+//! The part of Lua's own library that scripts have. `docs/sandbox.md` says what bounds each function.
+
+use std::rc::Rc;
+
+use mlua::{Lua, Table, Value, Variadic};
+use ponnuki_rules::Message;
+
+use super::console::Printer;
+use super::errors::{OWN_CHUNK, raise, running_place};
+
+const GLOBALS: &str = "assert error ipairs next pairs pcall select tonumber tostring type unpack";
+const LIBRARIES: [(&str, &str); 3] = [
+    ("math", "abs acos asin atan atan2 ceil cos exp floor fmod huge log max min modf pi pow sin sqrt tan"),
+    ("string", "byte char find format gmatch gsub len lower match rep reverse sub upper"),
+    ("table", "concat insert remove sort unpack"),
+];
+
+/// Searching can take the product of these two lengths without a step, so both are limited.
+const LONGEST_SUBJECT: usize = 100_000;
+const LONGEST_PATTERN: usize = 200;
+
+/// Wraps the functions that could otherwise work for hours inside one step. Sorting takes a step for each comparison
+/// only if that is a Lua function.
+const GUARDS: &str = r#"
+local longest_subject, longest_pattern, refuse = ...
+local type, sort = type, table.sort
+for _, name in ipairs({ "find", "gmatch", "gsub", "match" }) do
+  local search = string[name]
+  string[name] = function(subject, pattern, ...)
+    if (type(subject) == "string" and #subject > longest_subject)
+      or (type(pattern) == "string" and #pattern > longest_pattern) then
+      refuse()
+    end
+    return search(subject, pattern, ...)
+  end
+end
+table.sort = function(list, is_before)
+  sort(list, function(a, b)
+    if is_before then return is_before(a, b) end
+    return a < b
+  end)
+end
+"#;
+
+/// A table of globals that holds only what is listed above, and `print`.
+pub(super) fn globals(lua: &Lua, printer: Rc<Printer>) -> mlua::Result<Table> {
+    let refuse = lua.create_function(|_, ()| -> mlua::Result<()> {
+        let cause = Message::new("error-script-search");
+        Err(raise(cause.with("text", LONGEST_SUBJECT).with("pattern", LONGEST_PATTERN)))
+    })?;
+    lua.load(GUARDS).set_name(format!("={OWN_CHUNK}")).call::<()>((LONGEST_SUBJECT, LONGEST_PATTERN, refuse))?;
+
+    let (all, allowed) = (lua.globals(), lua.create_table()?);
+    for name in GLOBALS.split(' ') {
+        allowed.set(name, all.get::<Value>(name)?)?;
+    }
+    for (name, kept) in LIBRARIES {
+        // Trimmed in place, because strings reach their library through a metatable too.
+        let library: Table = all.get(name)?;
+        for (member, _) in library.pairs::<String, Value>().collect::<mlua::Result<Vec<_>>>()? {
+            if !kept.split(' ').any(|kept| kept == member) {
+                library.set(member, Value::Nil)?;
+            }
+        }
+        library.set_readonly(true);
+        allowed.set(name, library)?;
+    }
+    let print = lua.create_function(move |lua, values: Variadic<Value>| {
+        printer.print(&values, || running_place(lua).map(|(_, line)| line));
+        Ok(())
+    })?;
+    allowed.set("print", print)?;
+    Ok(allowed)
+}

@@ -1,0 +1,104 @@
+//! A test's `expect` table.
+
+use ponnuki_rules::{Board, Colour, Fault, Game, GoGame, Message, PerColour, Phase, PlayError, Point, PointSet};
+use ponnuki_script::document::Value;
+
+use super::{Example, colour, moves};
+use crate::Shown;
+use crate::workbench::{RESULTS, result_name};
+
+const KEYS: [&str; 8] = ["board", "shown", "to-move", "prisoners", "legal", "illegal", "result", "score"];
+
+/// The value of each of [`KEYS`] that is given. Only a game can tell what they mean, as it names the points.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Expectations([Option<Value>; 8]);
+
+impl Expectations {
+    pub(super) fn read(value: Value) -> Result<Self, Fault> {
+        let mut table = value.table()?;
+        let values = KEYS.map(|key| table.take(key));
+        table.finish().map(|()| Self(values))
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.iter().all(Option::is_none)
+    }
+
+    /// `steps` are the positions that led to `game`, and its own.
+    pub(super) fn verify(&self, game: &GoGame, dead: &PointSet, steps: Vec<Shown>) -> Result<Example, Fault> {
+        let [board, shown, to_move, prisoners, legal, illegal, result, score] = &self.0;
+        if let Some(value) = board {
+            compare_boards(value, game.board(), |point| game.board().stone(point))?;
+        }
+        if let (Some(value), Some(end)) = (shown, steps.last()) {
+            compare_boards(value, game.board(), |point| end.stone(point))?;
+        }
+        if let Some(value) = to_move {
+            let found = if game.phase().is_play() { game.to_move().name() } else { "nobody" };
+            compare(value, colour(value)?.name(), found)?;
+        }
+        if let Some(value) = prisoners {
+            compare_figures(value, PerColour::from_fn(|side| game.position().prisoners()[side].into()))?;
+        }
+        let (legal, illegal) = (judge(legal.as_ref(), game, true)?, judge(illegal.as_ref(), game, false)?);
+        let is_counted = score.is_some() || (result.is_some() && *game.phase() == Phase::Counting);
+        let count = is_counted.then(|| game.count(dead)).transpose()?;
+        if let (Some(value), Some(count)) = (score, &count) {
+            compare_figures(value, count.totals())?;
+        }
+        if let Some(value) = result {
+            compare(
+                value,
+                value.choice(&RESULTS.map(|name| (name, name)))?,
+                result_name(game.phase(), count.as_ref()),
+            )?;
+        }
+        Ok(Example { steps, legal, illegal, count })
+    }
+}
+
+fn compare(value: &Value, expected: &str, found: &str) -> Result<(), Fault> {
+    let differs = Message::new("test-differs").with("key", value.key()).with("expected", expected).with("found", found);
+    if expected == found { Ok(()) } else { Err(value.fault(differs)) }
+}
+
+/// Either side's figure may be left out.
+fn compare_figures(value: &Value, found: PerColour<f64>) -> Result<(), Fault> {
+    let mut table = value.clone().table()?;
+    let given = Colour::BOTH.map(|side| table.take(side.name()).map(|figure| (figure, found[side])));
+    table.finish()?;
+    if given.iter().all(Option::is_none) {
+        return Err(value.fault(Message::new("error-test-expects-nothing")));
+    }
+    let tidy = |number: f64| ((number * 1e6).round() / 1e6 + 0.0).to_string();
+    given
+        .into_iter()
+        .flatten()
+        .try_for_each(|(figure, found)| compare(&figure, &tidy(figure.number(-1e9..=1e9)?), &tidy(found)))
+}
+
+fn compare_boards(value: &Value, board: &Board, found: impl Fn(Point) -> Option<Colour>) -> Result<(), Fault> {
+    let topology = board.topology();
+    let expected = value.read_diagram(|diagram| diagram.lay(Board::new(topology.clone())))?;
+    let Some(point) = topology.points().find(|&point| expected.stone(point) != found(point)) else { return Ok(()) };
+    let name = |stone: Option<Colour>| stone.map_or("none", Colour::name);
+    let cause = Message::new("test-stone-differs").with("point", topology.name(point));
+    let cause = cause.with("expected", name(expected.stone(point))).with("found", name(found(point)));
+    Err(value.fault_below(1 + topology.xy(point).1, cause))
+}
+
+/// Checks that every move named is legal, or that none is.
+fn judge(value: Option<&Value>, game: &GoGame, are_legal: bool) -> Result<PointSet, Fault> {
+    let Some(value) = value else { return Ok(PointSet::default()) };
+    let named = moves(value, game.topology())?;
+    if named.is_empty() {
+        return Err(value.fault(Message::new("error-test-expects-nothing")));
+    }
+    for &candidate in &named {
+        if PlayError::legality(game.check(candidate))? != are_legal {
+            let key = if are_legal { "test-not-legal" } else { "test-not-illegal" };
+            return Err(value.fault(Message::new(key).with("move", game.topology().move_name(candidate))));
+        }
+    }
+    Ok(named.into_iter().filter_map(|candidate| candidate.point()).collect())
+}

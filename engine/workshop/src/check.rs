@@ -1,0 +1,230 @@
+//! Looks for the mistakes that loading a variant does not show: by its tests, and by playing it at random.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use ponnuki_play::{Action, Conditions, RecordRules, Setup, Table};
+use ponnuki_records::{GameInfo, Record};
+use ponnuki_rules::{Colour, Fault, Game, GoGame, Message, Move, PlayError, PointSet, Rng, Start};
+use ponnuki_script::document::nearest;
+use ponnuki_script::{Choices, Console, ParamKind, Variant};
+use ponnuki_search::{LightPlayouts, Stop};
+
+use crate::{Case, MANIFEST, SCRIPT, TESTS, TURNS_A_POINT};
+
+/// Unless told how many games to play, it stops after this many, or once it has asked about this many moves.
+const MOST_GAMES: usize = 40;
+const MOST_QUESTIONS: usize = 150_000;
+/// Later games would mostly fail in the same way, and a script that is stopped takes a second each time.
+const MOST_FAILURES: usize = 3;
+/// Larger boards take long, and are played only if they are the variant's own.
+const LARGEST_SIDE: usize = 13;
+
+/// Something wrong.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Problem {
+    /// What and where.
+    pub fault: Fault,
+    /// The test that shows it.
+    pub test: Option<String>,
+    /// The size and parameters that show it, where they are not the usual ones.
+    pub choices: Choices,
+    /// The random game that shows it, unless that could not even begin. [`replay`] finds it again from this.
+    pub record: Option<Record>,
+}
+
+/// What a check did and found.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Report {
+    /// How many tests were run.
+    pub tests: usize,
+    /// How many random games were played.
+    pub games: usize,
+    /// How many moves they had in all.
+    pub moves: usize,
+    /// What is wrong.
+    pub problems: Vec<Problem>,
+}
+
+impl Report {
+    fn add(&mut self, fault: Fault, test: Option<&str>) {
+        self.problems.push(Problem { fault, test: test.map(str::to_owned), choices: Choices::default(), record: None });
+    }
+
+    /// Notes what a game showed, unless an earlier one has.
+    fn add_game(&mut self, fault: Fault, game: &Walk) {
+        let place = |fault: &Fault| (fault.file().to_owned(), fault.line(), fault.cause().key);
+        if !self.problems.iter().any(|known| known.test.is_none() && place(&known.fault) == place(&fault)) {
+            let (choices, record) = (game.setup.choices.clone(), game.record());
+            self.problems.push(Problem { fault, test: None, choices, record });
+        }
+    }
+}
+
+/// Runs a variant's tests, and plays random games at each size and with each parameter that it offers. The same seed
+/// gives the same report. Without `games`, it plays for about a second.
+pub fn run(variant: &Variant, seed: u64, games: Option<usize>, stop: &Stop) -> Report {
+    let (variant, mut report) = (Arc::new(variant.printing_to(Console::default())), Report::default());
+    misnamed_files(&variant).for_each(|fault| report.add(fault, None));
+    for case in Case::all(&variant).map_err(|fault| report.add(fault, None)).unwrap_or_default() {
+        report.tests += 1;
+        case.run(&variant).err().into_iter().for_each(|fault| report.add(fault, Some(case.name())));
+    }
+
+    let (settings, mut rng, mut questions, mut failures) = (settings(&variant), Rng::new(seed), 0, 0);
+    // Every other game is of the usual kind.
+    let turns = settings.iter().cycle().flat_map(|other| [&settings[0], other]);
+    for choices in turns.take(games.unwrap_or(MOST_GAMES.max(2 * settings.len()))) {
+        let has_done_enough = games.is_none() && questions > MOST_QUESTIONS && report.games >= 2 * settings.len();
+        if has_done_enough || failures == MOST_FAILURES || stop.is_raised() {
+            break;
+        }
+        let start = Start { seed: rng.next_u64() >> 32, ..Start::default() };
+        let mut walk = Walk::new(Setup { variant: variant.clone(), choices: choices.clone(), start });
+        // The second game is passed out at once, as an empty board is where scoring most often trips.
+        let is_passed_out = report.games == 1;
+        let result = walk.play(|game, legal| match legal.contains(&Move::Pass) {
+            true if is_passed_out && game.position().turns() < 2 => Some(Move::Pass),
+            _ => pick(game, legal, &mut rng),
+        });
+        (report.games, report.moves) = (report.games + 1, report.moves + walk.moves.len());
+        questions += walk.questions;
+        if let Err(fault) = result {
+            failures += 1;
+            report.add_game(fault, &walk);
+        }
+    }
+    report
+}
+
+/// Checks one game, such as a [`Problem::record`], exactly as [`run`] checked it.
+///
+/// # Errors
+/// If the record is not of this variant's board.
+pub fn replay(variant: &Variant, record: &Record) -> Result<Report, Fault> {
+    let variant = Arc::new(variant.printing_to(Console::default()));
+    let setup = RecordRules::with_variant(record, &variant, Choices::default())?.line(record, record.root())?.setup;
+    let (mut walk, mut moves) = (Walk::new(setup), record.main_line().filter_map(|node| record.played(node)));
+    let result = walk.play(|_, legal| moves.next().map(|(_, played)| played).filter(|played| legal.contains(played)));
+    let mut report = Report { games: 1, moves: walk.moves.len(), ..Report::default() };
+    result.err().into_iter().for_each(|fault| report.add(fault, None));
+    Ok(report)
+}
+
+/// How many moves a second light playouts make from the start, measured for `time`.
+///
+/// # Errors
+/// If the variant cannot be played with these choices, or its script fails.
+pub fn speed(variant: &Variant, choices: &Choices, time: Duration) -> Result<f64, Fault> {
+    let game = GoGame::new(variant.printing_to(Console::default()).rules(choices)?, &Start::default())?;
+    let (began, mut rng, mut moves, mut batch) = (Instant::now(), Rng::new(0), 0, 1);
+    while began.elapsed() < time {
+        moves += LightPlayouts::run(&game, batch, &mut rng)?.moves;
+        batch += u64::from(began.elapsed() < time / 10);
+    }
+    Ok(moves as f64 / began.elapsed().as_secs_f64())
+}
+
+/// Files that would be read if their names were spelt right.
+fn misnamed_files(variant: &Variant) -> impl Iterator<Item = Fault> {
+    let folder = variant.folder();
+    // Any Lua at all was probably meant as the script, unless it is the completion file.
+    let scripts =
+        folder.files("lua").filter(|(stem, _)| *stem != "api").map(|(stem, _)| (format!("{stem}.lua"), SCRIPT));
+    let tests = folder.files("toml").filter(|(stem, _)| stem.starts_with("test") || nearest(stem, ["tests"]).is_some());
+    let misnamed = scripts.chain(tests.map(|(stem, _)| (format!("{stem}.toml"), TESTS)));
+    misnamed.filter(|(_, meant)| folder.optional(meant) == Ok(None)).map(|(name, meant)| {
+        Fault::new(format!("{}/{name}", folder.path()), None, Message::new("check-misnamed").with("meant", meant))
+    })
+}
+
+/// The usual choices, and then each that is one press away on the new-game screen.
+fn settings(variant: &Variant) -> Vec<Choices> {
+    let is_other = |&&side: &&usize| side <= LARGEST_SIDE && (side, side) != variant.size();
+    let sizes = variant.offered_sizes().iter().filter(is_other).map(|&side| Choices::square(side));
+    let values = variant.params().iter().flat_map(|param| {
+        let values: Vec<String> = match &param.kind {
+            ParamKind::Integer(range) => vec![range.start().to_string(), range.end().to_string()],
+            ParamKind::Choice(words) => words.clone(),
+            _ => vec![true.to_string(), false.to_string()],
+        };
+        let others = values.into_iter().filter(|value| *value != param.default.to_string());
+        others.map(|value| Choices { size: None, values: [(param.key.clone(), value)].into() })
+    });
+    [Choices::default()].into_iter().chain(sizes).chain(values).collect()
+}
+
+/// A random move that seldom passes while there is a stone to place, and seldom fills an eye.
+fn pick(game: &GoGame, legal: &[Move], rng: &mut Rng) -> Option<Move> {
+    let (may_pass, may_fill) = (rng.chance(0.25), rng.chance(0.01));
+    let is_usual = |candidate: &Move| match *candidate {
+        Move::Place(point) => may_fill || !game.board().is_eye(game.to_move(), point),
+        Move::Pass => may_pass,
+    };
+    let usual: Vec<Move> = legal.iter().copied().filter(is_usual).collect();
+    let pass = legal.iter().find(|&&candidate| candidate == Move::Pass);
+    rng.choose(&usual).or(pass).or_else(|| rng.choose(legal)).copied()
+}
+
+/// One game under audit. The script is asked the same questions whoever chooses the moves, so a record repeats it.
+struct Walk {
+    setup: Setup,
+    /// The moves so far. If the script failed on one, that is the last.
+    moves: Vec<(Colour, Move)>,
+    questions: usize,
+}
+
+impl Walk {
+    fn new(setup: Setup) -> Self {
+        Self { setup, moves: Vec::new(), questions: 0 }
+    }
+
+    /// Plays until the game ends, something is wrong, or `choose` picks none of the legal moves.
+    fn play(&mut self, mut choose: impl FnMut(&GoGame, &[Move]) -> Option<Move>) -> Result<(), Fault> {
+        let mut game = GoGame::new(self.setup.variant.audited_rules(&self.setup.choices)?, &self.setup.start)?;
+        let limit = TURNS_A_POINT * game.topology().point_count();
+        game.rules().view(game.position())?;
+        while game.phase().is_play() {
+            if self.moves.len() == limit {
+                let file = format!("{}/{MANIFEST}", self.setup.variant.folder().path());
+                return Err(Fault::new(file, None, Message::new("check-endless").with("moves", limit)));
+            }
+            let legal = self.legal_moves(&game)?;
+            let Some(chosen) = choose(&game, &legal) else { return Ok(()) };
+            self.moves.push((game.to_move(), chosen));
+            PlayError::legality(game.play(chosen))?;
+            game.rules().view(game.position())?;
+        }
+        if game.phase().outcome().is_none() {
+            game.count(&PointSet::default())?;
+        }
+        Ok(())
+    }
+
+    fn legal_moves(&mut self, game: &GoGame) -> Result<Vec<Move>, Fault> {
+        let empties = game.topology().points().filter(|&point| game.board().stone(point).is_none());
+        let mut legal = Vec::new();
+        for candidate in empties.map(Move::Place).chain([Move::Pass]) {
+            self.questions += 1;
+            let answer = PlayError::legality(game.check(candidate));
+            if answer.inspect_err(|_| self.moves.push((game.to_move(), candidate)))? {
+                legal.push(candidate);
+            }
+        }
+        Ok(legal)
+    }
+
+    fn record(&self) -> Option<Record> {
+        let mut table = Table::new(self.setup.clone(), Conditions::default()).ok()?;
+        let now = Instant::now();
+        // The moves that a table will not take are the point of the record, and are added to it as they are.
+        let _ = self.moves.iter().try_for_each(|&(_, played)| table.act(Action::Move(played), now));
+        let mut record = table.to_record(GameInfo::default());
+        for &(colour, played) in &self.moves[table.session().turns().len()..] {
+            record.add_move(record.end(), colour, played);
+        }
+        Some(record)
+    }
+}

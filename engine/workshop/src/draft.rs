@@ -1,0 +1,142 @@
+//! The files that a new variant begins with.
+
+use ponnuki_rules::Message;
+use ponnuki_script::{Variant, reference};
+
+use crate::edit::{self, quote, quote_lines};
+use crate::pack::is_portable;
+use crate::{FILES, MANIFEST, SCRIPT, TESTS, schema};
+
+/// A small, commented variant that passes its tests as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Template {
+    /// A script with a parameter, a forbidden move and a way to win.
+    Script,
+    /// Only options.
+    Options,
+    /// A drawn board.
+    Board,
+}
+
+impl Template {
+    /// Every template, the usual one first.
+    pub const ALL: &[Self] = &[Self::Script, Self::Options, Self::Board];
+
+    /// What the command line calls it.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Script => "script",
+            Self::Options => "options",
+            Self::Board => "board",
+        }
+    }
+
+    fn files(self) -> &'static [(&'static str, &'static str)] {
+        match self {
+            Self::Script => &[
+                (MANIFEST, include_str!("templates/script.toml")),
+                (SCRIPT, include_str!("templates/script.lua")),
+                (TESTS, include_str!("templates/script-tests.toml")),
+            ],
+            Self::Options => &[
+                (MANIFEST, include_str!("templates/options.toml")),
+                (TESTS, include_str!("templates/options-tests.toml")),
+            ],
+            Self::Board => {
+                &[(MANIFEST, include_str!("templates/board.toml")), (TESTS, include_str!("templates/board-tests.toml"))]
+            }
+        }
+    }
+}
+
+/// What a new variant begins as.
+#[derive(Clone, Copy, Debug)]
+pub enum Origin<'a> {
+    /// A template.
+    Template(Template),
+    /// A copy of another variant.
+    Copy(&'a Variant),
+}
+
+/// A variant that has not been written to the disk yet.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Draft {
+    /// The name for its folder.
+    pub id: String,
+    /// Each file's path within the folder, and its text.
+    pub files: Vec<(String, String)>,
+}
+
+impl Draft {
+    /// The files of a variant called `name`, with what gives an editor completion. `words` turns a message key into the
+    /// author's language, and gives other text back unchanged.
+    ///
+    /// # Errors
+    /// If no folder can be named after `name`.
+    pub fn new(name: &str, origin: Origin, words: &dyn Fn(&str) -> String) -> Result<Self, Message> {
+        let parts: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty()).collect();
+        let id = parts.join("-").to_lowercase();
+        if !is_portable(&id) || name.contains(['/', '\\']) {
+            return Err(Message::new("error-variant-name").with("name", name));
+        }
+        let mut files: Vec<(String, String)> = match origin {
+            Origin::Template(it) => it.files().iter().map(|&(file, text)| (file.into(), fill(text, words))).collect(),
+            Origin::Copy(variant) => copy(variant, words),
+        };
+        for (file, text) in &mut files {
+            if file == MANIFEST {
+                *text = edit::set(text, "name", Some(&quote(name.trim()))).unwrap_or_else(|| text.clone());
+            }
+            if let Some(stem) = file.strip_suffix(".toml") {
+                let own = text.lines().filter(|line| !line.starts_with("#:schema"));
+                *text = own.fold(format!("#:schema ./editor/{stem}.schema.json\n"), |all, line| all + line + "\n");
+            }
+        }
+        let settings = "{\n  \"runtime.version\": \"Lua 5.1\",\n  \"workspace.library\": [\"editor\"]\n}\n";
+        files.extend([
+            (".luarc.json".into(), settings.into()),
+            ("editor/api.lua".into(), reference::definitions()),
+            ("editor/variant.schema.json".into(), schema::MANIFEST.json()),
+            ("editor/tests.schema.json".into(), schema::TESTS.json()),
+        ]);
+        Ok(Self { id, files })
+    }
+
+    /// What the workshop offers in place of one of [`FILES`] that a variant lacks.
+    pub fn blank(file: &str) -> &'static str {
+        if file == SCRIPT { "---@type Variant\nlocal variant = ...\n\n" } else { "format = 1\n" }
+    }
+}
+
+/// Puts words in place of each `@"key"`: as they are in a comment, and otherwise as a string.
+fn fill(template: &str, words: &dyn Fn(&str) -> String) -> String {
+    let fill_line = |line: &str| {
+        let Some((before, (key, after))) = line.split_once("@\"").and_then(|(a, b)| Some((a, b.split_once('"')?)))
+        else {
+            return format!("{line}\n");
+        };
+        if matches!(before.trim(), "#" | "--") {
+            words(key).lines().map(|line| format!("{before}{line}\n")).collect()
+        } else {
+            format!("{before}{}{after}\n", quote(&words(key)))
+        }
+    };
+    template.lines().map(fill_line).collect()
+}
+
+/// A variant's files, with its descriptions spelt out to be rewritten, and without what gave it its place in lists.
+fn copy(variant: &Variant, words: &dyn Fn(&str) -> String) -> Vec<(String, String)> {
+    let spelt = |text: &str| Some(quote_lines(&words(text))).filter(|_| !text.is_empty());
+    let unlisted = ["order", "group", "rule-set", "record-names"].map(|key| (key, None));
+    let changes = [("summary", spelt(variant.summary())), ("description", spelt(variant.description()))];
+    let read = |file: &str| {
+        let mut text = variant.folder().optional(file).ok()??.text().to_owned();
+        for (key, value) in changes.iter().chain(&unlisted).filter(|_| file == MANIFEST) {
+            text = edit::set(&text, key, value.as_deref())?;
+        }
+        Some((file.to_owned(), text))
+    };
+    FILES.into_iter().filter_map(read).collect()
+}

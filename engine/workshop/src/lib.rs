@@ -1,0 +1,54 @@
+//! What a variant's author works with, none of which needs a window or touches the disk.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Begin | [`Draft`], from a [`Template`] or a copy |
+//! | Try it by hand | [`Workbench`] |
+//! | Run `tests.toml` | [`Case`] |
+//! | Hunt for mistakes | [`check`] |
+//! | See whether it is a good game | [`Playtest`] |
+//! | Share it | [`Pack`] |
+//!
+//! ```
+//! use ponnuki_script::{Catalogue, Folder};
+//! use ponnuki_workshop::Case;
+//!
+//! let mut folder = Folder::new("ring");
+//! folder.add("variant.toml", b"board = { shape = 'torus', size = 5 }");
+//! folder.add("tests.toml", br#"
+//!     [[test]]
+//!     name = "A corner stone has four liberties"
+//!     moves = "A2 A1 B1 pass A5 pass E1"
+//!     expect.prisoners = { black = 1, white = 0 }
+//! "#);
+//! let variant = Catalogue::new([folder]).get("ring").cloned().expect("it loads");
+//! for case in Case::all(&variant)? {
+//!     case.run(&variant)?;
+//! }
+//! # Ok::<(), ponnuki_rules::Fault>(())
+//! ```
+
+mod cases;
+pub mod check;
+mod draft;
+pub mod edit;
+mod pack;
+mod playtest;
+pub mod schema;
+mod workbench;
+
+pub use cases::{Case, Example};
+pub use draft::{Draft, Origin, Template};
+pub use pack::{Pack, PackFile, Shelf};
+pub use playtest::{Ending, Findings, Playtest, Sample};
+pub use workbench::{Setback, Shown, Workbench};
+
+/// The names of a variant's files: its manifest, its script and its tests.
+pub const FILES: [&str; 3] = [MANIFEST, SCRIPT, TESTS];
+
+const MANIFEST: &str = "variant.toml";
+const SCRIPT: &str = "rules.lua";
+const TESTS: &str = "tests.toml";
+
+/// A game that takes more turns than this for each point is taken never to end.
+const TURNS_A_POINT: usize = 20;

@@ -1,0 +1,191 @@
+//! Variants with their lessons and translations, as one file.
+//!
+//! `pack/archive.rs` reads and writes the zip, and `pack/messages.rs` picks translations. A pack holds only text files
+//! at `SHELF/FOLDER/NAME`, so whoever installs one cannot be led to write anywhere else.
+
+mod archive;
+mod messages;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use ponnuki_rules::Fault;
+use ponnuki_script::document::{Table, Value};
+use ponnuki_script::{Catalogue, Folder, Source, Variant};
+
+/// One of the folders that the program and the data directory both have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shelf {
+    /// A folder for each variant.
+    Variants,
+    /// A folder for each chapter.
+    Lessons,
+    /// A folder for each language.
+    Locales,
+}
+
+impl Shelf {
+    /// Every shelf.
+    pub const ALL: [Self; 3] = [Self::Variants, Self::Lessons, Self::Locales];
+
+    /// The name of its folder.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Variants => "variants",
+            Self::Lessons => "lessons",
+            Self::Locales => "locales",
+        }
+    }
+
+    /// Whether a file of this name, in lower case, means anything on this shelf.
+    fn holds(self, name: &str) -> bool {
+        match self {
+            Self::Variants => crate::FILES.contains(&name),
+            Self::Lessons => name.ends_with(".toml"),
+            Self::Locales => name.ends_with(".ftl"),
+        }
+    }
+}
+
+/// Whether a file or folder can have this name on every system, and is neither hidden nor a way up.
+pub(crate) fn is_portable(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default().trim_end().to_lowercase();
+    let is_port =
+        stem.len() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem.ends_with(char::is_numeric);
+    (1..=100).contains(&name.len())
+        && !name.starts_with(['.', ' '])
+        && !name.ends_with(['.', ' '])
+        && !name.contains(|c: char| c.is_control() || "/\\:*?\"<>|".contains(c))
+        && !(is_port || ["con", "prn", "aux", "nul"].contains(&stem.as_str()))
+}
+
+/// One file of a pack. Its folder and name are in lower case, and safe to use as parts of a path.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct PackFile<'a> {
+    /// Its shelf.
+    pub shelf: Shelf,
+    /// The variant, chapter or language.
+    pub folder: &'a str,
+    /// Its name.
+    pub name: &'a str,
+    /// What it holds.
+    pub text: &'a str,
+}
+
+impl PackFile<'_> {
+    /// Whether it would take the place of something among `folders`, which are of its shelf: a variant, a lesson or a
+    /// message.
+    pub fn hides_any_of(&self, folders: &[Folder]) -> bool {
+        folders.iter().filter(|folder| folder.name() == self.folder).any(|folder| match self.shelf {
+            Shelf::Variants => true,
+            Shelf::Lessons => folder.optional(self.name) != Ok(None),
+            Shelf::Locales => {
+                let own: BTreeSet<&str> = messages::entries(self.text).map(|(id, _)| id).collect();
+                texts(folder, "ftl").flat_map(|(_, text)| messages::entries(text)).any(|(id, _)| own.contains(id))
+            }
+        })
+    }
+}
+
+/// The contents of a pack.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Pack {
+    files: BTreeMap<(Shelf, String, String), String>,
+    ignored: Vec<String>,
+}
+
+impl Pack {
+    /// Packs `variants` with all of the user's `own` content that belongs to them: the variants that they extend, the
+    /// lessons that are played in them, any other variants that those need, and the messages that any of it names.
+    ///
+    /// # Errors
+    /// If one of their files cannot be read.
+    pub fn of(
+        variants: &[Arc<Variant>],
+        catalogue: &Catalogue,
+        own: impl Fn(Shelf) -> Vec<Folder>,
+    ) -> Result<Self, Fault> {
+        let (mut pack, mut needed) = (Self::default(), variants.to_vec());
+        for chapter in own(Shelf::Lessons) {
+            for (name, source) in chapter.files("toml").filter_map(|(name, source)| Some((name, source.ok()?))) {
+                let used = variants_of(source);
+                if variants.iter().any(|variant| used.contains(variant.id())) {
+                    let name = format!("{name}.toml");
+                    pack.add_files(Shelf::Lessons, &chapter, |file| file == name || file == "chapter.toml")?;
+                    needed.extend(used.iter().filter_map(|id| catalogue.get(id)).cloned());
+                }
+            }
+        }
+        let own_variants = own(Shelf::Variants);
+        let inherited = needed.iter().flat_map(|variant| variant.lineage()).filter(|it| own_variants.contains(it));
+        for folder in inherited.chain(variants.iter().map(|variant| variant.folder())) {
+            pack.add_files(Shelf::Variants, folder, |_| true)?;
+        }
+
+        let named: BTreeSet<String> = pack.files.values().flat_map(|text| messages::named_in(text)).collect();
+        let name = format!("{}.ftl", variants.first().map_or("pack", |variant| variant.id()));
+        for language in own(Shelf::Locales) {
+            let picked = messages::pick(texts(&language, "ftl").map(|(_, text)| text), &named);
+            if !picked.is_empty() {
+                pack.files.insert((Shelf::Locales, language.name().to_owned(), name.clone()), picked);
+            }
+        }
+        Ok(pack)
+    }
+
+    /// Packs all of the user's `own` content.
+    ///
+    /// # Errors
+    /// If a file cannot be read.
+    pub fn of_everything(own: impl Fn(Shelf) -> Vec<Folder>) -> Result<Self, Fault> {
+        let mut pack = Self::default();
+        for shelf in Shelf::ALL {
+            own(shelf).iter().try_for_each(|folder| pack.add_files(shelf, folder, |_| true))?;
+        }
+        Ok(pack)
+    }
+
+    fn add_files(&mut self, shelf: Shelf, folder: &Folder, is_wanted: impl Fn(&str) -> bool) -> Result<(), Fault> {
+        for extension in ["toml", "lua", "ftl"] {
+            for (stem, source) in folder.files(extension) {
+                let name = format!("{stem}.{extension}");
+                if shelf.holds(&name) && is_wanted(&name) {
+                    self.files.insert((shelf, folder.name().to_owned(), name), source?.text().to_owned());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Its files, by shelf, folder and name.
+    pub fn files(&self) -> impl Iterator<Item = PackFile<'_>> {
+        self.files.iter().map(|((shelf, folder, name), text)| PackFile { shelf: *shelf, folder, name, text })
+    }
+
+    /// Its folders on one shelf, as they will be read once they are installed.
+    pub fn folders(&self, shelf: Shelf) -> Vec<Folder> {
+        let mut folders: BTreeMap<&str, Folder> = BTreeMap::new();
+        for file in self.files().filter(|file| file.shelf == shelf) {
+            folders.entry(file.folder).or_insert_with(|| Folder::new(file.folder)).add(file.name, file.text.as_bytes());
+        }
+        folders.into_values().collect()
+    }
+
+    /// The paths of other files in the zip, which mean nothing to us and are left out.
+    pub fn ignored(&self) -> &[String] {
+        &self.ignored
+    }
+}
+
+fn texts<'a>(folder: &'a Folder, extension: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+    folder.files(extension).filter_map(|(name, source)| Some((name, source.ok()?.text())))
+}
+
+/// The ids of the variants that a lesson or any of its pages is played in.
+fn variants_of(lesson: &Source) -> BTreeSet<String> {
+    let Ok(mut table) = Table::parse(lesson, i64::MAX) else { return BTreeSet::new() };
+    let pages = table.take("page").map(Value::list).unwrap_or_default().into_iter().filter_map(|it| it.table().ok());
+    let named = pages.chain([table]).filter_map(|mut table| table.take("variant"));
+    named.filter_map(|value| Some(value.text().ok()?.to_lowercase())).collect()
+}

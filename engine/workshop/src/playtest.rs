@@ -1,0 +1,156 @@
+//! Self-play, to learn whether a variant is fair, how its games go, and whether skill counts in it.
+
+use std::sync::Arc;
+
+use ponnuki_play::Setup;
+use ponnuki_rules::{Colour, Fault, Game, Outcome, PerColour, Phase, PlayError, Reason, Rng};
+use ponnuki_script::Console;
+use ponnuki_search::{Bot, Budget, Stop, dead};
+
+use crate::TURNS_A_POINT;
+
+/// Games of a variant between searches. Each follows from its number and the set-up's seed.
+#[derive(Clone, Debug)]
+pub struct Playtest {
+    /// The game.
+    pub setup: Setup,
+    /// How many playouts a player has for each move.
+    pub playouts: u32,
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Ending {
+    /// By the score.
+    Counted,
+    /// A player had no move.
+    NoMove,
+    /// The board kept repeating.
+    Cycle,
+    /// The script ended it, with this winner and for this reason.
+    Script(Option<Colour>, Arc<str>),
+    /// It was stopped, as it went on too long.
+    Unfinished,
+}
+
+/// One game of a playtest.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sample {
+    /// The side that searched more, unless they were equals.
+    stronger: Option<Colour>,
+    winner: Option<Colour>,
+    ending: Ending,
+    length: u32,
+    /// How far Black was ahead before komi, if it was counted.
+    lead: Option<f64>,
+}
+
+impl Playtest {
+    /// In every third game, one player searches this many times less than the other.
+    pub const ODDS: u32 = 8;
+
+    /// Plays one game. There is none if it is told to stop.
+    ///
+    /// # Errors
+    /// If the variant's script fails.
+    pub fn play(&self, number: u64, stop: &Stop) -> Result<Option<Sample>, Fault> {
+        let mut rng = Rng::new(Rng::new(self.setup.start.seed).next_u64() ^ number);
+        let mut setup = self.setup.clone();
+        (setup.variant, setup.start.seed) = (Arc::new(setup.variant.printing_to(Console::default())), rng.next_u64());
+        let stronger = (number % 3 == 2).then_some(Colour::BOTH[(number / 3 % 2) as usize]);
+        let (mut game, mut bots) = (setup.game()?, PerColour::from_fn(|_| Bot::new(rng.next_u64())));
+        for _ in 0..TURNS_A_POINT * game.topology().point_count() {
+            if !game.phase().is_play() {
+                break;
+            }
+            let colour = game.to_move();
+            let playouts = if stronger == Some(colour.opponent()) { self.playouts / Self::ODDS } else { self.playouts };
+            let chosen = bots[colour].choose(&game, Budget::playouts(playouts.max(1)), stop)?;
+            if stop.is_raised() {
+                return Ok(None);
+            }
+            PlayError::legality(game.play(chosen))?;
+        }
+        let outcome = match game.phase() {
+            Phase::Counting => Some(game.count(&dead::suggest(&game, rng.next_u64())?)?.outcome()),
+            phase => phase.outcome().cloned(),
+        };
+        let winner = outcome.as_ref().and_then(|outcome| outcome.winner);
+        let (ending, lead) = match outcome.map(|Outcome { reason, .. }| reason) {
+            Some(Reason::Score(margin)) => {
+                (Ending::Counted, Some(winner.map_or(0.0, Colour::sign) * margin + game.position().komi()))
+            }
+            Some(Reason::NoMove(_)) => (Ending::NoMove, None),
+            Some(Reason::Cycle) => (Ending::Cycle, None),
+            Some(Reason::Script(reason)) => (Ending::Script(winner, reason), None),
+            _ => (Ending::Unfinished, None),
+        };
+        Ok(Some(Sample { stronger, winner, ending, length: game.position().turns(), lead }))
+    }
+}
+
+/// What the games so far come to. All but [`Self::stronger_wins`] is about those between equals.
+#[derive(Clone, Debug, Default)]
+pub struct Findings(Vec<Sample>);
+
+impl Findings {
+    /// Counts one game.
+    pub fn add(&mut self, sample: Sample) {
+        self.0.push(sample);
+    }
+
+    /// How many games there have been, of both kinds.
+    pub fn games(&self) -> usize {
+        self.0.len()
+    }
+
+    fn even(&self) -> impl Iterator<Item = &Sample> {
+        self.0.iter().filter(|sample| sample.stronger.is_none())
+    }
+
+    /// How many a side won or, for none, how many nobody did.
+    pub fn wins(&self, winner: Option<Colour>) -> usize {
+        self.even().filter(|sample| sample.winner == winner).count()
+    }
+
+    /// How many moves each game had, the shortest first.
+    pub fn lengths(&self) -> Vec<u32> {
+        let mut lengths: Vec<u32> = self.even().map(|sample| sample.length).collect();
+        lengths.sort_unstable();
+        lengths
+    }
+
+    /// Each way in which games ended, and how many did, the commonest first.
+    pub fn endings(&self) -> Vec<(Ending, usize)> {
+        let mut all: Vec<&Ending> = self.even().map(|sample| &sample.ending).collect();
+        all.sort();
+        let mut endings: Vec<_> = all.chunk_by(|a, b| a == b).map(|same| (same[0].clone(), same.len())).collect();
+        endings.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+        endings
+    }
+
+    /// Black's lead before komi in each game that was counted, the least first.
+    pub fn leads(&self) -> Vec<f64> {
+        let mut leads: Vec<f64> = self.even().filter_map(|sample| sample.lead).collect();
+        leads.sort_by(f64::total_cmp);
+        leads
+    }
+
+    /// The komi, to half a point, with which each side would have won half of the counted games. There is none unless
+    /// most games were counted. Players adapt to the komi that they have, so it is worth testing again with this one.
+    pub fn fair_komi(&self) -> Option<f64> {
+        let leads = self.leads();
+        let median = || (leads[(leads.len() - 1) / 2] + leads[leads.len() / 2]).round() / 2.0 + 0.0;
+        (2 * leads.len() > self.even().count()).then(median)
+    }
+
+    /// Of the games between unequal searches, how many the stronger won, the weaker won, and nobody won.
+    pub fn stronger_wins(&self) -> [usize; 3] {
+        let mut tally = [0; 3];
+        for sample in self.0.iter().filter(|sample| sample.stronger.is_some()) {
+            tally[if sample.winner.is_none() { 2 } else { usize::from(sample.winner != sample.stronger) }] += 1;
+        }
+        tally
+    }
+}

@@ -1,0 +1,292 @@
+//! A game that stays on the board while its rules are being rewritten.
+
+use std::sync::Arc;
+
+use ponnuki_rules::hooks::View;
+use ponnuki_rules::{
+    Colour, Count, Diagram, Fault, Game, GoGame, Move, Phase, PlayError, Point, PointSet, Position, Reason, Refusal,
+    Start,
+};
+use ponnuki_script::{Catalogue, Choices, Console, Folder, Printed, Variant};
+use ponnuki_search::{Bot, Budget, Stop};
+
+use crate::Case;
+use crate::edit::quote;
+
+/// How many printed lines are kept.
+const LOG_LINES: usize = 500;
+
+/// What a test's `result` can be.
+pub(crate) const RESULTS: [&str; 4] = ["black", "white", "draw", "playing"];
+
+/// One of [`RESULTS`]. `count` decides a game that is being counted.
+pub(crate) fn result_name(phase: &Phase, count: Option<&Count>) -> &'static str {
+    let outcome = phase.outcome().cloned().or(count.filter(|_| !phase.is_play()).map(Count::outcome));
+    outcome.map_or("playing", |outcome| outcome.winner.map_or("draw", Colour::name))
+}
+
+/// A position and how its variant wants it drawn. Reading one never runs a script.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Shown {
+    /// The position.
+    pub position: Position,
+    /// What its `view` hooks made of it.
+    pub view: View,
+}
+
+impl Shown {
+    /// The present position of a game.
+    ///
+    /// # Errors
+    /// If the variant's script fails.
+    pub fn of(game: &GoGame) -> Result<Self, Fault> {
+        Ok(Self { position: game.position().clone(), view: game.rules().view(game.position())? })
+    }
+
+    pub(crate) fn stone(&self, point: Point) -> Option<Colour> {
+        self.view.stones.get(&point).copied().unwrap_or(self.position.board().stone(point))
+    }
+}
+
+/// A move that the rules would not take.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Setback {
+    /// Its name.
+    pub name: String,
+    /// Why not.
+    pub refusal: Refusal,
+    /// Whether it had been legal before the rules changed. It is tried again when they next do.
+    pub was_legal: bool,
+}
+
+/// One version of the rules, and a game of it.
+#[derive(Clone, Debug)]
+struct Running {
+    variant: Arc<Variant>,
+    choices: Choices,
+    game: GoGame,
+    shown: Shown,
+    count: Option<Count>,
+    /// How many of the moves it has made.
+    made: usize,
+    setback: Option<Setback>,
+}
+
+/// A variant under construction, with a game of its last good version.
+#[derive(Clone, Debug, Default)]
+pub struct Workbench {
+    choices: Choices,
+    seed: u32,
+    /// By name, so that they mean the same on a board of another form.
+    moves: Vec<String>,
+    running: Option<Running>,
+    fault: Option<Fault>,
+    tests: Vec<(String, Option<Fault>)>,
+    console: Console,
+    log: Vec<Printed>,
+}
+
+impl Workbench {
+    /// Loads the variant called `id` again, replays the moves so far and runs its tests. If it is broken, the last good
+    /// version stays.
+    pub fn reload(&mut self, folders: impl IntoIterator<Item = Folder>, id: &str) {
+        self.log.clear();
+        let variant = match Catalogue::load_one(folders, id, self.console.clone()) {
+            Ok(variant) => variant,
+            Err(fault) => {
+                (self.fault, self.log) = (Some(fault), self.console.take());
+                return;
+            }
+        };
+        let quiet = Arc::new(variant.printing_to(Console::default()));
+        // A size or a value that the new version no longer offers falls back to its own.
+        if quiet.rules(&self.choices).is_err_and(|fault| fault.line().is_none()) {
+            self.choices = Choices::default();
+        }
+        self.replay(Arc::new(variant.printing_to(self.console.clone())));
+        let run = |case: &Case| (case.name().to_owned(), case.run(&quiet).err());
+        match Case::all(&quiet) {
+            Ok(cases) => self.tests = cases.iter().map(run).collect(),
+            Err(fault) => (self.tests, self.fault) = (Vec::new(), self.fault.take().or(Some(fault))),
+        }
+    }
+
+    /// Starts a game and makes the moves, as far as they are legal.
+    fn replay(&mut self, variant: Arc<Variant>) {
+        self.console.take();
+        self.log.clear();
+        let replayed = (|| {
+            let start = Start { seed: self.seed.into(), ..Start::default() };
+            let mut game = GoGame::new(variant.rules(&self.choices)?, &start)?;
+            self.note_printing(0);
+            let (mut made, mut setback) = (0, None);
+            while let Some(name) = self.moves.get(made).cloned().filter(|_| setback.is_none()) {
+                let played = game.topology().parse_move(&name).ok_or(Refusal::OffBoard.into());
+                match played.and_then(|played| self.make(&mut game, played)) {
+                    Ok(()) => made += 1,
+                    Err(PlayError::Refused(refusal)) => setback = Some(Setback { name, refusal, was_legal: true }),
+                    Err(PlayError::Fault(fault)) => return Err(fault),
+                }
+            }
+            let (shown, count) = look_at(&game)?;
+            Ok(Running { variant, choices: self.choices.clone(), game, shown, count, made, setback })
+        })();
+        self.note_printing(0);
+        match replayed {
+            Ok(running) => (self.running, self.fault) = (Some(running), None),
+            Err(fault) => self.fault = Some(fault),
+        }
+    }
+
+    fn make(&mut self, game: &mut GoGame, played: Move) -> Result<(), PlayError> {
+        let turn = game.position().turns() + 1;
+        let result = game.play(played);
+        self.note_printing(turn);
+        result
+    }
+
+    /// Keeps what was printed, except about moves after number `turn`, which the rules have only looked ahead at.
+    fn note_printing(&mut self, turn: u32) {
+        self.log.extend(self.console.take().into_iter().filter(|line| line.turn.is_none_or(|about| about <= turn)));
+        self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
+    }
+
+    /// Makes a move for the side to move. A refusal becomes the [`Self::setback`], and a script's failure the fault.
+    pub fn play(&mut self, played: Move) {
+        let Some(mut running) = self.running.take() else { return };
+        let (mut game, name) = (running.game.clone(), running.game.topology().move_name(played));
+        match self.make(&mut game, played).and_then(|()| Ok(look_at(&game)?)) {
+            Ok((shown, count)) => {
+                self.moves.truncate(running.made);
+                self.moves.push(name);
+                running = Running { game, shown, count, made: self.moves.len(), setback: None, ..running };
+            }
+            Err(PlayError::Refused(refusal)) => running.setback = Some(Setback { name, refusal, was_legal: false }),
+            Err(PlayError::Fault(fault)) => self.fault = Some(fault),
+        }
+        self.note_printing(0);
+        self.running = Some(running);
+    }
+
+    /// Lets the search make the next move.
+    pub fn play_by_search(&mut self, budget: Budget, seed: u64) {
+        let Some(game) = self.game().filter(|game| game.phase().is_play()) else { return };
+        let chosen = Bot::new(seed).choose(game, budget, &Stop::default());
+        self.console.take();
+        match chosen {
+            Ok(chosen) => self.play(chosen),
+            Err(fault) => self.fault = Some(fault),
+        }
+    }
+
+    /// Takes back the last move.
+    pub fn undo(&mut self) {
+        self.start_again(|bench| bench.moves.truncate(bench.moves().len().saturating_sub(1)));
+    }
+
+    /// Clears the board. A random start is drawn afresh.
+    pub fn restart(&mut self) {
+        self.start_again(|bench| (bench.moves, bench.seed) = (Vec::new(), bench.seed.wrapping_add(1)));
+    }
+
+    /// Plays the same moves with another size or other parameters.
+    pub fn choose(&mut self, choices: Choices) {
+        self.start_again(|bench| bench.choices = choices);
+    }
+
+    /// A mistake in the files stays on show, as only a reload can mend it.
+    fn start_again(&mut self, change: impl FnOnce(&mut Self)) {
+        let Some(variant) = self.variant().cloned() else { return };
+        let known = self.fault.take();
+        change(self);
+        self.replay(variant);
+        self.fault = self.fault.take().or(known);
+    }
+
+    /// The last good version.
+    pub fn variant(&self) -> Option<&Arc<Variant>> {
+        self.running.as_ref().map(|running| &running.variant)
+    }
+
+    /// The size and parameters being played with.
+    pub fn choices(&self) -> &Choices {
+        self.running.as_ref().map_or(&self.choices, |running| &running.choices)
+    }
+
+    /// The game.
+    pub fn game(&self) -> Option<&GoGame> {
+        self.running.as_ref().map(|running| &running.game)
+    }
+
+    /// The game as it is to be drawn.
+    pub fn shown(&self) -> Option<&Shown> {
+        self.running.as_ref().map(|running| &running.shown)
+    }
+
+    /// The count, with every stone alive, once play has ended by score.
+    pub fn count(&self) -> Option<&Count> {
+        self.running.as_ref()?.count.as_ref()
+    }
+
+    /// The names of the moves that are on the board.
+    pub fn moves(&self) -> &[String] {
+        &self.moves[..self.running.as_ref().map_or(0, |running| running.made.min(self.moves.len()))]
+    }
+
+    /// The move that was last refused, unless one has been made since.
+    pub fn setback(&self) -> Option<&Setback> {
+        self.running.as_ref()?.setback.as_ref()
+    }
+
+    /// What is wrong with the files as they are now.
+    pub fn fault(&self) -> Option<&Fault> {
+        self.fault.as_ref()
+    }
+
+    /// Each test's name, and why it fails if it does.
+    pub fn tests(&self) -> &[(String, Option<Fault>)] {
+        &self.tests
+    }
+
+    /// What the script has printed in this game.
+    pub fn log(&self) -> &[Printed] {
+        &self.log
+    }
+
+    /// A `[[test]]` that makes the moves so far and expects what is now true, a move just refused included.
+    pub fn as_test(&self, name: &str) -> Option<String> {
+        let Running { variant, choices, game, count, setback, .. } = self.running.as_ref()?;
+        let mut lines = vec!["[[test]]".to_owned(), format!("name = {}", quote(name))];
+        let Choices { size, values } = variant.complete(choices);
+        lines.extend(size.map(|(width, height)| match width == height {
+            true => format!("size = {width}"),
+            false => format!("size = [{width}, {height}]"),
+        }));
+        lines.extend(values.iter().map(|(key, value)| format!("values.{} = {}", quote(key), quote(value))));
+        lines.extend((self.seed != 0).then(|| format!("seed = {}", self.seed)));
+        lines.extend((!self.moves().is_empty()).then(|| format!("moves = {}", quote(&self.moves().join(" ")))));
+        lines.push(format!("expect.board = \"\"\"\n{}\"\"\"", Diagram::of(game.board())));
+        let held = game.position().prisoners();
+        lines.push(format!("expect.prisoners = {{ black = {}, white = {} }}", held.black, held.white));
+        if game.phase().is_play() {
+            lines.push(format!("expect.to-move = {}", quote(game.to_move().name())));
+            let refused = setback.as_ref().filter(|it| it.refusal != Refusal::OffBoard);
+            lines.extend(refused.map(|refused| format!("expect.illegal = {}", quote(&refused.name))));
+        } else {
+            let totals = count.as_ref().map(Count::totals);
+            lines.extend(totals.map(|it| format!("expect.score = {{ black = {}, white = {} }}", it.black, it.white)));
+            lines.push(format!("expect.result = {}", quote(result_name(game.phase(), count.as_ref()))));
+        }
+        Some(lines.join("\n") + "\n")
+    }
+}
+
+fn look_at(game: &GoGame) -> Result<(Shown, Option<Count>), Fault> {
+    let is_counted = match game.phase() {
+        Phase::Over(outcome) => matches!(outcome.reason, Reason::Score(_)),
+        other => !other.is_play(),
+    };
+    Ok((Shown::of(game)?, is_counted.then(|| game.count(&PointSet::default())).transpose()?))
+}

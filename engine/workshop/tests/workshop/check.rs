@@ -1,0 +1,81 @@
+//! What `variant check` finds, and that its records find it again.
+
+use ponnuki_records::Reader;
+use ponnuki_script::{Choices, Folder};
+use ponnuki_search::Stop;
+use ponnuki_workshop::check::{self, Problem};
+
+use crate::{load, place, scripted};
+
+fn problems(folder: Folder) -> Vec<Problem> {
+    check::run(&load(folder).unwrap(), 0, Some(8), &Stop::default()).problems
+}
+
+#[test]
+fn random_play_finds_a_mistake_and_its_record_finds_it_again() {
+    let impure = "error-script-impure";
+    for (script, key) in [
+        ("\nvariant.after({ captures = { min = 2 } }, function(game) game:stone(nil) end)", "error-script-whole"),
+        ("\nvariant.legal(function(game, move) game:xy(move.point) end)", "error-script-whole"),
+        ("\nvariant.legal({ turn = 9 }, function() while true do end end)", "error-script-endless"),
+        ("\nvariant.score(function(game) game:name(game:stones('black')[1]) end)", "error-script-whole"),
+        ("\nvariant.view(function(game) assert(game:turns() < 5) end)", "error-script-failed"),
+        ("local n = 0\nvariant.after(function(game) n = n + 1 if n == 30 then game:draw('thirty') end end)", impure),
+        ("local n = 0\nvariant.turn(function(_, move) n = n + 1 return n % 3 == 0 and move.colour or nil end)", impure),
+        (
+            "local seen = {}\nvariant.legal({ pass = false }, function(_, move) local was = seen[move.point] seen[move.point] = true return was and 'again' end)",
+            impure,
+        ),
+        (
+            "local last variant.after(function(_, move) last = move.point end)\nvariant.view(function(game) if last then game:highlight(last) end end)",
+            impure,
+        ),
+        (
+            "variant.variable('n') local n = 0\nvariant.after({ captures = true }, function(game) n = n + 1 game:set('n', n) end)",
+            impure,
+        ),
+    ] {
+        let [problem] = &problems(scripted("", script))[..] else { panic!("not one problem in {script}") };
+        assert_eq!(place(&problem.fault), ("mine/rules.lua", Some(2), key), "{script}");
+        let record = Reader::new().read(problem.record.as_ref().unwrap().to_sgf().as_bytes()).unwrap().into_first();
+        let again = check::replay(&load(scripted("", script)).unwrap(), &record).unwrap().problems;
+        assert_eq!(again.iter().map(|it| &it.fault).collect::<Vec<_>>(), [&problem.fault], "{script}");
+        assert!(check::replay(&load(scripted("", "")).unwrap(), &record).unwrap().problems.is_empty());
+    }
+}
+
+#[test]
+fn a_game_that_cannot_end_is_found() {
+    let endless = || scripted("two-passes = 'continue'\ncycle = 'allowed'", "");
+    let [problem] = &problems(endless())[..] else { panic!() };
+    assert_eq!(place(&problem.fault), ("mine/variant.toml", None, "check-endless"));
+    let again = check::replay(&load(endless()).unwrap(), problem.record.as_ref().unwrap()).unwrap();
+    assert_eq!((again.moves, &again.problems[0].fault), (500, &problem.fault));
+}
+
+#[test]
+fn a_cache_is_not_impure() {
+    let script = "local cache = {} variant.legal({ pass = false }, function(game, move) \
+                  cache[move.point] = cache[move.point] or #game:neighbours(move.point) \
+                  return cache[move.point] == 2 and 'corner' or nil end)";
+    assert!(problems(scripted("", script)).is_empty());
+}
+
+#[test]
+fn every_value_on_offer_is_tried() {
+    let manifest = "params.row = { default = 1, min = 1, max = 6 }";
+    let found = problems(scripted(
+        manifest,
+        "variant.setup(function(game) game:place(game:at(1, variant.params.row), 'black') end)",
+    ));
+    let sixth = Choices { size: None, values: [("row".into(), "6".into())].into() };
+    assert_eq!(found.iter().map(|it| (&it.choices, it.record.is_some())).collect::<Vec<_>>(), [(&sixth, false)]);
+}
+
+#[test]
+fn a_file_that_is_never_read_is_pointed_out() {
+    let mut folder = crate::folder("mine", &[("variant.toml", "board.size = 5"), ("notes.toml", "")]);
+    ["script.lua", "test.toml"].iter().for_each(|name| folder.add(name, b""));
+    let found = problems(folder);
+    assert_eq!(found.iter().map(|it| it.fault.file()).collect::<Vec<_>>(), ["mine/script.lua", "mine/test.toml"]);
+}

@@ -1,0 +1,156 @@
+### For those who write variants: the workshop, checks, playtests and packs.
+
+## Mistakes in a manifest or a script
+
+error-newer-api = This script needs version { $api } of the Lua API. Get a later version of Ponnuki.
+error-map-has-size = A map gives the board’s size, so “{ $key }” cannot stand beside it.
+error-size-fixed = This variant’s board is always { $width }×{ $height }.
+error-size-square = This variant’s board must be square, with { $min } to { $max } points a side.
+error-board-echo = Echo { $number } of the board needs a point and a place. There can be 625 at most.
+error-diagram-misfit = This row has { $found } points, but the board has { $expected } there.
+error-script-frozen = This cannot be changed. Give a hook by calling, as in variant.after(function(game, move) … end), and remember things between moves with variant.variable.
+error-script-loose-hook = This function is never used. To make it a hook, pass it to variant.{ $hook }(…).
+error-script-undeclared = “{ $name }” has not been declared. Add variant.variable("{ $name }") at the top of the script.
+error-script-number = A number of at most a billion is needed here, not { $found }.
+error-script-boolean = true or false is needed here, not { $found }.
+error-script-table = A table is needed here, not { $found }.
+error-script-search = A search is limited to { $text } bytes of text, and a pattern to { $pattern }.
+error-script-impure = This “{ $hook }” hook gave two answers for the same position. It probably reads a local that a hook changes. Keep that in variant.variable instead.
+
+## Tests and checks
+
+error-test-expects-nothing = This expects nothing. Add a key such as expect.board, expect.illegal or expect.result, with a value.
+test-move-refused = Move { $number }, { $move }, is illegal.
+test-move-after-end = Move { $number }, { $move }, comes after the end of the game.
+test-not-legal = { $move } should be legal, but is refused.
+test-not-illegal = { $move } should be refused, but is legal.
+test-differs = “{ $key }” should be { $expected }, but is { $found }.
+test-stone-differs =
+    { $point } should be { $expected ->
+        [none] empty
+       *[other] { $expected }
+    }, but is { $found ->
+        [none] empty
+       *[other] { $found }
+    }.
+check-endless = A random game had not ended after { $moves } moves. Does every game have a way to end? Passing, positional ko or a last turn can give it one.
+check-misnamed = This file is never read. Should it be called “{ $meant }”?
+check-in-test = In the test “{ $name }”.
+check-with = With: { $settings }
+check-record = The game is in { $file }. To see it fail again, add --replay and that file.
+variant-checked = Tests: { $tests }. Random games: { $games }. Mistakes: { $faults }.
+variant-speed = Speed: { $rate } thousand random moves a second, which is { $share }% of standard Go’s.
+variant-written = Wrote { $folder }. Edit it with “ponnuki workshop { $variant }” or in any editor, and test it with “ponnuki variant check { $variant }”.
+error-variant-name = “{ $name }” cannot name a variant. Use letters or digits, and no slash.
+error-variant-exists = There is a variant called “{ $variant }” already.
+
+## Playtests
+
+ending-counted = By the score
+ending-no-move = A player had no move
+ending-cycle = The board kept repeating
+ending-unfinished = It did not end
+ending-won =
+    { $winner ->
+        [black] Black won: { $reason }
+       *[white] White won: { $reason }
+    }
+playtest-wins = Between equals, Black won { $black }, White { $white } and nobody { $nobody }.
+playtest-lean =
+    { $lean ->
+        [black] The game favours Black.
+        [white] The game favours White.
+       *[none] That could be chance.
+    }
+playtest-length = Games took { $least } to { $most } moves, and usually about { $usual }.
+playtest-komi = A fair komi is about { $komi }, by the middle one of { $games } counted games. Test again with it, as players adapt.
+playtest-no-komi = Most games did not end by the score, so komi would not balance them.
+playtest-stronger = With { $odds } times the search, a player won { $won } of { $games }.
+playtest-skill =
+    { $lean ->
+        [stronger] Skill counts in this game.
+        [weaker] Search misleads here: look at the manifest’s hints.
+       *[none] That could be chance.
+    }
+
+## Packs
+
+pack-effect =
+    { $effect ->
+        [same] you have it already
+        [hides] takes the place of something that you have now
+        [replaces] replaces your file
+        [removes] is yours, and is put aside
+       *[new] new
+    }
+pack-ignored = “{ $name }” is no part of a variant, a lesson or a translation, and is left out.
+pack-question = Go ahead? Your own files are kept in the folder “replaced”. [y/N]
+pack-imported = The pack has been imported.
+pack-imported-keeping = The pack has been imported. The files that it replaced are kept in { $folder }.
+error-pack-would-replace = Nothing was imported, because it would replace what you have. To allow that, add --replace.
+error-pack-exists = This file exists already. To replace it, name it with --out.
+error-nothing-to-pack = You have no variants, lessons or translations of your own to pack.
+error-pack-no-zip = This is not a zip file, or only part of one.
+error-pack-damaged = This zip is damaged ({ $detail }).
+error-pack-empty = There is no variant, lesson or translation in it.
+error-pack-too-large = A pack is limited to { $files } files and { $megabytes } MB.
+error-pack-path = “{ $name }” is a link, leads outside the pack, or has a name that some systems forbid. The pack is refused.
+error-pack-method = “{ $name }” has a password, or is compressed in an unusual way. Zip it again plainly.
+error-pack-twice = “{ $name }” is in it twice.
+error-pack-link = This leads outside the data folder, so nothing is imported into it.
+error-pack-stale = Your files have changed since the pack was opened. Open it again.
+
+## The command line
+
+command-variant-new = Start a variant of your own in the data folder
+command-variant-check = Run a variant’s tests, and look for mistakes by random play
+command-variant-playtest = Let the computer play a variant against itself, and see how fair it is
+command-pack = Share variants, lessons and translations as one zip
+command-pack-export = Pack variants with their lessons and translations
+command-pack-import = Show what a pack holds, and add it to the data folder
+option-title = The variant’s name
+option-from = A template (script, options or board), or a variant to copy
+option-random-games = How many random games to play
+option-records = Write the games that show mistakes here, rather than to “checks” in the data folder
+option-replay = Check only the game in this record
+option-variants = Ids or folders of variants; with none, all that you have made
+option-zip = The zip to write; otherwise it is named after the variant
+option-pack = The zip
+option-replace = Replace what you have without asking
+option-list = Only show what is inside
+
+## The comments and words of a new variant
+
+template-manifest = The manifest: a variant’s name, its board, and the rules that need no script.
+template-script-summary = The first stone goes on the edge. Capture enough stones and you win at once.
+template-options = If both players pass first, stones and territory are counted.
+template-param = A setting for the players. The script reads it as variant.params.goal.
+template-goal = Stones to capture
+template-script =
+    The script: rules that options cannot express.
+    Each hook is a function that Ponnuki calls at some moment of the game.
+template-legal =
+    A legal hook refuses a move by returning a reason.
+    The table before it is a filter: only the first stone comes here.
+template-refusal = The first stone must go on the edge.
+template-after =
+    An after hook runs once a move has been made.
+    It can change the board or, as here, end the game.
+template-won = Enough stones have been captured.
+template-more =
+    The other hooks are board, setup, turn, score and view.
+    Try print(game:name(move.point)) inside a hook.
+template-tests =
+    Tests: a position, some moves, and what must then be true.
+    X is Black, O is White, and a dot is an empty point.
+template-caption = With a caption, a test is also a diagram on the rules page.
+template-test-edge = The first stone goes on the edge
+template-test-win = Capturing two stones wins.
+template-options-summary = Go in which suicide is allowed, and the board may never repeat.
+template-all-options = The main options, each with the values that it can have.
+template-test-suicide = Two stones may be played into their own capture.
+template-board-summary = Go on a round board with a hole in the middle.
+template-map =
+    A dot is a point and # is a hole. X and O are stones to start with.
+    You can also draw it in the workshop.
+template-test-hole = A hole is no liberty.
