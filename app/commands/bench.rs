@@ -1,10 +1,10 @@
 //! `bench` and `bench playouts`.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ponnuki_rules::{Fault, GoGame, Rng, Start};
 use ponnuki_script::{Catalogue, Choices, Variant};
-use ponnuki_search::{GoPolicy, LightPlayouts, Search};
+use ponnuki_search::{Budget, GoPolicy, LightPlayouts, Search, Stop};
 use serde_json::json;
 
 use super::{Failure, Invocation, variant};
@@ -12,8 +12,9 @@ use crate::cli::VariantArgs;
 use crate::content;
 use crate::text::say;
 
-/// How long each figure of the table is measured for.
-const SECONDS: f64 = 0.5;
+/// Each figure of the table is the best of so many spells, taken in turn with those that it is compared to.
+const ROUNDS: usize = 3;
+const SPELL: Duration = Duration::from_millis(100);
 
 pub(super) fn playouts(invocation: &Invocation, arguments: &VariantArgs, count: u64) -> Result<(), Failure> {
     let setup = variant::setup(invocation, arguments.variant.as_deref(), &arguments.choices)?;
@@ -35,55 +36,85 @@ pub(super) fn playouts(invocation: &Invocation, arguments: &VariantArgs, count: 
     })
 }
 
-/// Repeats `work` for a while. Returns how often it ran each second, and the sum of its answers each second.
-fn rate(mut work: impl FnMut() -> Result<u64, Fault>) -> Result<(f64, f64), Fault> {
-    let (began, mut runs, mut sum) = (Instant::now(), 0.0, 0.0);
-    while began.elapsed().as_secs_f64() < SECONDS {
-        (runs, sum) = (runs + 1.0, sum + work()? as f64);
-    }
-    Ok((runs / began.elapsed().as_secs_f64(), sum / began.elapsed().as_secs_f64()))
+/// How fast one game is played out.
+#[derive(Clone, Copy, Default)]
+struct Speed {
+    /// Light playouts a second, and their moves a second.
+    playouts: f64,
+    moves: f64,
+    /// Playouts a second in the full search.
+    searched: f64,
 }
 
-/// Light playouts a second, and their moves a second.
-fn light_rate(game: &GoGame, seed: u64) -> Result<(f64, f64), Fault> {
-    const BATCH: u64 = 100;
-    let mut rng = Rng::new(seed);
-    rate(|| LightPlayouts::run(game, BATCH, &mut rng).map(|done| done.moves))
-        .map(|(runs, moves)| (runs * BATCH as f64, moves))
+impl Speed {
+    fn measure(game: &GoGame, seed: u64) -> Result<Self, Fault> {
+        const BATCH: u64 = 20;
+        let (mut rng, began, mut playouts, mut moves) = (Rng::new(seed), Instant::now(), 0, 0);
+        while began.elapsed() < SPELL {
+            (playouts, moves) = (playouts + BATCH, moves + LightPlayouts::run(game, BATCH, &mut rng)?.moves);
+        }
+        let [playouts, moves] = [playouts, moves].map(|count| count as f64 / began.elapsed().as_secs_f64());
+        Ok(Self { playouts, moves, searched: search_rate(game, 1, seed)? })
+    }
+
+    fn best(self, other: Self) -> Self {
+        let light = if self.moves > other.moves { self } else { other };
+        Self { searched: self.searched.max(other.searched), ..light }
+    }
+}
+
+fn search_rate(game: &GoGame, threads: usize, seed: u64) -> Result<f64, Fault> {
+    let (mut search, began) = (Search::new(game, GoPolicy::new(game), seed)?, Instant::now());
+    search.run(Budget::time(SPELL).in_full().on_threads(threads), &Stop::default())?;
+    Ok(f64::from(search.playouts()) / began.elapsed().as_secs_f64())
+}
+
+fn start(variant: &Variant, size: (usize, usize)) -> Result<GoGame, Fault> {
+    GoGame::new(variant.rules(&Choices { size: Some(size), ..Choices::default() })?, &Start::default())
 }
 
 pub(super) fn table(invocation: &Invocation) -> Result<(), Failure> {
     let (catalogue, seed) = (content::variants(&invocation.data_dir).0, invocation.seed_or_fresh());
     let standard = variant::find(invocation, Catalogue::DEFAULT)?;
-    let start = |variant: &Variant, size| {
-        GoGame::new(variant.rules(&Choices { size: Some(size), ..Choices::default() })?, &Start::default())
-    };
-    let games = catalogue.variants().iter().filter(|variant| !variant.is_rule_set());
-    for (variant, (width, height)) in
-        [(&standard, (9, 9))].into_iter().chain(games.map(|variant| (variant, variant.size())))
-    {
-        let game = start(variant, (width, height))?;
-        let (playouts, moves) = light_rate(&game, seed)?;
-        let share = moves / light_rate(&start(&standard, (width, height))?, seed)?.1;
-        let mut search = Search::new(&game, GoPolicy::new(&game), seed, |_| true)?;
-        let searched = rate(|| search.step().map(|()| 0))?.0;
-        let json = json!({
-            "variant": variant.id(), "width": width, "height": height, "playouts_per_second": playouts,
-            "moves_per_second": moves, "share_of_standard": share, "search_playouts_per_second": searched,
-        });
-        invocation.print(json, |text| {
-            say!(
-                text,
-                "bench-row",
-                variant = variant.id(),
-                width = width,
-                height = height,
-                rate = playouts.round(),
-                length = (moves / playouts).round(),
-                share = (share * 100.0).round(),
-                search = searched.round(),
-            )
+    for side in [9, 19] {
+        let (game, mut rates) = (start(&standard, (side, side))?, [0.0_f64; 2]);
+        for threads in [1, 2].repeat(2 * ROUNDS) {
+            rates[threads - 1] = rates[threads - 1].max(search_rate(&game, threads, seed)?);
+        }
+        let ratio = rates[1] / rates[0];
+        invocation.print(json!({"width": side, "height": side, "two_threads": ratio}), |text| {
+            say!(text, "bench-threads", width = side, height = side, ratio = format!("{ratio:.2}"))
         })?;
     }
-    Ok(())
+    let games = catalogue.variants().iter().filter(|variant| !variant.is_rule_set());
+    let mut rows = [(&standard, (9, 9))].into_iter().chain(games.map(|variant| (variant, variant.size())));
+    rows.try_for_each(|(variant, size)| row(invocation, variant.id(), &start(variant, size)?, &standard, seed))
+}
+
+fn row(invocation: &Invocation, id: &str, game: &GoGame, standard: &Variant, seed: u64) -> Result<(), Failure> {
+    let (width, height) = (game.topology().width(), game.topology().height());
+    let (peer, mut own, mut usual) = (start(standard, (width, height.max(2)))?, Speed::default(), Speed::default());
+    for _ in 0..ROUNDS {
+        (own, usual) = (own.best(Speed::measure(game, seed)?), usual.best(Speed::measure(&peer, seed)?));
+    }
+    let (share, search_share) = (own.moves / usual.moves, own.searched / usual.searched);
+    let json = json!({
+        "variant": id, "width": width, "height": height, "playouts_per_second": own.playouts,
+        "moves_per_second": own.moves, "share_of_standard": share, "search_playouts_per_second": own.searched,
+        "search_share_of_standard": search_share,
+    });
+    invocation.print(json, |text| {
+        say!(
+            text,
+            "bench-row",
+            variant = id,
+            width = width,
+            height = height,
+            rate = own.playouts.round(),
+            length = (own.moves / own.playouts).round(),
+            share = (share * 100.0).round(),
+            search = own.searched.round(),
+            search_share = (search_share * 100.0).round(),
+        )
+    })
 }

@@ -3,6 +3,7 @@
 mod course;
 mod game;
 mod home;
+mod ladder;
 mod learners;
 mod lesson;
 mod my_games;

@@ -11,13 +11,16 @@ seat-computer = Computer
 seat-level =
     { $level ->
         [1] Level 1: first steps
-        [2] Level 2: easy
-        [3] Level 3: steady
-        [4] Level 4: sharp
-        [5] Level 5: tough
+        [2] Level 2: beginner
+        [3] Level 3: easy
+        [4] Level 4: steady
+        [5] Level 5: sharp
+        [6] Level 6: tough
+        [7] Level 7: strong
+        [8] Level 8: strongest
        *[other] Level { $level }
     }
-seat-gnugo = Strong: GNU Go
+seat-gnugo = GNU Go
 # What a screen reader calls the menu that chooses one player.
 seat-name =
     { $colour ->
@@ -190,3 +193,14 @@ ways-play = Show me
 ways-pause = Pause
 reason-forfeit = The other player could not go on, and forfeits.
 seat-you = You
+
+## The next opponent
+
+ladder-winning = You have won twice running. You are ready for a harder game.
+ladder-losing = That opponent has won twice running. An easier game will teach you more.
+# A button. $stones is the handicap.
+ladder-offer =
+    { $stones ->
+        [0] Play level { $level }
+       *[other] Play level { $level } with { $stones } stones
+    }

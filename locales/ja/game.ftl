@@ -13,13 +13,16 @@ seat-computer = コンピュータ
 seat-level =
     { $level ->
         [1] レベル1：はじめて
-        [2] レベル2：やさしい
-        [3] レベル3：ふつう
-        [4] レベル4：するどい
-        [5] レベル5：手ごわい
+        [2] レベル2：入門
+        [3] レベル3：やさしい
+        [4] レベル4：ふつう
+        [5] レベル5：するどい
+        [6] レベル6：手ごわい
+        [7] レベル7：強い
+        [8] レベル8：最強
        *[other] レベル{ $level }
     }
-seat-gnugo = 強い：GNU Go
+seat-gnugo = GNU Go
 seat-name =
     { $colour ->
         [black] 黒の対局者{ $number }
@@ -182,3 +185,13 @@ ways-play = 再生する
 ways-pause = 一時停止
 reason-forfeit = 相手が対局を続けられなくなったため、不戦勝です。
 seat-you = あなた
+
+## The next opponent
+
+ladder-winning = 二連勝です。もう少し強い相手に挑戦しましょう。
+ladder-losing = 二連敗です。少しやさしい対局のほうが、よい練習になります。
+ladder-offer =
+    { $stones ->
+        [0] レベル{ $level }と打つ
+       *[other] レベル{ $level }と{ $stones }子で打つ
+    }

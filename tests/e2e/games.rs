@@ -180,7 +180,7 @@ fn handicap_komi_rule_set_and_clock_reach_the_game() {
 fn in_pair_go_the_seats_take_turns() {
     let home = Home::new();
     let mut app = App::open(&home, "play");
-    app.follow("Go > Add partner for Black > Add partner for White > White player 2 > Strong: GNU Go");
+    app.follow("Go > Add partner for Black > Add partner for White > White player 2 > GNU Go");
     app.expect("GNU General Public License");
     app.press("Start the game");
     app.click("E5");

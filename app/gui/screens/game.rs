@@ -13,14 +13,16 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use eframe::egui::Ui;
-use ponnuki_play::{Conditions, Opponent, Seat, Setup, Table};
+use ponnuki_play::{Conditions, Opponent, Seat, Setup, Table, Ticket};
 use ponnuki_rules::{Colour, Count, Game, Move, Outcome, Phase, Point};
 use ponnuki_search::Level;
 use ponnuki_teach::Tone;
+use ponnuki_teach::progress::{Event, Rung, Suggestion};
 
 use self::host::Host;
 use self::trial::TrialScreen;
 use self::ways::WaysScreen;
+use super::ladder;
 use super::viewer::{Source, Viewer};
 use crate::gui::board::{BoardView, Press};
 use crate::gui::context::{Cx, Place, Screen, Services};
@@ -43,6 +45,7 @@ enum Command {
     Ways,
     LookThrough,
     Again,
+    Rematch(Rung),
     Leave,
     Retry,
     TakeOver,
@@ -57,6 +60,8 @@ pub(crate) struct GameScreen {
     is_asking_why: bool,
     /// For a lesson's game, the learner's side and where to say that it won.
     challenge: Option<(Colour, Arc<AtomicBool>)>,
+    /// The state in which the game was last over, or was opened, so that its result is noted once.
+    noted: Ticket,
 }
 
 impl GameScreen {
@@ -81,7 +86,32 @@ impl GameScreen {
     }
 
     fn hosted(host: Host) -> Self {
-        Self { host, board: BoardView::default(), is_resigning: false, is_asking_why: false, challenge: None }
+        let noted = host.table().session().ticket();
+        Self { host, board: BoardView::default(), is_resigning: false, is_asking_why: false, challenge: None, noted }
+    }
+
+    fn note_result(&mut self, cx: &mut Cx) {
+        let (table, ticket) = (self.host.table(), self.host.table().session().ticket());
+        if let (Some((learner, won)), Some(outcome)) = (&self.challenge, table.session().phase().outcome()) {
+            won.fetch_or(outcome.winner == Some(*learner), Ordering::Relaxed);
+        }
+        if let Some(result) = ladder::result(table).filter(|_| self.noted != ticket) {
+            self.noted = ticket;
+            cx.record(Event::Game(result));
+        }
+    }
+
+    /// Another opponent for the next game, if this one is over and calls for that.
+    fn suggestion(&self, cx: &Cx) -> Option<Suggestion> {
+        let table = self.host.table();
+        ladder::result(table).filter(|_| self.challenge.is_none())?;
+        ladder::suggestion(cx, table.setup(), table.session().start()).filter(|it| it.is_step_up.is_some())
+    }
+
+    fn play_again(&self, cx: &mut Cx, (mut setup, conditions): (Setup, Conditions)) {
+        let challenge = self.challenge.clone();
+        setup.start.seed = cx.seed();
+        cx.open(Place::Instead, move |services| Ok(Self { challenge, ..Self::start(services, setup, conditions)? }));
     }
 
     fn press(&mut self, cx: &mut Cx, point: Point) {
@@ -117,13 +147,8 @@ impl GameScreen {
             Command::LookThrough => cx.open(Place::OnTop, move |services| {
                 Viewer::open(services, Source::Pasted(host::record(&services.text, &table, None).to_sgf().into()))
             }),
-            Command::Again => {
-                let (mut setup, challenge) = (table.setup().clone(), self.challenge.clone());
-                setup.start.seed = cx.seed();
-                cx.open(Place::Instead, move |services| {
-                    Ok(Self { challenge, ..Self::start(services, setup, table.session().conditions().clone())? })
-                });
-            }
+            Command::Again => self.play_again(cx, (table.setup().clone(), table.session().conditions().clone())),
+            Command::Rematch(rung) => self.play_again(cx, ladder::rematch(&table, rung)),
             Command::Leave => cx.back(),
             Command::Retry => self.host.adjust(|_| {}),
             Command::TakeOver => self.host.adjust(|table| table.replace_seat_to_move(Seat::Person)),
@@ -151,6 +176,9 @@ impl GameScreen {
         }
         if table.session().phase().is_play() {
             players::status_ui(ui, cx, &self.host, &self.board);
+        }
+        if let Some(reason) = self.suggestion(cx).and_then(|suggestion| ladder::reason(&cx.text, suggestion)) {
+            widgets::remark(ui, Tone::Neutral, reason);
         }
         for trouble in self.host.troubles() {
             widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text));
@@ -184,6 +212,8 @@ impl GameScreen {
                 others.extend(count.map(|_| button(Command::Ways, "ways-to-count", true)));
                 others.extend([button(Command::LookThrough, "look-through", true), undo]);
                 others.extend(self.challenge.as_ref().map(|_| button(Command::Again, "play-again", true)));
+                let rung = self.suggestion(cx).map(|suggestion| suggestion.rung);
+                others.extend(rung.map(|rung| (Command::Rematch(rung), ladder::offer(&cx.text, rung), true)));
                 Some(if self.challenge.is_some() {
                     (Command::Leave, "back-to-lesson")
                 } else {
@@ -233,14 +263,12 @@ fn outcome_ui(ui: &mut Ui, cx: &Cx, outcome: &Outcome) {
 impl Screen for GameScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.host.drive(ui.ctx(), cx);
+        self.note_result(cx);
         let (board, panel) = layout::split(ui, layout::PANEL);
         let mut scene = scene::of(&self.host);
         let table = self.host.table();
         if *table.session().phase() == Phase::Counting {
             scene.press = Press::Pick;
-        }
-        if let (Some((learner, won)), Some(outcome)) = (&self.challenge, table.session().phase().outcome()) {
-            won.fetch_or(outcome.winner == Some(*learner), Ordering::Relaxed);
         }
         let (title, resigner) = (cx.text.lookup(table.setup().variant.name()), table.session().resigner());
         let resigner = resigner.unwrap_or(table.game().to_move());

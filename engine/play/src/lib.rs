@@ -17,6 +17,7 @@
 //! ```
 
 mod clock;
+mod cpu;
 mod gnugo;
 pub mod gtp;
 mod line;
@@ -33,7 +34,7 @@ mod two_files;
 pub use clock::{Clock, TimeControl};
 pub use gnugo::find_gnugo;
 pub use line::{Line, RecordRules};
-pub use opponent::{EngineSpec, Opponent};
+pub use opponent::{EngineSpec, Opponent, finisher};
 pub use player::{Action, Player, PlayerError, Situation};
 pub use series::{Played, Series, Tally};
 pub use session::{Conditions, Seat, Session, Ticket, Turn};

@@ -78,7 +78,7 @@ impl Opponent {
     /// As [`Self::player`], with `budget` for each move and `threads` to spend it on. A level keeps its own
     /// budget, and so does GNU Go; agents and other programs heed only a budget of time.
     pub fn player_with(&self, seed: u64, budget: Option<Budget>, threads: usize) -> Box<dyn Player<GoGame>> {
-        let searcher = |bot, budget: Budget| Box::new(Searcher { bot, budget: budget.on_threads(threads) });
+        let searcher = |bot, budget: Budget| Box::new(Searcher { bot, budget: budget.on_threads(threads), may_resign: true });
         match self {
             Self::Level(level) => searcher(Bot::at_level(*level, seed), level.budget()),
             Self::Mcts => searcher(Bot::new(seed), budget.unwrap_or(Level::STRONGEST.budget())),
@@ -91,9 +91,15 @@ impl Opponent {
                     EnginePlayer::new(&spec.name, move |_| engine.words()).within(budget.and_then(Budget::time_limit)),
                 )
             }
-            Self::Files(agent) => Box::new(FilesPlayer { agent: agent.clone(), folder: None }),
+            Self::Files(agent) => Box::new(FilesPlayer::new(agent.clone())),
         }
     }
+}
+
+/// A player that takes both sides' turns in a game that is being played out, quickly and to the very end.
+pub fn finisher(seed: u64) -> Box<dyn Player<GoGame>> {
+    const PLAYOUTS: u32 = 500;
+    Box::new(Searcher { bot: Bot::new(seed), budget: Budget::playouts(PLAYOUTS), may_resign: false })
 }
 
 /// Its name on the command line. An engine is shown by its name and not its command, which must never be saved in a
@@ -114,12 +120,15 @@ impl fmt::Display for Opponent {
 pub(crate) struct Searcher {
     pub(crate) bot: Bot,
     pub(crate) budget: Budget,
+    pub(crate) may_resign: bool,
 }
 
 impl Player<GoGame> for Searcher {
     fn choose(&mut self, situation: &Situation<GoGame>, stop: &Stop) -> Result<Action<Move>, PlayerError> {
         self.bot.set_clears_dead(situation.clears_dead);
-        Ok(Action::Move(self.bot.choose(&situation.game, self.budget.within(situation.time), stop)?))
+        let chosen = self.bot.choose(&situation.game, self.budget.within(situation.time), stop)?;
+        let resigns = self.may_resign && !situation.clears_dead && !stop.is_raised() && self.bot.would_resign()?;
+        Ok(if resigns { Action::Resign } else { Action::Move(chosen) })
     }
 }
 

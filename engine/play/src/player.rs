@@ -55,4 +55,9 @@ pub trait Player<G: Game>: Send {
     /// # Errors
     /// If it cannot. Asking again starts afresh.
     fn choose(&mut self, situation: &Situation<G>, stop: &Stop) -> Result<Action<G::Move>, PlayerError>;
+
+    /// The processor time that another program spent on its last choice, if that is who chose.
+    fn time_spent_elsewhere(&self) -> Option<Duration> {
+        None
+    }
 }

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use ponnuki_rules::{Colour, Fault, Game, Outcome, PlayError, Reason, Rng};
 use ponnuki_search::{Budget, Stop};
 
+use crate::cpu::Stopwatch;
 use crate::{Conditions, Opponent, PlayerError, Seat, Setup, Table};
 
 /// A game that takes more turns than this for each point is left undecided.
@@ -31,7 +32,7 @@ pub struct Played {
     pub winner: Option<usize>,
     /// Why the loser could not go on, if that is how it ended.
     pub failure: Option<PlayerError>,
-    /// How long each player thought in all, and over how many turns.
+    /// The processor time that each player used, and over how many turns.
     pub thinking: [(Duration, u32); 2],
 }
 
@@ -56,10 +57,11 @@ impl Series {
             if !table.session().phase().is_play() {
                 break;
             }
-            let (colour, began) = (table.game().to_move(), Instant::now());
+            let (colour, stopwatch) = (table.game().to_move(), Stopwatch::for_this_thread());
             let answer = players[index(colour)].choose(&table.situation(), &Stop::default());
             let (time, turns) = &mut thinking[index(colour)];
-            (*time, *turns) = (*time + began.elapsed(), *turns + 1);
+            *time += players[index(colour)].time_spent_elsewhere().unwrap_or_else(|| stopwatch.elapsed());
+            *turns += 1;
             match answer.map(|action| table.act(action, Instant::now())) {
                 Ok(Err(PlayError::Fault(fault))) | Err(PlayerError::Fault(fault)) => return Err(fault),
                 // A player's move is legal, so it is refused only when its time has run out.
@@ -86,7 +88,7 @@ pub struct Tally {
     pub wins: [u64; 2],
     /// How often each player lost by failing, by time or by an illegal move.
     pub forfeits: [u64; 2],
-    /// How long each player has thought, and over how many turns.
+    /// The processor time that each player has used, and over how many turns.
     pub thinking: [(Duration, u32); 2],
 }
 

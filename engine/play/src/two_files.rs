@@ -103,11 +103,17 @@ impl std::fmt::Display for AgentInput {
 
 /// Somebody's agent. It is run once a move, in a folder that is its own for the game.
 pub(crate) struct FilesPlayer {
-    pub(crate) agent: EngineSpec,
-    pub(crate) folder: Option<tempfile::TempDir>,
+    agent: EngineSpec,
+    folder: Option<tempfile::TempDir>,
+    /// How long it last ran. Its processor time is gone with it.
+    thought: Duration,
 }
 
 impl FilesPlayer {
+    pub(crate) fn new(agent: EngineSpec) -> Self {
+        Self { agent, folder: None, thought: Duration::ZERO }
+    }
+
     fn error(&self, message: Message) -> PlayerError {
         PlayerError::Engine(message.with("engine", self.agent.name.as_str()))
     }
@@ -152,6 +158,7 @@ impl FilesPlayer {
                 }
                 std::thread::sleep(Duration::from_millis(2));
             }
+            self.thought = began.elapsed();
             Ok(Source::read(&folder.join("output.txt")).ok().map(|source| source.text().to_owned()))
         };
         let output = attempt();
@@ -181,5 +188,9 @@ impl Player<GoGame> for FilesPlayer {
         let chosen = game.legal_moves()?.into_iter().find(|&legal| input.answer(legal).eq_ignore_ascii_case(&answer));
         let illegal = || self.error(Message::new("error-engine-illegal").with("answer", crate::gtp::quote(&answer)));
         chosen.map(Action::Move).ok_or_else(illegal)
+    }
+
+    fn time_spent_elsewhere(&self) -> Option<Duration> {
+        Some(self.thought)
     }
 }

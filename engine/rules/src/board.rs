@@ -1,44 +1,78 @@
 //! Stones on a graph, with chains, liberties and a hash kept up to date move by move.
 //!
-//! This file changes the board; `board/queries.rs` asks questions of it.
+//! This file changes the board. `board/queries.rs` asks about the stones on it, and `board/prospects.rs` about a
+//! stone not yet placed.
 
+mod prospects;
 mod queries;
+mod table;
 
+use std::fmt;
+use std::hint::select_unpredictable;
 use std::sync::Arc;
+
+pub(crate) use prospects::Spot;
+use table::{SLOTS, Table};
 
 use crate::liberties::Liberties;
 use crate::topology::MAX_DEGREE;
 use crate::{Colour, Point, Rng, Topology};
 
-static ZOBRIST: [[u64; 2]; Point::LIMIT] = {
-    let (mut keys, mut rng, mut index) = ([[0; 2]; Point::LIMIT], Rng::new(0x60), 0);
-    while index < Point::LIMIT {
+static ZOBRIST: Table<[u64; 2]> = {
+    let (mut keys, mut rng, mut index) = ([[0; 2]; SLOTS], Rng::new(0x60), 0);
+    while index < SLOTS {
         keys[index] = [rng.next_u64(), rng.next_u64()];
         index += 1;
     }
-    keys
+    Table(keys)
 };
 
 #[inline]
 fn zobrist(colour: Colour, point: Point) -> u64 {
-    ZOBRIST[point.index()][colour as usize]
+    ZOBRIST[point][colour as usize]
 }
 
-/// One point, in 16 bytes.
+/// What stands on a point, as a bit for each colour.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u8)]
+enum Content {
+    Empty = 0,
+    Black = 1,
+    White = 2,
+}
+
+impl Content {
+    #[inline(always)]
+    fn of(colour: Colour) -> Self {
+        if colour == Colour::Black { Self::Black } else { Self::White }
+    }
+}
+
+/// Some of a point's neighbours, as every second bit.
+///
+/// A random position defeats branch prediction, so neighbours are sorted into these without branching, and only those
+/// that need work are visited.
+type Mask = u32;
+const ALL: Mask = 0x5555;
+
+/// What is known of each point. The arrays have a fixed length so that one register addresses them all.
 ///
 /// An empty point is treated as a chain of its own, whose liberties are its empty neighbours, and so is the
-/// off-board point that pads the lists of neighbours. Updates then need not ask what they are next to.
-#[derive(Clone, Copy, Debug)]
-struct Cell {
+/// off-board point. Updates then need not ask what they are next to.
+#[derive(Clone)]
+struct Tables {
     /// Meaningful at the head of a chain.
-    liberties: Liberties,
-    /// The head of this point's chain.
-    head: Point,
+    liberties: Table<Liberties>,
+    /// The head of each point's chain.
+    heads: Table<Point>,
     /// The next stone of the chain, in a ring.
-    next: Point,
-    /// At the head of a chain of stones, their number. At an empty point, its index in `Board::empties`.
-    size_or_slot: u16,
-    stone: Option<Colour>,
+    next: Table<Point>,
+    /// At the head of a chain of stones, their number. At an empty point, its index in `empties`.
+    size_or_slot: Table<u16>,
+    contents: Table<Content>,
+    empties: [Point; SLOTS],
+    empty_count: usize,
+    hash: u64,
 }
 
 /// What placing a stone does, besides adding it.
@@ -53,29 +87,27 @@ pub struct Effect {
 }
 
 /// The stones on a board. It knows capturing, but nothing of turns, ko or scoring.
-#[derive(Debug)]
 pub struct Board {
     topology: Arc<Topology>,
-    cells: Vec<Cell>,
-    empties: Vec<Point>,
-    hash: u64,
+    tables: Box<Tables>,
 }
 
 impl Board {
     /// An empty board.
     pub fn new(topology: Arc<Topology>) -> Self {
-        let cell = |point: Point| Cell {
-            liberties: Liberties::default(),
-            head: point,
-            next: point,
-            size_or_slot: point.0,
-            stone: None,
-        };
-        let cells = (0..=topology.point_count() as u16).map(Point).map(cell).collect();
-        let mut board = Self { cells, empties: topology.points().collect(), hash: 0, topology };
-        for point in board.topology.points() {
-            board.recount_empty(point);
-        }
+        let points = std::array::from_fn(|index| Point(index as u16));
+        let tables = Box::new(Tables {
+            liberties: Table([Liberties::default(); SLOTS]),
+            heads: Table(points),
+            next: Table(points),
+            size_or_slot: Table(std::array::from_fn(|index| index as u16)),
+            contents: Table([Content::Empty; SLOTS]),
+            empties: points,
+            empty_count: topology.point_count(),
+            hash: 0,
+        });
+        let mut board = Self { topology, tables };
+        board.topology.points().for_each(|point| board.recount_empty(point));
         board
     }
 
@@ -86,7 +118,7 @@ impl Board {
     #[inline(always)]
     pub fn place(&mut self, colour: Colour, point: Point) -> Effect {
         if self.topology.is_sparse() {
-            self.place_among::<4>(colour, point)
+            self.tables.place::<4>(&self.topology, colour, point)
         } else {
             self.place_in_dense_graph(colour, point)
         }
@@ -94,7 +126,7 @@ impl Board {
 
     #[inline(never)]
     fn place_in_dense_graph(&mut self, colour: Colour, point: Point) -> Effect {
-        self.place_among::<MAX_DEGREE>(colour, point)
+        self.tables.place::<MAX_DEGREE>(&self.topology, colour, point)
     }
 
     /// Sets what stands on a point, as when setting up a position. Nothing is captured.
@@ -105,19 +137,14 @@ impl Board {
         if let Some(old) = self.stone(point) {
             // Lifting one stone can split its chain, so lift them all and put the others back.
             let chain: Vec<Point> = self.chain(point).collect();
-            self.lift::<MAX_DEGREE>(old, point);
+            self.tables.lift::<MAX_DEGREE>(&self.topology, old, point);
             chain.iter().for_each(|&lifted| self.recount_empty(lifted));
             for &kept in chain.iter().filter(|&&kept| kept != point) {
                 self.set(kept, Some(old));
             }
         }
         if let Some(colour) = stone {
-            let neighbours = self.occupy::<MAX_DEGREE>(colour, point);
-            for neighbour in neighbours {
-                if self.stone(neighbour) == stone {
-                    self.merge(point, neighbour);
-                }
-            }
+            self.tables.occupy(colour, point, self.topology.padded_neighbours::<MAX_DEGREE>(point));
         }
     }
 
@@ -125,125 +152,11 @@ impl Board {
     pub(crate) fn sweep(&mut self, colour: Colour) -> u32 {
         let mut count = 0;
         for point in self.topology.points() {
-            if self.stone(point) == Some(colour) && self.head_cell(point).liberties.is_empty() {
-                count += u32::from(self.lift::<MAX_DEGREE>(colour, point));
+            if self.stone(point) == Some(colour) && self.tables.chain_liberties(point).is_empty() {
+                count += u32::from(self.tables.lift::<MAX_DEGREE>(&self.topology, colour, point));
             }
         }
         count
-    }
-
-    // A random position defeats branch prediction, so the neighbours are sorted into bit masks without branching, and
-    // only those that need work are visited.
-    #[inline(always)]
-    fn place_among<const DEGREE: usize>(&mut self, colour: Colour, point: Point) -> Effect {
-        let neighbours = self.occupy::<DEGREE>(colour, point);
-        let (mut friends, mut victims) = (0u32, 0u32);
-        for (bit, neighbour) in neighbours.into_iter().enumerate() {
-            let stone = self.stone(neighbour);
-            friends |= u32::from(stone == Some(colour)) << bit;
-            victims |=
-                u32::from((stone == Some(colour.opponent())) & self.head_cell(neighbour).liberties.is_empty()) << bit;
-        }
-        let next = |mask: &mut u32| {
-            let neighbour = neighbours[mask.trailing_zeros() as usize % DEGREE];
-            *mask &= *mask - 1;
-            neighbour
-        };
-        let is_alone = friends == 0;
-        if !is_alone {
-            self.attach(point, next(&mut friends));
-            while friends != 0 {
-                self.merge(point, next(&mut friends));
-            }
-        }
-        let mut effect = Effect::default();
-        while victims != 0 {
-            let victim = next(&mut victims);
-            if self.stone(victim).is_some() {
-                effect.captured += self.lift::<DEGREE>(colour.opponent(), victim);
-                let is_ko = is_alone & (effect.captured == 1) & (self.cells[point.index()].liberties.count() == 1);
-                effect.ko = is_ko.then_some(victim);
-            }
-        }
-        if self.head_cell(point).liberties.is_empty() {
-            effect.lost = self.lift::<DEGREE>(colour, point);
-        }
-        effect
-    }
-
-    /// Adds a lone stone to the chain at `member`.
-    #[inline(always)]
-    fn attach(&mut self, stone: Point, member: Point) {
-        let (head, liberties) = (self.cells[member.index()].head, self.cells[stone.index()].liberties);
-        let chain = &mut self.cells[head.index()];
-        chain.liberties.add(liberties);
-        chain.size_or_slot += 1;
-        let next = std::mem::replace(&mut chain.next, stone);
-        let cell = &mut self.cells[stone.index()];
-        (cell.head, cell.next) = (head, next);
-    }
-
-    /// Makes `point` a chain of one stone and takes the liberty from its neighbours, which it returns.
-    #[inline(always)]
-    fn occupy<const DEGREE: usize>(&mut self, colour: Colour, point: Point) -> [Point; DEGREE] {
-        let cell = &mut self.cells[point.index()];
-        assert!(cell.stone.is_none(), "a stone was placed on another");
-        cell.stone = Some(colour);
-        let slot = cell.size_or_slot;
-        let moved = self.empties[self.empties.len() - 1];
-        self.empties.swap_remove(usize::from(slot));
-        self.cells[moved.index()].size_or_slot = slot;
-        self.cells[point.index()].size_or_slot = 1;
-        self.hash ^= zobrist(colour, point);
-        let neighbours = self.topology.padded_neighbours::<DEGREE>(point);
-        for neighbour in neighbours {
-            let head = self.cells[neighbour.index()].head;
-            self.cells[head.index()].liberties.subtract(Liberties::of(point));
-        }
-        neighbours
-    }
-
-    /// Joins two chains, relabelling the smaller.
-    #[inline(always)]
-    fn merge(&mut self, a: Point, b: Point) {
-        let (a, b) = (self.cells[a.index()].head, self.cells[b.index()].head);
-        if a == b {
-            return;
-        }
-        let a_is_larger = self.cells[a.index()].size_or_slot > self.cells[b.index()].size_or_slot;
-        let (large, small) = if a_is_larger { (a, b) } else { (b, a) };
-        let absorbed = self.cells[small.index()];
-        let mut stone = small;
-        for _ in 0..absorbed.size_or_slot {
-            let cell = &mut self.cells[stone.index()];
-            cell.head = large;
-            stone = cell.next;
-        }
-        let head = &mut self.cells[large.index()];
-        head.liberties.add(absorbed.liberties);
-        head.size_or_slot += absorbed.size_or_slot;
-        self.cells[small.index()].next = std::mem::replace(&mut head.next, absorbed.next);
-    }
-
-    /// Takes a chain off and returns its size. The emptied points forget any liberties that the chain had.
-    fn lift<const DEGREE: usize>(&mut self, colour: Colour, member: Point) -> u16 {
-        let size = self.head_cell(member).size_or_slot;
-        let first_slot = self.empties.len();
-        let mut stone = member;
-        for _ in 0..size {
-            let size_or_slot = self.empties.len() as u16;
-            let empty = Cell { liberties: Liberties::default(), head: stone, next: stone, size_or_slot, stone: None };
-            self.empties.push(stone);
-            self.hash ^= zobrist(colour, stone);
-            stone = std::mem::replace(&mut self.cells[stone.index()], empty).next;
-        }
-        for &lifted in &self.empties[first_slot..] {
-            for neighbour in self.topology.padded_neighbours::<DEGREE>(lifted) {
-                let head = self.cells[neighbour.index()].head;
-                self.cells[head.index()].liberties.add(Liberties::of(lifted));
-            }
-        }
-        size
     }
 
     fn recount_empty(&mut self, point: Point) {
@@ -253,39 +166,167 @@ impl Board {
                 liberties.add(Liberties::of(neighbour));
             }
         }
-        self.cells[point.index()].liberties = liberties;
+        self.tables.liberties[point] = liberties;
+    }
+}
+
+impl Tables {
+    #[inline(always)]
+    fn chain_liberties(&self, point: Point) -> Liberties {
+        self.liberties[self.heads[point]]
     }
 
+    /// Which of `neighbours` hold stones of `colour`, and which hold the opponent's.
+    #[inline(always)]
+    fn sides<const DEGREE: usize>(&self, colour: Colour, neighbours: [Point; DEGREE]) -> (Mask, Mask) {
+        let mut both = 0;
+        for index in (0..DEGREE).rev() {
+            both = both * 4 + self.contents[neighbours[index]] as Mask;
+        }
+        let friends = (both >> colour as u32) & ALL;
+        (friends, (both >> colour.opponent() as u32) & ALL)
+    }
+
+    #[inline(always)]
+    fn place<const DEGREE: usize>(&mut self, topology: &Topology, colour: Colour, point: Point) -> Effect {
+        let neighbours = topology.padded_neighbours::<DEGREE>(point);
+        let (head, mut victims) = self.occupy(colour, point, neighbours);
+        let mut effect = Effect::default();
+        if victims != 0 {
+            let first = neighbours[victims.trailing_zeros() as usize / 2 % DEGREE];
+            while victims != 0 {
+                let victim = neighbours[victims.trailing_zeros() as usize / 2 % DEGREE];
+                effect.captured += self.lift::<DEGREE>(topology, colour.opponent(), victim);
+                victims &= victims - 1;
+            }
+            let is_alone = self.size_or_slot[head] == 1;
+            let is_ko = is_alone & (effect.captured == 1) & (self.liberties[head].count() == 1);
+            effect.ko = is_ko.then_some(first);
+        } else if self.liberties[head].is_empty() {
+            effect.lost = self.lift::<DEGREE>(topology, colour, point);
+        }
+        effect
+    }
+
+    /// Puts a stone down and joins it to its friends. Returns the head of its chain, and one neighbour in each enemy
+    /// chain whose last liberty it took.
+    #[inline(always)]
+    fn occupy<const DEGREE: usize>(&mut self, colour: Colour, point: Point, around: [Point; DEGREE]) -> (Point, Mask) {
+        assert!(self.contents[point] == Content::Empty, "a stone was placed on another");
+        self.contents[point] = Content::of(colour);
+        self.hash ^= zobrist(colour, point);
+        self.empty_count -= 1;
+        let (slot, moved) = (self.size_or_slot[point], self.empties[self.empty_count]);
+        self.empties[usize::from(slot)] = moved;
+        self.size_or_slot[moved] = slot;
+
+        let (friends, enemies) = self.sides(colour, around);
+        let (mut heads, mut breathless, mut head) = (around, 0, point);
+        for index in (0..DEGREE).rev() {
+            heads[index] = self.heads[around[index]];
+            let liberties = &mut self.liberties[heads[index]];
+            liberties.subtract(Liberties::of(point));
+            breathless = breathless * 4 + Mask::from(liberties.is_empty());
+            head = select_unpredictable(friends >> (2 * index) & 1 == 1, heads[index], head);
+        }
+
+        // With no friend the stone is its own head, and these steps come to the same.
+        let liberties = std::mem::take(&mut self.liberties[point]);
+        self.size_or_slot[point] = 0;
+        self.heads[point] = head;
+        self.liberties[head].add(liberties);
+        self.size_or_slot[head] += 1;
+        self.next[point] = std::mem::replace(&mut self.next[head], point);
+
+        let mut others = 0;
+        for index in (0..DEGREE).rev() {
+            others = others * 4 + Mask::from(heads[index] != head);
+        }
+        others &= friends;
+        while others != 0 {
+            head = self.merge(head, self.heads[around[others.trailing_zeros() as usize / 2 % DEGREE]]);
+            others &= others - 1;
+        }
+        (head, breathless & enemies)
+    }
+
+    /// Joins the chains with these heads, relabelling the smaller, and returns the head of the whole.
+    #[inline(always)]
+    fn merge(&mut self, a: Point, b: Point) -> Point {
+        if a == b {
+            return a;
+        }
+        let a_is_larger = self.size_or_slot[a] > self.size_or_slot[b];
+        let (large, small) = select_unpredictable(a_is_larger, (a, b), (b, a));
+        let mut stone = small;
+        loop {
+            self.heads[stone] = large;
+            stone = self.next[stone];
+            if stone == small {
+                break;
+            }
+        }
+        let absorbed = self.liberties[small];
+        self.liberties[large].add(absorbed);
+        self.size_or_slot[large] += self.size_or_slot[small];
+        (self.next[large], self.next[small]) = (self.next[small], self.next[large]);
+        large
+    }
+
+    /// Takes a chain off and returns its size. The emptied points forget any liberties that the chain had.
     #[inline]
-    fn head_cell(&self, point: Point) -> &Cell {
-        &self.cells[self.cells[point.index()].head.index()]
+    fn lift<const DEGREE: usize>(&mut self, topology: &Topology, colour: Colour, member: Point) -> u16 {
+        let (first_slot, mut slot, mut stone) = (self.empty_count, self.empty_count, member);
+        loop {
+            (self.liberties[stone], self.heads[stone], self.contents[stone]) = (Liberties::default(), stone, Content::Empty);
+            (self.size_or_slot[stone], self.empties[slot]) = (slot as u16, stone);
+            self.hash ^= zobrist(colour, stone);
+            slot += 1;
+            stone = std::mem::replace(&mut self.next[stone], stone);
+            if stone == member {
+                break;
+            }
+        }
+        self.empty_count = slot;
+        for &lifted in &self.empties[first_slot..slot] {
+            for neighbour in topology.padded_neighbours::<DEGREE>(lifted) {
+                self.liberties[self.heads[neighbour]].add(Liberties::of(lifted));
+            }
+        }
+        (slot - first_slot) as u16
     }
 }
 
 impl Clone for Board {
     fn clone(&self) -> Self {
-        // Room for every point, so that captures never reallocate.
-        let mut empties = Vec::with_capacity(self.cells.len());
-        empties.extend_from_slice(&self.empties);
-        Self { topology: self.topology.clone(), cells: self.cells.clone(), empties, hash: self.hash }
+        Self { topology: self.topology.clone(), tables: self.tables.clone() }
     }
 
-    /// Reuses the allocations, and leaves alone the reference count that all searching threads share.
+    /// Copies only the points in use, and leaves alone the reference count that all searching threads share.
     fn clone_from(&mut self, source: &Self) {
         if !Arc::ptr_eq(&self.topology, &source.topology) {
             self.topology = source.topology.clone();
         }
-        self.cells.clone_from(&source.cells);
-        self.empties.clone_from(&source.empties);
-        self.hash = source.hash;
+        let (to, from, used) = (&mut *self.tables, &*source.tables, source.topology.point_count() + 1);
+        to.liberties.copy_first(&from.liberties, used);
+        to.heads.copy_first(&from.heads, used);
+        to.next.copy_first(&from.next, used);
+        to.size_or_slot.copy_first(&from.size_or_slot, used);
+        to.contents.copy_first(&from.contents, used);
+        to.empties[..used].copy_from_slice(&from.empties[..used]);
+        (to.empty_count, to.hash) = (from.empty_count, from.hash);
     }
 }
 
 /// Boards are equal when the same stones stand on the same graph, however they got there.
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        self.hash == other.hash
-            && self.topology == other.topology
-            && self.topology.points().all(|point| self.stone(point) == other.stone(point))
+        self.hash() == other.hash() && self.topology == other.topology && self.contents() == other.contents()
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board(\n{self})")
     }
 }

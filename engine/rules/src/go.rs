@@ -43,6 +43,7 @@ pub struct GoGame {
     rules: Arc<Rules>,
     position: Position,
     history: History,
+    recent: [Option<Point>; 4],
 }
 
 impl GoGame {
@@ -71,7 +72,7 @@ impl GoGame {
         }
         start.handicap.iter().for_each(|&point| position.board.set(point, Some(Colour::Black)));
         position.tally.to_move = start.to_move.unwrap_or(first);
-        let mut game = Self { rules, position, history: History::default() };
+        let mut game = Self { rules, position, history: History::default(), recent: [None; 4] };
         game.enter(None)?;
         Ok(game)
     }
@@ -115,6 +116,11 @@ impl GoGame {
         (self.position.tally.ko, self.position.tally.previous_hash) = (None, None);
         self.history.clear();
         self.history.record(Visit { hash: self.board().hash(), to_move: self.to_move(), produced_by: None });
+    }
+
+    /// Where the stones of the last four turns went, the latest first.
+    pub fn recent_stones(&self) -> [Option<Point>; 4] {
+        self.recent
     }
 
     /// How many times `colour`'s stones have produced the present board.
@@ -199,7 +205,10 @@ impl GoGame {
     fn commit(&mut self, played: Move) -> Result<(), Fault> {
         let colour = self.to_move();
         self.rules.advance(&mut self.position, played)?;
-        self.enter(played.point().map(|_| colour))
+        self.enter(played.point().map(|_| colour))?;
+        self.recent.rotate_right(1);
+        self.recent[0] = played.point();
+        Ok(())
     }
 
     /// Records the present position and sees whether it ends the game. On failure the history is as it was.
@@ -281,7 +290,7 @@ impl Game for GoGame {
 
 impl Clone for GoGame {
     fn clone(&self) -> Self {
-        Self { rules: self.rules.clone(), position: self.position.clone(), history: self.history.clone() }
+        Self { rules: self.rules.clone(), position: self.position.clone(), history: self.history.clone(), recent: self.recent }
     }
 
     fn clone_from(&mut self, source: &Self) {
@@ -290,5 +299,6 @@ impl Clone for GoGame {
         }
         self.position.clone_from(&source.position);
         self.history.copy_from(&source.history);
+        self.recent = source.recent;
     }
 }

@@ -16,8 +16,13 @@ pub(crate) struct Liberties(u64);
 impl Liberties {
     #[inline]
     pub(crate) fn of(point: Point) -> Self {
-        let index = u64::from(point.0);
+        let index = point.index() as u64;
         Self(1 | index << SUM_SHIFT | (index * index) << SQUARES_SHIFT)
+    }
+
+    #[inline]
+    pub(crate) fn times(self, factor: u64) -> Self {
+        Self(self.0.wrapping_mul(factor))
     }
 
     // The off-board point is updated along with the rest, and nobody reads it, so it may wrap.
@@ -44,14 +49,22 @@ impl Liberties {
     /// Whether there is no liberty other than `point`.
     #[inline]
     pub(crate) fn is_only(self, point: Point) -> bool {
-        self.0 == self.count().wrapping_mul(Self::of(point).0)
+        self == Self::of(point).times(self.count())
+    }
+
+    #[inline]
+    fn sum(self) -> u64 {
+        (self.0 & ((1 << SQUARES_SHIFT) - 1)) >> SUM_SHIFT
+    }
+
+    #[inline]
+    pub(crate) fn is_one_at_most(self) -> bool {
+        self.count() * (self.0 >> SQUARES_SHIFT) == self.sum() * self.sum()
     }
 
     /// The liberty, if there is exactly one.
     #[inline]
     pub(crate) fn single(self) -> Option<Point> {
-        let (count, squares) = (self.count(), self.0 >> SQUARES_SHIFT);
-        let sum = (self.0 & ((1 << SQUARES_SHIFT) - 1)) >> SUM_SHIFT;
-        (count > 0 && count * squares == sum * sum).then(|| Point((sum as u32 / count as u32) as u16))
+        (self.is_one_at_most() && !self.is_empty()).then(|| Point((self.sum() as u32 / self.count() as u32) as u16))
     }
 }

@@ -85,6 +85,12 @@ impl Position {
         self.tally.last
     }
 
+    /// Where the previous turn placed a stone, if it did.
+    #[inline]
+    pub fn last_stone(&self) -> Option<Point> {
+        self.tally.last.and_then(|(_, played)| played.point())
+    }
+
     /// Whether a side has passed since the last stone, and since play last resumed.
     pub fn has_passed(&self, colour: Colour) -> bool {
         self.tally.passed[colour]

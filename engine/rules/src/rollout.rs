@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::board::Spot;
 use crate::{
     Board, Colour, Fault, GoGame, Move, Options, Phase, PlayError, Point, PointSet, Position, Rng, Rules, Scoring,
 };
@@ -9,7 +10,7 @@ use crate::{
 /// A position that is played forward as fast as the rules allow.
 ///
 /// It follows the same code as [`GoGame`], but knows only simple ko and no cycles, and does not look ahead for a
-/// player with no move: whoever drives it says so with [`Self::stall`].
+/// player with no move: [`Self::play_last_resort`] finds that out.
 #[derive(Clone, Debug)]
 pub struct Rollout {
     rules: Arc<Rules>,
@@ -60,7 +61,6 @@ impl Rollout {
     ///
     /// # Errors
     /// If the variant's script fails. The rollout must then be reset.
-    #[inline(always)]
     pub fn try_play(&mut self, played: Move) -> Result<bool, Fault> {
         let retakes = played.point().is_some_and(|point| self.position.ko() == Some(point));
         if retakes || !PlayError::legality(self.rules.admit(&self.position, played))? {
@@ -70,38 +70,57 @@ impl Rollout {
         Ok(true)
     }
 
-    /// Plays the first point that is `wanted` and legal, going round the empty ones from a random start. Says whether
-    /// there was one.
+    /// Plays the first point that is `wanted` and legal, going round the empty ones from a random start, and past the
+    /// mover's eyes if it `spares_eyes`. Says whether there was one.
     ///
     /// # Errors
     /// As [`Self::try_play`].
-    #[inline]
-    pub fn play_random(&mut self, rng: &mut Rng, wanted: impl Fn(&Board, Point) -> bool) -> Result<bool, Fault> {
-        let count = self.board().empties().len();
-        let mut index = rng.below(count);
-        for _ in 0..count {
-            let point = self.board().empties()[index];
-            if wanted(self.board(), point) && self.try_play(Move::Place(point))? {
+    #[inline(always)]
+    pub fn play_random(
+        &mut self,
+        rng: &mut Rng,
+        spares_eyes: bool,
+        wanted: impl Fn(&Board, Point) -> bool,
+    ) -> Result<bool, Fault> {
+        let (rules, position) = (&*self.rules, &mut self.position);
+        let (board, colour, empties) = (&position.board, position.to_move(), position.board.empties());
+        let is_vetted = rules.script.as_ref().is_some_and(|script| !script.legal.is_empty());
+        let mut index = rng.below(empties.len());
+        for _ in 0..empties.len() {
+            let point = empties[index];
+            let spot = board.spot(colour, point);
+            let is_fit = (spot == Spot::Open)
+                | ((spot == Spot::Eye) & !spares_eyes)
+                | ((spot == Spot::Suicide) & rules.options.suicide);
+            if is_fit
+                && position.tally.ko != Some((colour, point))
+                && wanted(board, point)
+                && (!(is_vetted | (spot == Spot::Suicide)) || admits(rules, position, point)?)
+            {
+                rules.advance(position, Move::Place(point))?;
                 return Ok(true);
             }
-            index = if index + 1 == count { 0 } else { index + 1 };
+            index = std::hint::select_unpredictable(index + 1 == empties.len(), 0, index + 1);
         }
         Ok(false)
     }
 
-    /// Ends the game because the side to move has no legal move.
-    pub fn stall(&mut self) {
-        self.position.phase = self.rules.without_move(self.position.to_move());
+    /// Passes, or else plays any legal stone, or else ends the game because the side to move has no move.
+    ///
+    /// # Errors
+    /// As [`Self::try_play`].
+    pub fn play_last_resort(&mut self, rng: &mut Rng) -> Result<(), Fault> {
+        if !(self.try_play(Move::Pass)? || self.play_random(rng, false, |_, _| true)?) {
+            self.position.phase = self.rules.without_move(self.position.to_move());
+        }
+        Ok(())
     }
 
     /// Who holds a point of a board that has been played out: its stone, or the colour of all its neighbours.
     #[inline]
     pub fn owner(&self, point: Point) -> Option<Colour> {
         let board = self.board();
-        board.stone(point).or_else(|| {
-            let mut stones = board.topology().neighbours(point).iter().filter_map(|&next| board.stone(next));
-            stones.next().filter(|&first| stones.all(|other| other == first))
-        })
+        board.stone(point).or_else(|| board.lone_neighbour(point))
     }
 
     /// Black's lead on a board that has been played out, with every stone alive, after komi and a script's lines.
@@ -113,13 +132,18 @@ impl Rollout {
     pub fn margin(&self) -> Result<f64, Fault> {
         let (board, options) = (self.board(), self.options());
         let value = |owner| i32::from(owner == Some(Colour::Black)) - i32::from(owner == Some(Colour::White));
-        let mut lead: i32 = board.topology().points().map(|point| value(board.stone(point))).sum();
+        let mut lead = board.stone_count(Colour::Black) as i32 - board.stone_count(Colour::White) as i32;
         if options.scoring != Scoring::Stones {
-            lead += board.empties().iter().map(|&point| value(self.owner(point))).sum::<i32>();
+            lead += board.empties().iter().map(|&point| value(board.lone_neighbour(point))).sum::<i32>();
         }
         let compensation = options.compensation.points(self.position.handicap());
         let lines = crate::count::script_lines(&self.rules, &self.position, &PointSet::default())?;
         let extra: f64 = lines.iter().map(|line| line.points.black - line.points.white).sum();
         Ok(f64::from(lead) + extra - self.position.komi() - compensation as f64)
     }
+}
+
+#[inline(never)]
+fn admits(rules: &Rules, position: &Position, point: Point) -> Result<bool, Fault> {
+    PlayError::legality(rules.admit(position, Move::Place(point)))
 }

@@ -30,6 +30,8 @@ fn assert_consistent(board: &Board) {
         assert_eq!(board.chain(chain[0]).collect::<PointSet>(), chain.iter().copied().collect());
         assert_eq!(board.liberties(chain[0]), liberties);
         assert_eq!(board.some_liberties(chain[0], &mut [chain[0]; 3]), liberties.len().min(3));
+        let pair = board.two_liberties(chain[0]).map(PointSet::from_iter);
+        assert_eq!(pair, Some(liberties).filter(|liberties| liberties.len() == 2));
         for &stone in &chain {
             assert_eq!((board.chain_head(stone), board.chain_size(stone)), (board.chain_head(chain[0]), chain.len()));
             assert_eq!(board.atari(stone), liberties.iter().next().filter(|_| liberties.len() == 1));
@@ -48,7 +50,9 @@ fn chains_liberties_and_hashes_survive_random_moves_and_edits() {
                 Some(&point) if !rng.chance(0.05) => {
                     let foreseen = (board.captures(colour, point), board.is_suicide(colour, point));
                     let size = board.size_after(colour, point);
+                    let is_self_atari = board.is_self_atari(colour, point);
                     let effect = board.place(colour, point);
+                    assert_eq!(is_self_atari, effect.captured == 0 && board.liberties(point).len() < 2);
                     assert_eq!((effect.captured.into(), effect.lost > 0), foreseen);
                     assert_eq!(board.chain_size(point) + usize::from(effect.lost), size);
                 }

@@ -1,74 +1,39 @@
 //! Opponents for games on points.
 
-use std::ops::RangeInclusive;
-use std::panic::resume_unwind;
-use std::thread;
+use std::sync::Arc;
 use std::time::Instant;
 
 use ponnuki_rules::{Fault, Game, GoGame, Move, PointSet, Rng};
 
-use crate::manners::Manners;
-use crate::priors::Sight;
-use crate::tree::MEMORY_LIMIT;
-use crate::{Budget, GoPolicy, Search, Stop, Verdict};
+use crate::manners::{Manners, is_hopeless};
+use crate::{Budget, GoPolicy, Level, Search, Stop};
 
-/// For each level: its playouts, what it notices, and how often it moves at a glance, by shape alone.
-const LEVELS: [(u32, Sight, f32); 5] = [
-    (4, Sight::Ataris, 0.3),
-    (40, Sight::Ataris, 0.1),
-    (400, Sight::Ladders, 0.0),
-    (2500, Sight::Ladders, 0.0),
-    (15_000, Sight::Ladders, 0.0),
-];
-
-/// A strength of play that is the same on every machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Level(u8);
-
-impl Level {
-    /// The numbers of the levels.
-    pub const NUMBERS: RangeInclusive<u8> = 1..=LEVELS.len() as u8;
-    /// The level for a first game.
-    pub const WEAKEST: Self = Self(*Self::NUMBERS.start());
-    /// The highest level.
-    pub const STRONGEST: Self = Self(*Self::NUMBERS.end());
-
-    /// The level with this number.
-    pub fn new(number: u8) -> Option<Self> {
-        Self::NUMBERS.contains(&number).then_some(Self(number))
-    }
-
-    /// Its number, from 1.
-    pub fn number(self) -> u8 {
-        self.0
-    }
-
-    /// How much it searches.
-    pub fn budget(self) -> Budget {
-        Budget::playouts(LEVELS[usize::from(self.0 - 1)].0)
-    }
-}
+/// Resigning is thought about only when the best move is worth less than this.
+const GLOOMY: f32 = 0.2;
+/// A search of fewer playouts than this has no opinion of who is ahead.
+const FEWEST_FOR_AN_OPINION: u32 = 50;
 
 /// The tree search as an opponent: it plays on while there is something to play for, and then passes.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Bot {
     rng: Rng,
-    sight: Sight,
-    glances: f32,
+    level: Option<Level>,
     clears_dead: bool,
     focus: Option<PointSet>,
+    /// The search behind its last move.
+    last: Option<Search<GoGame, GoPolicy>>,
 }
 
 impl Bot {
-    /// An opponent with all the knowledge that there is. Its moves follow from `seed` and its budgets.
+    /// An opponent at full strength, which keeps what it has read from one move to the next. Its moves follow from
+    /// `seed` and from what it is asked.
     pub fn new(seed: u64) -> Self {
-        Self { rng: Rng::new(seed), sight: Sight::Ladders, glances: 0.0, clears_dead: false, focus: None }
+        Self { rng: Rng::new(seed), level: None, clears_dead: false, focus: None, last: None }
     }
 
-    /// An opponent with the knowledge of `level`. Give it that level's [`Level::budget`].
+    /// An opponent that thinks as `level` does. Give it that level's [`Level::budget`].
     pub fn at_level(level: Level, seed: u64) -> Self {
-        let (_, sight, glances) = LEVELS[usize::from(level.0 - 1)];
-        Self { sight, glances, ..Self::new(seed) }
+        Self { level: Some(level), ..Self::new(seed) }
     }
 
     /// Sets whether it captures the opponent's dead stones before passing, though the rules would count them dead.
@@ -87,37 +52,55 @@ impl Bot {
     /// # Errors
     /// If the variant's script fails.
     pub fn choose(&mut self, game: &GoGame, budget: Budget, stop: &Stop) -> Result<Move, Fault> {
-        let deadline = budget.time.and_then(|time| Instant::now().checked_add(time));
+        let began = Instant::now();
+        let must_hurry = || stop.is_raised() || budget.time.is_some_and(|time| began.elapsed() > time / 4);
         let manners = match self.focus {
             Some(area) => Manners::within(area),
-            None => Manners::new(game, self.clears_dead, &mut self.rng)?,
+            None => Manners::new(game, self.clears_dead, &mut self.rng, must_hurry)?,
         };
-        let (sight, playouts) = if self.glances > 0.0 && self.rng.chance(self.glances) {
-            (Sight::Shape, 0)
-        } else {
-            (self.sight, budget.playouts)
-        };
-        let policy = GoPolicy::new(game).with_sight(sight);
-        let search = |seed: u64| {
-            let mut search = Search::new(game, policy.clone(), seed, |first| manners.allow(first, game))?;
-            search.set_memory_limit(MEMORY_LIMIT / budget.threads);
-            for _ in 0..playouts.div_ceil(budget.threads as u32) {
-                if !search.is_open() || stop.is_raised() || deadline.is_some_and(|end| Instant::now() >= end) {
-                    break;
-                }
-                search.step()?;
-            }
-            Ok(search.verdicts())
-        };
-        let seeds: Vec<u64> = (0..budget.threads).map(|_| self.rng.next_u64()).collect();
-        let verdicts = thread::scope(|scope| {
-            let helpers: Vec<_> = seeds[1..].iter().map(|&seed| scope.spawn(move || search(seed))).collect();
-            let own = search(seeds[0]);
-            let others = helpers.into_iter().map(|helper| helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
-            [own].into_iter().chain(others).collect::<Result<Vec<_>, Fault>>()
-        })?;
-        Ok(Verdict::pool(verdicts, game.to_move()).first().map_or(Move::Pass, |best| best.played))
+        let mind = self.level.map(Level::mind);
+        let policy = mind.iter().fold(GoPolicy::new(game), |policy, mind| policy.with_sight(mind.sight));
+        let mut search = Search::new(game, policy, self.rng.next_u64())?;
+        if let Some(last) = self.last.take().filter(|_| mind.is_none())
+            && let Some(moves) = moves_between(last.game(), game)
+        {
+            search.inherit(last, &moves);
+        }
+        search.narrow(|candidates| {
+            manners.narrow(candidates);
+            mind.iter().for_each(|mind| mind.notice(candidates, &mut self.rng));
+        });
+        search.run(budget.within(budget.time.map(|time| time.saturating_sub(began.elapsed()))), stop)?;
+        Ok(self.last.insert(search).verdicts().first().map_or(Move::Pass, |best| best.played))
     }
+
+    /// The search behind the move that it last chose.
+    pub fn last_search(&self) -> Option<&Search<GoGame, GoPolicy>> {
+        self.last.as_ref()
+    }
+
+    /// Whether it would rather resign than make the move that it last chose.
+    ///
+    /// # Errors
+    /// If the variant's script fails.
+    pub fn would_resign(&mut self) -> Result<bool, Fault> {
+        let Some(search) = self.last.as_ref().filter(|_| self.focus.is_none()) else { return Ok(false) };
+        let is_gloomy = search.verdicts().first().is_some_and(|best| {
+            best.played != Move::Pass && (best.value < GLOOMY || search.playouts() < FEWEST_FOR_AN_OPINION)
+        });
+        Ok(is_gloomy && is_hopeless(search.game(), &mut self.rng)?)
+    }
+}
+
+/// The moves that lead from one position to the other, if they are among the last few of the same game.
+fn moves_between(earlier: &GoGame, later: &GoGame) -> Option<Vec<Move>> {
+    let turns = later.position().turns().checked_sub(earlier.position().turns())?;
+    let stones = later.recent_stones();
+    let moves: Vec<_> = stones.get(..turns as usize)?.iter().rev().map(|at| at.map_or(Move::Pass, Move::Place)).collect();
+    let mut replayed = earlier.clone();
+    moves.iter().try_for_each(|&played| replayed.play(played)).ok()?;
+    let key = |game: &GoGame| (game.position().fingerprint(), game.position().komi());
+    (turns > 0 && Arc::ptr_eq(earlier.rules(), later.rules()) && key(&replayed) == key(later)).then_some(moves)
 }
 
 /// A random legal move. It fills its own eye only if it can neither play elsewhere nor pass.

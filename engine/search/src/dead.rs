@@ -1,12 +1,11 @@
 //! Suggests which stones are dead at the end of a game.
 //!
 //! Unconditional life settles what it can. The rest is played out many times (`dead/policy.rs`) by players who read
-//! enough to kill a big eye and to leave a seki alone (`dead/shape.rs`). Last, stray stones in a wide territory are
+//! enough to kill a big eye and to leave a seki alone (`eyes.rs`). Last, stray stones in a wide territory are
 //! taken as dead because both sides passed (`dead/invaders.rs`).
 
 mod invaders;
 mod policy;
-mod shape;
 
 use std::ops::Range;
 

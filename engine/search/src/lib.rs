@@ -17,10 +17,12 @@
 mod bot;
 mod budget;
 pub mod dead;
+mod eyes;
 pub mod field;
+mod level;
 mod light;
 mod manners;
-mod ownership;
+mod outlook;
 mod patterns;
 mod playout;
 mod policy;
@@ -30,9 +32,15 @@ pub mod solve;
 mod tactics;
 mod tree;
 
-pub use bot::{Bot, Level, random_move};
+pub use bot::{Bot, random_move};
+pub use level::Level;
 pub use budget::{Budget, Stop};
 pub use light::LightPlayouts;
-pub use ownership::Ownership;
+pub use outlook::Outlook;
 pub use policy::GoPolicy;
+#[doc(hidden)]
+pub use priors::features;
 pub use tree::{Candidate, Policy, Search, Trace, Verdict};
+
+macro_rules! tunable { ($n:ident = $v:expr) => { static $n: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| std::env::var(stringify!($n)).map_or($v, |s| s.parse().unwrap())); } }
+pub(crate) use tunable;

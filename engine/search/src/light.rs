@@ -1,6 +1,6 @@
 //! Light playouts, which know nothing but the rules. Their speed is that of the board.
 
-use ponnuki_rules::{Colour, Fault, GoGame, Move, Phase, Rng, Rollout};
+use ponnuki_rules::{Colour, Fault, GoGame, Phase, Rng, Rollout};
 
 /// A playout is stopped after this many turns for each point.
 const TURNS_A_POINT: usize = 3;
@@ -28,12 +28,8 @@ impl LightPlayouts {
                 if !rollout.position().phase().is_play() {
                     break;
                 }
-                let colour = rollout.position().to_move();
-                if !(rollout.play_random(rng, |board, point| !board.is_eye(colour, point))?
-                    || rollout.try_play(Move::Pass)?
-                    || rollout.play_random(rng, |_, _| true)?)
-                {
-                    rollout.stall();
+                if !rollout.play_random(rng, true, |_, _| true)? {
+                    rollout.play_last_resort(rng)?;
                 }
             }
             total.moves += u64::from(rollout.position().turns() - game.position().turns());

@@ -1,31 +1,49 @@
-//! When to pass. A search that only wants to win will fill its own territory, or pass with the borders open.
+//! When to pass, and when to resign. A search that only wants to win will fill its own territory, or pass with the borders open.
 
 use ponnuki_rules::{Colour, Cycle, Fault, Game, GoGame, Move, PerColour, Point, PointSet, Rng, Scoring, Survey};
 
-use crate::Ownership;
-use crate::tactics::is_self_atari;
+use crate::policy::handicap_to_come;
+use crate::{Candidate, Outlook};
 
-const PLAYOUTS: u32 = 100;
+/// The playouts with each side first come in rounds, between which the work can be cut short.
+const ROUNDS: u32 = 8;
+const ROUND: u32 = 12;
 /// The share of a point that a side must keep, though the other moves first, for it to be settled.
 const SETTLED: f32 = 0.6;
+/// While much is still open, only a point that is held this firmly is ruled out.
+const BEYOND_DOUBT: f32 = 0.9;
+/// A game is hopeless with no more chance than this.
+const HOPELESS: f32 = 0.04;
+/// A game with no score is played to its end if that is no more turns away than this, so that the winner sees it won.
+const NEAR_END: f32 = 30.0;
 
 /// The first moves that a well-mannered player would consider.
 pub(crate) struct Manners {
     points: PointSet,
-    may_pass: bool,
+    pass: Pass,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pass {
+    /// Only if there is no stone to play.
+    TooEarly,
+    /// It is a move like any other.
+    Possible,
+    /// Nothing is left but what may be worthless.
+    Due,
 }
 
 impl Manners {
     pub(crate) fn within(points: PointSet) -> Self {
-        Self { points, may_pass: false }
+        Self { points, pass: Pass::TooEarly }
     }
 
     /// With `clears_dead`, or with no counting phase, dead stones are to be captured before passing.
-    pub(crate) fn new(game: &GoGame, clears_dead: bool, rng: &mut Rng) -> Result<Self, Fault> {
+    pub(crate) fn new(game: &GoGame, clears_dead: bool, rng: &mut Rng, must_hurry: impl Fn() -> bool) -> Result<Self, Fault> {
         let (board, options, colour) = (game.board(), game.rules().options(), game.to_move());
         let empties = || board.empties().iter().copied();
         if !options.ends_by_score() || !options.passing || options.scoring == Scoring::Stones {
-            return Ok(Self { points: empties().collect(), may_pass: true });
+            return Ok(Self { points: empties().collect(), pass: Pass::Possible });
         }
         // An opponent who has made this board twice could void a lost game by a third time, unless a stone changes it.
         if options.cycle == Cycle::NoResult && game.times_produced(colour.opponent()) >= 2 {
@@ -33,13 +51,23 @@ impl Manners {
         }
         let opponent_passed = game.position().last_move() == Some((colour.opponent(), Move::Pass));
         if !opponent_passed && empties().len() * 4 > board.topology().point_count() * 3 {
-            return Ok(Self { points: empties().collect(), may_pass: false });
+            return Ok(Self::within(empties().collect()));
         }
 
-        let attacked = PerColour {
-            black: Ownership::estimate(game, Colour::White, PLAYOUTS, rng)?,
-            white: Ownership::estimate(game, Colour::Black, PLAYOUTS, rng)?,
-        };
+        let mut attacked = PerColour::from_fn(|_| Outlook::new(board.topology()));
+        for round in 0..ROUNDS {
+            for owner in Colour::BOTH {
+                attacked[owner].extend(game, owner.opponent(), ROUND, rng)?;
+            }
+            let is_contested = |&point: &Point| Colour::BOTH.iter().all(|&side| attacked[side].share(side, point) < 0.3);
+            let contested = board.topology().points().filter(is_contested).count();
+            if round == 0 && !opponent_passed && contested * 4 > board.topology().point_count() {
+                return Ok(Self::within(empties().collect()));
+            }
+            if must_hurry() {
+                break;
+            }
+        }
         let holds = |owner: Colour, point: Point| attacked[owner].share(owner, point) > SETTLED;
         let is_dead = |stone: Point| {
             let holder = board.stone(stone).map(Colour::opponent);
@@ -52,8 +80,8 @@ impl Manners {
         let owner = |point: Point| Colour::BOTH.into_iter().find(|&side| surrounded[side].contains(point));
         let around = |point: Point| board.topology().neighbours(point).iter().copied();
 
-        let is_settled = |point: Point| {
-            owner(point).is_some_and(|side| holds(side, point) && around(point).all(|next| holds(side, next)))
+        let is_held = |point: Point, share: f32| {
+            owner(point).is_some_and(|side| around(point).chain([point]).all(|at| attacked[side].share(side, at) > share))
         };
         let is_worthless = |point: Point| {
             let firm = |side: Colour| around(point).any(|next| board.stone(next) == Some(side) && holds(side, next));
@@ -63,16 +91,40 @@ impl Manners {
                 && Colour::BOTH.into_iter().all(firm)
                 && around(point).all(is_plain)
         };
-        let is_fighting_ko = game.position().ko().is_some();
-        let open: PointSet = empties().filter(|&point| !is_settled(point) && !is_worthless(point)).collect();
-        let may_pass = open.iter().all(|point| owner(point).is_some() || is_self_atari(board, colour, point));
-        Ok(Self { points: if is_fighting_ko && !open.is_empty() { empties().collect() } else { open }, may_pass })
+        let open = |share| empties().filter(move |&point| !is_held(point, share) && !is_worthless(point));
+        let is_due = open(SETTLED).all(|point| owner(point).is_some() || board.is_self_atari(colour, point));
+        let mut points: PointSet = open(if is_due { SETTLED } else { BEYOND_DOUBT }).collect();
+        if game.position().ko().is_some() && !points.is_empty() {
+            points.extend(empties());
+        }
+        // Playouts can miss what the last stone threatens, so an answer to it is always worth reading.
+        let near_last = game.position().last_stone().into_iter().flat_map(around);
+        points.extend(near_last.flat_map(|near| around(near).chain([near])).filter(|_| !is_due));
+        Ok(Self { points, pass: if is_due { Pass::Due } else { Pass::TooEarly } })
     }
 
-    pub(crate) fn allow(&self, candidate: Move, game: &GoGame) -> bool {
-        match candidate {
-            Move::Place(point) => self.points.contains(point),
-            Move::Pass => self.may_pass || self.points.iter().all(|point| game.check(Move::Place(point)).is_err()),
+    /// Drops the moves that are not to be considered.
+    pub(crate) fn narrow(&self, candidates: &mut Vec<Candidate<Move>>) {
+        candidates.retain(|candidate| candidate.played.point().is_none_or(|point| self.points.contains(point)));
+        if self.pass == Pass::TooEarly && candidates.len() > 1 {
+            candidates.retain(|candidate| candidate.played != Move::Pass);
+        }
+        if let Some(pass) = candidates.iter_mut().find(|it| it.played == Move::Pass && self.pass == Pass::Due) {
+            pass.prior = 1.0;
         }
     }
+}
+
+/// Whether the side to move has lost beyond any doubt, and the game would still take a while to finish.
+///
+/// A close game is played out, since a learner has more to gain from counting it.
+pub(crate) fn is_hopeless(game: &GoGame, rng: &mut Rng) -> Result<bool, Fault> {
+    let (colour, points) = (game.to_move(), game.topology().point_count());
+    if game.position().turns() as usize * 4 < points || game.position().has_passed(colour.opponent()) {
+        return Ok(false);
+    }
+    let outlook = Outlook::estimate(game, colour, ROUNDS * ROUND, rng)?;
+    let hope = if colour == Colour::White { handicap_to_come(game) } else { 0.0 };
+    let is_far = outlook.lead(colour).map_or(outlook.length() > NEAR_END, |lead| lead + hope < -(points as f64).sqrt());
+    Ok(outlook.chance(colour) <= HOPELESS && is_far)
 }

@@ -56,25 +56,33 @@ static MATCHES: LazyLock<Vec<bool>> = LazyLock::new(|| {
 /// The eight points round each point of a grid. On other graphs there are none, and nothing matches.
 #[derive(Clone, Debug)]
 pub(crate) struct Patterns {
-    around: Vec<[Option<Point>; 8]>,
+    /// Where one is off the board the point itself stands in, and the bits beside them say so.
+    around: Vec<([Point; 8], u16)>,
     matches: &'static [bool],
 }
 
 impl Patterns {
     pub(crate) fn new(topology: &Topology) -> Self {
-        let around = |point| AROUND.map(|(dx, dy)| topology.offset(point, dx, dy).filter(|_| topology.is_grid()));
+        let around = |point| {
+            let near = AROUND.map(|(dx, dy)| topology.offset(point, dx, dy).filter(|_| topology.is_grid()));
+            let edges = near.iter().fold(0, |code, near| code << 2 | near.map_or(OFF_BOARD, |_| EMPTY));
+            (near.map(|near| near.unwrap_or(point)), edges as u16)
+        };
         Self { around: topology.points().map(around).collect(), matches: &MATCHES }
     }
 
+    /// The points round `point`, which itself stands in for those that are off the board.
     #[inline]
-    pub(crate) fn around(&self, point: Point) -> &[Option<Point>; 8] {
-        &self.around[point.index()]
+    pub(crate) fn around(&self, point: Point) -> &[Point; 8] {
+        &self.around[point.index()].0
     }
 
+    /// Whether some shape matches round the empty `point`.
     #[inline]
     pub(crate) fn matches(&self, board: &Board, point: Point) -> bool {
-        let state = |near: Point| board.stone(near).map_or(EMPTY, |stone| 1 + usize::from(stone == Colour::White));
-        self.matches[self.around(point).iter().fold(0, |code, near| code << 2 | near.map_or(OFF_BOARD, state))]
+        let state = |near: Point| board.stone(near).map_or(EMPTY, |stone: Colour| 1 + stone as usize);
+        let (around, edges) = &self.around[point.index()];
+        self.matches[around.iter().fold(0, |code, &near| code * 4 + state(near)) | usize::from(*edges)]
     }
 }
 

@@ -1,86 +1,147 @@
 //! What the tree search knows about games played on points.
 
-use ponnuki_rules::{Colour, Fault, Game, GoGame, Move, Outcome, Phase, PlayError, Reason, Rng, Scoring};
+use ponnuki_rules::{Colour, Fault, Game, GoGame, Move, Outcome, Phase, Reason, Rng, Scoring};
 
 use crate::playout::Playout;
 use crate::priors::{Priors, Sight};
-use crate::{Candidate, Policy, Trace};
+use crate::{Candidate, Outlook, Policy, Trace};
 
 /// The part of a result that depends on the margin, so that play stays sensible when the game is won or lost.
-const MARGIN_SHARE: f32 = 0.2;
+crate::tunable!(MARGIN_SHARE = 0.15);
+/// What a handicap stone is worth at the start, in points. White expects to win that back as the board fills.
+const HANDICAP_POINTS: f64 = 9.0;
 
 /// Priors and playouts for every variant on a board, derived from its options and hints.
 #[derive(Clone, Debug)]
 pub struct GoPolicy {
     playout: Playout,
-    sight: Sight,
+    priors: Priors,
+    /// The lead for Black that counts as an even result.
+    par: f64,
+    margin_share: f32,
+    outlook: Option<Outlook>,
 }
 
 impl GoPolicy {
-    /// A policy for games with the rules of `game`.
+    /// A policy for searching `game`.
     pub fn new(game: &GoGame) -> Self {
-        Self { playout: Playout::new(game), sight: Sight::Ladders }
+        let (playout, priors) = (Playout::new(game), Priors::new(game));
+        Self { playout, priors, par: handicap_to_come(game), margin_share: *MARGIN_SHARE, outlook: None }
     }
 
-    pub(crate) fn with_sight(self, sight: Sight) -> Self {
-        Self { sight, ..self }
+    /// The same, but playing for points: it values each lead for Black by how far it lies above or below `par`.
+    #[must_use]
+    pub fn for_points(self, par: f64) -> Self {
+        Self { par, margin_share: 1.0, ..self }
     }
 
-    fn value_of_margin(&self, margin: f64) -> f32 {
-        let (margin, scale) = (margin as f32, self.playout.rollout.board().topology().point_count() as f32 / 6.0);
+    /// The same, but keeping an [`Outlook`] of its playouts.
+    #[must_use]
+    pub fn watching(self) -> Self {
+        Self { outlook: Some(Outlook::new(self.playout.rollout.board().topology())), ..self }
+    }
+
+    /// What its playouts have come to, if it is [`Self::watching`].
+    pub fn outlook(&self) -> Option<&Outlook> {
+        self.outlook.as_ref()
+    }
+
+    pub(crate) fn with_sight(mut self, sight: Sight) -> Self {
+        self.priors.sight = sight;
+        self
+    }
+
+    fn value_of(&self, ending: Ending) -> f32 {
+        let Ending::Lead(lead) = ending else { return ending.black_share() };
+        let (margin, points) = ((lead - self.par) as f32, self.playout.rollout.board().topology().point_count());
         let sign = if margin == 0.0 { 0.0 } else { margin.signum() };
-        0.5 + 0.5 * ((1.0 - MARGIN_SHARE) * sign + MARGIN_SHARE * margin / (margin.abs() + scale))
+        let size = margin / (margin.abs() + 2.0 * (points as f32).sqrt());
+        0.5 + 0.5 * ((1.0 - self.margin_share) * sign + self.margin_share * size)
     }
+}
 
-    fn value_of(&self, outcome: &Outcome) -> f32 {
+/// How a playout ended.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Ending {
+    /// By score, with this lead for Black.
+    Lead(f64),
+    /// In some other way, with this winner.
+    Decided(Option<Colour>),
+}
+
+impl Ending {
+    fn of(outcome: &Outcome) -> Self {
         match (outcome.winner, &outcome.reason) {
-            (None, _) => 0.5,
-            (Some(winner), Reason::Score(margin)) => self.value_of_margin(winner.sign() * margin),
-            (Some(winner), _) => f32::from(winner == Colour::Black),
+            (winner, Reason::Score(margin)) => Self::Lead(winner.map_or(0.0, Colour::sign) * margin),
+            (winner, _) => Self::Decided(winner),
         }
     }
+
+    /// How `playout` ended, which began from `game`.
+    pub(crate) fn of_playout(playout: &Playout, game: &GoGame) -> Result<Self, Fault> {
+        let options = game.rules().options();
+        Ok(match playout.rollout.position().phase() {
+            Phase::Over(outcome) => Self::of(outcome),
+            Phase::Play if !options.ends_by_score() => Self::Decided(None),
+            _ if options.scoring == Scoring::Territory => Self::Lead(playout.rollout.margin()? - area_surplus(game)),
+            _ => Self::Lead(playout.rollout.margin()?),
+        })
+    }
+
+    /// 1 if Black won, 0 if White did, and a half if neither.
+    pub(crate) fn black_share(self) -> f32 {
+        match self {
+            Self::Lead(lead) => (f32::from(lead > 0.0) + f32::from(lead >= 0.0)) / 2.0,
+            Self::Decided(winner) => winner.map_or(0.5, |winner| f32::from(winner == Colour::Black)),
+        }
+    }
+}
+
+/// How much of Black's handicap White can still hope to win back, in points. Without this, every playout would be lost
+/// for White and won for Black, and neither would try.
+pub(crate) fn handicap_to_come(game: &GoGame) -> f64 {
+    let progress = f64::from(game.position().turns()) / (0.55 * game.topology().point_count() as f64);
+    HANDICAP_POINTS * game.position().handicap() as f64 * (1.0 - progress).max(0.0)
 }
 
 /// How much more Black's lead by area will be than by territory: a point for each extra stone that Black has played.
 /// While play goes on, either side may get the last stone.
 fn area_surplus(game: &GoGame) -> f64 {
     let played = |colour: Colour| {
-        game.board().stones(colour).count() as f64 + f64::from(game.position().prisoners()[colour.opponent()])
+        game.board().stone_count(colour) as f64 + f64::from(game.position().prisoners()[colour.opponent()])
     };
     let to_come = if game.phase().is_play() { game.to_move().sign() / 2.0 } else { 0.0 };
     played(Colour::Black) - played(Colour::White) + to_come
 }
 
 impl Policy<GoGame> for GoPolicy {
-    fn candidates(&mut self, game: &GoGame, candidates: &mut Vec<Candidate<Move>>) -> Result<(), Fault> {
-        let priors = Priors::new(game, &self.playout.patterns, self.sight);
-        for played in game.board().empties().iter().copied().map(Move::Place).chain([Move::Pass]) {
-            if PlayError::legality(game.check(played))? {
-                candidates.push(priors.candidate(played));
-            }
-        }
-        Ok(())
+    fn candidates(
+        &mut self,
+        game: &GoGame,
+        is_root: bool,
+        rng: &mut Rng,
+        candidates: &mut Vec<Candidate<Move>>,
+    ) -> Result<(), Fault> {
+        self.priors.list(game, &self.playout.patterns, is_root, rng, candidates)
     }
 
     fn playout(&mut self, game: &GoGame, rng: &mut Rng, trace: &mut Trace) -> Result<f32, Fault> {
-        let options = game.rules().options();
         self.playout.rollout.reset(game);
         if *game.phase() == Phase::Counting {
             self.playout.rollout.resume(game.to_move());
         }
         self.playout.run(rng, |colour, point| trace.note(point.index(), colour))?;
-        Ok(match self.playout.rollout.position().phase() {
-            Phase::Over(outcome) => self.value_of(outcome),
-            Phase::Play if !options.ends_by_score() => 0.5,
-            _ => {
-                let surplus = if options.scoring == Scoring::Territory { area_surplus(game) } else { 0.0 };
-                self.value_of_margin(self.playout.rollout.margin()? - surplus)
-            }
-        })
+        let ending = Ending::of_playout(&self.playout, game)?;
+        if let Some(outlook) = &mut self.outlook {
+            outlook.add(&self.playout.rollout, ending, game);
+        }
+        let value = self.value_of(ending);
+        self.playout.learn(if value > 0.5 { Colour::Black } else { Colour::White });
+        Ok(value)
     }
 
     fn value(&self, game: &GoGame) -> f32 {
-        game.phase().outcome().map_or(0.5, |outcome| self.value_of(outcome))
+        game.phase().outcome().map_or(0.5, |outcome| self.value_of(Ending::of(outcome)))
     }
 
     #[inline]

@@ -1,134 +1,125 @@
-//! What is believed about each move before any playout.
+//! How promising each move looks before any playout.
+//!
+//! Where the game is enough like Go, a network that has learned from professional games says (`priors/features.rs`).
+//! Everywhere else a few rules of thumb do (`priors/general.rs`).
 
-use ponnuki_rules::{Board, Colour, GoGame, Move, Point, PointSet};
+pub mod features;
+mod general;
+
+use std::sync::LazyLock;
+
+use ponnuki_network::{Input, Network, Scratch};
+use ponnuki_rules::{Fault, Game, GoGame, Move, PlayError, Rng, Rules};
 
 use crate::Candidate;
 use crate::patterns::Patterns;
-use crate::tactics::{cannot_escape, counter_captures, is_self_atari, liberties_after, starts_ladder};
 
-// Each is a number of imagined playouts: won if it is positive, and lost if it is negative.
-const EVEN: f32 = 10.0;
-const CAPTURE_ONE: f32 = 20.0;
-const CAPTURE_MANY: f32 = 40.0;
-const RESCUE_ONE: f32 = 20.0;
-const RESCUE_MANY: f32 = 40.0;
-const DOUBLE_ATARI: f32 = 20.0;
-const LADDER: f32 = 15.0;
-const LOST_LADDER: f32 = -20.0;
-const SELF_ATARI: f32 = -20.0;
-const FILL_EYE: f32 = -60.0;
-const PATTERN: f32 = 8.0;
-const PASS: f32 = -10.0;
-/// By the number of lines from the last stone.
-const NEAR_LAST: [f32; 3] = [8.0, 8.0, 4.0];
-/// By the line of the board, where no stone is near.
-const OPEN_LINE: [f32; 4] = [-30.0, -15.0, 6.0, 6.0];
+static NETWORK: LazyLock<Network> = LazyLock::new(|| {
+    Network::from_bytes(include_bytes!("priors/weights.bin"), features::FEATURES).expect("the weights fit the features")
+});
+
+/// The shortest side that the network's games have prepared it for.
+const SHORTEST_SIDE: usize = 7;
+/// Above 1, this evens out the network's opinions.
+crate::tunable!(TEMPERATURE = 1.1);
+/// The rules of thumb keep this share beside the network: a little, for positions that no professional would reach, and
+/// more where a script has changed the game.
+crate::tunable!(GENERAL_SHARE = 0.03);
+const SCRIPTED_GENERAL_SHARE: f32 = 0.3;
+/// The prior of a pass, beside 1 for all the stones, and the same just after another pass.
+const PASS: [f32; 2] = [0.003, 0.1];
+/// How many turns and reflections of the root are judged.
+const ROOT_VIEWS: usize = 4;
 
 /// How much of a position's tactics is noticed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Sight {
-    /// Only the shape of the stones.
-    Shape,
-    /// Chains in atari too.
+    /// Chains in atari.
     Ataris,
     /// Ladders and double ataris too.
     Ladders,
 }
 
-/// The beliefs about one position.
-pub(crate) struct Priors<'a> {
-    game: &'a GoGame,
-    patterns: &'a Patterns,
-    /// For each point, the playouts imagined won and lost.
-    results: Vec<(f32, f32)>,
+#[derive(Clone, Debug)]
+pub(crate) struct Priors {
+    pub(crate) sight: Sight,
+    /// The part of the say that the rules of thumb have.
+    general_share: f32,
+    scratch: Scratch,
 }
 
-impl<'a> Priors<'a> {
-    pub(crate) fn new(game: &'a GoGame, patterns: &'a Patterns, sight: Sight) -> Self {
-        let results = vec![(EVEN / 2.0, EVEN / 2.0); game.topology().point_count()];
-        let mut priors = Self { game, patterns, results };
-        let (board, colour, hints) = (game.board(), game.position().to_move(), game.rules().options().hints);
-        if hints.captures_help {
-            if sight > Sight::Shape {
-                priors.weigh_chains(board, colour, sight == Sight::Ladders);
+fn network_fits(rules: &Rules) -> bool {
+    let (topology, options) = (rules.topology(), rules.options());
+    (topology.is_grid() && topology.width().min(topology.height()) >= SHORTEST_SIDE)
+        && (options.ends_by_score() && options.hints.captures_help && options.hints.keep_eyes)
+}
+
+impl Priors {
+    pub(crate) fn new(game: &GoGame) -> Self {
+        let general_share = match (network_fits(game.rules()), game.rules().is_ordinary()) {
+            (false, _) => 1.0,
+            (true, false) => SCRIPTED_GENERAL_SHARE,
+            (true, true) => *GENERAL_SHARE,
+        };
+        Self { sight: Sight::Ladders, general_share, scratch: Scratch::default() }
+    }
+
+    /// Lists the legal moves.
+    pub(crate) fn list(
+        &mut self,
+        game: &GoGame,
+        patterns: &Patterns,
+        is_root: bool,
+        rng: &mut Rng,
+        candidates: &mut Vec<Candidate<Move>>,
+    ) -> Result<(), Fault> {
+        let mut legal = Vec::with_capacity(game.board().empties().len());
+        for &point in game.board().empties() {
+            if PlayError::legality(game.check(Move::Place(point)))? {
+                legal.push(point);
             }
-            priors.weigh_shape(board, colour);
-            priors.weigh_nearness(board);
         }
-        for &point in board.empties().iter().filter(|&&point| hints.keep_eyes && board.is_eye(colour, point)) {
-            priors.add(point, FILL_EYE);
+        candidates.extend(legal.iter().map(|&point| Candidate { played: Move::Place(point), prior: 0.0 }));
+        let mut blend = |scores: &[f32], share: f32| {
+            let highest = legal.iter().map(|point| scores[point.index()]).fold(f32::MIN, f32::max);
+            let odds: Vec<f32> = legal.iter().map(|point| (scores[point.index()] - highest).max(-20.0).exp()).collect();
+            let scale = share / odds.iter().sum::<f32>();
+            candidates.iter_mut().zip(odds).for_each(|(candidate, odds)| candidate.prior += scale * odds);
+        };
+        let has_network = self.general_share < 1.0;
+        // Beside the network, which sees ladders itself, they are not worth reading twice.
+        blend(&general::scores(game, patterns, if has_network { Sight::Ataris } else { self.sight }), self.general_share);
+        if has_network {
+            let views = if is_root { ROOT_VIEWS } else { 1 };
+            blend(&self.network_scores(game, views, rng), 1.0 - self.general_share);
         }
-        priors
+        if PlayError::legality(game.check(Move::Pass))? {
+            let follows_pass = game.position().has_passed(game.to_move().opponent());
+            let eyes = legal.iter().filter(|&&point| game.board().is_eye(game.to_move(), point)).count();
+            let prior = if eyes == legal.len() { 1.0 } else { PASS[usize::from(follows_pass)] };
+            candidates.push(Candidate { played: Move::Pass, prior });
+        }
+        Ok(())
     }
 
-    pub(crate) fn candidate(&self, played: Move) -> Candidate<Move> {
-        let (wins, losses) = played.point().map_or((EVEN / 2.0, EVEN / 2.0 - PASS), |at| self.results[at.index()]);
-        Candidate { played, weight: wins + losses, wins }
-    }
-
-    fn add(&mut self, point: Point, playouts: f32) {
-        let (wins, losses) = &mut self.results[point.index()];
-        *(if playouts > 0.0 { wins } else { losses }) += playouts.abs();
-    }
-
-    fn weigh_chains(&mut self, board: &Board, colour: Colour, reads_ladders: bool) {
-        let mut ataris = PointSet::default();
-        for head in board.topology().points().filter(|&point| board.chain_head(point) == point) {
-            let Some(owner) = board.stone(head) else { continue };
-            let is_large = board.chain_size(head) > 1;
-            let mut liberties = [head; 3];
-            match (board.some_liberties(head, &mut liberties), owner == colour) {
-                (1, false) => self.add(liberties[0], if is_large { CAPTURE_MANY } else { CAPTURE_ONE }),
-                (1, true) => {
-                    let rescue = if is_large { RESCUE_MANY } else { RESCUE_ONE };
-                    counter_captures(board, head).collect::<PointSet>().iter().for_each(|at| self.add(at, rescue));
-                    let is_lost = match liberties_after(board, colour, liberties[0]) {
-                        0 | 1 => true,
-                        2 => reads_ladders && cannot_escape(board, head),
-                        _ => false,
-                    };
-                    self.add(liberties[0], if is_lost { LOST_LADDER } else { rescue });
+    /// The network's mean score for each point, over some reflections of the board.
+    fn network_scores(&mut self, game: &GoGame, views: usize, rng: &mut Rng) -> Vec<f32> {
+        let mut input = features::describe(game);
+        if self.sight < Sight::Ladders {
+            input.features.retain(|&(.., feature)| !features::LADDERS.contains(&feature));
+        }
+        let (width, height, first) = (input.width, input.height, rng.below(4));
+        let mut totals = vec![0.0; width * height];
+        for view in first..first + views {
+            let flip = |x, y| (if view & 1 == 0 { x } else { width - 1 - x }, if view & 2 == 0 { y } else { height - 1 - y });
+            let flipped = input.features.iter().map(|&(x, y, feature)| (flip(x, y).0, flip(x, y).1, feature));
+            let scores = NETWORK.score(&Input { width, height, features: flipped.collect() }, &mut self.scratch);
+            for (y, row) in scores.chunks(width).enumerate() {
+                for (x, score) in row.iter().enumerate() {
+                    totals[flip(x, y).1 * width + flip(x, y).0] += score / (*TEMPERATURE * views as f32);
                 }
-                (2, false) if reads_ladders => {
-                    for &atari in &liberties[..2] {
-                        if !ataris.insert(atari) {
-                            self.add(atari, DOUBLE_ATARI);
-                        }
-                        if starts_ladder(board, head, atari) {
-                            self.add(atari, LADDER);
-                        }
-                    }
-                }
-                _ => {}
             }
         }
-    }
-
-    fn weigh_shape(&mut self, board: &Board, colour: Colour) {
-        let topology = board.topology();
-        let has_lines = topology.is_grid() && topology.width().min(topology.height()) >= 7;
-        for &point in board.empties() {
-            if is_self_atari(board, colour, point) {
-                self.add(point, SELF_ATARI);
-            } else if self.patterns.matches(board, point) {
-                self.add(point, PATTERN);
-            }
-            let (x, y) = topology.xy(point);
-            let line = x.min(y).min(topology.width() - 1 - x).min(topology.height() - 1 - y);
-            let is_open = || self.patterns.around(point).iter().flatten().all(|&near| board.stone(near).is_none());
-            if let Some(&playouts) = OPEN_LINE.get(line).filter(|_| has_lines && is_open()) {
-                self.add(point, playouts);
-            }
-        }
-    }
-
-    fn weigh_nearness(&mut self, board: &Board) {
-        let Some((_, Move::Place(last))) = self.game.position().last_move() else { return };
-        let (mut seen, mut ring) = (PointSet::from_iter([last]), vec![last]);
-        for playouts in NEAR_LAST {
-            let next = ring.iter().flat_map(|&point| board.topology().neighbours(point)).copied();
-            ring = next.filter(|&point| seen.insert(point)).collect();
-            ring.iter().for_each(|&point| self.add(point, playouts));
-        }
+        totals
     }
 }

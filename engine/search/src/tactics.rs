@@ -8,36 +8,28 @@ const LADDER_STEPS: u32 = 200;
 /// How many liberties, up to three, a stone on the empty `point` would have if it captured nothing.
 #[inline]
 pub(crate) fn liberties_after(board: &Board, colour: Colour, point: Point) -> usize {
-    if board.empty_neighbours(point) >= 3 {
-        return 3;
-    }
-    let (mut found, mut count) = ([point; 4], 1);
+    if board.empty_neighbours(point) >= 3 { 3 } else { liberties_after_atari(board, colour, point, point) }
+}
+
+/// As [`liberties_after`], once the opponent has played on the empty point `taken`.
+pub(crate) fn liberties_after_atari(board: &Board, colour: Colour, point: Point, taken: Point) -> usize {
+    let (mut found, mut count) = ([point, taken, point, point], 2);
     for &neighbour in board.topology().neighbours(point) {
-        let mut near = [neighbour; 4];
+        let mut near = [neighbour; 5];
         let near_count = match board.stone(neighbour) {
             None => 1,
             Some(stone) if stone == colour => board.some_liberties(neighbour, &mut near),
             Some(_) => 0,
         };
-        for &liberty in &near[..near_count] {
-            if !found[..count].contains(&liberty) {
-                if count == 3 {
-                    return 3;
-                }
-                found[count] = liberty;
+        for liberty in &near[..near_count] {
+            if !found.contains(liberty) {
+                let Some(slot) = found.get_mut(count) else { return 3 };
+                *slot = *liberty;
                 count += 1;
             }
         }
     }
-    count - 1
-}
-
-/// Whether a stone on the empty `point` captures nothing and leaves its own chain with one liberty or none.
-#[inline]
-pub(crate) fn is_self_atari(board: &Board, colour: Colour, point: Point) -> bool {
-    board.empty_neighbours(point) < 2
-        && board.victims(colour, point).next().is_none()
-        && liberties_after(board, colour, point) < 2
+    count - 2
 }
 
 /// The points that capture an enemy chain next to the chain at `stone`. One may come more than once.
@@ -49,22 +41,27 @@ pub(crate) fn counter_captures(board: &Board, stone: Point) -> impl Iterator<Ite
 
 /// Whether the chain at `stone`, in atari and with its owner to move, is caught in a ladder.
 pub(crate) fn cannot_escape(board: &Board, stone: Point) -> bool {
-    is_trapped(board.clone(), stone, &mut { LADDER_STEPS })
+    board.atari(stone).is_some_and(|exit| board.empty_neighbours(exit) < 3)
+        && is_trapped(board.clone(), stone, &mut { LADDER_STEPS })
 }
 
 /// Whether an atari at `point` catches the chain at `stone`, which has two liberties, in a ladder.
 pub(crate) fn starts_ladder(board: &Board, stone: Point, point: Point) -> bool {
-    chase(board, stone, point, &mut { LADDER_STEPS })
+    board.two_liberties(stone).is_some_and(|pair| may_trap(board, stone, point, pair))
+        && chase(board.clone(), stone, point, &mut { LADDER_STEPS })
 }
 
-fn chase(board: &Board, stone: Point, point: Point, steps: &mut u32) -> bool {
-    let Some(hunter) = board.stone(stone).map(Colour::opponent) else { return true };
-    if *steps == 0 || is_self_atari(board, hunter, point) {
-        return false;
-    }
+/// False if an atari at `point`, one of the chain's two liberties, plainly fails.
+fn may_trap(board: &Board, stone: Point, point: Point, [first, second]: [Point; 2]) -> bool {
+    let exit = if point == first { second } else { first };
+    let room = board.empty_neighbours(exit) - usize::from(board.topology().neighbours(exit).contains(&point));
+    room < 3 && board.stone(stone).is_some_and(|prey| !board.is_self_atari(prey.opponent(), point))
+}
+
+fn chase(mut board: Board, stone: Point, point: Point, steps: &mut u32) -> bool {
+    let Some(prey) = board.stone(stone).filter(|_| *steps > 0) else { return false };
     *steps -= 1;
-    let mut board = board.clone();
-    board.place(hunter, point);
+    board.place(prey.opponent(), point);
     is_trapped(board, stone, steps)
 }
 
@@ -75,11 +72,14 @@ fn is_trapped(mut board: Board, stone: Point, steps: &mut u32) -> bool {
     }
     board.place(prey, exit);
     let mut liberties = [exit; 3];
-    match board.some_liberties(stone, &mut liberties) {
-        0 | 1 => true,
-        2 => liberties[..2].iter().any(|&next| chase(&board, stone, next, steps)),
-        _ => false,
+    let count = board.some_liberties(stone, &mut liberties);
+    let pair = [liberties[0], liberties[1]];
+    if count != 2 {
+        return count < 2;
     }
+    let [first, second] = pair.map(|next| may_trap(&board, stone, next, pair));
+    (first && second && chase(board.clone(), stone, pair[0], steps))
+        || ((first || second) && chase(board, stone, pair[usize::from(second)], steps))
 }
 
 #[cfg(test)]
@@ -95,13 +95,5 @@ mod tests {
         assert!(!starts_ladder(&board, prey, wrong));
         board.set(breaker, Some(Colour::White));
         assert!(!starts_ladder(&board, prey, right));
-    }
-
-    #[test]
-    fn a_capture_is_no_self_atari() {
-        let board = Board::from_diagram(".OX.\nOX..\n....\nO...").unwrap();
-        let at = |name| board.topology().parse(name).unwrap();
-        assert!(!is_self_atari(&board, Colour::Black, at("A4")));
-        assert!(is_self_atari(&board, Colour::White, at("A4")));
     }
 }

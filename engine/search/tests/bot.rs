@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Phase, Start};
+use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Phase, Start, Topology, handicap};
 use ponnuki_script::{Catalogue, Choices, Folder};
-use ponnuki_search::{Bot, Budget, GoPolicy, Level, Search, Stop};
+use ponnuki_search::{Bot, Budget, GoPolicy, Level, Search, Stop, dead};
 
 fn game(id: &str, choices: &Choices, start: &Start) -> GoGame {
     let parent = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../variants");
@@ -22,14 +22,14 @@ fn choice(game: &GoGame, level: Level, seed: u64) -> String {
 }
 
 fn levels() -> impl Iterator<Item = Level> {
-    (1..=4).filter_map(Level::new)
+    (1..=6).filter_map(Level::new)
 }
 
 #[test]
 fn small_capture_go_is_proved_as_the_literature_has_it() {
     for (size, winner) in [((2, 2), Colour::White), ((2, 3), Colour::White), ((3, 3), Colour::Black)] {
         let game = game("capture", &Choices { size: Some(size), ..Choices::default() }, &Start::default());
-        let mut search = Search::new(&game, GoPolicy::new(&game), 1, |_| true).unwrap();
+        let mut search = Search::new(&game, GoPolicy::new(&game), 1).unwrap();
         for _ in 0..500_000 {
             if search.is_open() {
                 search.step().unwrap();
@@ -102,4 +102,39 @@ fn a_board_that_the_opponent_keeps_repeating_is_changed_before_it_voids_the_game
         answers.push(choice(&game, Level::WEAKEST, 1) == "pass");
     }
     assert_eq!(answers, [true, false]);
+}
+
+#[test]
+fn a_hopeless_game_is_resigned_and_a_close_one_is_not() {
+    let resigns = |wall: usize, level| {
+        let mut game = game("chinese", &Choices::square(9), &Start::default());
+        for y in 0..8 {
+            for x in [wall, wall + 1] {
+                game.play(Move::Place(game.topology().at(x, y).unwrap())).unwrap();
+            }
+        }
+        for (black, white) in [((0, 1), (6, 2)), ((0, 3), (6, 4)), ((0, 5), (6, 6))] {
+            [black, white].into_iter().for_each(|(x, y)| game.play(Move::Place(game.topology().at(x, y).unwrap())).unwrap());
+        }
+        let mut bot = Bot::at_level(level, 1);
+        bot.choose(&game, level.budget(), &Stop::default()).unwrap();
+        bot.would_resign().unwrap()
+    };
+    for level in levels() {
+        assert!(resigns(1, level) && !resigns(4, level), "{level:?}");
+    }
+}
+
+#[test]
+fn white_does_not_give_up_for_the_handicap_alone() {
+    let grid = Topology::grid(9, 9).unwrap();
+    let start = Start { handicap: handicap::points(&grid, 4, handicap::Order::Traditional).unwrap(), ..Start::default() };
+    let (mut game, stop) = (game("standard", &Choices::square(9), &start), Stop::default());
+    let (mut white, mut black) = (Bot::new(1), Bot::at_level(Level::WEAKEST, 1));
+    while game.phase().is_play() {
+        let (bot, playouts) = if game.to_move() == Colour::White { (&mut white, 300) } else { (&mut black, 0) };
+        game.play(bot.choose(&game, Budget::playouts(playouts), &stop).unwrap()).unwrap();
+        assert!(!white.would_resign().unwrap());
+    }
+    assert_eq!(game.count(&dead::suggest(&game, 1).unwrap()).unwrap().outcome().winner, Some(Colour::White));
 }

@@ -7,6 +7,7 @@ use ponnuki_rules::handicap::{self, Order};
 use ponnuki_rules::{Colour, Fault, Game, GoGame, Message, Move, PerColour, Point, PointSet, Rules, Start};
 use ponnuki_script::Choices;
 use ponnuki_script::document::{Table, Value};
+use ponnuki_search::Level;
 use ponnuki_search::solve::Question;
 
 use crate::Judge;
@@ -112,7 +113,7 @@ pub struct Challenge {
     pub start: Start,
     /// The learner's side.
     pub colour: Colour,
-    /// The opponent's level, from 1 to 5.
+    /// The opponent's level.
     pub level: u8,
 }
 
@@ -262,7 +263,7 @@ impl Page {
             Some(("choices", value)) => Task::Quiz(Quiz::choice(&value, &mut table, context)?),
             Some(("whether", value)) => Task::Quiz(Quiz::whether(&value, &mut table, context)?),
             Some((_, level)) => {
-                let (Setting { variant, choices }, level) = (setting, level.integer(1..=5)? as u8);
+                let (Setting { variant, choices }, level) = (setting, level.integer(1..=Level::STRONGEST.number().into())? as u8);
                 Task::Game(Challenge { variant, choices, start, colour: colour.unwrap_or(Colour::Black), level })
             }
         };

@@ -22,6 +22,7 @@
 
 mod event;
 mod file;
+mod games;
 mod glicko;
 mod learner;
 mod lessons;
@@ -30,6 +31,7 @@ mod practice;
 mod ratings;
 
 pub use event::Event;
+pub use games::{GameResult, Rung, Suggestion};
 pub use glicko::Rating;
 pub use learner::Learner;
 pub use practice::Pick;

@@ -6,9 +6,10 @@ use std::collections::BTreeSet;
 
 use ponnuki_rules::{Fault, Rng};
 use ponnuki_script::Source;
+use ponnuki_search::Level;
 use ponnuki_teach::Course;
 use ponnuki_teach::problems::{Bank, Problem, Theme};
-use ponnuki_teach::progress::{Event, Learner};
+use ponnuki_teach::progress::{Event, GameResult, Learner, Rung};
 
 const SAMPLE: &str = include_str!("samples/learner-format-1.toml");
 const START: u64 = 1_800_000_000;
@@ -247,4 +248,40 @@ fn a_small_theme_never_runs_out() {
         assert!(size == 1 || shown.windows(2).all(|pair| pair[0] != pair[1]));
         assert_eq!((learner.strength(Some(Theme::Net)).tried, looks.len()), (size, 16));
     }
+}
+
+#[test]
+fn two_like_results_running_change_the_opponent() {
+    let rung = |(level, handicap)| Rung { level: Level::new(level).unwrap(), handicap };
+    for (played, results, most_stones, expected) in [
+        ((2, 0), "W", 9, (2, 0)),
+        ((2, 0), "WWL", 9, (2, 0)),
+        ((2, 0), "LWW", 9, (3, 0)),
+        ((8, 0), "WW", 9, (8, 0)),
+        ((2, 0), "LL", 9, (1, 0)),
+        ((1, 0), "LL", 9, (1, 2)),
+        ((1, 0), "LL", 0, (1, 0)),
+        ((5, 3), "WW", 9, (5, 2)),
+        ((5, 2), "WW", 9, (5, 0)),
+        ((5, 3), "LL", 9, (5, 4)),
+        ((5, 4), "LL", 4, (4, 4)),
+    ] {
+        let mut learner = Learner::new("");
+        for (time, result) in (START..).zip(results.chars()) {
+            let (id, board) = (time.to_string(), "go 9x9".to_owned());
+            learner.apply(&Event::Game(GameResult { time, id, board, rung: rung(played), won: result == 'W' }));
+        }
+        let learner = parse(&learner.to_string()).unwrap();
+        assert_eq!(learner.suggest_opponent("go 9x9", most_stones).unwrap().rung, rung(expected), "{played:?} {results}");
+        assert_eq!(learner.suggest_opponent("go 13x13", most_stones), None);
+    }
+}
+
+#[test]
+fn a_game_that_is_taken_back_and_ends_again_counts_once() {
+    let (mut learner, rung) = (Learner::new(""), Rung { level: Level::WEAKEST, handicap: 0 });
+    for time in [START, START + 1] {
+        learner.apply(&Event::Game(GameResult { time, id: "same".into(), board: "go".into(), rung, won: true }));
+    }
+    assert_eq!(learner.suggest_opponent("go", 9).unwrap().rung, rung);
 }

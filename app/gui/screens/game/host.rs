@@ -5,10 +5,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use eframe::egui::Context;
-use ponnuki_play::{Action, Opponent, Player, PlayerError, Seat, Table, Ticket};
+use ponnuki_play::{Action, Player, PlayerError, Seat, Table, Ticket, finisher};
 use ponnuki_records::{GameInfo, Record};
 use ponnuki_rules::{Colour, Game, GoGame, Move, PerColour, PlayError, Point};
-use ponnuki_search::Budget;
 
 use crate::gui::context::{Cx, Services};
 use crate::gui::jobs::{Jobs, Task, Worker, finished};
@@ -16,8 +15,6 @@ use crate::gui::words;
 use crate::storage::games::GameFile;
 use crate::text::{Text, Trouble};
 
-/// The search behind each move of a filling phase that is played out.
-const PLAY_OUT_PLAYOUTS: u32 = 500;
 /// The least time that the computer takes, so that its reply is seen as one.
 const REPLY_MILLISECONDS: u64 = 450;
 
@@ -183,10 +180,7 @@ impl Host {
         let table = &self.worker.latest().table;
         let (colour, shared) = (table.game().to_move(), |player| Arc::new(Mutex::new(player)));
         let (player, pause) = match table.session().seat_to_move()? {
-            _ if self.is_playing_out => (
-                shared(Opponent::Mcts.player_with(cx.seed(), Some(Budget::playouts(PLAY_OUT_PLAYOUTS)), 1)),
-                cx.pause(60),
-            ),
+            _ if self.is_playing_out => (shared(finisher(cx.seed())), cx.pause(60)),
             Seat::Person => return None,
             Seat::Computer(opponent) => {
                 let seat = (colour, table.session().next_seat(colour), opponent.to_string());

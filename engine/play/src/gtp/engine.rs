@@ -27,6 +27,8 @@ struct Running {
     connection: Connection,
     /// The commands that made its board what it is.
     told: Vec<String>,
+    /// The processor time of its last move.
+    thought: Duration,
 }
 
 impl EnginePlayer {
@@ -57,13 +59,17 @@ impl Player<GoGame> for EnginePlayer {
             Some(running) => running,
             None => {
                 let words = (self.launcher)(rules)?;
-                Running { connection: Connection::start(&self.name, &words)?, told: Vec::new() }
+                Running { connection: Connection::start(&self.name, &words)?, told: Vec::new(), thought: Duration::ZERO }
             }
         };
         let time = self.time.into_iter().chain(situation.time).min();
         let action = running.choose(&Situation { time, ..situation.clone() }, stop)?;
         self.running = Some(running);
         Ok(action)
+    }
+
+    fn time_spent_elsewhere(&self) -> Option<Duration> {
+        self.running.as_ref().map(|running| running.thought)
     }
 }
 
@@ -89,7 +95,9 @@ impl Running {
         let clears_dead = (situation.clears_dead || !options.counting)
             && self.offer("known_command kgs-genmove_cleanup", stop)?.as_deref() == Some("true");
         let command = if clears_dead { "kgs-genmove_cleanup" } else { "genmove" };
+        let stopwatch = self.connection.stopwatch();
         let answer = self.demand(&format!("{command} {}", colour.name()), stop)?;
+        self.thought = stopwatch.elapsed();
         if answer.eq_ignore_ascii_case("resign") {
             self.told.clear();
             return Ok(Action::Resign);
@@ -155,7 +163,7 @@ impl EngineSpec {
     /// If it cannot do that.
     pub fn test(&self, stop: &Stop) -> Result<(String, String), PlayerError> {
         let connection = Connection::start(&self.name, &self.words()?)?;
-        let mut running = Running { connection, told: Vec::new() };
+        let mut running = Running { connection, told: Vec::new(), thought: Duration::ZERO };
         let name = format!("{} {}", running.demand("name", stop)?, running.offer("version", stop)?.unwrap_or_default());
         let grid = Topology::grid(9, 9).expect("9 is a board size");
         let game = GoGame::new(Rules::native(grid.clone(), Options::default()), &Start::default())?;

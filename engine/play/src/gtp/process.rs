@@ -12,6 +12,7 @@ use ponnuki_rules::Message;
 use ponnuki_search::Stop;
 
 use super::wire::{LINE_LIMIT, Line, clean, read_line};
+use crate::cpu::Stopwatch;
 use crate::{EngineSpec, PlayerError};
 
 /// How often a wait looks at its stop signal.
@@ -122,6 +123,10 @@ impl Connection {
                 Err(RecvTimeoutError::Disconnected) => return Err(self.death()),
             }
         }
+    }
+
+    pub(super) fn stopwatch(&self) -> Stopwatch {
+        Stopwatch::for_process(self.child.id())
     }
 
     pub(super) fn error(&self, message: Message) -> PlayerError {

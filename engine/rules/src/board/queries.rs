@@ -1,8 +1,9 @@
-//! Questions about a board and about what a stone would do to it.
+//! Questions about the stones on a board.
 
 use std::sync::Arc;
 
-use super::{Board, zobrist};
+use super::{Board, Content};
+use crate::topology::MAX_DEGREE;
 use crate::{Colour, Point, PointSet, Topology};
 
 impl Board {
@@ -15,7 +16,30 @@ impl Board {
     /// What stands on a point.
     #[inline]
     pub fn stone(&self, point: Point) -> Option<Colour> {
-        self.cells[point.index()].stone
+        match self.tables.contents[point] {
+            Content::Empty => None,
+            Content::Black => Some(Colour::Black),
+            Content::White => Some(Colour::White),
+        }
+    }
+
+    #[inline]
+    pub(super) fn contents(&self) -> &[Content] {
+        &self.tables.contents.0[..self.topology.point_count()]
+    }
+
+    /// How many stones one colour has.
+    #[inline]
+    pub fn stone_count(&self, colour: Colour) -> usize {
+        self.contents().iter().map(|&content| u16::from(content == Content::of(colour))).sum::<u16>().into()
+    }
+
+    /// The colour of the stones next to `point`, if there are some and they are all alike.
+    #[inline]
+    pub(crate) fn lone_neighbour(&self, point: Point) -> Option<Colour> {
+        let around = self.topology.neighbours(point).iter();
+        let seen = around.fold(0, |seen, next| seen | self.tables.contents[*next] as usize);
+        [None, Some(Colour::Black), Some(Colour::White), None][seen]
     }
 
     /// The stones of one colour, row by row.
@@ -26,31 +50,31 @@ impl Board {
     /// The empty points, in no useful order.
     #[inline]
     pub fn empties(&self) -> &[Point] {
-        &self.empties
+        &self.tables.empties[..self.tables.empty_count]
     }
 
     /// A Zobrist hash of the stones.
     #[inline]
     pub fn hash(&self) -> u64 {
-        self.hash
+        self.tables.hash
     }
 
     /// One stone that stands for the whole chain at `point`, until the board next changes.
     #[inline]
     pub fn chain_head(&self, point: Point) -> Point {
-        self.cells[point.index()].head
+        self.tables.heads[point]
     }
 
     /// The number of stones in the chain at `point`; 0 if it is empty.
     #[inline]
     pub fn chain_size(&self, point: Point) -> usize {
-        self.stone(point).map_or(0, |_| usize::from(self.head_cell(point).size_or_slot))
+        self.stone(point).map_or(0, |_| usize::from(self.tables.size_or_slot[self.chain_head(point)]))
     }
 
     /// The stones of the chain at `point`; none if it is empty.
     #[inline]
     pub fn chain(&self, point: Point) -> impl Iterator<Item = Point> + '_ {
-        let ring = std::iter::successors(Some(point), |stone| Some(self.cells[stone.index()].next));
+        let ring = std::iter::successors(Some(point), |&stone| Some(self.tables.next[stone]));
         ring.take(self.chain_size(point))
     }
 
@@ -82,43 +106,47 @@ impl Board {
     /// The last liberty of the chain at `point`, if it is in atari.
     #[inline]
     pub fn atari(&self, point: Point) -> Option<Point> {
-        self.stone(point).and_then(|_| self.head_cell(point).liberties.single())
+        self.stone(point).and_then(|_| self.tables.chain_liberties(point).single())
+    }
+
+    /// Whether there is a chain at `point` with only one liberty.
+    #[inline]
+    pub fn is_in_atari(&self, point: Point) -> bool {
+        self.stone(point).is_some() & self.tables.chain_liberties(point).is_one_at_most()
+    }
+
+    /// The liberties of the chain at `point`, if it has exactly two.
+    #[inline]
+    pub fn two_liberties(&self, point: Point) -> Option<[Point; 2]> {
+        if self.topology.is_sparse() { self.find_pair::<4>(point) } else { self.find_pair::<MAX_DEGREE>(point) }
+    }
+
+    #[inline]
+    fn find_pair<const DEGREE: usize>(&self, point: Point) -> Option<[Point; 2]> {
+        // Each liberty is counted once for each stone that it touches.
+        let most = 2 * DEGREE.min(self.chain_size(point)) as u64;
+        if !(2..=most).contains(&self.tables.chain_liberties(point).count()) {
+            return None;
+        }
+        let (mut pair, mut count) = ([point; 2], 0);
+        for stone in self.chain(point) {
+            for near in self.topology.padded_neighbours::<DEGREE>(stone) {
+                let is_liberty = self.stone(near).is_none() & (near.index() < self.topology.point_count());
+                let is_new = is_liberty & (near != pair[0]) & (near != pair[1]);
+                pair = std::hint::select_unpredictable(is_new, [pair[1], near], pair);
+                count += u32::from(is_new);
+            }
+            if count > 2 {
+                break;
+            }
+        }
+        (count == 2).then_some(pair)
     }
 
     /// How many neighbours of the empty `point` are empty too.
     #[inline]
     pub fn empty_neighbours(&self, point: Point) -> usize {
-        self.cells[point.index()].liberties.count() as usize
-    }
-
-    /// Whether a stone on the empty `point` would be left with no liberty after its captures.
-    #[inline(always)]
-    pub fn is_suicide(&self, colour: Colour, point: Point) -> bool {
-        self.is_enclosed(colour, point, |is_friend, is_in_atari| is_friend == is_in_atari)
-    }
-
-    /// Whether the empty `point` is an eye that `colour` has no need to fill: every neighbour is its own stone, and
-    /// none is in atari. A false eye counts until it is threatened, so the test needs no diagonals and suits any graph.
-    #[inline(always)]
-    pub fn is_eye(&self, colour: Colour, point: Point) -> bool {
-        self.is_enclosed(colour, point, |is_friend, is_in_atari| is_friend & !is_in_atari)
-    }
-
-    /// Whether every neighbour of the empty `point` is a stone, and passes a test of whether it is `colour`'s and
-    /// whether it is in atari.
-    #[inline(always)]
-    fn is_enclosed(&self, colour: Colour, point: Point, test: impl Fn(bool, bool) -> bool) -> bool {
-        // With no empty neighbour, one that holds no stone is off the board.
-        let passes = |neighbour: Point| {
-            let stone = self.stone(neighbour);
-            stone.is_none() | test(stone == Some(colour), self.head_cell(neighbour).liberties.is_only(point))
-        };
-        self.empty_neighbours(point) == 0
-            && if self.topology.is_sparse() {
-                self.topology.padded_neighbours::<4>(point).into_iter().fold(true, |all, next| all & passes(next))
-            } else {
-                self.topology.neighbours(point).iter().copied().all(passes)
-            }
+        self.tables.liberties[point].count() as usize
     }
 
     /// The heads of the chains of `colour` next to `point`, each once.
@@ -130,37 +158,6 @@ impl Board {
             let is_new = || neighbours[..index].iter().all(|&earlier| self.chain_head(earlier) != head);
             (self.stone(neighbour) == Some(colour) && is_new()).then_some(head)
         })
-    }
-
-    /// The heads of the chains that a stone on the empty `point` would capture.
-    #[inline]
-    pub fn victims(&self, colour: Colour, point: Point) -> impl Iterator<Item = Point> + '_ {
-        let chains = self.adjacent_chains(colour.opponent(), point);
-        chains.filter(move |&head| self.cells[head.index()].liberties.is_only(point))
-    }
-
-    /// How many stones a stone on the empty `point` would capture.
-    #[inline]
-    pub fn captures(&self, colour: Colour, point: Point) -> usize {
-        self.victims(colour, point).map(|head| self.chain_size(head)).sum()
-    }
-
-    /// How many stones would be in the chain that a stone on the empty `point` makes.
-    #[inline]
-    pub fn size_after(&self, colour: Colour, point: Point) -> usize {
-        1 + self.adjacent_chains(colour, point).map(|head| self.chain_size(head)).sum::<usize>()
-    }
-
-    /// What [`Self::hash`] would be after placing a stone on the empty `point`.
-    pub(crate) fn hash_after(&self, colour: Colour, point: Point) -> u64 {
-        let without = |owner: Colour| {
-            move |hash: u64, head: Point| self.chain(head).fold(hash, |hash, stone| hash ^ zobrist(owner, stone))
-        };
-        if self.is_suicide(colour, point) {
-            self.adjacent_chains(colour, point).fold(self.hash, without(colour))
-        } else {
-            self.victims(colour, point).fold(self.hash ^ zobrist(colour, point), without(colour.opponent()))
-        }
     }
 
     /// The points that can be reached from `start` along lines through points that are `inside`, `start` first.

@@ -2,7 +2,7 @@
 
 use ponnuki_rules::{Board, Colour, Fault, Move, PerColour, Point, Rng, Rollout};
 
-use super::shape::{approach, vital_point};
+use crate::eyes::{approach, vital_point};
 
 /// A way to answer the stone just played.
 #[derive(Clone, Copy)]

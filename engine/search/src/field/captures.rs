@@ -5,13 +5,12 @@ use ponnuki_rules::{Board, Colour, Fault, Game, GoGame, Move, PlayError, Rng};
 use super::clock::Clock;
 use super::shuffle;
 use crate::random_move;
-use crate::tactics::is_self_atari;
 
 /// The largest capture, or else a random stone that neither fills an eye nor puts itself in atari.
 pub(super) fn greedy(game: &GoGame, rng: &mut Rng) -> Result<Move, Fault> {
     let (board, colour) = (game.board(), game.to_move());
     let mut points: Vec<_> = game.legal_moves()?.into_iter().filter_map(Move::point).collect();
-    points.retain(|&point| !board.is_eye(colour, point) && !is_self_atari(board, colour, point));
+    points.retain(|&point| !board.is_eye(colour, point) && !board.is_self_atari(colour, point));
     shuffle(&mut points, rng);
     match points.into_iter().max_by_key(|&point| board.captures(colour, point)) {
         Some(point) => Ok(Move::Place(point)),

@@ -5,7 +5,6 @@
 use ponnuki_rules::{Board, Colour, GoGame, Point};
 
 use super::zone::{Liberties, Zone, chains, enemies};
-use crate::tactics::is_self_atari;
 
 /// The score from which a move is one that any player would think of.
 pub(super) const NATURAL: i32 = 40;
@@ -78,7 +77,7 @@ impl Moves {
     /// The same, but a stone that could be taken at once comes late.
     #[inline]
     pub(super) fn add_sound(&mut self, board: &Board, mover: Colour, point: Point, score: i32) {
-        self.add(point, if is_self_atari(board, mover, point) { score / 5 } else { score });
+        self.add(point, if board.is_self_atari(mover, point) { score / 5 } else { score });
     }
 
     /// Adds the liberties of the chain at `stone`, if it has no more than `most`. The fewer, the more urgent.

@@ -9,7 +9,6 @@ use super::life::Life;
 use super::solver::{Grade, Solver};
 use super::stack::resumed;
 use super::{Goal, Limit, Question};
-use crate::tactics::is_self_atari;
 
 /// What takes more nodes than this to show is not plain.
 const PLAIN_NODES: u64 = 10_000;
@@ -59,7 +58,7 @@ pub fn status(game: &GoGame, question: &Question) -> Result<Status, Fault> {
             let standing = fight.judge(game);
             // With no target, some chain can nearly always be put in atari.
             fight.each_prey(board, |_, liberties| {
-                let has_atari = || liberties.iter().any(|&atari| !is_self_atari(board, prover, atari));
+                let has_atari = || liberties.iter().any(|&atari| !board.is_self_atari(prover, atari));
                 can_chase |=
                     liberties.len() == 1 || liberties.len() == 2 && !question.targets().is_empty() && has_atari();
             });

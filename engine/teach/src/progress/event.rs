@@ -1,5 +1,6 @@
 //! The things that change a learner's progress.
 
+use super::GameResult;
 use crate::problems::{Problem, Theme};
 
 /// One change, for [`Learner::apply`](super::Learner::apply). Each `time` is in Unix seconds.
@@ -35,6 +36,8 @@ pub enum Event {
         /// When.
         time: u64,
     },
+    /// A game against one of the levels ended.
+    Game(GameResult),
 }
 
 impl Event {

@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
-use ponnuki_rules::{Fault, Message};
+use ponnuki_rules::{Fault, Message, Point};
 use ponnuki_script::Source;
 use ponnuki_script::document::{Table, Value, normalise};
+use ponnuki_search::Level;
 
-use super::Learner;
 use super::learner::{LAST_TIME, Last, MOST_PAGES, Meeting, Tried, tidy};
 use super::memory::{DIFFICULTIES, Memory, STABILITIES};
 use super::practice::{MOST_REPEATS, Sitting};
+use super::{GameResult, Learner, Rung};
 
 const FORMAT: i64 = 1;
 
@@ -30,6 +31,9 @@ impl Learner {
         }
         for theme in items(&mut table, "theme") {
             learner.read_theme(theme.table()?)?;
+        }
+        for game in items(&mut table, "game") {
+            learner.note_result(&read_result(game.table()?)?);
         }
         table.finish()?;
         learner.rate_afresh();
@@ -77,6 +81,19 @@ fn read_time(value: &Value) -> Result<u64, Fault> {
     Ok(value.integer(0..=LAST_TIME as i64)? as u64)
 }
 
+fn read_result(mut table: Table) -> Result<GameResult, Fault> {
+    // A level that a later version added counts as the highest here.
+    let level = Level::new(table.require("level")?.integer(1..=u8::MAX.into())? as u8).unwrap_or(Level::STRONGEST);
+    let result = GameResult {
+        time: read_time(&table.require("time")?)?,
+        id: tidy(table.require("id")?.text()?),
+        board: tidy(table.require("board")?.text()?),
+        rung: Rung { level, handicap: table.require("handicap")?.integer(0..=Point::LIMIT as i64)? as usize },
+        won: table.require("won")?.boolean()?,
+    };
+    table.finish().map(|()| result)
+}
+
 fn read_sitting(mut table: Table) -> Result<Sitting, Fault> {
     let sitting = Sitting {
         time: read_time(&table.require("time")?)?,
@@ -107,6 +124,10 @@ impl fmt::Display for Learner {
             writeln!(f, "\n[[theme]]\nid = {}\nproblems = [", Quoted(theme))?;
             problems.into_iter().try_for_each(|(id, tried)| write_row(f, id, tried))?;
             writeln!(f, "]")?;
+        }
+        for GameResult { time, id, board, rung, won } in &self.games {
+            writeln!(f, "\n[[game]]\nid = {}\ntime = {time}\nboard = {}", Quoted(id), Quoted(board))?;
+            writeln!(f, "level = {}\nhandicap = {}\nwon = {won}", rung.level.number(), rung.handicap)?;
         }
         Ok(())
     }

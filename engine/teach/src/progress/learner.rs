@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Event;
 use super::memory::Memory;
 use super::practice::Sitting;
 use super::ratings::Ratings;
+use super::{Event, GameResult};
 
 /// The last second of the year 9999. Later times count as this one.
 pub(super) const LAST_TIME: u64 = 253_402_300_799;
@@ -21,6 +21,8 @@ pub struct Learner {
     name: String,
     pub(super) lessons: BTreeMap<String, Studied>,
     pub(super) problems: BTreeMap<String, Tried>,
+    /// The latest first.
+    pub(super) games: Vec<GameResult>,
     pub(super) sitting: Sitting,
     pub(super) ratings: Ratings,
 }
@@ -98,6 +100,7 @@ impl Learner {
             name: String::new(),
             lessons: BTreeMap::new(),
             problems: BTreeMap::new(),
+            games: Vec::new(),
             sitting: Sitting::default(),
             ratings: Ratings::of([]),
         };
@@ -130,6 +133,7 @@ impl Learner {
                 let meeting = Meeting { time: time.min(LAST_TIME), solved, rating, theme: theme.id().to_owned() };
                 self.attempt(tidy(id), meeting);
             }
+            Event::Game(ref result) => self.note_result(&GameResult { time: result.time.min(LAST_TIME), ..result.clone() }),
             Event::Skip { ref id, time } => self.sitting.show(tidy(id), false, time.min(LAST_TIME)),
         }
     }
@@ -145,6 +149,7 @@ impl Learner {
         for (id, tried) in &other.problems {
             self.absorb(id, tried);
         }
+        other.games.iter().for_each(|result| self.note_result(result));
         self.sitting = self.sitting.clone().max(other.sitting.clone());
         self.rate_afresh();
     }

@@ -18,15 +18,25 @@ impl Patch {
         while let Some(&point) = patch.points().get(next) {
             next += 1;
             for &neighbour in board.topology().neighbours(point) {
-                if inside(neighbour) && !patch.points().contains(&neighbour) {
-                    *patch.points.get_mut(patch.len)? = neighbour;
-                    patch.len += 1;
+                if inside(neighbour) {
+                    patch.insert(neighbour)?;
                 }
             }
         }
         Some(patch)
     }
 
+    /// Adds a point if it is new. Fails if there is no room for it.
+    #[inline]
+    fn insert(&mut self, point: Point) -> Option<()> {
+        if !self.points().contains(&point) {
+            *self.points.get_mut(self.len)? = point;
+            self.len += 1;
+        }
+        Some(())
+    }
+
+    #[inline]
     fn points(&self) -> &[Point] {
         &self.points[..self.len]
     }
@@ -48,32 +58,38 @@ impl Patch {
 }
 
 /// The point that makes or spoils two eyes, if the empty `point` lies in a small space that one colour surrounds.
-pub(super) fn vital_point(board: &Board, point: Point) -> Option<Point> {
+#[inline]
+pub(crate) fn vital_point(board: &Board, point: Point) -> Option<Point> {
     if board.empty_neighbours(point) == 0 {
         return None;
     }
-    let space = Patch::flood(board, point, |next| board.stone(next).is_none()).filter(|space| space.len >= 3)?;
-    let border = space.points().iter().flat_map(|&point| board.topology().neighbours(point));
-    let mut wall = border.filter_map(|&next| board.stone(next));
-    let owner = wall.next()?;
-    wall.all(|stone| stone == owner).then(|| space.centre(board))
+    let (mut space, mut next, mut owner) = (Patch { points: [point; LARGEST_EYE], len: 1 }, 0, None);
+    while let Some(&member) = space.points().get(next) {
+        next += 1;
+        for &neighbour in board.topology().neighbours(member) {
+            match board.stone(neighbour) {
+                Some(stone) if *owner.get_or_insert(stone) != stone => return None,
+                Some(_) => {}
+                None => space.insert(neighbour)?,
+            }
+        }
+    }
+    (space.len >= 3 && owner.is_some()).then(|| space.centre(board))
 }
 
 /// Where `colour` should play if it wants the empty `point`: there, or at a connection that must come first, or
 /// nowhere because the stone would put its own chain in atari for nothing. Refusing those keeps a seki alive.
-pub(super) fn approach(board: &Board, colour: Colour, point: Point) -> Option<Point> {
-    if board.empty_neighbours(point) >= 2 || board.victims(colour, point).next().is_some() {
+#[inline]
+pub(crate) fn approach(board: &Board, colour: Colour, point: Point) -> Option<Point> {
+    if !board.is_self_atari(colour, point) {
         return Some(point);
     }
-    let mut liberty = board.topology().neighbours(point).iter().copied().find(|&next| board.stone(next).is_none());
-    for chain in board.adjacent_chains(colour, point) {
-        let mut found = [point; 3];
-        let count = board.some_liberties(chain, &mut found);
-        if found[..count].iter().any(|&other| other != point && *liberty.get_or_insert(other) != other) {
-            return Some(point);
-        }
-    }
-    let liberty = liberty?;
+    let mut around = board.topology().neighbours(point).iter().copied();
+    let liberty = around.find_map(|next| match board.stone(next) {
+        None => Some(next),
+        Some(stone) if stone == colour => board.two_liberties(next)?.into_iter().find(|&other| other != point),
+        Some(_) => None,
+    })?;
     if is_good_sacrifice(board, colour, point, liberty) {
         return Some(point);
     }

@@ -1,0 +1,66 @@
+//! The learner's way up the levels: noting results, and offering the next opponent.
+
+use ponnuki_play::{Conditions, Opponent, Seat, Setup, Table};
+use ponnuki_rules::handicap::{self, Order};
+use ponnuki_rules::{Colour, GoGame};
+use ponnuki_teach::progress::{GameResult, Rung, Suggestion};
+
+use crate::gui::context::{Cx, now};
+use crate::text::{Text, say};
+
+/// The name under which results are kept. Rule sets of one game share it.
+fn board(setup: &Setup, game: &GoGame) -> String {
+    format!("{} {}x{}", setup.variant.family(), game.topology().width(), game.topology().height())
+}
+
+/// The learner's side and opponent, if one person plays one level from the start, and gives it no stones.
+fn pairing(table: &Table) -> Option<(Colour, Rung)> {
+    let (seats, start) = (&table.session().conditions().seats, &table.setup().start);
+    let (colour, level) = match (&seats.black[..], &seats.white[..]) {
+        ([Seat::Person], [Seat::Computer(Opponent::Level(level))]) => (Colour::Black, *level),
+        ([Seat::Computer(Opponent::Level(level))], [Seat::Person]) if start.handicap.is_empty() => (Colour::White, *level),
+        _ => return None,
+    };
+    Some((colour, Rung { level, handicap: start.handicap.len() }))
+}
+
+/// The result of a game that counts, once it is over.
+pub(super) fn result(table: &Table) -> Option<GameResult> {
+    let ((colour, rung), winner) = (pairing(table)?, table.session().phase().outcome()?.winner?);
+    let (id, board) = (format!("{:016x}", table.setup().start.seed), board(table.setup(), table.game()));
+    Some(GameResult { time: now(), id, board, rung, won: winner == colour })
+}
+
+/// Whom to play in a game that would begin as `start` does, without its handicap stones.
+pub(super) fn suggestion(cx: &Cx, setup: &Setup, start: &GoGame) -> Option<Suggestion> {
+    let stones = start.topology().point_count() - start.board().empties().len();
+    let takes_handicap = start.rules().options().handicap && stones == start.position().handicap();
+    let most_stones = if takes_handicap { handicap::limit(start.topology()) } else { 0 };
+    cx.learner.suggest_opponent(&board(setup, start), most_stones)
+}
+
+/// The same game against another opponent. A learner who takes stones plays Black.
+pub(super) fn rematch(table: &Table, rung: Rung) -> (Setup, Conditions) {
+    let (mut setup, mut conditions) = (table.setup().clone(), table.session().conditions().clone());
+    let colour = pairing(table).filter(|_| rung.handicap == 0).map_or(Colour::Black, |(colour, _)| colour);
+    conditions.seats[colour] = vec![Seat::Person];
+    conditions.seats[colour.opponent()] = vec![Seat::Computer(Opponent::Level(rung.level))];
+    if rung.handicap != setup.start.handicap.len() {
+        let game = table.game();
+        setup.start.handicap = handicap::points(game.topology(), rung.handicap, Order::Traditional).unwrap_or_default();
+        // Handicap takes the place of komi, leaving only the half point that prevents a draw.
+        setup.start.komi = (rung.handicap > 0).then_some(game.rules().options().komi.fract());
+        setup.start.to_move = None;
+    }
+    (setup, conditions)
+}
+
+/// Why the opponent should change, if it should.
+pub(super) fn reason(text: &Text, suggestion: Suggestion) -> Option<String> {
+    Some(say!(text, if suggestion.is_step_up? { "ladder-winning" } else { "ladder-losing" }))
+}
+
+/// The words of a button that takes a suggestion up.
+pub(super) fn offer(text: &Text, rung: Rung) -> String {
+    say!(text, "ladder-offer", level = rung.level.number(), stones = rung.handicap)
+}

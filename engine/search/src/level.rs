@@ -1,0 +1,93 @@
+//! The ladder of strengths.
+//!
+//! A person thinks of a few moves and reads each a little way. So does a level: it draws some moves by how natural they
+//! look, and searches only those. A weak one therefore overlooks things, but does not play what nobody would think of.
+
+use std::ops::RangeInclusive;
+
+use ponnuki_rules::{Move, Rng};
+
+use crate::priors::Sight;
+use crate::{Budget, Candidate};
+
+/// How one level thinks.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Mind {
+    /// How many moves it thinks of.
+    ideas: usize,
+    /// Above 1, less natural moves come to mind more often.
+    whimsy: f32,
+    playouts: u32,
+    pub(crate) sight: Sight,
+}
+
+const fn mind(ideas: usize, whimsy: f32, playouts: u32, sight: Sight) -> Mind {
+    Mind { ideas, whimsy, playouts, sight }
+}
+
+const LEVELS: [Mind; 8] = [
+    mind(1, 1.6, 0, Sight::Ataris),
+    mind(1, 1.15, 0, Sight::Ataris),
+    mind(2, 1.15, 8, Sight::Ataris),
+    mind(3, 1.0, 24, Sight::Ladders),
+    mind(5, 1.0, 80, Sight::Ladders),
+    mind(8, 1.0, 300, Sight::Ladders),
+    mind(16, 1.0, 1200, Sight::Ladders),
+    mind(usize::MAX, 1.0, 5000, Sight::Ladders),
+];
+
+/// A move this much less likely than the likeliest is nonsense, and comes to mind only when the others run out.
+const NONSENSE: f32 = 0.002;
+
+impl Mind {
+    /// Keeps the moves that come to mind.
+    pub(crate) fn notice(&self, candidates: &mut Vec<Candidate<Move>>, rng: &mut Rng) {
+        let best = candidates.iter().map(|candidate| candidate.prior).fold(0.0, f32::max);
+        let salience = |it: &Candidate<Move>| {
+            if it.prior < best * NONSENSE { it.prior * NONSENSE } else { it.prior.powf(1.0 / self.whimsy) }
+        };
+        for drawn in 0..self.ideas.min(candidates.len()) {
+            let rest = &mut candidates[drawn..];
+            let mut dart = rest.iter().map(salience).sum::<f32>() * rng.below(1 << 24) as f32 / (1 << 24) as f32;
+            let hit = rest.iter().position(|candidate| {
+                dart -= salience(candidate);
+                dart < 0.0
+            });
+            rest.swap(0, hit.unwrap_or(0));
+        }
+        candidates.truncate(self.ideas);
+    }
+}
+
+/// A strength of play that is the same on every machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+impl Level {
+    /// The numbers of the levels.
+    pub const NUMBERS: RangeInclusive<u8> = 1..=LEVELS.len() as u8;
+    /// The level for a first game.
+    pub const WEAKEST: Self = Self(*Self::NUMBERS.start());
+    /// The highest level.
+    pub const STRONGEST: Self = Self(*Self::NUMBERS.end());
+
+    /// The level with this number.
+    pub fn new(number: u8) -> Option<Self> {
+        Self::NUMBERS.contains(&number).then_some(Self(number))
+    }
+
+    /// Its number, from 1.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    /// How much it searches.
+    pub fn budget(self) -> Budget {
+        Budget::playouts(self.mind().playouts)
+    }
+
+    pub(crate) fn mind(self) -> Mind {
+        if let Ok(s) = std::env::var(format!("L{}", self.0)) { let v: Vec<f32> = s.split(',').map(|x| x.parse().unwrap()).collect(); return mind(v[0] as usize, v[1], v[2] as u32, if v[3] > 0.0 { Sight::Ladders } else { Sight::Ataris }); } //TUNE
+        LEVELS[usize::from(self.0 - 1)]
+    }
+}

@@ -1,0 +1,78 @@
+//! What many playouts of a position come to.
+
+use ponnuki_rules::{Colour, Fault, GoGame, Point, Rng, Rollout, Topology};
+
+use crate::playout::Playout;
+use crate::policy::Ending;
+
+/// Who won some playouts, by how much, and who ended up with each point.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outlook {
+    playouts: u32,
+    /// For each point, how many more times Black held it than White.
+    owners: Vec<i32>,
+    black_wins: f32,
+    /// The sum of Black's leads, and the number of playouts that ended by score.
+    leads: (f64, u32),
+    turns: u64,
+}
+
+impl Outlook {
+    pub(crate) fn new(topology: &Topology) -> Self {
+        Self { playouts: 0, owners: vec![0; topology.point_count()], black_wins: 0.0, leads: (0.0, 0), turns: 0 }
+    }
+
+    /// Plays the position out `playouts` times with `first` to move, whatever phase the game is in.
+    ///
+    /// # Errors
+    /// If the variant's script fails.
+    pub fn estimate(game: &GoGame, first: Colour, playouts: u32, rng: &mut Rng) -> Result<Self, Fault> {
+        let mut outlook = Self::new(game.topology());
+        outlook.extend(game, first, playouts, rng)?;
+        Ok(outlook)
+    }
+
+    pub(crate) fn extend(&mut self, game: &GoGame, first: Colour, playouts: u32, rng: &mut Rng) -> Result<(), Fault> {
+        let mut playout = Playout::new(game);
+        for _ in 0..playouts {
+            playout.rollout.reset(game);
+            playout.rollout.resume(first);
+            playout.run(rng, |_, _| {})?;
+            self.add(&playout.rollout, Ending::of_playout(&playout, game)?, game);
+        }
+        Ok(())
+    }
+
+    /// Counts a playout that began from `game`.
+    pub(crate) fn add(&mut self, rollout: &Rollout, ending: Ending, game: &GoGame) {
+        for (point, total) in game.topology().points().zip(&mut self.owners) {
+            *total += rollout.owner(point).map_or(0, |owner| owner.sign() as i32);
+        }
+        if let Ending::Lead(lead) = ending {
+            self.leads = (self.leads.0 + lead, self.leads.1 + 1);
+        }
+        self.playouts += 1;
+        self.black_wins += ending.black_share();
+        self.turns += u64::from(rollout.position().turns() - game.position().turns());
+    }
+
+    /// From 1 if `colour` always held the point to −1 if the opponent did.
+    pub fn share(&self, colour: Colour, point: Point) -> f32 {
+        self.owners[point.index()] as f32 * colour.sign() as f32 / self.playouts.max(1) as f32
+    }
+
+    /// The share of the playouts that `colour` won.
+    pub fn chance(&self, colour: Colour) -> f32 {
+        0.5 + (self.black_wins - self.playouts as f32 / 2.0) * colour.sign() as f32 / self.playouts.max(1) as f32
+    }
+
+    /// The mean lead of `colour` in points, if most playouts ended by score.
+    pub fn lead(&self, colour: Colour) -> Option<f64> {
+        (2 * self.leads.1 > self.playouts).then(|| colour.sign() * self.leads.0 / f64::from(self.leads.1))
+    }
+
+    /// How many turns a playout took on average.
+    pub(crate) fn length(&self) -> f32 {
+        self.turns as f32 / self.playouts.max(1) as f32
+    }
+}

@@ -1,0 +1,67 @@
+//! The tree search repeats itself, keeps to its limits, and shares and keeps its tree.
+
+use ponnuki_rules::{Game, GoGame, Options, Rules, Start, Topology};
+use ponnuki_search::{Bot, Budget, GoPolicy, Search, Stop};
+
+fn empty(side: usize) -> GoGame {
+    GoGame::new(Rules::native(Topology::grid(side, side).unwrap(), Options::default()), &Start::default()).unwrap()
+}
+
+fn searched(game: &GoGame, budget: Budget) -> Search<GoGame, GoPolicy> {
+    let mut search = Search::new(game, GoPolicy::new(game), 1).unwrap();
+    search.run(budget.in_full(), &Stop::default()).unwrap();
+    search
+}
+
+fn signature(side: usize) -> String {
+    let game = empty(side);
+    let verdicts = searched(&game, Budget::playouts(1500)).verdicts();
+    let best = verdicts[..3].iter().map(|it| format!("{} {}", game.topology().move_name(it.played), it.visits));
+    best.collect::<Vec<_>>().join(", ")
+}
+
+// A change to either signature is a change in how the search plays, and needs a match to justify it.
+
+#[test]
+fn the_search_with_general_priors_has_its_signature() {
+    assert_eq!(signature(6), "SIG6");
+}
+
+/// Processors that cannot fuse a multiplication and an addition round the network's sums differently.
+#[test]
+#[cfg_attr(not(any(target_arch = "x86_64", target_arch = "aarch64")), ignore = "needs fused multiply-add")]
+fn the_search_with_the_network_has_its_signature() {
+    assert_eq!(signature(9), "SIG9");
+}
+
+#[test]
+fn a_full_tree_stops_growing_and_the_search_goes_on() {
+    let (game, limit) = (empty(5), 200_000);
+    let mut search = Search::new(&game, GoPolicy::new(&game), 1).unwrap();
+    search.set_memory_limit(limit);
+    search.run(Budget::playouts(3000).in_full().on_threads(2), &Stop::default()).unwrap();
+    assert!(search.playouts() >= 3000 && search.memory() <= limit);
+    assert!(searched(&game, Budget::playouts(3000)).memory() > limit);
+}
+
+#[test]
+fn threads_spend_one_budget_on_one_tree() {
+    let search = searched(&empty(7), Budget::playouts(2000).on_threads(3));
+    assert!((2000..2003).contains(&search.playouts()));
+    assert_eq!(search.verdicts().iter().map(|verdict| verdict.visits).sum::<u32>(), search.playouts());
+}
+
+#[test]
+fn what_was_read_is_kept_for_the_next_move_but_not_for_another_game() {
+    let (mut game, mut bot, stop) = (empty(7), Bot::new(1), Stop::default());
+    let (mut other, first) = (game.clone(), bot.choose(&game, Budget::playouts(1500), &stop).unwrap());
+    let expected = bot.last_search().unwrap().line_after(first, 1)[0];
+    [first, expected].into_iter().for_each(|played| game.play(played).unwrap());
+    bot.choose(&game, Budget::playouts(0), &stop).unwrap();
+    assert!(bot.last_search().unwrap().playouts() > 20);
+
+    let corners = ["A1", "G7", "A7"].map(|name| other.topology().parse_move(name).unwrap());
+    corners.into_iter().for_each(|played| other.play(played).unwrap());
+    bot.choose(&other, Budget::playouts(0), &stop).unwrap();
+    assert_eq!(bot.last_search().unwrap().playouts(), 0);
+}

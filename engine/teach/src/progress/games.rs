@@ -1,0 +1,92 @@
+//! Results against the computer's levels, and whom to play next.
+
+use ponnuki_search::Level;
+
+use super::Learner;
+
+/// How many results are kept for each game and size.
+const KEPT: usize = 10;
+/// So many wins or losses in a row call for a change.
+const STREAK: usize = 2;
+
+/// An opponent, and the handicap that the learner takes from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rung {
+    /// The computer's level.
+    pub level: Level,
+    /// The learner's handicap stones: none, or two and more.
+    pub handicap: usize,
+}
+
+impl Rung {
+    /// Fewer stones, or else the next level.
+    fn harder(self) -> Self {
+        match self.handicap {
+            0 => Self { level: Level::new(self.level.number() + 1).unwrap_or(self.level), ..self },
+            1 | 2 => Self { handicap: 0, ..self },
+            more => Self { handicap: more - 1, ..self },
+        }
+    }
+
+    /// More stones for one who takes them or has no lower level to go to, or else the level below.
+    fn easier(self, most_stones: usize) -> Self {
+        let (lower, handicap) = (Level::new(self.level.number() - 1), (self.handicap + 1).max(2));
+        if handicap <= most_stones && (self.handicap > 0 || lower.is_none()) {
+            Self { handicap, ..self }
+        } else {
+            Self { level: lower.unwrap_or(self.level), ..self }
+        }
+    }
+}
+
+/// How one game against a level ended. Of two, the later is the greater.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameResult {
+    /// When, in Unix seconds.
+    pub time: u64,
+    /// Names the game, so that one which is taken back and ends again counts once.
+    pub id: String,
+    /// Names the kind of game and its size. Results in one say nothing about another.
+    pub board: String,
+    /// Against whom.
+    pub rung: Rung,
+    /// Whether the learner won.
+    pub won: bool,
+}
+
+/// Whom to play next, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Suggestion {
+    /// The opponent.
+    pub rung: Rung,
+    /// Whether the learner has been winning, if that is not the opponent of the last game.
+    pub is_step_up: Option<bool>,
+}
+
+impl Learner {
+    pub(super) fn note_result(&mut self, result: &GameResult) {
+        self.games.push(result.clone());
+        self.games.sort_by(|a, b| b.cmp(a));
+        for game in std::mem::take(&mut self.games) {
+            let same_board = self.games.iter().filter(|later| later.board == game.board);
+            if same_board.clone().count() < KEPT && same_board.clone().all(|later| later.id != game.id) {
+                self.games.push(game);
+            }
+        }
+    }
+
+    /// Whom to play on a `board` that allows up to `most_stones` of handicap, once a game has been played on it: the
+    /// last opponent, unless the last two games against it were both won or both lost.
+    pub fn suggest_opponent(&self, board: &str, most_stones: usize) -> Option<Suggestion> {
+        let games = || self.games.iter().filter(|game| game.board == board);
+        let last = games().next()?;
+        let streak = games().take_while(|game| (game.rung, game.won) == (last.rung, last.won)).count();
+        let rung = match (streak >= STREAK, last.won) {
+            (false, _) => last.rung,
+            (true, true) => last.rung.harder(),
+            (true, false) => last.rung.easier(most_stones),
+        };
+        Some(Suggestion { rung, is_step_up: (rung != last.rung).then_some(last.won) })
+    }
+}
