@@ -74,6 +74,7 @@ pub(crate) enum Command {
         #[command(flatten)]
         variant: VariantArgs,
     },
+    Review(ReviewArgs),
     Solve(SolveArgs),
     Race {
         #[command(flatten)]
@@ -141,6 +142,18 @@ pub(crate) struct SheetArgs {
     pub(crate) rating: u16,
     #[arg(long = "out", value_name = "FILE")]
     pub(crate) sheet: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct ReviewArgs {
+    #[command(flatten)]
+    pub(crate) record: RecordArgs,
+    #[command(flatten)]
+    pub(crate) variant: VariantArgs,
+    #[arg(long = "out", value_name = "FILE")]
+    pub(crate) reviewed: Option<PathBuf>,
+    #[arg(long, value_name = "COMMAND")]
+    pub(crate) katago: Option<String>,
 }
 
 #[derive(Debug, Args)]

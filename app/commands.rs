@@ -7,6 +7,7 @@ mod lesson;
 mod pack;
 mod problem;
 mod records;
+mod review;
 mod series;
 mod solve;
 mod variant;
@@ -178,6 +179,7 @@ pub(crate) fn dispatch(invocation: &Invocation, cli: Cli) -> Result<Option<Desti
         Command::Info { files, reading } => records::info(invocation, &files, &reading),
         Command::Convert { record, out } => records::convert(invocation, &record, &out),
         Command::Score { record, variant } => records::score(invocation, &record, &variant),
+        Command::Review(arguments) => review::review(invocation, &arguments),
         Command::Solve(arguments) => solve::solve(invocation, &arguments),
         Command::Race { record, points } => solve::race(invocation, &record, &points),
         Command::Lesson(LessonCommand::List) => lesson::list(invocation),

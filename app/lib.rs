@@ -8,6 +8,7 @@ mod content;
 #[cfg(feature = "gui")]
 mod gui;
 mod picture;
+mod reviewing;
 mod sheet;
 mod storage;
 mod text;

@@ -26,12 +26,12 @@ fn open_aloud(invocation: &Invocation, arguments: &RecordArgs) -> Result<Collect
     Ok(collection)
 }
 
-/// The end of a file's first game, under the variant that the command names or else the one that the record does.
-pub(super) fn final_position(
+/// A file, and the rules of its first game: the variant that the command names, or else the one that the record does.
+pub(super) fn open_with_rules(
     invocation: &Invocation,
     arguments: &RecordArgs,
     variant: Option<&VariantArgs>,
-) -> Result<(Collection, Line), Trouble> {
+) -> Result<(Collection, RecordRules), Trouble> {
     let collection = open_aloud(invocation, arguments)?;
     let record = collection.first();
     let choices = variant.map(|variant| variant.choices.choices()).unwrap_or_default();
@@ -43,7 +43,17 @@ pub(super) fn final_position(
             if choices.values.is_empty() { found } else { RecordRules::with_variant(record, found.variant(), choices)? }
         }
     };
-    let line = rules.line(record, record.end())?;
+    Ok((collection, rules))
+}
+
+/// The end of a file's first game.
+pub(super) fn final_position(
+    invocation: &Invocation,
+    arguments: &RecordArgs,
+    variant: Option<&VariantArgs>,
+) -> Result<(Collection, Line), Trouble> {
+    let (collection, rules) = open_with_rules(invocation, arguments, variant)?;
+    let line = rules.line(collection.first(), collection.first().end())?;
     Ok((collection, line))
 }
 

@@ -4,6 +4,7 @@
 //! marks and letters over them.
 
 mod geometry;
+mod overlay;
 mod pipeline;
 mod signs;
 mod sprites;

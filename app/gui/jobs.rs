@@ -35,6 +35,11 @@ impl Jobs {
         self.running.load(Ordering::SeqCst) > 0
     }
 
+    /// Has the window drawn again, to show work that is not finished yet.
+    pub(crate) fn ask_for_frame(&self) {
+        self.context.request_repaint();
+    }
+
     /// How many pieces of work there have been.
     pub(crate) fn begun(&self) -> usize {
         self.begun.load(Ordering::SeqCst)

@@ -1,5 +1,6 @@
 //! The screens.
 
+mod aids;
 mod course;
 mod game;
 mod home;
@@ -12,6 +13,7 @@ mod page;
 mod practice;
 mod practice_menu;
 mod race;
+mod review;
 mod settings;
 mod strength;
 mod viewer;

@@ -25,6 +25,43 @@ pub(crate) enum Confirm {
     Never,
 }
 
+/// One kind of help during play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aid {
+    Liberties,
+    Ataris,
+    Ladders,
+    Territory,
+    Hints,
+    Warnings,
+}
+
+impl Aid {
+    pub(crate) const ALL: [(&str, Self); 6] = [
+        ("liberties", Self::Liberties),
+        ("ataris", Self::Ataris),
+        ("ladders", Self::Ladders),
+        ("territory", Self::Territory),
+        ("hints", Self::Hints),
+        ("warnings", Self::Warnings),
+    ];
+}
+
+/// The kinds of help that are switched on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Aids([bool; Aid::ALL.len()]);
+
+impl Aids {
+    #[cfg(feature = "gui")]
+    pub(crate) fn has(self, aid: Aid) -> bool {
+        self.0[aid as usize]
+    }
+
+    pub(crate) fn set(&mut self, aid: Aid, is_on: bool) {
+        self.0[aid as usize] = is_on;
+    }
+}
+
 const THEMES: [(&str, Theme); 3] = [("system", Theme::System), ("light", Theme::Light), ("dark", Theme::Dark)];
 const CONFIRMS: [(&str, Confirm); 3] =
     [("auto", Confirm::Auto), ("always", Confirm::Always), ("never", Confirm::Never)];
@@ -41,6 +78,7 @@ pub(crate) struct Settings {
     pub(crate) system_dialogs: bool,
     /// The id of whoever is learning, or none for the first learner.
     pub(crate) learner: Option<String>,
+    pub(crate) aids: Aids,
     pub(crate) engines: Vec<EngineSpec>,
 }
 
@@ -54,6 +92,7 @@ impl Default for Settings {
             animation: true,
             system_dialogs: true,
             learner: None,
+            aids: Aids(Aid::ALL.map(|(_, aid)| aid == Aid::Hints)),
             engines: Vec::new(),
         }
     }
@@ -78,6 +117,12 @@ impl Settings {
         table.update("animation", &mut settings.animation, Value::boolean)?;
         table.update("system-dialogs", &mut settings.system_dialogs, Value::boolean)?;
         table.update("learner", &mut settings.learner, text)?;
+        if let Some(help) = table.take("help") {
+            settings.aids = Aids::default();
+            for aid in help.list() {
+                settings.aids.set(aid.choice(&Aid::ALL)?, true);
+            }
+        }
         for engine in table.take("engine").map(Value::list).unwrap_or_default() {
             let mut engine = engine.table()?;
             let (name, command) = (engine.require("name")?, engine.require("command")?);
@@ -93,6 +138,7 @@ impl Settings {
             names.into_iter().find(|(_, value)| *value == wanted).map_or("", |(name, _)| name)
         }
         let quoted = |text: &str| toml::Value::from(text).to_string();
+        let aids: Vec<String> = Aid::ALL.iter().filter(|(_, aid)| self.aids.has(*aid)).map(|(id, _)| quoted(id)).collect();
         let mut lines = vec![
             format!("format = {FORMAT}"),
             format!("language = {}", quoted(self.language.as_deref().unwrap_or_default())),
@@ -102,6 +148,7 @@ impl Settings {
             format!("animation = {}", self.animation),
             format!("system-dialogs = {}", self.system_dialogs),
             format!("learner = {}", quoted(self.learner.as_deref().unwrap_or_default())),
+            format!("help = [{}]", aids.join(", ")),
         ];
         let engine =
             |it: &EngineSpec| format!("\n[[engine]]\nname = {}\ncommand = {}", quoted(&it.name), quoted(&it.command));

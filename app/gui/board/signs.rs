@@ -31,6 +31,14 @@ pub(crate) enum Sign {
     Highlight,
     /// A blue box, which says nothing of right or wrong.
     Selected,
+    /// A small square of the likely owner's colour, which grows with the likelihood.
+    Leaning(Colour, f32),
+    /// A green disc with a tick.
+    Better,
+    /// A red ring round a stone.
+    Atari,
+    /// A dot of the colour that would play here.
+    Step(Colour),
     /// A red no-entry sign.
     Refused,
     /// A small red diamond, where a border is open.
@@ -58,7 +66,7 @@ pub(super) fn paint(ui: &Ui, geometry: &Geometry, scene: &Scene, coordinates: bo
     if coordinates {
         paint_coordinates(painter, geometry);
     }
-    let is_marked = |point| scene.signs.iter().any(|(at, sign)| *at == point && *sign != Sign::Highlight);
+    let is_marked = |point| scene.signs.iter().any(|(at, sign)| *at == point && !matches!(sign, Sign::Highlight | Sign::Atari));
     if let Some((last, stone)) =
         scene.last.filter(|&last| !is_marked(last)).and_then(|last| Some((last, scene.stone(last)?)))
     {
@@ -118,6 +126,15 @@ pub(crate) fn paint_sign(painter: &Painter, centre: Pos2, size: f32, sign: &Sign
             Shape::circle_stroke(centre, size * 0.27, (width * 1.4, RED)),
             Shape::line_segment([at(-0.19, -0.19), at(0.19, 0.19)], (width * 1.4, RED)),
         ],
+        Sign::Leaning(owner, share) => {
+            vec![Shape::rect_filled(square(0.3 * share), 1.0, contrast(Some(owner.opponent())).gamma_multiply(0.8))]
+        }
+        Sign::Better => vec![
+            Shape::circle_filled(centre, size * 0.36, GREEN),
+            Shape::line(vec![at(-0.17, 0.0), at(-0.04, 0.14), at(0.18, -0.14)], (width * 1.3, CHALK)),
+        ],
+        Sign::Atari => vec![Shape::circle_stroke(centre, size * 0.46, (width * 1.4, RED))],
+        Sign::Step(side) => vec![Shape::circle_filled(centre, size * 0.16, BLUE), pip(*side)],
         Sign::Open => vec![diamond(0.15, RED)],
         Sign::Liberty(Liberty::Shared) => vec![diamond(0.25, ORANGE)],
         Sign::Liberty(Liberty::Outside(side)) => vec![Shape::circle_filled(centre, size * 0.21, BLUE), pip(*side)],

@@ -1,5 +1,6 @@
 //! A game being played, counted or just finished.
 
+mod help;
 mod host;
 mod players;
 mod scene;
@@ -19,11 +20,13 @@ use ponnuki_search::Level;
 use ponnuki_teach::Tone;
 use ponnuki_teach::progress::{Event, Rung, Suggestion};
 
+use self::help::Help;
 use self::host::Host;
 use self::trial::TrialScreen;
 use self::ways::WaysScreen;
-use super::ladder;
+use super::review::ReviewScreen;
 use super::viewer::{Source, Viewer};
+use super::{aids, ladder};
 use crate::gui::board::{BoardView, Press};
 use crate::gui::context::{Cx, Place, Screen, Services};
 use crate::gui::layout::{self, Part};
@@ -35,7 +38,9 @@ const SHORT_PANEL: f32 = 380.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Command {
-    Pass,
+    Play(Move),
+    Hint,
+    ThinkAgain,
     Undo,
     Resign,
     PlayOut,
@@ -44,6 +49,7 @@ enum Command {
     WhyDead,
     Ways,
     LookThrough,
+    Review,
     Again,
     Rematch(Rung),
     Leave,
@@ -55,6 +61,8 @@ enum Command {
 pub(crate) struct GameScreen {
     host: Host,
     board: BoardView,
+    help: Help,
+    is_choosing_help: bool,
     is_resigning: bool,
     /// Whether the next press on a dead group puts it on trial.
     is_asking_why: bool,
@@ -87,7 +95,7 @@ impl GameScreen {
 
     fn hosted(host: Host) -> Self {
         let noted = host.table().session().ticket();
-        Self { host, board: BoardView::default(), is_resigning: false, is_asking_why: false, challenge: None, noted }
+        Self { host, board: BoardView::default(), help: Help::default(), is_choosing_help: false, is_resigning: false, is_asking_why: false, challenge: None, noted }
     }
 
     fn note_result(&mut self, cx: &mut Cx) {
@@ -114,12 +122,16 @@ impl GameScreen {
         cx.open(Place::Instead, move |services| Ok(Self { challenge, ..Self::start(services, setup, conditions)? }));
     }
 
+    fn play(&mut self, cx: &Cx, played: Move) {
+        self.help.vet(cx, self.host.table().game(), played).into_iter().for_each(|played| self.host.play(played));
+    }
+
     fn press(&mut self, cx: &mut Cx, point: Point) {
         let table = self.host.table();
         if *table.session().phase() != Phase::Counting {
             // Where an illegal move loses, a slip onto a stone must not.
             if !table.session().conditions().illegal_move_loses || table.game().board().stone(point).is_none() {
-                self.host.play(Move::Place(point));
+                self.play(cx, Move::Place(point));
             }
         } else if !self.is_asking_why {
             self.host.change(move |table| Ok(table.toggle_dead(point)?));
@@ -133,7 +145,12 @@ impl GameScreen {
         let table = self.host.table().clone();
         self.is_asking_why &= command == Command::WhyDead;
         match command {
-            Command::Pass => self.host.play(Move::Pass),
+            Command::Play(played) => self.play(cx, played),
+            Command::Hint => self.help.hint_further(cx, table.game()),
+            Command::ThinkAgain => self.help.withdraw(),
+            Command::Review => cx.open(Place::OnTop, move |services| {
+                ReviewScreen::open(services, host::record(&services.text, &table, None), table.session().lone_person())
+            }),
             Command::Undo => self.host.undo(),
             Command::Resign => self.is_resigning = true,
             Command::PlayOut => self.host.is_playing_out ^= true,
@@ -158,7 +175,7 @@ impl GameScreen {
         }
     }
 
-    fn body_ui(&self, ui: &mut Ui, cx: &mut Cx) {
+    fn body_ui(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let table = self.host.table();
         match (table.session().phase(), table.count()) {
             (Phase::Over(outcome), _) => outcome_ui(ui, cx, outcome),
@@ -176,6 +193,7 @@ impl GameScreen {
         }
         if table.session().phase().is_play() {
             players::status_ui(ui, cx, &self.host, &self.board);
+            self.help.words_ui(ui, cx, table.game());
         }
         if let Some(reason) = self.suggestion(cx).and_then(|suggestion| ladder::reason(&cx.text, suggestion)) {
             widgets::remark(ui, Tone::Neutral, reason);
@@ -189,6 +207,7 @@ impl GameScreen {
         if table.session().phase().is_play() && table.session().conditions().allows_help() {
             super::race::link_ui(ui, cx, table.game());
         }
+        self.is_choosing_help |= help::is_offered(table) && ui.link(say!(cx.text, "help-switches")).clicked();
     }
 
     fn counting_ui(&self, ui: &mut Ui, cx: &Cx, count: &Count) {
@@ -211,14 +230,12 @@ impl GameScreen {
             (Phase::Over(_), count) => {
                 others.extend(count.map(|_| button(Command::Ways, "ways-to-count", true)));
                 others.extend([button(Command::LookThrough, "look-through", true), undo]);
-                others.extend(self.challenge.as_ref().map(|_| button(Command::Again, "play-again", true)));
-                let rung = self.suggestion(cx).map(|suggestion| suggestion.rung);
-                others.extend(rung.map(|rung| (Command::Rematch(rung), ladder::offer(&cx.text, rung), true)));
-                Some(if self.challenge.is_some() {
-                    (Command::Leave, "back-to-lesson")
-                } else {
-                    (Command::Again, "play-again")
-                })
+                others.push(match self.suggestion(cx) {
+                    Some(Suggestion { rung, .. }) => (Command::Rematch(rung), ladder::offer(&cx.text, rung), true),
+                    None => button(Command::Again, "play-again", true),
+                });
+                others.extend(self.challenge.as_ref().map(|_| button(Command::Review, "review-game", true)));
+                Some(if self.challenge.is_some() { (Command::Leave, "back-to-lesson") } else { (Command::Review, "review-game") })
             }
             (Phase::Counting, Some(count)) => {
                 let mut ways = [(Command::CountUp, "count-up"), (Command::PlayOn, "play-on")];
@@ -237,10 +254,16 @@ impl GameScreen {
                 ]);
                 Some((Command::Retry, "try-again"))
             }
+            _ if let Some(doubted) = self.help.doubted() => {
+                others.push(button(Command::Play(doubted), "help-insist", true));
+                Some((Command::ThinkAgain, "help-think-again"))
+            }
             _ => {
                 if table.game().rules().options().passing {
-                    others.push(button(Command::Pass, "pass", self.host.is_persons_turn()));
+                    others.push(button(Command::Play(Move::Pass), "pass", self.host.is_persons_turn()));
                 }
+                let can_hint = self.help.can_hint().map(|can| can && self.host.is_persons_turn());
+                others.extend(can_hint.map(|can| button(Command::Hint, "help-hint", can)));
                 others.extend([undo, button(Command::Resign, "resign", session.resigner().is_some())]);
                 let key = if self.host.is_playing_out { "stop-playing-out" } else { "play-out" };
                 table.can_play_out().then_some((Command::PlayOut, key))
@@ -264,9 +287,13 @@ impl Screen for GameScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.host.drive(ui.ctx(), cx);
         self.note_result(cx);
+        if let Some(checked) = self.help.drive(cx, self.host.table(), self.host.is_persons_turn()) {
+            self.host.play(checked);
+        }
         let (board, panel) = layout::split(ui, layout::PANEL);
         let mut scene = scene::of(&self.host);
         let table = self.host.table();
+        self.help.mark(&mut scene, table.game());
         if *table.session().phase() == Phase::Counting {
             scene.press = Press::Pick;
         }
@@ -283,6 +310,7 @@ impl Screen for GameScreen {
         if let Some(command) = command {
             self.obey(cx, command);
         }
+        self.is_choosing_help = self.is_choosing_help && aids::dialog_ui(ui, cx);
         if self.is_resigning {
             let question = say!(cx.text, "resign-question", colour = resigner.name());
             let answer = widgets::confirm(ui, &cx.text, question, say!(cx.text, "resign-confirm"));

@@ -98,6 +98,7 @@ impl Practice {
         let rating = cx.learner.rating().value().round();
         let heading = match &self.origin {
             Origin::File { pages, index } => say!(cx.text, "practise-number", number = index + 1, count = pages.len()),
+            Origin::Bank { pick, .. } if pick.is_own => say!(cx.text, "practise-own"),
             Origin::Bank { pick, .. } if pick.is_review => say!(cx.text, "practise-review"),
             Origin::Bank { .. } if rating == self.rating_before => say!(cx.text, "strength-rating", rating = rating),
             Origin::Bank { .. } => {
@@ -114,6 +115,7 @@ impl Practice {
         // Naming the theme any earlier would give the answer away.
         if let Origin::Bank { pick, .. } = &self.origin
             && self.page.view().is_done
+            && !pick.is_own
         {
             widgets::caption(ui, cx.text.say(&pick.problem.theme().name()));
             widgets::soft(ui, cx.text.say(&pick.problem.theme().summary()));

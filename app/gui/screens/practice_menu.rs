@@ -95,6 +95,7 @@ impl Screen for PracticeMenu {
             ) {
                 Practice::open(cx, None);
             }
+            super::review::recurring_ui(ui, cx);
             widgets::card(ui, |ui| strength::show(ui, cx));
             if widgets::tile(ui, &say!(cx.text, "practise-import"), &say!(cx.text, "practise-import-help"), false) {
                 self.asking = FileQuestion::ask(

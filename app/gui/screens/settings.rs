@@ -25,6 +25,7 @@ impl Screen for SettingsScreen {
         self.tested = finished(&mut self.testing).or(self.tested.take());
         layout::page(ui, cx, &say!(cx.text, "settings"), 680.0, |ui, cx| {
             widgets::card(ui, |ui| preferences_ui(ui, cx));
+            widgets::card(ui, |ui| super::aids::switches_ui(ui, cx));
             widgets::card(ui, |ui| self.engines_ui(ui, cx));
             widgets::card(ui, |ui| {
                 widgets::caption(ui, say!(cx.text, "settings-files"));

@@ -7,13 +7,14 @@ use std::path::PathBuf;
 
 use eframe::egui::{self, ComboBox, Key, Ui};
 use ponnuki_play::Study;
-use ponnuki_records::COMMON_ENCODINGS;
+use ponnuki_records::{COMMON_ENCODINGS, Record};
 use ponnuki_rules::{Colour, Game, Move, PlayError};
 use ponnuki_teach::Tone;
 
 use self::document::Document;
 pub(crate) use self::document::Source;
 use super::new_game::NewGame;
+use super::review::ReviewScreen;
 use crate::gui::board::{BoardView, Press, Scene, Sign};
 use crate::gui::context::{Cx, Place, Screen, Services};
 use crate::gui::files::FileQuestion;
@@ -28,6 +29,7 @@ enum Command {
     DeleteBranch,
     Save,
     Export,
+    Review,
 }
 
 pub(crate) struct Viewer {
@@ -196,6 +198,7 @@ impl Viewer {
             (Command::DeleteBranch, say!(text, "viewer-delete"), study.step() > 0),
             (Command::Save, say!(text, "viewer-save"), true),
             (Command::Export, say!(text, "viewer-export"), true),
+            (Command::Review, say!(text, "review-game"), true),
         ];
         let ask = |command, key, extensions: &[&str]| {
             FileQuestion::ask(
@@ -211,6 +214,10 @@ impl Viewer {
             Some(Command::DeleteBranch) => self.is_deleting = true,
             Some(Command::Save) => self.asking = ask(Command::Save, "viewer-save-title", &["sgf"]),
             Some(Command::Export) => self.asking = ask(Command::Export, "viewer-export-title", &["png", "svg"]),
+            Some(Command::Review) => {
+                let record = study.record().clone();
+                cx.open(Place::OnTop, move |services| ReviewScreen::open(services, Record::clone(&record), None));
+            }
             None => {}
         }
         if ui.add_enabled_ui(is_open, |ui| widgets::primary(ui, say!(text, "play-from-here"))).inner {

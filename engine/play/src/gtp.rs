@@ -1,6 +1,7 @@
 //! The Go Text Protocol, version 2: being an engine ([`Server`]) and playing against one.
 
 mod engine;
+mod katago;
 mod process;
 mod server;
 mod timing;

@@ -133,6 +133,23 @@ impl RecordRules {
         self.start_at(record, node)
     }
 
+    /// The position before a record's first move, and the moves of its main line until stones are next set up or a
+    /// move is off the board. They may not all be legal.
+    ///
+    /// # Errors
+    /// If the variant's script fails.
+    pub fn opening(&self, record: &Record) -> Result<(GoGame, Vec<(Colour, Move)>), Fault> {
+        let nodes: Vec<NodeId> = record.main_line().collect();
+        let is_move = |node| ["B", "W"].iter().any(|name| record.property(node, name).is_some());
+        let first = nodes.iter().position(|&node| is_move(node)).unwrap_or(nodes.len()).max(1);
+        // In one of our own records, stones that are set up only show what a script did.
+        let is_plain = |&&node: &&NodeId| {
+            (self.is_native || record.setup(node) == Default::default()) && is_move(node) == record.played(node).is_some()
+        };
+        let moves = nodes[first..].iter().take_while(is_plain).filter_map(|&node| record.played(node));
+        Ok((self.start_at(record, nodes[first - 1])?.game, moves.collect()))
+    }
+
     /// The game at the root of one of our own records, if these are its rules.
     pub(crate) fn native_start(&self, record: &Record) -> Option<Result<Line, Fault>> {
         self.is_native.then(|| self.start_at(record, record.root()))

@@ -159,6 +159,13 @@ impl<G: Game> Session<G> {
         sides.into_iter().find(|&side| self.conditions.seats[side].contains(&Seat::Person))
     }
 
+    /// The side of the only person who is playing, if there is just one.
+    pub fn lone_person(&self) -> Option<Colour> {
+        let seats = Colour::BOTH.into_iter().flat_map(|side| self.conditions.seats[side].iter().map(move |seat| (side, seat)));
+        let mut people = seats.filter(|(_, seat)| **seat == Seat::Person).map(|(side, _)| side);
+        people.next().filter(|_| people.next().is_none())
+    }
+
     /// A side's clock at the start of its turn.
     pub fn clock(&self, colour: Colour) -> Option<Clock> {
         let last = self.turns.iter().rev().filter(|turn| turn.colour == colour).find_map(|turn| turn.clock);

@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis;
 mod bot;
 mod budget;
 pub mod dead;
@@ -32,6 +33,7 @@ pub mod solve;
 mod tactics;
 mod tree;
 
+pub use analysis::{Analyst, Assessment, Effort, SearchAnalyst, Subject};
 pub use bot::{Bot, random_move};
 pub use level::Level;
 pub use budget::{Budget, Stop};

@@ -8,7 +8,7 @@ use crate::tactics::{cannot_escape, counter_captures, liberties_after, liberties
 
 // How often each habit is followed. Always following one would make playouts all alike.
 crate::tunable!(ATARI_CHANCE = 0.9);
-crate::tunable!(LADDER_CHANCE = 0.5);
+crate::tunable!(LADDER_CHANCE = 0.0);
 crate::tunable!(VITAL_POINT_CHANCE = 0.85);
 crate::tunable!(RACE_CHANCE = 0.5);
 crate::tunable!(REPLY_CHANCE = 0.5);

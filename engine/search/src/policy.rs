@@ -1,6 +1,6 @@
 //! What the tree search knows about games played on points.
 
-use ponnuki_rules::{Colour, Fault, Game, GoGame, Move, Outcome, Phase, Reason, Rng, Scoring};
+use ponnuki_rules::{Colour, Fault, Game, GoGame, Move, Outcome, Phase, Reason, Rng, Scoring, Topology};
 
 use crate::playout::Playout;
 use crate::priors::{Priors, Sight};
@@ -18,7 +18,7 @@ pub struct GoPolicy {
     priors: Priors,
     /// The lead for Black that counts as an even result.
     par: f64,
-    margin_share: f32,
+    is_for_points: bool,
     outlook: Option<Outlook>,
 }
 
@@ -26,23 +26,21 @@ impl GoPolicy {
     /// A policy for searching `game`.
     pub fn new(game: &GoGame) -> Self {
         let (playout, priors) = (Playout::new(game), Priors::new(game));
-        Self { playout, priors, par: handicap_to_come(game), margin_share: *MARGIN_SHARE, outlook: None }
+        Self { playout, priors, par: handicap_to_come(game), is_for_points: false, outlook: None }
     }
 
     /// The same, but playing for points: it values each lead for Black by how far it lies above or below `par`.
-    #[must_use]
-    pub fn for_points(self, par: f64) -> Self {
-        Self { par, margin_share: 1.0, ..self }
+    pub(crate) fn for_points(self, par: f64) -> Self {
+        Self { par, is_for_points: true, ..self }
     }
 
     /// The same, but keeping an [`Outlook`] of its playouts.
-    #[must_use]
-    pub fn watching(self) -> Self {
+    pub(crate) fn watching(self) -> Self {
         Self { outlook: Some(Outlook::new(self.playout.rollout.board().topology())), ..self }
     }
 
     /// What its playouts have come to, if it is [`Self::watching`].
-    pub fn outlook(&self) -> Option<&Outlook> {
+    pub(crate) fn outlook(&self) -> Option<&Outlook> {
         self.outlook.as_ref()
     }
 
@@ -53,11 +51,18 @@ impl GoPolicy {
 
     fn value_of(&self, ending: Ending) -> f32 {
         let Ending::Lead(lead) = ending else { return ending.black_share() };
-        let (margin, points) = ((lead - self.par) as f32, self.playout.rollout.board().topology().point_count());
-        let sign = if margin == 0.0 { 0.0 } else { margin.signum() };
-        let size = margin / (margin.abs() + 2.0 * (points as f32).sqrt());
-        0.5 + 0.5 * ((1.0 - self.margin_share) * sign + self.margin_share * size)
+        let share = (lead - self.par) as f32 / point_scale(self.playout.rollout.board().topology());
+        if self.is_for_points {
+            return (0.5 + share).clamp(0.0, 1.0);
+        }
+        let sign = if share == 0.0 { 0.0 } else { share.signum() };
+        0.5 + 0.5 * ((1.0 - *MARGIN_SHARE) * sign + *MARGIN_SHARE * share / (share.abs() + 0.25))
     }
+}
+
+/// The span of leads that a search for points tells apart, from the worst to the best.
+pub(crate) fn point_scale(topology: &Topology) -> f32 {
+    8.0 * (topology.point_count() as f32).sqrt()
 }
 
 /// How a playout ended.
@@ -70,7 +75,7 @@ pub(crate) enum Ending {
 }
 
 impl Ending {
-    fn of(outcome: &Outcome) -> Self {
+    pub(crate) fn of(outcome: &Outcome) -> Self {
         match (outcome.winner, &outcome.reason) {
             (winner, Reason::Score(margin)) => Self::Lead(winner.map_or(0.0, Colour::sign) * margin),
             (winner, _) => Self::Decided(winner),
@@ -142,6 +147,10 @@ impl Policy<GoGame> for GoPolicy {
 
     fn value(&self, game: &GoGame) -> f32 {
         game.phase().outcome().map_or(0.5, |outcome| self.value_of(Ending::of(outcome)))
+    }
+
+    fn plays_to_win(&self) -> bool {
+        !self.is_for_points
     }
 
     #[inline]

@@ -50,6 +50,11 @@ pub trait Policy<G: Game> {
     /// The value to Black of a game that is over.
     fn value(&self, game: &G) -> f32;
 
+    /// Whether a win is all that matters, so that the search may stop at a proof of one.
+    fn plays_to_win(&self) -> bool {
+        true
+    }
+
     /// A small number that is the same for moves that are worth about as much whenever they are played.
     fn key(played: G::Move) -> Option<usize>;
 }

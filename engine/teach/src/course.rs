@@ -8,6 +8,7 @@ use ponnuki_script::document::{Table, Value};
 use ponnuki_script::{Catalogue, Folder, Source};
 
 use crate::Page;
+use crate::coach::Idea;
 use crate::page::text;
 use crate::setting::{Rulebook, Setting};
 
@@ -39,6 +40,8 @@ pub struct Lesson {
     chapter: String,
     title: Arc<str>,
     order: i64,
+    /// The mistakes that it teaches a learner to avoid.
+    ideas: Vec<Idea>,
     pages: Vec<Arc<Page>>,
 }
 
@@ -90,6 +93,11 @@ impl Course {
     pub fn lesson(&self, id: &str) -> Option<&Lesson> {
         let id = id.trim().to_lowercase();
         self.lessons().find(|lesson| lesson.id == id)
+    }
+
+    /// The lesson that the coach recommends for a mistake. A user's own come last, and so are preferred.
+    pub fn lesson_for(&self, idea: Idea) -> Option<&Lesson> {
+        self.lessons().filter(|lesson| lesson.ideas.contains(&idea)).last()
     }
 
     /// What is wrong with each file that did not load.
@@ -153,9 +161,13 @@ impl Lesson {
     fn read(id: &str, chapter: &str, source: &Source, rulebook: &mut Rulebook) -> Result<Self, Fault> {
         let mut table = Table::parse(source, FORMAT)?;
         let mut lesson =
-            Self { id: id.to_owned(), chapter: chapter.to_owned(), title: id.into(), order: LAST, pages: Vec::new() };
+            Self { id: id.to_owned(), chapter: chapter.to_owned(), title: id.into(), order: LAST, ideas: Vec::new(), pages: Vec::new() };
         table.update("title", &mut lesson.title, text)?;
         table.update("order", &mut lesson.order, order)?;
+        let ideas: Vec<_> = Idea::ALL.iter().map(|&idea| (idea.id(), idea)).collect();
+        for idea in table.take("ideas").map(Value::list).unwrap_or_default() {
+            lesson.ideas.push(idea.choice(&ideas)?);
+        }
         let setting = Setting::default().overridden(&mut table, rulebook)?;
         let pages = table.require("page")?;
         table.finish()?;

@@ -32,6 +32,7 @@
 
 mod check;
 mod claim;
+pub mod coach;
 mod course;
 mod diagram;
 mod flow;

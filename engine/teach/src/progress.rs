@@ -27,6 +27,7 @@ mod glicko;
 mod learner;
 mod lessons;
 mod memory;
+mod mistakes;
 mod practice;
 mod ratings;
 
@@ -34,5 +35,6 @@ pub use event::Event;
 pub use games::{GameResult, Rung, Suggestion};
 pub use glicko::Rating;
 pub use learner::Learner;
+pub use mistakes::Mistake;
 pub use practice::Pick;
 pub use ratings::Strength;

@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx, table: &Table) {
             widgets::spread(ui, heading, |ui| clock_ui(ui, cx, table, colour));
             let seats = &session.conditions().seats[colour];
             for (index, seat) in seats.iter().enumerate() {
-                let is_you = *seat == Seat::Person && has_one_person(table);
+                let is_you = *seat == Seat::Person && session.lone_person().is_some();
                 let name = if is_you { say!(cx.text, "seat-you") } else { words::seat(&cx.text, seat) };
                 match (seats.len() > 1, is_to_move && index == session.next_seat(colour)) {
                     (false, _) => ui.label(name),
@@ -47,11 +47,6 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx, table: &Table) {
             widgets::spread(ui, |ui| widgets::soft(ui, prisoners), komi_ui);
         });
     }
-}
-
-fn has_one_person(table: &Table) -> bool {
-    let seats = &table.session().conditions().seats;
-    seats.black.iter().chain(&seats.white).filter(|&seat| *seat == Seat::Person).count() == 1
 }
 
 fn clock_ui(ui: &mut Ui, cx: &Cx, table: &Table, colour: Colour) {
@@ -78,7 +73,7 @@ pub(super) fn status_ui(ui: &mut Ui, cx: &Cx, host: &Host, board: &BoardView) {
 
     let turn = match host.is_persons_turn() {
         _ if host.is_stuck() => say!(cx.text, "turn-paused"),
-        true if has_one_person(table) => say!(cx.text, "turn-yours", colour = colour.name()),
+        true if session.lone_person().is_some() => say!(cx.text, "turn-yours", colour = colour.name()),
         true if seats[colour].len() > 1 => {
             say!(cx.text, "turn-of-seat", colour = colour.name(), number = session.next_seat(colour) + 1)
         }

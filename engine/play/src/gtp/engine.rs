@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use ponnuki_rules::{Colour, Game, GoGame, Ko, Message, Move, Options, PlayError, Rules, Scoring, Start, Topology};
-use ponnuki_search::Stop;
+use ponnuki_search::{Stop, Subject};
 
 use super::process::{Connection, quote};
 use crate::{Action, EngineSpec, Player, PlayerError, Situation};
@@ -23,7 +23,7 @@ pub(crate) struct EnginePlayer {
     time: Option<Duration>,
 }
 
-struct Running {
+pub(super) struct Running {
     connection: Connection,
     /// The commands that made its board what it is.
     told: Vec<String>,
@@ -57,10 +57,7 @@ impl Player<GoGame> for EnginePlayer {
         }
         let mut running = match self.running.take() {
             Some(running) => running,
-            None => {
-                let words = (self.launcher)(rules)?;
-                Running { connection: Connection::start(&self.name, &words)?, told: Vec::new(), thought: Duration::ZERO }
-            }
+            None => Running::start(&self.name, &(self.launcher)(rules)?)?,
         };
         let time = self.time.into_iter().chain(situation.time).min();
         let action = running.choose(&Situation { time, ..situation.clone() }, stop)?;
@@ -74,19 +71,28 @@ impl Player<GoGame> for EnginePlayer {
 }
 
 impl Running {
-    fn choose(&mut self, situation: &Situation<GoGame>, stop: &Stop) -> Result<Action<Move>, PlayerError> {
-        let game = &situation.game;
-        let (colour, options) = (game.to_move(), game.rules().options());
-        let commands = commands_for(situation);
+    pub(super) fn start(name: &str, words: &[OsString]) -> Result<Self, PlayerError> {
+        Ok(Self { connection: Connection::start(name, words)?, told: Vec::new(), thought: Duration::ZERO })
+    }
+
+    /// Brings the engine's board to a position.
+    pub(super) fn catch_up(&mut self, subject: Subject, stop: &Stop) -> Result<(), PlayerError> {
+        let commands = commands_for(subject);
         if self.told.is_empty() || !commands.starts_with(&self.told) {
             self.told.clear();
-            self.offer(&format!("kgs-rules {}", kgs_rules(options)), stop)?;
+            self.offer(&format!("kgs-rules {}", kgs_rules(subject.game.rules().options())), stop)?;
         }
         for command in &commands[self.told.len()..] {
             self.demand(command, stop)?;
         }
         self.told = commands;
+        Ok(())
+    }
 
+    fn choose(&mut self, situation: &Situation<GoGame>, stop: &Stop) -> Result<Action<Move>, PlayerError> {
+        let game = &situation.game;
+        let (colour, options) = (game.to_move(), game.rules().options());
+        self.catch_up(Subject { start: &situation.start, moves: &situation.moves, game }, stop)?;
         if let Some(time) = situation.time {
             let seconds = time.as_secs().max(1);
             self.offer(&format!("time_settings 0 {seconds} 1"), stop)?;
@@ -116,7 +122,7 @@ impl Running {
         self.connection.ask(command, PATIENCE, stop).map(Result::ok)
     }
 
-    fn demand(&mut self, command: &str, stop: &Stop) -> Result<String, PlayerError> {
+    pub(super) fn demand(&mut self, command: &str, stop: &Stop) -> Result<String, PlayerError> {
         self.connection.ask(command, PATIENCE, stop)?.map_err(|refusal| {
             let message = Message::new("error-engine-refused").with("command", quote(command));
             self.connection.error(message.with("detail", quote(&refusal)))
@@ -129,9 +135,9 @@ fn play_command(topology: &Topology, colour: Colour, played: Move) -> String {
 }
 
 /// The commands that bring any engine's board to the present position, with komi and handicap.
-fn commands_for(situation: &Situation<GoGame>) -> Vec<String> {
-    let (start, topology) = (situation.start.position(), situation.game.topology());
-    let komi = situation.game.position().komi();
+fn commands_for(subject: Subject) -> Vec<String> {
+    let (start, topology) = (subject.start.position(), subject.game.topology());
+    let komi = subject.game.position().komi();
     let mut commands =
         vec![format!("boardsize {}", topology.width()), "clear_board".to_owned(), format!("komi {komi}")];
     let black: Vec<String> = start.board().stones(Colour::Black).map(|stone| topology.name(stone)).collect();
@@ -141,7 +147,7 @@ fn commands_for(situation: &Situation<GoGame>) -> Vec<String> {
     }
     let sides = if is_handicap { &[Colour::White][..] } else { &Colour::BOTH };
     let stones = sides.iter().flat_map(|&side| start.board().stones(side).map(move |at| (side, Move::Place(at))));
-    let moves = stones.chain(situation.moves.iter().copied());
+    let moves = stones.chain(subject.moves.iter().copied());
     commands.extend(moves.map(|(colour, played)| play_command(topology, colour, played)));
     commands
 }
@@ -162,8 +168,7 @@ impl EngineSpec {
     /// # Errors
     /// If it cannot do that.
     pub fn test(&self, stop: &Stop) -> Result<(String, String), PlayerError> {
-        let connection = Connection::start(&self.name, &self.words()?)?;
-        let mut running = Running { connection, told: Vec::new(), thought: Duration::ZERO };
+        let mut running = Running::start(&self.name, &self.words()?)?;
         let name = format!("{} {}", running.demand("name", stop)?, running.offer("version", stop)?.unwrap_or_default());
         let grid = Topology::grid(9, 9).expect("9 is a board size");
         let game = GoGame::new(Rules::native(grid.clone(), Options::default()), &Start::default())?;

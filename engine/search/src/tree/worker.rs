@@ -86,7 +86,7 @@ impl<G: Game, P: Policy<G>> Worker<G, P> {
         let value = match (edge.winner(), self.game.phase()) {
             (Some(winner), _) => f32::from(winner == Colour::Black),
             (None, Phase::Over(outcome)) => {
-                edge.prove(outcome.winner);
+                edge.prove(outcome.winner.filter(|_| self.policy.plays_to_win()));
                 self.policy.value(&self.game)
             }
             (None, _) => match self.child(tree, edge, depth)? {

@@ -83,15 +83,23 @@ impl Bank {
 impl fmt::Display for Bank {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{HEADER}\nformat {FORMAT}")?;
-        for problem in &self.problems {
-            let problem = problem.turned(0, problem.to_move() == Colour::White);
-            let name = |&point: &Point| problem.board().topology().name(point);
-            let [targets, answers] =
-                [problem.targets(), problem.answers()].map(|list| list.iter().map(name).collect::<Vec<_>>().join(","));
-            let (theme, goal, board) = (problem.theme().id(), problem.goal().name(), write_board(problem.board()));
-            writeln!(f, "{theme} {} {goal} {board} {targets} {answers}", problem.rating())?;
-        }
-        Ok(())
+        self.problems.iter().try_for_each(|problem| writeln!(f, "{}", problem.to_line()))
+    }
+}
+
+impl Problem {
+    /// Its line in a bank's file, with Black to play.
+    pub(crate) fn to_line(&self) -> String {
+        let problem = self.turned(0, self.to_move() == Colour::White);
+        let board = problem.board();
+        let names = |list: &[Point]| list.iter().map(|&point| board.topology().name(point)).collect::<Vec<_>>().join(",");
+        let (theme, goal, [targets, answers]) =
+            (problem.theme().id(), problem.goal().name(), [problem.targets(), problem.answers()].map(names));
+        format!("{theme} {} {goal} {} {targets} {answers}", problem.rating(), write_board(&board))
+    }
+
+    pub(crate) fn from_line(text: &str) -> Result<Self, Message> {
+        read_problem(text, &mut BTreeMap::new())
     }
 }
 

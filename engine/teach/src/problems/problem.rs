@@ -1,7 +1,9 @@
 //! One proved problem.
 
-use ponnuki_rules::{Board, Colour, Fault, GoGame, Message, Point, PointSet, Rng};
-use ponnuki_search::solve::{Goal, Question, Verdict};
+use std::sync::Arc;
+
+use ponnuki_rules::{Board, Colour, Fault, GoGame, Message, PerColour, Point, PointSet, Rng, Topology};
+use ponnuki_search::solve::{Goal, Limit, Question, Verdict, solve};
 
 use super::Theme;
 use super::puzzle::Puzzle;
@@ -14,14 +16,38 @@ pub struct Problem {
     id: String,
     theme: Theme,
     rating: u16,
-    puzzle: Puzzle,
+    // A bank holds thousands, so the stones are kept more tightly than a board keeps them.
+    topology: Arc<Topology>,
+    stones: PerColour<PointSet>,
+    to_move: Colour,
+    goal: Goal,
+    targets: Vec<Point>,
     answers: Vec<Point>,
 }
 
 impl Problem {
     /// The puzzle's targets must suit its goal.
     pub(super) fn new(theme: Theme, rating: u16, puzzle: Puzzle, answers: Vec<Point>) -> Self {
-        Self { id: identify(&puzzle), theme, rating, puzzle, answers }
+        let (id, Puzzle { board, to_move, goal, targets }) = (identify(&puzzle), puzzle);
+        let stones = PerColour::from_fn(|colour| board.stones(colour).collect());
+        Self { id, theme, rating, topology: board.topology().clone(), stones, to_move, goal, targets, answers }
+    }
+
+    /// The problem that `question` poses on a square board from a game, if it needs a move and few moves work.
+    pub(crate) fn from_game(theme: Theme, board: &Board, question: &Question) -> Result<Option<Self>, Fault> {
+        const MOST_ANSWERS: usize = 6;
+        let (topology, targets) = (board.topology(), question.targets().to_vec());
+        let puzzle = Puzzle { board: board.clone(), to_move: question.colour(), goal: question.goal(), targets };
+        let is_square = topology.is_grid() && topology.width() == topology.height();
+        let Some((game, question)) = puzzle.pose().filter(|_| is_square) else { return Ok(None) };
+        let solution = solve(&game, &question, &Limit::default())?;
+        let answers = solution.moves.iter().map(|answer| answer.point()).collect::<Option<Vec<_>>>();
+        let answers = answers.filter(|answers| (1..=MOST_ANSWERS).contains(&answers.len()));
+        Ok(answers.filter(|_| solution.verdict == Verdict::Yes).map(|answers| Self::new(theme, 0, puzzle, answers)))
+    }
+
+    fn puzzle(&self) -> Puzzle {
+        Puzzle { board: self.board(), to_move: self.to_move, goal: self.goal, targets: self.targets.clone() }
     }
 
     /// Sixteen hexadecimal digits that follow from the stones, the goal and the targets. They are the same however
@@ -41,18 +67,22 @@ impl Problem {
     }
 
     /// The stones.
-    pub fn board(&self) -> &Board {
-        &self.puzzle.board
+    pub fn board(&self) -> Board {
+        let mut board = Board::new(self.topology.clone());
+        for colour in Colour::BOTH {
+            self.stones[colour].iter().for_each(|stone| board.set(stone, Some(colour)));
+        }
+        board
     }
 
     /// The learner's side.
     pub fn to_move(&self) -> Colour {
-        self.puzzle.to_move
+        self.to_move
     }
 
     /// What that side sets out to do.
     pub fn goal(&self) -> Goal {
-        self.puzzle.goal
+        self.goal
     }
 
     /// The best that it can get: [`Verdict::Yes`], or in those themes a seki or a ko.
@@ -62,12 +92,12 @@ impl Problem {
 
     /// One stone of each chain that the goal is about.
     pub fn targets(&self) -> &[Point] {
-        &self.puzzle.targets
+        &self.targets
     }
 
     /// Every stone of those chains.
     pub fn marked(&self) -> PointSet {
-        self.puzzle.marked()
+        self.puzzle().marked()
     }
 
     /// Every first move that works, row by row.
@@ -96,13 +126,14 @@ impl Problem {
     /// Larger numbers wrap round.
     #[must_use]
     pub fn turned(&self, symmetry: u8, swap_colours: bool) -> Self {
-        let answers = self.puzzle.turn_points(symmetry, self.answers.iter().copied());
-        Self { id: self.id.clone(), puzzle: self.puzzle.turned(symmetry, swap_colours), answers, ..*self }
+        let puzzle = self.puzzle();
+        let answers = puzzle.turn_points(symmetry, self.answers.iter().copied());
+        Self::new(self.theme, self.rating, puzzle.turned(symmetry, swap_colours), answers)
     }
 
     /// The position under the plain rules by which it was proved, and the question that the solver was asked.
     pub fn pose(&self) -> (GoGame, Question) {
-        self.puzzle.pose().expect("a problem's targets suit its goal")
+        self.puzzle().pose().expect("a problem's targets suit its goal")
     }
 
     /// A page on which [`Flow`](crate::Flow) plays it with a learner. Making it runs the solver briefly.

@@ -65,7 +65,8 @@ fn figure(number: usize, problem: &Problem, is_answered: bool, caption: &str) ->
         let letters = ('A'..='Z').cycle().map(|letter| Mark::Label(letter.into()));
         marks.extend(problem.answers().iter().copied().zip(letters));
     }
-    let picture = Picture::new(problem.board()).for_print(true).marks(&marks);
+    let board = problem.board();
+    let picture = Picture::new(&board).for_print(true).marks(&marks);
     format!("<figure>{picture}<figcaption><b>{number}.</b> {caption}</figcaption></figure>")
 }
 

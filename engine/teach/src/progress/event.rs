@@ -1,6 +1,6 @@
 //! The things that change a learner's progress.
 
-use super::GameResult;
+use super::{GameResult, Mistake};
 use crate::problems::{Problem, Theme};
 
 /// One change, for [`Learner::apply`](super::Learner::apply). Each `time` is in Unix seconds.
@@ -38,6 +38,8 @@ pub enum Event {
     },
     /// A game against one of the levels ended.
     Game(GameResult),
+    /// A review found a mistake in one of the learner's games.
+    Mistake(Mistake),
 }
 
 impl Event {

@@ -11,7 +11,8 @@ use ponnuki_search::Level;
 use super::learner::{LAST_TIME, Last, MOST_PAGES, Meeting, Tried, tidy};
 use super::memory::{DIFFICULTIES, Memory, STABILITIES};
 use super::practice::{MOST_REPEATS, Sitting};
-use super::{GameResult, Learner, Rung};
+use super::{GameResult, Learner, Mistake, Rung};
+use crate::problems::Problem;
 
 const FORMAT: i64 = 1;
 
@@ -34,6 +35,9 @@ impl Learner {
         }
         for game in items(&mut table, "game") {
             learner.note_result(&read_result(game.table()?)?);
+        }
+        for mistake in items(&mut table, "mistake") {
+            learner.note_mistake(&read_mistake(mistake.table()?)?);
         }
         table.finish()?;
         learner.rate_afresh();
@@ -94,6 +98,21 @@ fn read_result(mut table: Table) -> Result<GameResult, Fault> {
     table.finish().map(|()| result)
 }
 
+fn read_mistake(mut table: Table) -> Result<Mistake, Fault> {
+    let read_problem = |line: Value| {
+        let problem = Problem::from_line(line.text()?).map_err(|cause| line.fault(cause))?;
+        Ok::<_, Fault>((problem.id().to_owned(), problem.to_line()))
+    };
+    let mistake = Mistake {
+        time: read_time(&table.require("time")?)?,
+        game: tidy(table.require("game")?.text()?),
+        number: table.require("move")?.integer(1..=u32::MAX.into())? as usize,
+        idea: normalise(table.require("idea")?.text()?),
+        problem: table.take("problem").map(read_problem).transpose()?,
+    };
+    table.finish().map(|()| mistake)
+}
+
 fn read_sitting(mut table: Table) -> Result<Sitting, Fault> {
     let sitting = Sitting {
         time: read_time(&table.require("time")?)?,
@@ -128,6 +147,10 @@ impl fmt::Display for Learner {
         for GameResult { time, id, board, rung, won } in &self.games {
             writeln!(f, "\n[[game]]\nid = {}\ntime = {time}\nboard = {}", Quoted(id), Quoted(board))?;
             writeln!(f, "level = {}\nhandicap = {}\nwon = {won}", rung.level.number(), rung.handicap)?;
+        }
+        for Mistake { time, game, number, idea, problem } in &self.mistakes {
+            writeln!(f, "\n[[mistake]]\ngame = {}\nmove = {number}\ntime = {time}\nidea = {}", Quoted(game), Quoted(idea))?;
+            problem.iter().try_for_each(|(_, line)| writeln!(f, "problem = {}", Quoted(line)))?;
         }
         Ok(())
     }

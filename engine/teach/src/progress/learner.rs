@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::memory::Memory;
+use super::mistakes::OWN_GAMES;
 use super::practice::Sitting;
 use super::ratings::Ratings;
-use super::{Event, GameResult};
+use super::{Event, GameResult, Mistake};
 
 /// The last second of the year 9999. Later times count as this one.
 pub(super) const LAST_TIME: u64 = 253_402_300_799;
@@ -23,6 +24,8 @@ pub struct Learner {
     pub(super) problems: BTreeMap<String, Tried>,
     /// The latest first.
     pub(super) games: Vec<GameResult>,
+    /// The latest first.
+    pub(super) mistakes: Vec<Mistake>,
     pub(super) sitting: Sitting,
     pub(super) ratings: Ratings,
 }
@@ -101,6 +104,7 @@ impl Learner {
             lessons: BTreeMap::new(),
             problems: BTreeMap::new(),
             games: Vec::new(),
+            mistakes: Vec::new(),
             sitting: Sitting::default(),
             ratings: Ratings::of([]),
         };
@@ -134,6 +138,7 @@ impl Learner {
                 self.attempt(tidy(id), meeting);
             }
             Event::Game(ref result) => self.note_result(&GameResult { time: result.time.min(LAST_TIME), ..result.clone() }),
+            Event::Mistake(ref mistake) => self.note_mistake(&Mistake { time: mistake.time.min(LAST_TIME), ..mistake.clone() }),
             Event::Skip { ref id, time } => self.sitting.show(tidy(id), false, time.min(LAST_TIME)),
         }
     }
@@ -150,6 +155,7 @@ impl Learner {
             self.absorb(id, tried);
         }
         other.games.iter().for_each(|result| self.note_result(result));
+        other.mistakes.iter().for_each(|mistake| self.note_mistake(mistake));
         self.sitting = self.sitting.clone().max(other.sitting.clone());
         self.rate_afresh();
     }
@@ -172,7 +178,7 @@ impl Learner {
     }
 
     pub(super) fn rate_afresh(&mut self) {
-        self.ratings = Ratings::of(self.problems.values().map(|tried| &tried.first));
+        self.ratings = Ratings::of(self.problems.values().map(|tried| &tried.first).filter(|it| it.theme != OWN_GAMES));
     }
 
     fn attempt(&mut self, id: String, meeting: Meeting) {

@@ -26,6 +26,8 @@ pub struct Pick {
     pub problem: Problem,
     /// Whether the learner has attempted it before, so that it is not rated.
     pub is_review: bool,
+    /// Whether it comes from a mistake in one of the learner's own games.
+    pub is_own: bool,
 }
 
 /// What was shown lately. Of two, the later is the greater.
@@ -64,11 +66,19 @@ fn offered(bank: &Bank, theme: Option<Theme>) -> &[Problem] {
 impl Learner {
     /// The next problem of one theme, or of any. There is none only if the bank has none.
     ///
-    /// Reviews that are due come first, but not more than two in a row, nor any of the last three problems of this
+    /// Reviews that are due come first, and in a mix those from the learner's own games before the rest, but not more than two in a row, nor any of the last three problems of this
     /// sitting. Otherwise it is a new problem that the learner should solve three times in four. When none is left, it
     /// is the one seen longest ago. The same arguments give the same pick until an event is applied.
     pub fn pick(&self, bank: &Bank, theme: Option<Theme>, now: u64, seed: u64) -> Option<Pick> {
         let (problems, sitting, mut rng) = (offered(bank, theme), self.sitting.at(now), Rng::new(seed));
+        // A position from one's own game is shown as it was, but for the colours.
+        let mut own = self.own_problems_due(now).filter(|(id, _)| !sitting.recent.contains(id));
+        if let Some(problem) = own.find_map(|(_, line)| Problem::from_line(line).ok())
+            && theme.is_none()
+            && sitting.repeats < MOST_REPEATS
+        {
+            return Some(Pick { problem, is_review: true, is_own: true });
+        }
         let rested = || problems.iter().filter(|problem| sitting.since(problem).is_none());
         let due = rested().filter_map(|problem| Some((self.due_since(problem, now)?, problem)));
         let review = due.min_by_key(|&(since, problem)| (since, self.last_seen(problem))).map(|(_, problem)| problem);
@@ -80,12 +90,13 @@ impl Learner {
             .or_else(|| rested().min_by_key(|problem| self.last_seen(problem)))
             .or_else(|| problems.iter().max_by_key(|problem| sitting.since(problem)))?;
         let is_review = self.last_seen(problem).is_some();
-        Some(Pick { problem: problem.turned(rng.below(8) as u8, rng.chance(0.5)), is_review })
+        Some(Pick { problem: problem.turned(rng.below(8) as u8, rng.chance(0.5)), is_review, is_own: false })
     }
 
-    /// How many of the bank's problems, of one theme or of any, are due to be shown again.
+    /// How many problems, of one theme or of any, are due to be shown again.
     pub fn reviews_due(&self, bank: &Bank, theme: Option<Theme>, now: u64) -> usize {
         offered(bank, theme).iter().filter_map(|problem| self.due_since(problem, now)).count()
+            + self.own_problems_due(now).filter(|_| theme.is_none()).count()
     }
 
     fn due_since(&self, problem: &Problem, now: u64) -> Option<u64> {

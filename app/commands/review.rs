@@ -1,0 +1,55 @@
+//! `review`.
+
+use indicatif::{ProgressBar, ProgressStyle};
+use ponnuki_play::EngineSpec;
+use ponnuki_rules::Message;
+use ponnuki_search::Stop;
+use ponnuki_teach::coach::{self, Progress};
+use serde_json::json;
+
+use super::{Failure, Invocation, records, tell};
+use crate::cli::ReviewArgs;
+use crate::text::{Trouble, say};
+use crate::{reviewing, storage};
+
+pub(super) fn review(invocation: &Invocation, arguments: &ReviewArgs) -> Result<(), Failure> {
+    let (collection, rules) = records::open_with_rules(invocation, &arguments.record, Some(&arguments.variant))?;
+    let (story, note) = reviewing::story(collection.first(), &rules)?;
+    note.into_iter().for_each(|note| invocation.warn(Trouble::file(&arguments.record.record, note)));
+    let start = &story.positions()[0];
+    let engine = arguments.katago.clone().map(|command| EngineSpec { name: "KataGo".to_owned(), command });
+    if let Some(unable) = engine.as_ref().filter(|engine| !engine.can_analyse(start.rules())) {
+        return Err(Message::new("error-engine-rules").with("engine", unable.name.as_str()).into());
+    }
+
+    let bar = ProgressBar::new(100);
+    bar.set_style(ProgressStyle::with_template("{wide_bar} {percent}%").unwrap_or(ProgressStyle::default_bar()));
+    let report = |progress: Progress| bar.set_position((progress.share * 100.0) as u64);
+    let analysts = reviewing::analysts(engine.as_ref(), invocation.seed.unwrap_or_default());
+    let review = coach::review(&story, analysts, &Stop::default(), &report)?;
+    bar.finish_and_clear();
+
+    if let Some(path) = &arguments.reviewed {
+        storage::write(path, reviewing::to_sgf(collection.first(), &story, &review, &invocation.text).as_bytes())?;
+    }
+    let (topology, key_moments) = (start.topology(), review.key_moments(None));
+    for moment in review.moments.iter().filter(|moment| !(moment.is_good && invocation.json)) {
+        let (number, played) = (moment.index + 1, topology.move_name(moment.played));
+        let better: Vec<String> = moment.better.iter().map(|&better| topology.move_name(better)).collect();
+        let json = json!({
+            "move": number, "colour": moment.colour, "played": played, "better": better, "idea": moment.idea.id(),
+            "points": moment.cost.points.map(|points| (points * 10.0).round() / 10.0),
+            "key": key_moments.iter().any(|key| key.index == moment.index),
+        });
+        invocation.print(json, |text| {
+            let words = [Some(moment.words(topology, None)), moment.cost_words()];
+            let words = words.iter().flatten().map(|message| text.say(message)).collect::<Vec<_>>().join(" ");
+            let (colour, name) = (moment.colour.name(), text.say(&moment.name()));
+            say!(text, "review-line", number = number, colour = colour, played = played.as_str(), name = name, words = words)
+        })?;
+    }
+    if review.moments.is_empty() && !story.moves().is_empty() && !invocation.json {
+        tell(&say!(invocation.text, "review-nothing"));
+    }
+    Ok(())
+}

@@ -1,0 +1,313 @@
+//! The coach's review of a game: its course, and the moments that mattered.
+
+mod analysis;
+mod graph;
+mod retry;
+mod scene;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use eframe::egui::{self, Key, Ui};
+use ponnuki_play::{EngineSpec, RecordRules};
+use ponnuki_records::Record;
+use ponnuki_rules::{Colour, Message};
+use ponnuki_teach::Tone;
+use ponnuki_teach::coach::{Idea, Moment, Story};
+use ponnuki_teach::progress::Event;
+
+use self::analysis::Analysis;
+use self::retry::RetryScreen;
+use self::scene::Showing;
+use super::lesson::LessonScreen;
+use crate::gui::board::BoardView;
+use crate::gui::context::{Cx, Place, Screen, Services};
+use crate::gui::files::FileQuestion;
+use crate::gui::jobs::{Task, finished};
+use crate::gui::layout::{self, Part};
+use crate::gui::{widgets, words};
+use crate::text::{Trouble, say};
+use crate::{reviewing, storage};
+
+#[derive(Clone, Copy)]
+enum Command {
+    Stop,
+    Next,
+    Retry,
+    Save,
+    Keep(Colour),
+}
+
+pub(super) struct ReviewScreen {
+    record: Arc<Record>,
+    story: Arc<Story>,
+    note: Option<Message>,
+    /// The side that the learner played, if that is known.
+    learner: Option<Colour>,
+    /// Whose moments are shown, or both sides'.
+    side: Option<Colour>,
+    engine: Option<EngineSpec>,
+    analysis: Analysis,
+    /// How many moves have been made on the board that is shown.
+    step: usize,
+    /// Whether the user has gone to some move, so that the review's end must not move them.
+    has_wandered: bool,
+    showing: Showing,
+    shows_ownership: bool,
+    board: BoardView,
+    asking: Option<FileQuestion<()>>,
+    saving: Option<Task<Result<PathBuf, Trouble>>>,
+    saved: Option<Result<PathBuf, Trouble>>,
+}
+
+impl ReviewScreen {
+    /// Begins to review a record's main line, with KataGo if that has been added and knows the rules.
+    pub(super) fn open(services: &Services, record: Record, learner: Option<Colour>) -> Result<Self, Trouble> {
+        let (story, note) = reviewing::story(&record, &RecordRules::find(&record, &services.library.catalogue)?)?;
+        let story = Arc::new(story);
+        let engine = katago(services, &story).cloned();
+        Ok(Self {
+            analysis: Analysis::start(services, &story, engine.clone()),
+            record: Arc::new(record),
+            step: story.moves().len(),
+            story,
+            note,
+            learner,
+            side: learner,
+            engine,
+            has_wandered: false,
+            showing: Showing::Game,
+            shows_ownership: true,
+            board: BoardView::default(),
+            asking: None,
+            saving: None,
+            saved: None,
+        })
+    }
+
+    fn key_moments(&self) -> Vec<&Moment> {
+        self.analysis.review().map(|review| review.key_moments(self.side)).unwrap_or_default()
+    }
+
+    /// What the coach has to say about the move that is shown.
+    fn moment(&self) -> Option<&Moment> {
+        self.analysis.review()?.moments.iter().find(|moment| moment.index + 1 == self.step)
+    }
+
+    fn go_to(&mut self, step: usize) {
+        (self.step, self.showing, self.has_wandered) = (step.min(self.story.moves().len()), Showing::Game, true);
+    }
+
+    fn go_to_next_moment(&mut self, after: usize) {
+        let steps: Vec<usize> = self.key_moments().iter().map(|moment| moment.index + 1).collect();
+        if let Some(&step) = steps.iter().find(|&&step| step > after).or(steps.first()) {
+            self.go_to(step);
+        }
+    }
+
+    /// Takes `colour` to be the learner, and notes that side's mistakes in the learner's progress.
+    fn keep_mistakes(&mut self, cx: &mut Cx, colour: Colour) {
+        self.learner = Some(colour);
+        self.analysis.mistakes(colour).for_each(|mistake| cx.record(Event::Mistake(mistake.clone())));
+    }
+
+    fn read_keys(&mut self, ui: &Ui) {
+        if ui.memory(|memory| memory.focused().is_none()) {
+            let [back, forward] = [Key::ArrowLeft, Key::ArrowRight].map(|key| ui.input(|input| input.num_presses(key)));
+            if back != forward {
+                self.go_to((self.step + forward).saturating_sub(back));
+            }
+        }
+    }
+
+    fn course_ui(&mut self, ui: &mut Ui, cx: &Cx) {
+        let moments = self.analysis.review().into_iter().flat_map(|review| &review.moments);
+        let moments: Vec<_> = moments.filter(|moment| self.side.is_none_or(|side| side == moment.colour)).collect();
+        if let Some(step) = graph::show(ui, cx, self.analysis.assessments(), self.step, &moments) {
+            self.go_to(step);
+        }
+        let (step, last, mut wanted) = (self.step, self.story.moves().len(), None);
+        let place_ui = |ui: &mut Ui| {
+            ui.label(widgets::strong(say!(cx.text, "viewer-move", number = step), 18.0));
+            let standing = self.analysis.assessments()[step].as_ref().map(|it| words::standing(&cx.text, it));
+            ui.add(egui::Label::new(egui::RichText::new(standing.unwrap_or_default()).small().weak()).truncate());
+        };
+        widgets::spread(ui, place_ui, |ui| {
+            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 10.0);
+            for (sign, key, to) in [("▶", "step-forward", step + 1), ("◀", "step-back", step.wrapping_sub(1))] {
+                let button = ui.add_enabled(to <= last, egui::Button::new(sign)).accessible_name(say!(cx.text, key));
+                wanted = wanted.or(button.clicked().then_some(to));
+            }
+        });
+        wanted.into_iter().for_each(|step| self.go_to(step));
+    }
+
+    fn moments_ui(&mut self, ui: &mut Ui, cx: &Cx) {
+        let (moments, mut wanted) = (self.key_moments(), None);
+        if moments.is_empty() && !self.story.moves().is_empty() && !self.analysis.was_stopped() {
+            widgets::remark(ui, Tone::Neutral, say!(cx.text, "review-nothing"));
+        }
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 5.0;
+            ui.spacing_mut().button_padding.x = 9.0;
+            for moment in moments {
+                let number = moment.index + 1;
+                let label = format!("{} {number}", if moment.is_good { "✓" } else { "×" });
+                let name = say!(cx.text, "review-moment", number = number, name = cx.text.say(&moment.name()));
+                if widgets::chip(ui, number == self.step, label).accessible_name(&name).on_hover_text(&name).clicked() {
+                    wanted = Some(number);
+                }
+            }
+        });
+        wanted.into_iter().for_each(|step| self.go_to(step));
+    }
+
+    fn moment_ui(&mut self, ui: &mut Ui, cx: &mut Cx, moment: &Moment) {
+        ui.horizontal(|ui| {
+            widgets::stone(ui, moment.colour, 22.0);
+            ui.add(egui::Label::new(widgets::strong(cx.text.say(&moment.name()), 19.0)).wrap());
+        });
+        let words = [Some(moment.words(self.story.positions()[0].topology(), self.learner)), moment.cost_words()];
+        let words: Vec<String> = words.iter().flatten().map(|message| cx.text.say(message)).collect();
+        widgets::remark(ui, if moment.is_good { Tone::Right } else { Tone::Wrong }, words.join("\n"));
+        if !moment.is_good {
+            let mut views = vec![(Showing::Game, "review-as-played"), (Showing::Better, "review-better")];
+            views.extend((!moment.punishment.is_empty()).then_some((Showing::Punishment, "review-punishment")));
+            widgets::chips(ui, &mut self.showing, views.into_iter().map(|(view, key)| (view, say!(cx.text, key))));
+            lesson_link_ui(ui, cx, moment.idea);
+        }
+    }
+
+    fn options_ui(&mut self, ui: &mut Ui, cx: &Cx) {
+        widgets::caption(ui, say!(cx.text, "review-whose"));
+        let sides = Colour::BOTH.map(|colour| (Some(colour), words::colour(&cx.text, colour)));
+        widgets::chips(ui, &mut self.side, [(None, say!(cx.text, "review-both"))].into_iter().chain(sides));
+        if self.analysis.assessments().iter().flatten().any(|it| !it.ownership.is_empty()) {
+            ui.checkbox(&mut self.shows_ownership, say!(cx.text, "review-ownership"));
+        }
+        if let Some(katago) = katago(cx, &self.story) {
+            let mut is_used = self.engine.is_some();
+            if ui.checkbox(&mut is_used, say!(cx.text, "review-engine", engine = katago.name.as_str())).changed() {
+                self.engine = is_used.then(|| katago.clone());
+                self.analysis = Analysis::start(cx, &self.story, self.engine.clone());
+            }
+        }
+    }
+
+    fn body_ui(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        self.course_ui(ui, cx);
+        if let Some(share) = self.analysis.progress() {
+            widgets::soft(ui, say!(cx.text, "review-working"));
+            ui.add(egui::ProgressBar::new(share).desired_height(10.0)).accessible_name(say!(cx.text, "review-working"));
+        } else if let Some(trouble) = self.analysis.trouble() {
+            widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text));
+        } else {
+            self.moments_ui(ui, cx);
+        }
+        if let Some(moment) = self.moment().cloned() {
+            self.moment_ui(ui, cx, &moment);
+        }
+        let stopped = self.analysis.was_stopped().then(|| Message::new("review-stopped"));
+        self.note.iter().chain(&stopped).for_each(|note| widgets::remark(ui, Tone::Neutral, cx.text.say(note)));
+        match &self.saved {
+            Some(Ok(path)) => widgets::remark(ui, Tone::Right, say!(cx.text, "wrote-file", file = path.display().to_string())),
+            Some(Err(trouble)) => widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text)),
+            None => {}
+        }
+        if let Some(learner) = self.learner.filter(|_| self.analysis.review().is_some()) {
+            let count = self.analysis.mistakes(learner).filter(|mistake| mistake.has_problem()).count();
+            if count > 0 {
+                widgets::soft(ui, say!(cx.text, "review-kept", count = count));
+            }
+            recurring_ui(ui, cx);
+        }
+        self.options_ui(ui, cx);
+    }
+
+    fn actions_ui(&self, ui: &mut Ui, cx: &Cx) -> Option<Command> {
+        let button = |command, key| (command, say!(cx.text, key), true);
+        if self.analysis.review().is_none() {
+            return widgets::button_row(ui, Vec::from_iter(self.analysis.progress().map(|_| button(Command::Stop, "review-stop"))).as_slice());
+        }
+        let next = (!self.key_moments().is_empty()).then(|| button(Command::Next, "review-next"));
+        let retry = self.moment().filter(|moment| !moment.is_good).map(|_| button(Command::Retry, "try-again"));
+        let keep = self.side.filter(|&side| self.learner.is_none() && self.analysis.mistakes(side).next().is_some());
+        let keep = keep.map(|side| button(Command::Keep(side), "review-keep"));
+        let mut buttons: Vec<_> = [retry, next, keep, Some(button(Command::Save, "review-save"))].into_iter().flatten().collect();
+        let (primary, label, _) = buttons.remove(0);
+        let pressed = widgets::button_row(ui, &buttons);
+        widgets::primary(ui, label).then_some(primary).or(pressed)
+    }
+
+    fn obey(&mut self, cx: &mut Cx, command: Command) {
+        match command {
+            Command::Stop => self.analysis.stop(),
+            Command::Next => self.go_to_next_moment(self.step),
+            Command::Retry => {
+                let retry = self.moment().map(|moment| moment.retry(&self.story.positions()[moment.index]));
+                retry.into_iter().for_each(|page| cx.open(Place::OnTop, |services| RetryScreen::new(services, page)));
+            }
+            Command::Save => {
+                self.asking = FileQuestion::ask(cx, (), say!(cx.text, "review-save"), &["sgf"], Some("review.sgf".into()));
+            }
+            Command::Keep(colour) => self.keep_mistakes(cx, colour),
+        }
+    }
+
+    fn save(&mut self, cx: &Cx, path: PathBuf) {
+        let (record, story, text) = (self.record.clone(), self.story.clone(), cx.text.clone());
+        let review = self.analysis.review().cloned().unwrap_or_default();
+        self.saving = Some(cx.jobs.spawn(move |_| {
+            storage::games::GameFile::overwrite(&path, &reviewing::to_sgf(&record, &story, &review, &text)).map(|()| path)
+        }));
+    }
+}
+
+fn katago<'a>(services: &'a Services, story: &Story) -> Option<&'a EngineSpec> {
+    services.settings.engines.iter().find(|engine| engine.can_analyse(story.positions()[0].rules()))
+}
+
+/// A link to the lesson that teaches an idea, if there is one.
+fn lesson_link_ui(ui: &mut Ui, cx: &mut Cx, idea: Idea) {
+    let library = cx.library.clone();
+    if let Some(lesson) = library.course.lesson_for(idea)
+        && ui.link(say!(cx.text, "review-lesson", title = cx.text.lookup(lesson.title()))).clicked()
+    {
+        LessonScreen::open(cx, Place::OnTop, lesson.id());
+    }
+}
+
+/// Names the mistake that the learner keeps making, if there is one, with its lesson.
+pub(super) fn recurring_ui(ui: &mut Ui, cx: &mut Cx) {
+    if let Some((idea, times)) = cx.learner.recurring_idea() {
+        let words = say!(cx.text, "review-recurring", name = cx.text.say(&idea.name()), count = times);
+        widgets::remark(ui, Tone::Neutral, words);
+        ui.push_id("recurring", |ui| lesson_link_ui(ui, cx, idea));
+    }
+}
+
+impl Screen for ReviewScreen {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        self.saved = finished(&mut self.saving).or(self.saved.take());
+        if self.analysis.poll() {
+            self.learner.into_iter().for_each(|learner| self.keep_mistakes(cx, learner));
+            if !self.has_wandered {
+                self.go_to_next_moment(0);
+            }
+        }
+        self.read_keys(ui);
+        let (board, panel) = layout::split(ui, layout::PANEL + 30.0);
+        let assessment = self.analysis.assessments()[self.step].as_ref().filter(|_| self.shows_ownership);
+        let scene = scene::of(&self.story, self.step, assessment, self.moment(), self.showing);
+        self.board.show(ui, cx, board, &scene);
+        let (title, mut command) = (say!(cx.text, "review"), None);
+        layout::panel(ui, cx, panel, &title, |ui, cx, part| match part {
+            Part::Body => self.body_ui(ui, cx),
+            Part::Actions => command = self.actions_ui(ui, cx),
+        });
+        command.into_iter().for_each(|command| self.obey(cx, command));
+        if let Some(((), path)) = FileQuestion::show(&mut self.asking, ui, cx) {
+            self.save(cx, path);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! The turn of a mistake, to be played again.
+
+use std::sync::Arc;
+
+use eframe::egui::Ui;
+use ponnuki_teach::Page;
+
+use crate::gui::context::{Cx, Screen, Services};
+use crate::gui::layout::{self, Part};
+use crate::gui::screens::page::PageView;
+use crate::text::{Trouble, say};
+
+pub(super) struct RetryScreen(PageView);
+
+impl RetryScreen {
+    pub(super) fn new(services: &Services, page: Page) -> Result<Self, Trouble> {
+        Ok(Self(PageView::new(services, Arc::new(page))?))
+    }
+}
+
+impl Screen for RetryScreen {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let (board, panel) = layout::split(ui, layout::PANEL + 30.0);
+        self.0.board_ui(ui, cx, board);
+        layout::panel(ui, cx, panel, &say!(cx.text, "try-again"), |ui, cx, part| match part {
+            Part::Body => self.0.body_ui(ui, cx),
+            Part::Actions => self.0.actions_ui(ui, cx, false, "review-back").into_iter().for_each(|_| cx.back()),
+        });
+    }
+}

@@ -1,0 +1,39 @@
+//! What the board shows of a review.
+
+use ponnuki_search::Assessment;
+use ponnuki_teach::coach::{Moment, Story};
+
+use crate::gui::board::{Scene, Sign};
+
+/// Which line is on the board at a mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Showing {
+    Game,
+    Better,
+    Punishment,
+}
+
+/// The game after `step` moves, of which `moment` is about the last.
+pub(super) fn of(story: &Story, step: usize, assessment: Option<&Assessment>, moment: Option<&Moment>, showing: Showing) -> Scene {
+    let game = &story.positions()[if moment.is_some() && showing == Showing::Better { step - 1 } else { step }];
+    let mut scene = Scene::of(game.board());
+    scene.last = game.position().last_stone();
+    match (moment, showing) {
+        (Some(moment), Showing::Better) => scene.number(moment.line.iter().map_while(|&(by, it)| Some((by, it.point()?)))),
+        (Some(moment), Showing::Punishment) => {
+            scene.number(moment.punishment.iter().map_while(|&(by, it)| Some((by, it.point()?))));
+        }
+        (Some(moment), Showing::Game) => {
+            // Stones that a good move captured are marked where they stood.
+            scene.mark(moment.stones.iter(), &Sign::Triangle);
+            scene.mark(moment.played.point(), &Sign::Selected);
+            let better = moment.better.first().and_then(|better| better.point());
+            scene.mark(better.filter(|&point| game.board().stone(point).is_none()), &Sign::Better);
+        }
+        (None, _) => {}
+    }
+    if let Some(assessment) = assessment.filter(|_| moment.is_none() || showing == Showing::Game) {
+        scene.shade(&assessment.ownership);
+    }
+    scene
+}

@@ -1,0 +1,168 @@
+//! Looks closely at one move: what it cost, and which oversight, if any, accounts for that.
+
+use ponnuki_rules::{Colour, Fault, Game, GoGame, Move};
+use ponnuki_search::solve::{self, Limit};
+use ponnuki_search::{Analyst, Assessment, Effort, Stop, Subject};
+
+use super::oversights::{self, Oversight};
+use super::story::{after, after_nothing, assess, coloured};
+use super::{Cost, Idea, Moment};
+
+/// An oversight is named if putting it right wins back this share of what the move cost.
+const EXPLAINS: f32 = 0.6;
+/// Its stones must also change hands between the two lines by this much, where 2 is from one side's for sure to the other's.
+const SWING: f32 = 0.45;
+/// A point that is held more firmly than this is settled.
+const SETTLED: f32 = 0.7;
+/// How many oversights that each need another search are tried.
+const MOST_TRIED: usize = 2;
+/// How many moves of a line are shown.
+const LONGEST_LINE: usize = 6;
+/// A move is praised if playing elsewhere would have cost this many times the least mistake.
+const PRAISEWORTHY: f32 = 1.6;
+
+pub(super) struct Examiner<'a> {
+    analyst: &'a mut dyn Analyst,
+    /// The position before the move.
+    subject: Subject<'a>,
+    effort: Effort,
+    stop: &'a Stop,
+    /// How the game stands after each move that has been looked at.
+    known: Vec<(Move, Assessment)>,
+}
+
+impl<'a> Examiner<'a> {
+    pub(super) fn new(analyst: &'a mut dyn Analyst, subject: Subject<'a>, effort: Effort, stop: &'a Stop) -> Self {
+        Self { analyst, subject, effort, stop, known: Vec::new() }
+    }
+
+    fn colour(&self) -> Colour {
+        self.subject.game.to_move()
+    }
+
+    /// How the game stands after a legal move.
+    pub(super) fn after(&mut self, played: Move) -> Result<Assessment, Fault> {
+        if let Some((_, known)) = self.known.iter().find(|(known, _)| *known == played) {
+            return Ok(known.clone());
+        }
+        let game = after(self.subject.game, played)?.unwrap_or_else(|| after_nothing(self.subject.game));
+        let moves = [self.subject.moves, &[(self.colour(), played)]].concat();
+        let found = assess(self.analyst, Subject { moves: &moves, game: &game, ..self.subject }, self.effort, self.stop)?;
+        self.known.push((played, found.clone()));
+        Ok(found)
+    }
+
+    /// How much better one move is than another.
+    pub(super) fn gain(&mut self, better: Move, worse: Move) -> Result<Cost, Fault> {
+        Ok(Cost::between(&self.after(better)?, &self.after(worse)?, self.colour(), self.subject.game.topology()))
+    }
+
+    /// Whether the stones of an oversight fare differently after the two moves. Stones that are lost either way, or
+    /// safe either way, are no reason to prefer one.
+    fn fate_differs(&mut self, oversight: &Oversight, better: Move, worse: Move) -> Result<bool, Fault> {
+        let (better, worse, sign) = (self.after(better)?.ownership, self.after(worse)?.ownership, self.colour().sign());
+        if better.is_empty() || worse.is_empty() {
+            return Ok(true);
+        }
+        let swings = oversight.stones.iter().map(|stone| (better[stone.index()] - worse[stone.index()]) * sign as f32);
+        // Of two chains that are cut or threatened together, only one need suffer.
+        let is_pair = matches!(oversight.idea, Idea::AllowedCut | Idea::MissedDoubleAtari);
+        Ok(if is_pair { swings.fold(0.0, f32::max) } else { swings.sum::<f32>() / oversight.stones.len() as f32 } >= SWING)
+    }
+
+    /// Whether an oversight that the move itself commits is really what is wrong with it.
+    fn stands(&mut self, oversight: &Oversight, best: Move, played: Move) -> Result<bool, Fault> {
+        let (ownership, sign) = (self.after(best)?.ownership, self.colour().sign() as f32);
+        let held = played.point().and_then(|point| ownership.get(point.index())).map_or(0.0, |share| share * sign);
+        Ok(match oversight.idea {
+            Idea::WastedMove if oversight.is_own && !oversight.stones.is_empty() => held < -SETTLED,
+            Idea::WastedMove => held > SETTLED,
+            // A stone that is thrown away can be a threat, and then its loss is not what was wrong.
+            Idea::SelfAtari if oversight.stones.len() > 1 => self.fate_differs(oversight, best, played)? || held < -SETTLED,
+            _ => true,
+        })
+    }
+
+    /// The mistake, if `played` is one. `best` are the moves that the analyst would choose, or none to consider only
+    /// those that the solver suggests.
+    pub(super) fn mistake(&mut self, played: Move, best: &[Move]) -> Result<Option<Moment>, Fault> {
+        let before = self.subject.game;
+        let Some(next) = after(before, played)? else { return Ok(None) };
+        let whole = match best.first() {
+            Some(&best) => Some((best, self.gain(best, played)?)),
+            None => None,
+        };
+        if whole.is_some_and(|(_, cost)| cost.size < EXPLAINS) {
+            return Ok(None);
+        }
+        let (least, mut tried) = (whole.map_or(0.0, |(_, cost)| EXPLAINS * cost.size).max(1.0), 0);
+        for oversight in oversights::of_move(before, played, &next)? {
+            let Some((question, way)) = &oversight.chance else {
+                match whole.filter(|(_, cost)| cost.size >= 1.0) {
+                    Some((first, _)) if self.stands(&oversight, first, played)? => {
+                        return self.moment(played, oversight, best.to_vec(), None).map(Some);
+                    }
+                    _ => continue,
+                }
+            };
+            // The analyst's own move is preferred where it does the job too.
+            let way = match best.first() {
+                Some(&first) if first != Move::Pass && oversight.idea != Idea::MissedDoubleAtari => {
+                    let is_direct = matches!(oversight.idea, Idea::IgnoredAtari | Idea::MissedVitalPoint | Idea::LostRace);
+                    if is_direct && oversights::works(before, question, first)? { first } else { *way }
+                }
+                _ => *way,
+            };
+            tried += usize::from(self.known.iter().all(|(known, _)| *known != way));
+            if tried <= MOST_TRIED && self.gain(way, played)?.size >= least && self.fate_differs(&oversight, way, played)? {
+                let line = after(before, way)?.map(|game| solve::line(&game, question, &Limit::nodes(5_000))).transpose()?;
+                return self.moment(played, oversight, vec![way], line).map(Some);
+            }
+        }
+        let unexplained = Oversight { idea: Idea::BetterMove, stones: Default::default(), is_own: true, chance: None };
+        whole.filter(|(_, cost)| cost.size >= 1.0).map(|_| self.moment(played, unexplained, best.to_vec(), None)).transpose()
+    }
+
+    /// `line` is what follows the first of `better`, if the solver knows that better than the analyst.
+    fn moment(&mut self, played: Move, oversight: Oversight, better: Vec<Move>, line: Option<Vec<Move>>) -> Result<Moment, Fault> {
+        let expected = |found: Assessment| found.best.into_iter().take(1).chain(found.line);
+        let stones = |line: Vec<Move>| line.into_iter().take_while(|&played| played != Move::Pass).take(LONGEST_LINE - 1);
+        let (before, Oversight { idea, stones: marked, is_own, chance }) = (self.subject.game, oversight);
+        let line = match line {
+            Some(line) => line,
+            None => expected(self.after(better[0])?).collect(),
+        };
+        let punishment = stones(expected(self.after(played)?).collect());
+        Ok(Moment {
+            index: self.subject.moves.len(),
+            colour: self.colour(),
+            played,
+            idea,
+            is_good: false,
+            cost: self.gain(better[0], played)?,
+            line: coloured(before, [better[0]].into_iter().chain(stones(line)))?,
+            punishment: coloured(before, [played].into_iter().chain(punishment))?.split_off(1),
+            better,
+            stones: marked,
+            is_own,
+            question: chance.map(|(question, _)| question),
+        })
+    }
+
+    /// The good move, if `played` saw something that the solver proves and that matters. `found` is how the game
+    /// stands after it.
+    pub(super) fn good_move(&mut self, played: Move, found: &Assessment) -> Result<Option<Moment>, Fault> {
+        let (game, Some(point)): (&GoGame, _) = (self.subject.game, played.point()) else { return Ok(None) };
+        self.known.push((played, found.clone()));
+        for oversight in oversights::avoided_by(game, point)? {
+            let cost = self.gain(played, Move::Pass)?;
+            if cost.size >= PRAISEWORTHY && self.fate_differs(&oversight, played, Move::Pass)? {
+                let Oversight { idea, stones, is_own, .. } = oversight;
+                let (index, colour, [line, punishment]) = (self.subject.moves.len(), self.colour(), Default::default());
+                let (better, is_good, question) = (Vec::new(), true, None);
+                return Ok(Some(Moment { index, colour, played, idea, is_good, cost, better, line, punishment, stones, is_own, question }));
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,88 @@
+//! The things that a move can overlook.
+
+use ponnuki_rules::Message;
+
+/// What a mistake overlooked, or a good move saw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Idea {
+    /// Enemy stones could have been captured, and can now get away.
+    MissedCapture,
+    /// Stones in atari could have been saved.
+    IgnoredAtari,
+    /// The move left its own chain with one liberty.
+    SelfAtari,
+    /// The move ran on in a ladder that works, or gave chase in one that does not.
+    FailedLadder,
+    /// Two chains could have been put in atari at once.
+    MissedDoubleAtari,
+    /// Two chains could have been joined, and can now be cut.
+    AllowedCut,
+    /// The move filled an eye.
+    FilledOwnEye,
+    /// One point decided whether a group lives.
+    MissedVitalPoint,
+    /// A capturing race that was won is now lost.
+    LostRace,
+    /// There was still something to play for.
+    EarlyPass,
+    /// The move was spent where all was settled.
+    WastedMove,
+    /// Another move was better, for no reason that can be proved.
+    BetterMove,
+}
+
+impl Idea {
+    /// Every idea.
+    pub const ALL: &[Self] = &[
+        Self::MissedCapture,
+        Self::IgnoredAtari,
+        Self::SelfAtari,
+        Self::FailedLadder,
+        Self::MissedDoubleAtari,
+        Self::AllowedCut,
+        Self::FilledOwnEye,
+        Self::MissedVitalPoint,
+        Self::LostRace,
+        Self::EarlyPass,
+        Self::WastedMove,
+        Self::BetterMove,
+    ];
+
+    /// The name that files and JSON use.
+    pub fn id(self) -> &'static str {
+        self.keys().0
+    }
+
+    /// Reads an idea's id, in either case.
+    pub fn parse(text: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|idea| text.trim().eq_ignore_ascii_case(idea.id()))
+    }
+
+    /// A heading for a mistake of this kind.
+    pub fn name(self) -> Message {
+        Message::new("coach-idea").with("idea", self.id())
+    }
+
+    /// The message that explains such a mistake.
+    pub(super) fn explanation(self) -> &'static str {
+        self.keys().1
+    }
+
+    fn keys(self) -> (&'static str, &'static str) {
+        match self {
+            Self::MissedCapture => ("missed-capture", "coach-missed-capture"),
+            Self::IgnoredAtari => ("ignored-atari", "coach-ignored-atari"),
+            Self::SelfAtari => ("self-atari", "coach-self-atari"),
+            Self::FailedLadder => ("failed-ladder", "coach-failed-ladder"),
+            Self::MissedDoubleAtari => ("missed-double-atari", "coach-missed-double-atari"),
+            Self::AllowedCut => ("allowed-cut", "coach-allowed-cut"),
+            Self::FilledOwnEye => ("filled-own-eye", "coach-filled-own-eye"),
+            Self::MissedVitalPoint => ("missed-vital-point", "coach-missed-vital-point"),
+            Self::LostRace => ("lost-race", "coach-lost-race"),
+            Self::EarlyPass => ("early-pass", "coach-early-pass"),
+            Self::WastedMove => ("wasted-move", "coach-wasted-move"),
+            Self::BetterMove => ("better-move", "coach-better-move"),
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! A move that the coach has something to say about.
+
+use ponnuki_rules::{Colour, Fault, GoGame, Message, Move, PointSet, Topology};
+use ponnuki_search::Assessment;
+use ponnuki_search::solve::{Goal, Question};
+
+use super::Idea;
+use crate::problems::{Problem, Theme};
+
+/// A loss of this much chance is a mistake, in a game that is not won by score.
+const LEAST_CHANCE: f32 = 0.25;
+/// A loss of this many points for each line across the board is one in a game that is: 5 on 9×9, and 10.5 on 19×19.
+const LEAST_POINTS_A_LINE: f64 = 0.55;
+
+/// How much worse one position is than another, for one side.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Cost {
+    /// In points, where the game is won by score.
+    pub points: Option<f64>,
+    /// In its chance of winning.
+    pub chance: f32,
+    /// As a multiple of the least that counts as a mistake.
+    pub(super) size: f32,
+}
+
+impl Cost {
+    pub(super) fn between(better: &Assessment, worse: &Assessment, colour: Colour, topology: &Topology) -> Self {
+        let points = better.black_lead.zip(worse.black_lead).map(|(better, worse)| (better - worse) * colour.sign());
+        let chance = better.chance(colour) - worse.chance(colour);
+        let least = LEAST_POINTS_A_LINE * (topology.point_count() as f64).sqrt();
+        Self { points, chance, size: points.map_or(chance / LEAST_CHANCE, |points| (points / least) as f32) }
+    }
+}
+
+/// A mistake, or a good move.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Moment {
+    /// How many moves came before it.
+    pub index: usize,
+    /// Who made it.
+    pub colour: Colour,
+    /// The move.
+    pub played: Move,
+    /// What it overlooked or, if it is good, what it did not.
+    pub idea: Idea,
+    /// Whether it is a good move.
+    pub is_good: bool,
+    /// What it lost or, if it is good, what playing elsewhere would have.
+    pub cost: Cost,
+    /// The moves that were better, the best first. A good move has none.
+    pub better: Vec<Move>,
+    /// The first of those, and what would follow.
+    pub line: Vec<(Colour, Move)>,
+    /// What the opponent can do after the move that was made.
+    pub punishment: Vec<(Colour, Move)>,
+    /// The stones that the idea is about. They may include the one just played.
+    pub stones: PointSet,
+    /// Whether they are the mover's.
+    pub(super) is_own: bool,
+    /// What the solver proved that the mover could have done.
+    pub(super) question: Option<Question>,
+}
+
+impl Moment {
+    /// A heading.
+    pub fn name(&self) -> Message {
+        if self.is_good { Message::new("coach-good").with("idea", self.idea.id()) } else { self.idea.name() }
+    }
+
+    /// What happened, in words for `reader`: one of the players, or nobody in particular.
+    pub fn words(&self, topology: &Topology, reader: Option<Colour>) -> Message {
+        self.with_facts(if self.is_good { "coach-praise" } else { self.idea.explanation() }, topology, reader)
+    }
+
+    /// Why to think again before making this move, in words that do not give the better one away.
+    pub fn warning(&self, topology: &Topology) -> Message {
+        self.with_facts("coach-warning", topology, Some(self.colour))
+    }
+
+    fn with_facts(&self, key: &'static str, topology: &Topology, reader: Option<Colour>) -> Message {
+        let name = |named: Option<&Move>| named.map_or_else(String::new, |&named| topology.move_name(named));
+        let owner = if self.is_own { self.colour } else { self.colour.opponent() };
+        Message::new(key)
+            .with("idea", self.idea.id())
+            .with("owner", if reader == Some(owner) { "you" } else { owner.name() })
+            .with("side", if self.stones.is_empty() { "none" } else if self.is_own { "own" } else { "enemy" })
+            .with("count", self.stones.len())
+            .with("played", name(Some(&self.played)))
+            .with("better", name(self.better.first()))
+    }
+
+    /// What it cost, in words. A good move has none.
+    pub fn cost_words(&self) -> Option<Message> {
+        (!self.is_good).then(|| match self.cost.points {
+            Some(points) => Message::new("coach-cost-points").with("points", points.round()),
+            None => Message::new("coach-cost-chance").with("percent", f64::from(self.cost.chance * 20.0).round() * 5.0),
+        })
+    }
+
+    /// The mistake as a problem to practise, if the solver proves it under the plain rules. `before` is the game as it
+    /// stood before the move.
+    ///
+    /// # Errors
+    /// If the solver does, which it cannot under the plain rules.
+    pub fn problem(&self, before: &GoGame) -> Result<Option<Problem>, Fault> {
+        let Some(question) = self.question.as_ref().filter(|_| !self.is_good) else { return Ok(None) };
+        let is_in_atari = question.targets().iter().all(|&target| before.board().is_in_atari(target));
+        let theme = match (self.idea, question.goal()) {
+            (Idea::MissedDoubleAtari, _) => Theme::DoubleAtari,
+            (Idea::LostRace, _) => Theme::Race,
+            (_, Goal::Save) => Theme::Escape,
+            (_, Goal::Connect) => Theme::Connect,
+            (_, Goal::Live) => Theme::MakeEyes,
+            (_, Goal::Kill) => Theme::Kill,
+            _ if is_in_atari => Theme::CaptureInOne,
+            _ => Theme::Net,
+        };
+        Problem::from_game(theme, before.board(), question)
+    }
+}
