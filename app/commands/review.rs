@@ -45,7 +45,15 @@ pub(super) fn review(invocation: &Invocation, arguments: &ReviewArgs) -> Result<
             let words = [Some(moment.words(topology, None)), moment.cost_words()];
             let words = words.iter().flatten().map(|message| text.say(message)).collect::<Vec<_>>().join(" ");
             let (colour, name) = (moment.colour.name(), text.say(&moment.name()));
-            say!(text, "review-line", number = number, colour = colour, played = played.as_str(), name = name, words = words)
+            say!(
+                text,
+                "review-line",
+                number = number,
+                colour = colour,
+                played = played.as_str(),
+                name = name,
+                words = words
+            )
         })?;
     }
     if review.moments.is_empty() && !story.moves().is_empty() && !invocation.json {

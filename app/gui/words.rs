@@ -72,7 +72,11 @@ pub(crate) fn count_line(text: &Text, kind: &LineKind) -> String {
 /// Who is ahead by an estimate of Black's lead.
 pub(crate) fn lead(text: &Text, black_lead: f64) -> String {
     let (leader, points) = (if black_lead > 0.0 { Colour::Black } else { Colour::White }, black_lead.abs().round());
-    if points < 2.0 { say!(text, "standing-even") } else { say!(text, "standing-lead", colour = leader.name(), points = points) }
+    if points < 2.0 {
+        say!(text, "standing-even")
+    } else {
+        say!(text, "standing-lead", colour = leader.name(), points = points)
+    }
 }
 
 /// Who is ahead: in points, or else by chance.

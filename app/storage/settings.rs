@@ -138,7 +138,8 @@ impl Settings {
             names.into_iter().find(|(_, value)| *value == wanted).map_or("", |(name, _)| name)
         }
         let quoted = |text: &str| toml::Value::from(text).to_string();
-        let aids: Vec<String> = Aid::ALL.iter().filter(|(_, aid)| self.aids.has(*aid)).map(|(id, _)| quoted(id)).collect();
+        let aids: Vec<String> =
+            Aid::ALL.iter().filter(|(_, aid)| self.aids.has(*aid)).map(|(id, _)| quoted(id)).collect();
         let mut lines = vec![
             format!("format = {FORMAT}"),
             format!("language = {}", quoted(self.language.as_deref().unwrap_or_default())),

@@ -39,6 +39,8 @@ coach-stones =
         [1] marked stone
         [2] two marked stones
         [3] three marked stones
+        [4] four marked stones
+        [5] five marked stones
        *[other] { $count } marked stones
     }
 coach-missed-capture =

@@ -61,6 +61,8 @@ fn every_key_that_is_used_exists_and_every_key_that_exists_is_used() {
     let is_derived = |key: &str| ["command-", "option-", "param-start-"].iter().any(|stem| key.starts_with(stem));
     let course = Course::new(folders(root().join("lessons")), &Catalogue::new(folders(root().join("variants"))));
     let taught: BTreeSet<&str> = course.texts().collect();
+    let fluent = read_all(&root().join("locales/en"), &["ftl"]);
+    let is_derived = |key: &str| is_derived(key) || fluent.contains(&format!("{{ {key} }}"));
     let unused = english
         .keys()
         .filter(|key| !is_derived(key) && !taught.contains(key.as_str()) && !code.contains(&format!("\"{key}\"")));

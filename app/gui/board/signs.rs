@@ -66,7 +66,8 @@ pub(super) fn paint(ui: &Ui, geometry: &Geometry, scene: &Scene, coordinates: bo
     if coordinates {
         paint_coordinates(painter, geometry);
     }
-    let is_marked = |point| scene.signs.iter().any(|(at, sign)| *at == point && !matches!(sign, Sign::Highlight | Sign::Atari));
+    let is_marked =
+        |point| scene.signs.iter().any(|(at, sign)| *at == point && !matches!(sign, Sign::Highlight | Sign::Atari));
     if let Some((last, stone)) =
         scene.last.filter(|&last| !is_marked(last)).and_then(|last| Some((last, scene.stone(last)?)))
     {

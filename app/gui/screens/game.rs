@@ -95,7 +95,16 @@ impl GameScreen {
 
     fn hosted(host: Host) -> Self {
         let noted = host.table().session().ticket();
-        Self { host, board: BoardView::default(), help: Help::default(), is_choosing_help: false, is_resigning: false, is_asking_why: false, challenge: None, noted }
+        Self {
+            host,
+            board: BoardView::default(),
+            help: Help::default(),
+            is_choosing_help: false,
+            is_resigning: false,
+            is_asking_why: false,
+            challenge: None,
+            noted,
+        }
     }
 
     fn note_result(&mut self, cx: &mut Cx) {
@@ -235,7 +244,11 @@ impl GameScreen {
                     None => button(Command::Again, "play-again", true),
                 });
                 others.extend(self.challenge.as_ref().map(|_| button(Command::Review, "review-game", true)));
-                Some(if self.challenge.is_some() { (Command::Leave, "back-to-lesson") } else { (Command::Review, "review-game") })
+                Some(if self.challenge.is_some() {
+                    (Command::Leave, "back-to-lesson")
+                } else {
+                    (Command::Review, "review-game")
+                })
             }
             (Phase::Counting, Some(count)) => {
                 let mut ways = [(Command::CountUp, "count-up"), (Command::PlayOn, "play-on")];

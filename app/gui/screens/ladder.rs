@@ -18,7 +18,9 @@ fn pairing(table: &Table) -> Option<(Colour, Rung)> {
     let (seats, start) = (&table.session().conditions().seats, &table.setup().start);
     let (colour, level) = match (&seats.black[..], &seats.white[..]) {
         ([Seat::Person], [Seat::Computer(Opponent::Level(level))]) => (Colour::Black, *level),
-        ([Seat::Computer(Opponent::Level(level))], [Seat::Person]) if start.handicap.is_empty() => (Colour::White, *level),
+        ([Seat::Computer(Opponent::Level(level))], [Seat::Person]) if start.handicap.is_empty() => {
+            (Colour::White, *level)
+        }
         _ => return None,
     };
     Some((colour, Rung { level, handicap: start.handicap.len() }))

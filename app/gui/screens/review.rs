@@ -210,7 +210,9 @@ impl ReviewScreen {
         let stopped = self.analysis.was_stopped().then(|| Message::new("review-stopped"));
         self.note.iter().chain(&stopped).for_each(|note| widgets::remark(ui, Tone::Neutral, cx.text.say(note)));
         match &self.saved {
-            Some(Ok(path)) => widgets::remark(ui, Tone::Right, say!(cx.text, "wrote-file", file = path.display().to_string())),
+            Some(Ok(path)) => {
+                widgets::remark(ui, Tone::Right, say!(cx.text, "wrote-file", file = path.display().to_string()))
+            }
             Some(Err(trouble)) => widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text)),
             None => {}
         }
@@ -227,13 +229,17 @@ impl ReviewScreen {
     fn actions_ui(&self, ui: &mut Ui, cx: &Cx) -> Option<Command> {
         let button = |command, key| (command, say!(cx.text, key), true);
         if self.analysis.review().is_none() {
-            return widgets::button_row(ui, Vec::from_iter(self.analysis.progress().map(|_| button(Command::Stop, "review-stop"))).as_slice());
+            return widgets::button_row(
+                ui,
+                Vec::from_iter(self.analysis.progress().map(|_| button(Command::Stop, "review-stop"))).as_slice(),
+            );
         }
         let next = (!self.key_moments().is_empty()).then(|| button(Command::Next, "review-next"));
         let retry = self.moment().filter(|moment| !moment.is_good).map(|_| button(Command::Retry, "try-again"));
         let keep = self.side.filter(|&side| self.learner.is_none() && self.analysis.mistakes(side).next().is_some());
         let keep = keep.map(|side| button(Command::Keep(side), "review-keep"));
-        let mut buttons: Vec<_> = [retry, next, keep, Some(button(Command::Save, "review-save"))].into_iter().flatten().collect();
+        let mut buttons: Vec<_> =
+            [retry, next, keep, Some(button(Command::Save, "review-save"))].into_iter().flatten().collect();
         let (primary, label, _) = buttons.remove(0);
         let pressed = widgets::button_row(ui, &buttons);
         widgets::primary(ui, label).then_some(primary).or(pressed)
@@ -248,7 +254,8 @@ impl ReviewScreen {
                 retry.into_iter().for_each(|page| cx.open(Place::OnTop, |services| RetryScreen::new(services, page)));
             }
             Command::Save => {
-                self.asking = FileQuestion::ask(cx, (), say!(cx.text, "review-save"), &["sgf"], Some("review.sgf".into()));
+                self.asking =
+                    FileQuestion::ask(cx, (), say!(cx.text, "review-save"), &["sgf"], Some("review.sgf".into()));
             }
             Command::Keep(colour) => self.keep_mistakes(cx, colour),
         }
@@ -258,7 +265,8 @@ impl ReviewScreen {
         let (record, story, text) = (self.record.clone(), self.story.clone(), cx.text.clone());
         let review = self.analysis.review().cloned().unwrap_or_default();
         self.saving = Some(cx.jobs.spawn(move |_| {
-            storage::games::GameFile::overwrite(&path, &reviewing::to_sgf(&record, &story, &review, &text)).map(|()| path)
+            storage::games::GameFile::overwrite(&path, &reviewing::to_sgf(&record, &story, &review, &text))
+                .map(|()| path)
         }));
     }
 }

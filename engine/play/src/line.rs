@@ -144,7 +144,8 @@ impl RecordRules {
         let first = nodes.iter().position(|&node| is_move(node)).unwrap_or(nodes.len()).max(1);
         // In one of our own records, stones that are set up only show what a script did.
         let is_plain = |&&node: &&NodeId| {
-            (self.is_native || record.setup(node) == Default::default()) && is_move(node) == record.played(node).is_some()
+            (self.is_native || record.setup(node) == Default::default())
+                && is_move(node) == record.played(node).is_some()
         };
         let moves = nodes[first..].iter().take_while(is_plain).filter_map(|&node| record.played(node));
         Ok((self.start_at(record, nodes[first - 1])?.game, moves.collect()))

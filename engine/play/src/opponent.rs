@@ -78,7 +78,8 @@ impl Opponent {
     /// As [`Self::player`], with `budget` for each move and `threads` to spend it on. A level keeps its own
     /// budget, and so does GNU Go; agents and other programs heed only a budget of time.
     pub fn player_with(&self, seed: u64, budget: Option<Budget>, threads: usize) -> Box<dyn Player<GoGame>> {
-        let searcher = |bot, budget: Budget| Box::new(Searcher { bot, budget: budget.on_threads(threads), may_resign: true });
+        let searcher =
+            |bot, budget: Budget| Box::new(Searcher { bot, budget: budget.on_threads(threads), may_resign: true });
         match self {
             Self::Level(level) => searcher(Bot::at_level(*level, seed), level.budget()),
             Self::Mcts => searcher(Bot::new(seed), budget.unwrap_or(Level::STRONGEST.budget())),

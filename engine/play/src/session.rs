@@ -161,7 +161,8 @@ impl<G: Game> Session<G> {
 
     /// The side of the only person who is playing, if there is just one.
     pub fn lone_person(&self) -> Option<Colour> {
-        let seats = Colour::BOTH.into_iter().flat_map(|side| self.conditions.seats[side].iter().map(move |seat| (side, seat)));
+        let seats =
+            Colour::BOTH.into_iter().flat_map(|side| self.conditions.seats[side].iter().map(move |seat| (side, seat)));
         let mut people = seats.filter(|(_, seat)| **seat == Seat::Person).map(|(side, _)| side);
         people.next().filter(|_| people.next().is_none())
     }

@@ -76,7 +76,11 @@ impl Trial {
 
     /// The player who tries to capture them.
     pub fn attacker(&self, seed: u64) -> Box<dyn Player<GoGame>> {
-        Box::new(Searcher { bot: Bot::new(seed).focused_on(self.area), budget: Budget::playouts(PLAYOUTS), may_resign: false })
+        Box::new(Searcher {
+            bot: Bot::new(seed).focused_on(self.area),
+            budget: Budget::playouts(PLAYOUTS),
+            may_resign: false,
+        })
     }
 
     /// How it stands at the trial's table.

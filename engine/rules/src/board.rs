@@ -278,7 +278,8 @@ impl Tables {
     fn lift<const DEGREE: usize>(&mut self, topology: &Topology, colour: Colour, member: Point) -> u16 {
         let (first_slot, mut slot, mut stone) = (self.empty_count, self.empty_count, member);
         loop {
-            (self.liberties[stone], self.heads[stone], self.contents[stone]) = (Liberties::default(), stone, Content::Empty);
+            (self.liberties[stone], self.heads[stone], self.contents[stone]) =
+                (Liberties::default(), stone, Content::Empty);
             (self.size_or_slot[stone], self.empties[slot]) = (slot as u16, stone);
             self.hash ^= zobrist(colour, stone);
             slot += 1;

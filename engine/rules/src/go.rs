@@ -290,7 +290,12 @@ impl Game for GoGame {
 
 impl Clone for GoGame {
     fn clone(&self) -> Self {
-        Self { rules: self.rules.clone(), position: self.position.clone(), history: self.history.clone(), recent: self.recent }
+        Self {
+            rules: self.rules.clone(),
+            position: self.position.clone(),
+            history: self.history.clone(),
+            recent: self.recent,
+        }
     }
 
     fn clone_from(&mut self, source: &Self) {

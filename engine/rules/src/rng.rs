@@ -27,10 +27,16 @@ impl Rng {
         (((self.next_u64() >> 32) * bound as u64) >> 32) as usize
     }
 
+    /// A number from 0 up to but not including 1.
+    #[inline]
+    pub fn fraction(&mut self) -> f32 {
+        (self.next_u64() >> 40) as f32 / (1 << 24) as f32
+    }
+
     /// True with the given probability.
     #[inline]
     pub fn chance(&mut self, probability: f32) -> bool {
-        ((self.next_u64() >> 40) as f32) < probability * (1 << 24) as f32
+        self.fraction() < probability
     }
 
     /// One of `items`, unless there are none.

@@ -1,6 +1,7 @@
-//! Trains the network that guides the search, on a folder of SGF games, and tests it on every twentieth game.
+//! Learns the search's network and the playouts' habits from a folder of SGF games. Every twentieth game is set aside,
+//! and the network is tested on those.
 //!
-//! `train_prior GAMES WEIGHTS STEPS` writes `WEIGHTS`. With 0 steps it only tests the weights that are there.
+//! `train_prior GAMES STEPS` rewrites both files of weights in this crate. With 0 steps it leaves the network as it is.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -10,11 +11,16 @@ use std::{env, fs, io};
 use ponnuki_network::{Network, Sample, Scratch, Trainer};
 use ponnuki_records::Reader;
 use ponnuki_rules::{Game, GoGame, Move, Options, Rng, Rules, Start};
+use ponnuki_search::HabitTrainer;
 use ponnuki_search::features::{FEATURES, describe};
+
+const NETWORK_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/priors/weights.bin");
+const HABITS_FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/playout/habits.bin");
 
 const BATCH: usize = 72;
 /// How many of a batch come from small boards, whose games are few but quick to learn from.
 const SMALL_IN_BATCH: usize = 8;
+const HABIT_GAMES: usize = 30_000;
 const TEST_POSITIONS: usize = 20_000;
 
 /// A game's start and its stones, up to the first pass or irregular move.
@@ -38,7 +44,8 @@ fn read(path: &Path) -> Option<Line> {
     let start = GoGame::new(rules, &Start::from_board(&root.board, root.to_move)).ok()?;
     let mut game = start.clone();
     let moves = record.main_line().skip(1).filter_map(|node| record.played(node));
-    let regular = moves.take_while(|&(colour, at)| colour == game.to_move() && at != Move::Pass && game.play(at).is_ok());
+    let regular =
+        moves.take_while(|&(colour, at)| colour == game.to_move() && at != Move::Pass && game.play(at).is_ok());
     let stones: Vec<_> = regular.map(|(_, played)| played).collect();
     (stones.len() >= 20).then_some(Line { start, stones })
 }
@@ -91,7 +98,7 @@ fn train(large: &[Line], small: &[Line], steps: usize) -> Network {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let [games, weights, steps] = env::args().skip(1).collect::<Vec<_>>().try_into().or(Err("GAMES WEIGHTS STEPS"))?;
+    let [games, steps] = env::args().skip(1).collect::<Vec<_>>().try_into().or(Err("GAMES STEPS"))?;
     let mut files = Vec::new();
     find_files(Path::new(&games), &mut files)?;
     files.sort();
@@ -107,11 +114,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     if large_test.is_empty() || small_test.is_empty() {
         return Err(format!("{games} has too few games on large boards or on small ones").into());
     }
+    let (mut habits, mut rng) = (HabitTrainer::default(), Rng::new(3));
+    for index in 0..HABIT_GAMES {
+        let lines = if index % 4 == 0 { &small } else { &large };
+        rng.choose(lines).into_iter().for_each(|line| habits.study(&line.start, &line.stones));
+    }
+    fs::write(HABITS_FILE, habits.table())?;
     if let steps @ 1.. = steps.parse()? {
         println!("{} games on 19×19 and {} on smaller boards", large.len(), small.len());
-        fs::write(&weights, train(&large, &small, steps).to_bytes())?;
+        fs::write(NETWORK_FILE, train(&large, &small, steps).to_bytes())?;
     }
-    let network = Network::from_bytes(&fs::read(&weights)?, FEATURES).ok_or("the weights do not fit the features")?;
+    let network =
+        Network::from_bytes(&fs::read(NETWORK_FILE)?, FEATURES).ok_or("the weights do not fit the features")?;
     test(&network, &large_test, "19×19");
     test(&network, &small_test, "Smaller boards");
     Ok(())

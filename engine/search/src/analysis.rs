@@ -93,8 +93,8 @@ impl Analyst for SearchAnalyst {
     fn assess(&mut self, subject: Subject, effort: Effort, stop: &Stop) -> Result<Assessment, Fault> {
         let (game, colour, topology) = (subject.game, subject.game.to_move(), subject.game.topology());
         let playouts = match effort {
-            Effort::Survey => (160_000 / topology.point_count() as u32).clamp(600, 2000),
-            Effort::Close => (240_000 / topology.point_count() as u32).clamp(1800, 3000),
+            Effort::Survey => (120_000 / topology.point_count() as u32).clamp(500, 1500),
+            Effort::Close => (200_000 / topology.point_count() as u32).clamp(1500, 2400),
         };
         let mut rng = Rng::new(self.seed ^ game.board().hash() ^ u64::from(playouts));
         // A search that only wants to win cannot tell one move from another in a game that is decided.

@@ -96,7 +96,8 @@ impl Bot {
 fn moves_between(earlier: &GoGame, later: &GoGame) -> Option<Vec<Move>> {
     let turns = later.position().turns().checked_sub(earlier.position().turns())?;
     let stones = later.recent_stones();
-    let moves: Vec<_> = stones.get(..turns as usize)?.iter().rev().map(|at| at.map_or(Move::Pass, Move::Place)).collect();
+    let moves: Vec<_> =
+        stones.get(..turns as usize)?.iter().rev().map(|at| at.map_or(Move::Pass, Move::Place)).collect();
     let mut replayed = earlier.clone();
     moves.iter().try_for_each(|&played| replayed.play(played)).ok()?;
     let key = |game: &GoGame| (game.position().fingerprint(), game.position().komi());

@@ -27,12 +27,12 @@ const fn mind(ideas: usize, whimsy: f32, playouts: u32, sight: Sight) -> Mind {
 
 const LEVELS: [Mind; 8] = [
     mind(1, 1.6, 0, Sight::Ataris),
-    mind(1, 1.15, 0, Sight::Ataris),
-    mind(2, 1.15, 8, Sight::Ataris),
-    mind(3, 1.0, 24, Sight::Ladders),
-    mind(5, 1.0, 80, Sight::Ladders),
-    mind(8, 1.0, 300, Sight::Ladders),
-    mind(16, 1.0, 1200, Sight::Ladders),
+    mind(1, 1.05, 0, Sight::Ataris),
+    mind(2, 1.3, 6, Sight::Ataris),
+    mind(3, 1.1, 16, Sight::Ladders),
+    mind(5, 1.0, 50, Sight::Ladders),
+    mind(8, 1.0, 180, Sight::Ladders),
+    mind(16, 1.0, 900, Sight::Ladders),
     mind(usize::MAX, 1.0, 5000, Sight::Ladders),
 ];
 
@@ -48,7 +48,7 @@ impl Mind {
         };
         for drawn in 0..self.ideas.min(candidates.len()) {
             let rest = &mut candidates[drawn..];
-            let mut dart = rest.iter().map(salience).sum::<f32>() * rng.below(1 << 24) as f32 / (1 << 24) as f32;
+            let mut dart = rest.iter().map(salience).sum::<f32>() * rng.fraction();
             let hit = rest.iter().position(|candidate| {
                 dart -= salience(candidate);
                 dart < 0.0
@@ -87,7 +87,6 @@ impl Level {
     }
 
     pub(crate) fn mind(self) -> Mind {
-        if let Ok(s) = std::env::var(format!("L{}", self.0)) { let v: Vec<f32> = s.split(',').map(|x| x.parse().unwrap()).collect(); return mind(v[0] as usize, v[1], v[2] as u32, if v[3] > 0.0 { Sight::Ladders } else { Sight::Ataris }); } //TUNE
         LEVELS[usize::from(self.0 - 1)]
     }
 }

@@ -35,14 +35,11 @@ mod tree;
 
 pub use analysis::{Analyst, Assessment, Effort, SearchAnalyst, Subject};
 pub use bot::{Bot, random_move};
-pub use level::Level;
 pub use budget::{Budget, Stop};
+pub use level::Level;
 pub use light::LightPlayouts;
 pub use outlook::Outlook;
 pub use policy::GoPolicy;
-#[doc(hidden)]
-pub use priors::features;
 pub use tree::{Candidate, Policy, Search, Trace, Verdict};
-
-macro_rules! tunable { ($n:ident = $v:expr) => { static $n: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| std::env::var(stringify!($n)).map_or($v, |s| s.parse().unwrap())); } }
-pub(crate) use tunable;
+#[doc(hidden)]
+pub use {playout::HabitTrainer, priors::features};

@@ -39,7 +39,12 @@ impl Manners {
     }
 
     /// With `clears_dead`, or with no counting phase, dead stones are to be captured before passing.
-    pub(crate) fn new(game: &GoGame, clears_dead: bool, rng: &mut Rng, must_hurry: impl Fn() -> bool) -> Result<Self, Fault> {
+    pub(crate) fn new(
+        game: &GoGame,
+        clears_dead: bool,
+        rng: &mut Rng,
+        must_hurry: impl Fn() -> bool,
+    ) -> Result<Self, Fault> {
         let (board, options, colour) = (game.board(), game.rules().options(), game.to_move());
         let empties = || board.empties().iter().copied();
         if !options.ends_by_score() || !options.passing || options.scoring == Scoring::Stones {
@@ -59,7 +64,8 @@ impl Manners {
             for owner in Colour::BOTH {
                 attacked[owner].extend(game, owner.opponent(), ROUND, rng)?;
             }
-            let is_contested = |&point: &Point| Colour::BOTH.iter().all(|&side| attacked[side].share(side, point) < 0.3);
+            let is_contested =
+                |&point: &Point| Colour::BOTH.iter().all(|&side| attacked[side].share(side, point) < 0.3);
             let contested = board.topology().points().filter(is_contested).count();
             if round == 0 && !opponent_passed && contested * 4 > board.topology().point_count() {
                 return Ok(Self::within(empties().collect()));
@@ -81,7 +87,8 @@ impl Manners {
         let around = |point: Point| board.topology().neighbours(point).iter().copied();
 
         let is_held = |point: Point, share: f32| {
-            owner(point).is_some_and(|side| around(point).chain([point]).all(|at| attacked[side].share(side, at) > share))
+            owner(point)
+                .is_some_and(|side| around(point).chain([point]).all(|at| attacked[side].share(side, at) > share))
         };
         let is_worthless = |point: Point| {
             let firm = |side: Colour| around(point).any(|next| board.stone(next) == Some(side) && holds(side, next));

@@ -7,7 +7,7 @@ use crate::priors::{Priors, Sight};
 use crate::{Candidate, Outlook, Policy, Trace};
 
 /// The part of a result that depends on the margin, so that play stays sensible when the game is won or lost.
-crate::tunable!(MARGIN_SHARE = 0.15);
+const MARGIN_SHARE: f32 = 0.15;
 /// What a handicap stone is worth at the start, in points. White expects to win that back as the board fills.
 const HANDICAP_POINTS: f64 = 9.0;
 
@@ -56,7 +56,7 @@ impl GoPolicy {
             return (0.5 + share).clamp(0.0, 1.0);
         }
         let sign = if share == 0.0 { 0.0 } else { share.signum() };
-        0.5 + 0.5 * ((1.0 - *MARGIN_SHARE) * sign + *MARGIN_SHARE * share / (share.abs() + 0.25))
+        0.5 + 0.5 * ((1.0 - MARGIN_SHARE) * sign + MARGIN_SHARE * share / (share.abs() + 0.25))
     }
 }
 
@@ -140,13 +140,17 @@ impl Policy<GoGame> for GoPolicy {
         if let Some(outlook) = &mut self.outlook {
             outlook.add(&self.playout.rollout, ending, game);
         }
-        let value = self.value_of(ending);
-        self.playout.learn(if value > 0.5 { Colour::Black } else { Colour::White });
-        Ok(value)
+        Ok(self.value_of(ending))
     }
 
     fn value(&self, game: &GoGame) -> f32 {
         game.phase().outcome().map_or(0.5, |outcome| self.value_of(Ending::of(outcome)))
+    }
+
+    fn trust(&self) -> f32 {
+        // The larger the board, the less a playout says about one move, and the more the priors must.
+        let size = self.playout.rollout.board().topology().point_count() as f32 / 100.0;
+        self.priors.trust() * if self.is_for_points { 1.0 } else { size.max(1.0) }
     }
 
     fn plays_to_win(&self) -> bool {

@@ -21,10 +21,10 @@ static NETWORK: LazyLock<Network> = LazyLock::new(|| {
 /// The shortest side that the network's games have prepared it for.
 const SHORTEST_SIDE: usize = 7;
 /// Above 1, this evens out the network's opinions.
-crate::tunable!(TEMPERATURE = 1.1);
+const TEMPERATURE: f32 = 1.1;
 /// The rules of thumb keep this share beside the network: a little, for positions that no professional would reach, and
 /// more where a script has changed the game.
-crate::tunable!(GENERAL_SHARE = 0.03);
+const GENERAL_SHARE: f32 = 0.03;
 const SCRIPTED_GENERAL_SHARE: f32 = 0.3;
 /// The prior of a pass, beside 1 for all the stones, and the same just after another pass.
 const PASS: [f32; 2] = [0.003, 0.1];
@@ -59,9 +59,13 @@ impl Priors {
         let general_share = match (network_fits(game.rules()), game.rules().is_ordinary()) {
             (false, _) => 1.0,
             (true, false) => SCRIPTED_GENERAL_SHARE,
-            (true, true) => *GENERAL_SHARE,
+            (true, true) => GENERAL_SHARE,
         };
         Self { sight: Sight::Ladders, general_share, scratch: Scratch::default() }
+    }
+
+    pub(crate) fn trust(&self) -> f32 {
+        (1.0 - self.general_share).powi(2)
     }
 
     /// Lists the legal moves.
@@ -88,7 +92,10 @@ impl Priors {
         };
         let has_network = self.general_share < 1.0;
         // Beside the network, which sees ladders itself, they are not worth reading twice.
-        blend(&general::scores(game, patterns, if has_network { Sight::Ataris } else { self.sight }), self.general_share);
+        blend(
+            &general::scores(game, patterns, if has_network { Sight::Ataris } else { self.sight }),
+            self.general_share,
+        );
         if has_network {
             let views = if is_root { ROOT_VIEWS } else { 1 };
             blend(&self.network_scores(game, views, rng), 1.0 - self.general_share);
@@ -111,12 +118,13 @@ impl Priors {
         let (width, height, first) = (input.width, input.height, rng.below(4));
         let mut totals = vec![0.0; width * height];
         for view in first..first + views {
-            let flip = |x, y| (if view & 1 == 0 { x } else { width - 1 - x }, if view & 2 == 0 { y } else { height - 1 - y });
+            let flip =
+                |x, y| (if view & 1 == 0 { x } else { width - 1 - x }, if view & 2 == 0 { y } else { height - 1 - y });
             let flipped = input.features.iter().map(|&(x, y, feature)| (flip(x, y).0, flip(x, y).1, feature));
             let scores = NETWORK.score(&Input { width, height, features: flipped.collect() }, &mut self.scratch);
             for (y, row) in scores.chunks(width).enumerate() {
                 for (x, score) in row.iter().enumerate() {
-                    totals[flip(x, y).1 * width + flip(x, y).0] += score / (*TEMPERATURE * views as f32);
+                    totals[flip(x, y).1 * width + flip(x, y).0] += score / (TEMPERATURE * views as f32);
                 }
             }
         }

@@ -50,6 +50,12 @@ pub trait Policy<G: Game> {
     /// The value to Black of a game that is over.
     fn value(&self, game: &G) -> f32;
 
+    /// How far its priors are to be believed, beside its playouts: 0 for rules of thumb, and 1 or more for those learned from strong
+    /// players.
+    fn trust(&self) -> f32 {
+        0.0
+    }
+
     /// Whether a win is all that matters, so that the search may stop at a proof of one.
     fn plays_to_win(&self) -> bool {
         true
@@ -167,7 +173,8 @@ impl<G: Game, P: Policy<G>> Search<G, P> {
         };
         let helpers: Vec<_> = (1..budget.threads).map(|_| self.worker.fork()).collect();
         thread::scope(|scope| {
-            let helpers: Vec<_> = helpers.into_iter().map(|mut helper| scope.spawn(move || work(&mut helper))).collect();
+            let helpers: Vec<_> =
+                helpers.into_iter().map(|mut helper| scope.spawn(move || work(&mut helper))).collect();
             let own = work(&mut self.worker);
             helpers.into_iter().try_for_each(|helper| helper.join().unwrap_or_else(|panic| resume_unwind(panic)))?;
             own

@@ -24,14 +24,14 @@ fn signature(side: usize) -> String {
 
 #[test]
 fn the_search_with_general_priors_has_its_signature() {
-    assert_eq!(signature(6), "SIG6");
+    assert_eq!(signature(6), "D3 453, C3 289, C4 279");
 }
 
 /// Processors that cannot fuse a multiplication and an addition round the network's sums differently.
 #[test]
 #[cfg_attr(not(any(target_arch = "x86_64", target_arch = "aarch64")), ignore = "needs fused multiply-add")]
 fn the_search_with_the_network_has_its_signature() {
-    assert_eq!(signature(9), "SIG9");
+    assert_eq!(signature(9), "F5 495, E5 393, E3 74");
 }
 
 #[test]

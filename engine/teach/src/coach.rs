@@ -8,9 +8,9 @@
 //! use ponnuki_search::{SearchAnalyst, Stop};
 //! use ponnuki_teach::coach::{Idea, Story, review};
 //!
-//! let board = Board::from_diagram(".......\n..OO...\n.OXXO..\n.OX.X..\n..OXX..\n..OX...\n.......")?;
+//! let board = Board::from_diagram("..XO...\n..XO...\n..XOOOO\n..X.XXX\n..XOOOO\n..XO...\n..XO...")?;
 //! let start = GoGame::new(Rules::new(board, Options::default(), None), &Start::default())?;
-//! let corner = start.topology().parse_move("G7").expect("a point of this board");
+//! let corner = start.topology().parse_move("A7").expect("a point of this board");
 //! let story = Story::new(start, [(Colour::Black, corner)])?;
 //!
 //! let review = review(&story, vec![Box::new(SearchAnalyst::new(1))], &Stop::default(), &|_| {})?;

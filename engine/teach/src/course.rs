@@ -160,8 +160,14 @@ impl Chapter {
 impl Lesson {
     fn read(id: &str, chapter: &str, source: &Source, rulebook: &mut Rulebook) -> Result<Self, Fault> {
         let mut table = Table::parse(source, FORMAT)?;
-        let mut lesson =
-            Self { id: id.to_owned(), chapter: chapter.to_owned(), title: id.into(), order: LAST, ideas: Vec::new(), pages: Vec::new() };
+        let mut lesson = Self {
+            id: id.to_owned(),
+            chapter: chapter.to_owned(),
+            title: id.into(),
+            order: LAST,
+            ideas: Vec::new(),
+            pages: Vec::new(),
+        };
         table.update("title", &mut lesson.title, text)?;
         table.update("order", &mut lesson.order, order)?;
         let ideas: Vec<_> = Idea::ALL.iter().map(|&idea| (idea.id(), idea)).collect();

@@ -263,7 +263,8 @@ impl Page {
             Some(("choices", value)) => Task::Quiz(Quiz::choice(&value, &mut table, context)?),
             Some(("whether", value)) => Task::Quiz(Quiz::whether(&value, &mut table, context)?),
             Some((_, level)) => {
-                let (Setting { variant, choices }, level) = (setting, level.integer(1..=Level::STRONGEST.number().into())? as u8);
+                let (Setting { variant, choices }, level) =
+                    (setting, level.integer(1..=Level::STRONGEST.number().into())? as u8);
                 Task::Game(Challenge { variant, choices, start, colour: colour.unwrap_or(Colour::Black), level })
             }
         };

@@ -272,7 +272,11 @@ fn two_like_results_running_change_the_opponent() {
             learner.apply(&Event::Game(GameResult { time, id, board, rung: rung(played), won: result == 'W' }));
         }
         let learner = parse(&learner.to_string()).unwrap();
-        assert_eq!(learner.suggest_opponent("go 9x9", most_stones).unwrap().rung, rung(expected), "{played:?} {results}");
+        assert_eq!(
+            learner.suggest_opponent("go 9x9", most_stones).unwrap().rung,
+            rung(expected),
+            "{played:?} {results}"
+        );
         assert_eq!(learner.suggest_opponent("go 13x13", most_stones), None);
     }
 }

@@ -93,7 +93,8 @@ impl Help {
             return Some(played);
         }
         let game = game.clone();
-        (self.held, self.checker) = (Some(played), Some(cx.jobs.spawn(move |stop| coach::warning(&game, played, 0, stop))));
+        (self.held, self.checker) =
+            (Some(played), Some(cx.jobs.spawn(move |stop| coach::warning(&game, played, 0, stop))));
         None
     }
 

@@ -33,7 +33,8 @@ pub(super) struct Analysis {
 }
 
 fn mistakes(story: &Story, review: &Review) -> Result<Vec<(Colour, Mistake)>, Fault> {
-    let game = format!("{:016x}", story.positions().iter().fold(0, |id: u64, it| id.rotate_left(1) ^ it.board().hash()));
+    let game =
+        format!("{:016x}", story.positions().iter().fold(0, |id: u64, it| id.rotate_left(1) ^ it.board().hash()));
     let mut named: Vec<_> = review.moments.iter().filter(|it| !it.is_good && it.idea != Idea::BetterMove).collect();
     named.sort_by(|a, b| b.cost.chance.total_cmp(&a.cost.chance));
     let mut mistakes: Vec<(Colour, Mistake)> = Vec::new();
@@ -42,7 +43,8 @@ fn mistakes(story: &Story, review: &Review) -> Result<Vec<(Colour, Mistake)>, Fa
         let key = |it: &coach::Moment| (it.colour, it.idea, it.better.first().copied());
         if named[..rank].iter().all(|earlier| key(earlier) != key(moment)) {
             let problems = mistakes.iter().filter(|(colour, it)| *colour == moment.colour && it.has_problem()).count();
-            let problem = if problems < MOST_PROBLEMS { moment.problem(&story.positions()[moment.index])? } else { None };
+            let problem =
+                if problems < MOST_PROBLEMS { moment.problem(&story.positions()[moment.index])? } else { None };
             mistakes.push((moment.colour, Mistake::new(&game, moment.index + 1, moment.idea, problem.as_ref(), now())));
         }
     }
@@ -51,7 +53,8 @@ fn mistakes(story: &Story, review: &Review) -> Result<Vec<(Colour, Mistake)>, Fa
 
 impl Analysis {
     pub(super) fn start(services: &Services, story: &Arc<Story>, engine: Option<EngineSpec>) -> Self {
-        let ((sender, news), stop, assessments) = (mpsc::channel(), Stop::default(), vec![None; story.positions().len()]);
+        let ((sender, news), stop, assessments) =
+            (mpsc::channel(), Stop::default(), vec![None; story.positions().len()]);
         let (story, jobs, signal) = (story.clone(), services.jobs.clone(), stop.clone());
         let task = services.jobs.spawn(move |_| {
             let report = |Progress { share, assessed, .. }: Progress| {

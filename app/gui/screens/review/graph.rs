@@ -17,8 +17,15 @@ const EVEN: Color32 = Color32::from_gray(140);
 const CURSOR: Color32 = Color32::from_rgb(226, 92, 12);
 
 /// Draws the graph with a line at `step`, and returns the step that was pressed or dragged to.
-pub(super) fn show(ui: &mut Ui, cx: &Cx, assessments: &[Option<Assessment>], step: usize, moments: &[&Moment]) -> Option<usize> {
-    let (all, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT + STRIP), Sense::CLICK | Sense::DRAG);
+pub(super) fn show(
+    ui: &mut Ui,
+    cx: &Cx,
+    assessments: &[Option<Assessment>],
+    step: usize,
+    moments: &[&Moment],
+) -> Option<usize> {
+    let (all, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT + STRIP), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, say!(cx.text, "review-graph")));
     let plot = Rect::from_min_size(all.min, vec2(all.width(), HEIGHT)).shrink2(vec2(5.0, 0.0));
     let (palette, painter, last) = (Palette::of(ui), ui.painter(), (assessments.len() - 1).max(1) as f32);
@@ -28,10 +35,13 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx, assessments: &[Option<Assessment>], ste
     let (mut mesh, mut edges) = (Mesh::default(), Vec::new());
     for (step, pair) in assessments.windows(2).enumerate() {
         let [Some(left), Some(right)] = pair else { continue };
-        let edge = [(step, left), (step + 1, right)].map(|(step, it)| pos2(across(step), plot.bottom() - HEIGHT * it.black_chance));
+        let edge = [(step, left), (step + 1, right)]
+            .map(|(step, it)| pos2(across(step), plot.bottom() - HEIGHT * it.black_chance));
         for (colour, y) in [(BLACK, plot.bottom()), (WHITE, plot.top())] {
             let first = mesh.vertices.len() as u32;
-            [edge[0], edge[1], pos2(edge[1].x, y), pos2(edge[0].x, y)].into_iter().for_each(|at| mesh.colored_vertex(at, colour));
+            [edge[0], edge[1], pos2(edge[1].x, y), pos2(edge[0].x, y)]
+                .into_iter()
+                .for_each(|at| mesh.colored_vertex(at, colour));
             mesh.add_triangle(first, first + 1, first + 2);
             mesh.add_triangle(first, first + 2, first + 3);
         }
@@ -47,7 +57,11 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx, assessments: &[Option<Assessment>], ste
         painter.add(if moment.is_good {
             Shape::circle_filled(at, 4.0, palette.accent)
         } else {
-            Shape::convex_polygon(vec![at + vec2(0.0, -5.0), at + vec2(4.5, 4.0), at + vec2(-4.5, 4.0)], palette.wrong, (0.0, EVEN))
+            Shape::convex_polygon(
+                vec![at + vec2(0.0, -5.0), at + vec2(4.5, 4.0), at + vec2(-4.5, 4.0)],
+                palette.wrong,
+                (0.0, EVEN),
+            )
         });
     }
     painter.vline(across(step), plot.y_range(), (2.0, CURSOR));

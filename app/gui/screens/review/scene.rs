@@ -14,12 +14,20 @@ pub(super) enum Showing {
 }
 
 /// The game after `step` moves, of which `moment` is about the last.
-pub(super) fn of(story: &Story, step: usize, assessment: Option<&Assessment>, moment: Option<&Moment>, showing: Showing) -> Scene {
+pub(super) fn of(
+    story: &Story,
+    step: usize,
+    assessment: Option<&Assessment>,
+    moment: Option<&Moment>,
+    showing: Showing,
+) -> Scene {
     let game = &story.positions()[if moment.is_some() && showing == Showing::Better { step - 1 } else { step }];
     let mut scene = Scene::of(game.board());
     scene.last = game.position().last_stone();
     match (moment, showing) {
-        (Some(moment), Showing::Better) => scene.number(moment.line.iter().map_while(|&(by, it)| Some((by, it.point()?)))),
+        (Some(moment), Showing::Better) => {
+            scene.number(moment.line.iter().map_while(|&(by, it)| Some((by, it.point()?))))
+        }
         (Some(moment), Showing::Punishment) => {
             scene.number(moment.punishment.iter().map_while(|&(by, it)| Some((by, it.point()?))));
         }

@@ -13,7 +13,8 @@ const RIVAL_POINTS: f64 = 0.7;
 impl EngineSpec {
     /// Whether it is KataGo, going by what it is called, and can analyse games under these rules.
     pub fn can_analyse(&self, rules: &Rules) -> bool {
-        EnginePlayer::can_play(rules) && [&self.name, &self.command].iter().any(|it| it.to_lowercase().contains("katago"))
+        EnginePlayer::can_play(rules)
+            && [&self.name, &self.command].iter().any(|it| it.to_lowercase().contains("katago"))
     }
 
     /// It as an analyst. The program is started when it is first asked, and must know KataGo's `kata-search_analyze`.
@@ -29,7 +30,8 @@ struct KataGo {
 
 impl KataGo {
     fn ask(&mut self, subject: Subject, effort: Effort, stop: &Stop) -> Result<Assessment, PlayerError> {
-        let mut running = self.running.take().map_or_else(|| Running::start(&self.engine.name, &self.engine.words()?), Ok)?;
+        let mut running =
+            self.running.take().map_or_else(|| Running::start(&self.engine.name, &self.engine.words()?), Ok)?;
         running.catch_up(subject, stop)?;
         let visits = if effort == Effort::Survey { 16 } else { 80 };
         running.demand(&format!("kata-set-param maxVisits {visits}"), stop)?;
@@ -79,7 +81,8 @@ fn read(answer: &str, game: &GoGame) -> Option<Assessment> {
     let mut assessment = Assessment::new(black_chance.clamp(0.0, 1.0) as f32, Some(best.lead * colour.sign()));
     let shares = ownership.split_whitespace().map_while(|word| word.parse::<f32>().ok());
     assessment.ownership = shares.map(|share| share * colour.sign() as f32).collect();
-    let rivals = infos.iter().filter(|it| it.visits >= RIVAL_SHARE * best.visits && it.lead >= best.lead - RIVAL_POINTS);
+    let rivals =
+        infos.iter().filter(|it| it.visits >= RIVAL_SHARE * best.visits && it.lead >= best.lead - RIVAL_POINTS);
     assessment.best = rivals.map(|rival| rival.line[0]).take(3).collect();
     assessment.line = best.line[1..].to_vec();
     (assessment.ownership.len() == game.topology().point_count()).then_some(assessment)

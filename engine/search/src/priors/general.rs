@@ -4,6 +4,7 @@ use ponnuki_rules::{Board, Colour, GoGame, Point, PointSet};
 
 use super::Sight;
 use crate::patterns::Patterns;
+use crate::playout::Habits;
 use crate::tactics::{cannot_escape, counter_captures, liberties_after, starts_ladder};
 
 // Each adds to the logarithm of a move's odds.
@@ -16,7 +17,8 @@ const LADDER: f32 = 2.0;
 const LOST_LADDER: f32 = -1.0;
 const SELF_ATARI: f32 = -3.5;
 const FILL_EYE: f32 = -5.0;
-const PATTERN: f32 = 0.8;
+/// Times the logarithm of the odds of a point's shape.
+const SHAPE: f32 = 0.5;
 /// By the number of lines from the last stone.
 const NEAR_LAST: [f32; 3] = [1.0, 1.0, 0.5];
 /// By the line of the board, where no stone is near.
@@ -87,8 +89,9 @@ impl Scores<'_> {
         for &point in board.empties() {
             if board.is_self_atari(colour, point) {
                 self.add(point, SELF_ATARI);
-            } else if self.patterns.matches(board, point) {
-                self.add(point, PATTERN);
+            } else {
+                let odds = Habits::learned().shape_odds(self.patterns.shape(board, colour, point));
+                self.add(point, SHAPE * odds.ln());
             }
             let (x, y) = topology.xy(point);
             let line = x.min(y).min(topology.width() - 1 - x).min(topology.height() - 1 - y);

@@ -14,13 +14,13 @@ use ponnuki_rules::Colour;
 use super::{Candidate, Verdict};
 
 /// The visits at which a move's own results and its RAVE results weigh about the same.
-crate::tunable!(RAVE_EQUIVALENCE = 1000.0);
+const RAVE_EQUIVALENCE: f32 = 1000.0;
 /// A move's RAVE results start as so many imagined playouts at the position's own value.
-crate::tunable!(RAVE_PRIOR = 10.0);
-/// The weight of the prior's bonus.
-crate::tunable!(CURIOSITY = 0.5);
-/// A move is first considered after this many visits for each time that the best prior is greater than its own.
-crate::tunable!(WIDENING = 1.5);
+const RAVE_PRIOR: f32 = 10.0;
+/// The weight of the prior's bonus, for priors that are guesses and for those that are trusted.
+const CURIOSITY: [f32; 2] = [0.25, 0.6];
+/// Likewise, after how many visits a move is first considered, for each time that the best prior is greater than its own.
+const WIDENING: [f32; 2] = [0.08, 2.0];
 
 /// A running total of results.
 #[derive(Debug, Default)]
@@ -78,8 +78,8 @@ impl<M> Edge<M> {
     #[inline]
     fn value(&self, parent_value: f32) -> f32 {
         let ((visits, wins), (rave_visits, rave_wins)) = (self.own.get(), self.rave.get());
-        let (rave_visits, rave_wins) = (rave_visits + *RAVE_PRIOR, rave_wins + *RAVE_PRIOR * parent_value);
-        let own_weight = 1.0 + rave_visits / *RAVE_EQUIVALENCE;
+        let (rave_visits, rave_wins) = (rave_visits + RAVE_PRIOR, rave_wins + RAVE_PRIOR * parent_value);
+        let own_weight = 1.0 + rave_visits / RAVE_EQUIVALENCE;
         (rave_wins + own_weight * wins) / (rave_visits + own_weight * visits)
     }
 }
@@ -118,9 +118,10 @@ impl<M: Copy + Eq> Node<M> {
     }
 
     /// Chooses the move to try. Until its result comes the visit counts as a loss, which sends other threads elsewhere.
-    pub(super) fn select(&self) -> Option<&Edge<M>> {
+    pub(super) fn select(&self, trust: f32) -> Option<&Edge<M>> {
         let (value, visits) = (self.value(), self.results.count.fetch_add(1, Relaxed) as f32 + 1.0);
-        let (curiosity, narrowness) = (*CURIOSITY * visits.sqrt(), *WIDENING / (visits + *WIDENING));
+        let [curiosity, widening] = [CURIOSITY, WIDENING].map(|[low, high]| low + (high - low) * trust);
+        let (curiosity, narrowness) = (curiosity * visits.sqrt(), widening / (visits + widening));
         let (mut best, mut least_prior) = ((f32::MIN, self.edges.first()?), None);
         for edge in &self.edges {
             match edge.winner() {

@@ -8,7 +8,7 @@ use super::node::{Edge, Node};
 use super::{Candidate, Policy, Tree};
 
 /// The visit on which a move gets a node of its own. Priors cost several playouts.
-crate::tunable!(EXPAND_AT = 4.0);
+const EXPAND_AT: u32 = 4;
 /// The tree grows no deeper than this, since it is walked by recursion.
 const DEEPEST: usize = 300;
 /// The bytes that must be free for a node to be made: enough for a few of the largest, as threads may add theirs at once.
@@ -51,7 +51,15 @@ pub(super) struct Worker<G: Game, P> {
 impl<G: Game, P: Policy<G>> Worker<G, P> {
     pub(super) fn new(game: &G, policy: P, seed: u64) -> Self {
         let (root, game) = (game.clone(), game.clone());
-        Self { root, policy, game, rng: Rng::new(seed), trace: Trace::default(), is_proving: false, candidates: Vec::new() }
+        Self {
+            root,
+            policy,
+            game,
+            rng: Rng::new(seed),
+            trace: Trace::default(),
+            is_proving: false,
+            candidates: Vec::new(),
+        }
     }
 
     pub(super) fn fork(&mut self) -> Self
@@ -78,7 +86,9 @@ impl<G: Game, P: Policy<G>> Worker<G, P> {
 
     /// Runs a playout through the node of the position reached, and returns its value to Black.
     fn visit(&mut self, tree: &Tree<G::Move>, node: &Node<G::Move>, depth: usize) -> Result<f32, Fault> {
-        let Some(edge) = node.select() else { return self.policy.playout(&self.game, &mut self.rng, &mut self.trace) };
+        let Some(edge) = node.select(self.policy.trust()) else {
+            return self.policy.playout(&self.game, &mut self.rng, &mut self.trace);
+        };
         if edge.winner().is_none() && !PlayError::legality(self.game.play(edge.played))? {
             // Only an impure script takes back a move that it allowed. Never choose that move again.
             edge.prove(Some(node.mover.opponent()));
@@ -118,7 +128,7 @@ impl<G: Game, P: Policy<G>> Worker<G, P> {
         edge: &'a Edge<G::Move>,
         depth: usize,
     ) -> Result<Option<&'a Node<G::Move>>, Fault> {
-        let is_due = edge.visits() >= *EXPAND_AT as u32 && depth < DEEPEST && self.game.phase().is_play();
+        let is_due = edge.visits() >= EXPAND_AT && depth < DEEPEST && self.game.phase().is_play();
         if edge.child.get().is_none() && is_due && tree.bytes.load(Relaxed) + NODE_ROOM < tree.memory_limit {
             let child = self.expand(false)?;
             let bytes = child.bytes();

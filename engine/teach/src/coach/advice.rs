@@ -63,7 +63,8 @@ pub fn warning(game: &GoGame, played: Move, seed: u64, stop: &Stop) -> Result<Op
             return Ok(Some((Message::new("coach-warning-borders"), open)));
         }
     }
-    let is_blunder = |idea| matches!(idea, Idea::IgnoredAtari | Idea::SelfAtari | Idea::FailedLadder | Idea::FilledOwnEye);
+    let is_blunder =
+        |idea| matches!(idea, Idea::IgnoredAtari | Idea::SelfAtari | Idea::FailedLadder | Idea::FilledOwnEye);
     if !oversights::of_move(game, played, &next)?.iter().any(|oversight| is_blunder(oversight.idea)) {
         return Ok(None);
     }

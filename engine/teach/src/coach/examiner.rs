@@ -47,7 +47,8 @@ impl<'a> Examiner<'a> {
         }
         let game = after(self.subject.game, played)?.unwrap_or_else(|| after_nothing(self.subject.game));
         let moves = [self.subject.moves, &[(self.colour(), played)]].concat();
-        let found = assess(self.analyst, Subject { moves: &moves, game: &game, ..self.subject }, self.effort, self.stop)?;
+        let found =
+            assess(self.analyst, Subject { moves: &moves, game: &game, ..self.subject }, self.effort, self.stop)?;
         self.known.push((played, found.clone()));
         Ok(found)
     }
@@ -67,7 +68,8 @@ impl<'a> Examiner<'a> {
         let swings = oversight.stones.iter().map(|stone| (better[stone.index()] - worse[stone.index()]) * sign as f32);
         // Of two chains that are cut or threatened together, only one need suffer.
         let is_pair = matches!(oversight.idea, Idea::AllowedCut | Idea::MissedDoubleAtari);
-        Ok(if is_pair { swings.fold(0.0, f32::max) } else { swings.sum::<f32>() / oversight.stones.len() as f32 } >= SWING)
+        Ok(if is_pair { swings.fold(0.0, f32::max) } else { swings.sum::<f32>() / oversight.stones.len() as f32 }
+            >= SWING)
     }
 
     /// Whether an oversight that the move itself commits is really what is wrong with it.
@@ -78,7 +80,9 @@ impl<'a> Examiner<'a> {
             Idea::WastedMove if oversight.is_own && !oversight.stones.is_empty() => held < -SETTLED,
             Idea::WastedMove => held > SETTLED,
             // A stone that is thrown away can be a threat, and then its loss is not what was wrong.
-            Idea::SelfAtari if oversight.stones.len() > 1 => self.fate_differs(oversight, best, played)? || held < -SETTLED,
+            Idea::SelfAtari if oversight.stones.len() > 1 => {
+                self.fate_differs(oversight, best, played)? || held < -SETTLED
+            }
             _ => true,
         })
     }
@@ -108,25 +112,40 @@ impl<'a> Examiner<'a> {
             // The analyst's own move is preferred where it does the job too.
             let way = match best.first() {
                 Some(&first) if first != Move::Pass && oversight.idea != Idea::MissedDoubleAtari => {
-                    let is_direct = matches!(oversight.idea, Idea::IgnoredAtari | Idea::MissedVitalPoint | Idea::LostRace);
+                    let is_direct =
+                        matches!(oversight.idea, Idea::IgnoredAtari | Idea::MissedVitalPoint | Idea::LostRace);
                     if is_direct && oversights::works(before, question, first)? { first } else { *way }
                 }
                 _ => *way,
             };
             tried += usize::from(self.known.iter().all(|(known, _)| *known != way));
-            if tried <= MOST_TRIED && self.gain(way, played)?.size >= least && self.fate_differs(&oversight, way, played)? {
-                let line = after(before, way)?.map(|game| solve::line(&game, question, &Limit::nodes(5_000))).transpose()?;
+            if tried <= MOST_TRIED
+                && self.gain(way, played)?.size >= least
+                && self.fate_differs(&oversight, way, played)?
+            {
+                let line =
+                    after(before, way)?.map(|game| solve::line(&game, question, &Limit::nodes(5_000))).transpose()?;
                 return self.moment(played, oversight, vec![way], line).map(Some);
             }
         }
         let unexplained = Oversight { idea: Idea::BetterMove, stones: Default::default(), is_own: true, chance: None };
-        whole.filter(|(_, cost)| cost.size >= 1.0).map(|_| self.moment(played, unexplained, best.to_vec(), None)).transpose()
+        whole
+            .filter(|(_, cost)| cost.size >= 1.0)
+            .map(|_| self.moment(played, unexplained, best.to_vec(), None))
+            .transpose()
     }
 
     /// `line` is what follows the first of `better`, if the solver knows that better than the analyst.
-    fn moment(&mut self, played: Move, oversight: Oversight, better: Vec<Move>, line: Option<Vec<Move>>) -> Result<Moment, Fault> {
+    fn moment(
+        &mut self,
+        played: Move,
+        oversight: Oversight,
+        better: Vec<Move>,
+        line: Option<Vec<Move>>,
+    ) -> Result<Moment, Fault> {
         let expected = |found: Assessment| found.best.into_iter().take(1).chain(found.line);
-        let stones = |line: Vec<Move>| line.into_iter().take_while(|&played| played != Move::Pass).take(LONGEST_LINE - 1);
+        let stones =
+            |line: Vec<Move>| line.into_iter().take_while(|&played| played != Move::Pass).take(LONGEST_LINE - 1);
         let (before, Oversight { idea, stones: marked, is_own, chance }) = (self.subject.game, oversight);
         let line = match line {
             Some(line) => line,
@@ -160,7 +179,20 @@ impl<'a> Examiner<'a> {
                 let Oversight { idea, stones, is_own, .. } = oversight;
                 let (index, colour, [line, punishment]) = (self.subject.moves.len(), self.colour(), Default::default());
                 let (better, is_good, question) = (Vec::new(), true, None);
-                return Ok(Some(Moment { index, colour, played, idea, is_good, cost, better, line, punishment, stones, is_own, question }));
+                return Ok(Some(Moment {
+                    index,
+                    colour,
+                    played,
+                    idea,
+                    is_good,
+                    cost,
+                    better,
+                    line,
+                    punishment,
+                    stones,
+                    is_own,
+                    question,
+                }));
             }
         }
         Ok(None)

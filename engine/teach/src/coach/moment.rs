@@ -85,7 +85,16 @@ impl Moment {
         Message::new(key)
             .with("idea", self.idea.id())
             .with("owner", if reader == Some(owner) { "you" } else { owner.name() })
-            .with("side", if self.stones.is_empty() { "none" } else if self.is_own { "own" } else { "enemy" })
+            .with(
+                "side",
+                if self.stones.is_empty() {
+                    "none"
+                } else if self.is_own {
+                    "own"
+                } else {
+                    "enemy"
+                },
+            )
             .with("count", self.stones.len())
             .with("played", name(Some(&self.played)))
             .with("better", name(self.better.first()))

@@ -50,7 +50,8 @@ pub(super) fn of_move(before: &GoGame, played: Move, after: &GoGame) -> Result<V
 /// What the side to move would overlook by playing elsewhere, and does achieve by playing at `point`.
 pub(super) fn avoided_by(game: &GoGame, point: Point) -> Result<Vec<Oversight>, Fault> {
     let (elsewhere, topology) = (after_nothing(game), game.topology());
-    let near = topology.neighbours(point).iter().flat_map(|&near| topology.neighbours(near).iter().copied().chain([near]));
+    let near =
+        topology.neighbours(point).iter().flat_map(|&near| topology.neighbours(near).iter().copied().chain([near]));
     let mut scene = Scene::new(game, Move::Pass, &elsewhere, near);
     scene.look_for_chances()?;
     let mut avoided = Vec::new();
@@ -87,7 +88,8 @@ fn is_double_atari(board: &Board, colour: Colour, point: Point) -> bool {
 fn is_true_eye(board: &Board, colour: Colour, point: Point) -> bool {
     let corners: Vec<_> = board.topology().diagonals(point).map(|corner| board.stone(corner)).collect();
     let spoiled = corners.iter().filter(|&&corner| corner == Some(colour.opponent())).count();
-    board.is_eye(colour, point) && (board.adjacent_chains(colour, point).count() == 1 || spoiled == 0 && !corners.is_empty())
+    board.is_eye(colour, point)
+        && (board.adjacent_chains(colour, point).count() == 1 || spoiled == 0 && !corners.is_empty())
 }
 
 impl<'a> Scene<'a> {
@@ -142,7 +144,8 @@ impl<'a> Scene<'a> {
             self.note(Idea::FilledOwnEye, &[point], None);
         }
         let was_running = before.adjacent_chains(colour, point).any(|head| before.is_in_atari(head));
-        let is_caught = |target| Ok::<_, Fault>(read(self.after, Goal::Capture, colour.opponent(), &[target])?.0 == Verdict::Yes);
+        let is_caught =
+            |target| Ok::<_, Fault>(read(self.after, Goal::Capture, colour.opponent(), &[target])?.0 == Verdict::Yes);
         if was_running {
             if Ladder::of(self.after, point)?.is_some_and(|ladder| ladder.works) && is_caught(point)? {
                 self.note(Idea::FailedLadder, &[point], None);
@@ -184,15 +187,20 @@ impl<'a> Scene<'a> {
 
     fn look_at_races(&mut self, own: &[Point], enemy: &[Point]) -> Result<(), Fault> {
         let (board, opponent) = (self.before.board(), self.colour.opponent());
-        let is_racing = |&&head: &&Point| board.chain_size(head) > 1 && (2..=RACE_LIBERTIES).contains(&board.liberties(head).len());
+        let is_racing =
+            |&&head: &&Point| board.chain_size(head) > 1 && (2..=RACE_LIBERTIES).contains(&board.liberties(head).len());
         for &head in own.iter().filter(is_racing) {
-            let touches = |&&rival: &&Point| board.chain(head).any(|at| board.adjacent_chains(opponent, at).any(|it| it == rival));
+            let touches = |&&rival: &&Point| {
+                board.chain(head).any(|at| board.adjacent_chains(opponent, at).any(|it| it == rival))
+            };
             let rivals: Vec<_> = enemy.iter().filter(is_racing).filter(touches).collect();
             if !rivals.is_empty()
                 && read(self.after, Goal::Capture, opponent, &[head])?.0 == Verdict::Yes
                 && read(&after_nothing(self.before), Goal::Capture, opponent, &[head])?.0 == Verdict::Yes
             {
-                rivals.into_iter().try_for_each(|&rival| self.try_goal(Idea::LostRace, Goal::Capture, &[rival], None))?;
+                rivals
+                    .into_iter()
+                    .try_for_each(|&rival| self.try_goal(Idea::LostRace, Goal::Capture, &[rival], None))?;
             }
         }
         Ok(())
@@ -206,7 +214,9 @@ impl<'a> Scene<'a> {
         for (owner, goal) in [(self.colour, Goal::Live), (self.colour.opponent(), Goal::Kill)] {
             let mut spaces = board.regions(|point| board.stone(point) != Some(owner));
             spaces.retain(|space| EYE_SPACE.contains(&space.len()));
-            let walls = |space: &Vec<Point>| space.iter().flat_map(|&at| board.adjacent_chains(owner, at)).collect::<PointSet>();
+            let walls = |space: &Vec<Point>| {
+                space.iter().flat_map(|&at| board.adjacent_chains(owner, at)).collect::<PointSet>()
+            };
             let largest = |walls: PointSet| self.chains.iter().copied().find(|&head| walls.contains(head));
             let groups: PointSet = spaces.iter().map(walls).filter_map(largest).collect();
             for head in groups.iter().filter(|&head| (2..=MOST_LIBERTIES).contains(&board.liberties(head).len())) {
@@ -236,7 +246,9 @@ impl<'a> Scene<'a> {
 
     /// A move is wasted on stones that are lost whoever plays first, or inside a finished territory.
     fn look_for_waste(&mut self) -> Result<(), Fault> {
-        let (board, colour, Some(point)) = (self.before.board(), self.colour, self.played.point()) else { return Ok(()) };
+        let (board, colour, Some(point)) = (self.before.board(), self.colour, self.played.point()) else {
+            return Ok(());
+        };
         if !self.before.rules().options().ends_by_score() {
             return Ok(());
         }
@@ -245,7 +257,12 @@ impl<'a> Scene<'a> {
             for head in board.adjacent_chains(owner, point).filter(|&head| board.liberties(head).len() <= 2) {
                 if read(game, Goal::Save, owner, &[head])?.0 == Verdict::No {
                     let stones = board.chain(head).collect();
-                    self.found.push(Oversight { idea: Idea::WastedMove, stones, is_own: owner == colour, chance: None });
+                    self.found.push(Oversight {
+                        idea: Idea::WastedMove,
+                        stones,
+                        is_own: owner == colour,
+                        chance: None,
+                    });
                     return Ok(());
                 }
             }

@@ -16,8 +16,8 @@ const SUSPECT: f32 = 0.7;
 /// A move that seems to cost more than this share is not praised.
 const BLAMELESS: f32 = 0.4;
 /// How many moves are looked at closely, as mistakes and as good moves. It bounds the time that a review takes.
-const MOST_SUSPECTS: usize = 32;
-const MOST_GOOD: usize = 12;
+const MOST_SUSPECTS: usize = 24;
+const MOST_GOOD: usize = 6;
 /// How many moments matter most, at least and at most.
 const KEY_MOMENTS: [usize; 2] = [3, 5];
 
@@ -51,7 +51,8 @@ impl Review {
         let mut chosen: Vec<&Moment> = Vec::new();
         for mistake in mistakes {
             // A point that stays urgent for many moves is one lesson, not many.
-            let repeats = |other: &&Moment| other.colour == mistake.colour && other.better.first() == mistake.better.first();
+            let repeats =
+                |other: &&Moment| other.colour == mistake.colour && other.better.first() == mistake.better.first();
             if chosen.len() < KEY_MOMENTS[1] - usize::from(!good.is_empty()) && !chosen.iter().any(repeats) {
                 chosen.push(mistake);
             }
@@ -64,7 +65,9 @@ impl Review {
 
 /// A move matters more if it swung the game, and teaches more if its idea has a name.
 fn importance(moment: &Moment) -> f32 {
-    moment.cost.size.sqrt() * (0.2 + moment.cost.chance.max(0.0)) * if moment.idea == Idea::BetterMove { 1.0 } else { 1.5 }
+    moment.cost.size.sqrt()
+        * (0.2 + moment.cost.chance.max(0.0))
+        * if moment.idea == Idea::BetterMove { 1.0 } else { 1.5 }
 }
 
 /// Reviews a game, with a thread for each of `analysts`, and tells `report` as it goes. When stopped, it returns what
@@ -177,7 +180,8 @@ pub fn named_mistake(story: &Story, index: usize, analyst: &mut dyn Analyst) -> 
     }
     let before = assess(analyst, story.subject(index), Effort::Survey, &stop)?;
     if before.best.contains(&played)
-        || seeming_cost(story, index, &before, &assess(analyst, story.subject(index + 1), Effort::Survey, &stop)?) < SUSPECT
+        || seeming_cost(story, index, &before, &assess(analyst, story.subject(index + 1), Effort::Survey, &stop)?)
+            < SUSPECT
     {
         return Ok(None);
     }

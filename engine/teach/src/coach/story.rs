@@ -90,7 +90,12 @@ pub(super) fn coloured(game: &GoGame, line: impl IntoIterator<Item = Move>) -> R
 }
 
 /// Asks `analyst` about a position, unless the game is over there.
-pub(super) fn assess(analyst: &mut dyn Analyst, subject: Subject, effort: Effort, stop: &Stop) -> Result<Assessment, Fault> {
+pub(super) fn assess(
+    analyst: &mut dyn Analyst,
+    subject: Subject,
+    effort: Effort,
+    stop: &Stop,
+) -> Result<Assessment, Fault> {
     match subject.game.phase().outcome() {
         Some(outcome) => Ok(Assessment::of_outcome(outcome)),
         None => analyst.assess(subject, effort, stop),

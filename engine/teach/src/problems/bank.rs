@@ -92,7 +92,8 @@ impl Problem {
     pub(crate) fn to_line(&self) -> String {
         let problem = self.turned(0, self.to_move() == Colour::White);
         let board = problem.board();
-        let names = |list: &[Point]| list.iter().map(|&point| board.topology().name(point)).collect::<Vec<_>>().join(",");
+        let names =
+            |list: &[Point]| list.iter().map(|&point| board.topology().name(point)).collect::<Vec<_>>().join(",");
         let (theme, goal, [targets, answers]) =
             (problem.theme().id(), problem.goal().name(), [problem.targets(), problem.answers()].map(names));
         format!("{theme} {} {goal} {} {targets} {answers}", problem.rating(), write_board(&board))

@@ -149,7 +149,12 @@ impl fmt::Display for Learner {
             writeln!(f, "level = {}\nhandicap = {}\nwon = {won}", rung.level.number(), rung.handicap)?;
         }
         for Mistake { time, game, number, idea, problem } in &self.mistakes {
-            writeln!(f, "\n[[mistake]]\ngame = {}\nmove = {number}\ntime = {time}\nidea = {}", Quoted(game), Quoted(idea))?;
+            writeln!(
+                f,
+                "\n[[mistake]]\ngame = {}\nmove = {number}\ntime = {time}\nidea = {}",
+                Quoted(game),
+                Quoted(idea)
+            )?;
             problem.iter().try_for_each(|(_, line)| writeln!(f, "problem = {}", Quoted(line)))?;
         }
         Ok(())

@@ -137,8 +137,12 @@ impl Learner {
                 let meeting = Meeting { time: time.min(LAST_TIME), solved, rating, theme: theme.id().to_owned() };
                 self.attempt(tidy(id), meeting);
             }
-            Event::Game(ref result) => self.note_result(&GameResult { time: result.time.min(LAST_TIME), ..result.clone() }),
-            Event::Mistake(ref mistake) => self.note_mistake(&Mistake { time: mistake.time.min(LAST_TIME), ..mistake.clone() }),
+            Event::Game(ref result) => {
+                self.note_result(&GameResult { time: result.time.min(LAST_TIME), ..result.clone() })
+            }
+            Event::Mistake(ref mistake) => {
+                self.note_mistake(&Mistake { time: mistake.time.min(LAST_TIME), ..mistake.clone() })
+            }
             Event::Skip { ref id, time } => self.sitting.show(tidy(id), false, time.min(LAST_TIME)),
         }
     }

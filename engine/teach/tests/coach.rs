@@ -1,0 +1,223 @@
+//! The coach names what the solver proves and what matters, and nothing else.
+
+use std::path::Path;
+use std::sync::{LazyLock, Mutex};
+
+use ponnuki_records::{Mark, Reader, Record};
+use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Start};
+use ponnuki_script::{Catalogue, Choices, Folder, Source};
+use ponnuki_search::{Analyst, SearchAnalyst, Stop};
+use ponnuki_teach::coach::{Idea, Ladder, Moment, Review, Story, annotate, hint, review, warning};
+use ponnuki_teach::problems::Bank;
+use ponnuki_teach::progress::{Event, Learner, Mistake};
+use ponnuki_teach::{Course, Flow, Intent};
+
+const ATARI: &str = "..XO... ..XO... ..XOOOO ..X.XXX ..XOOOO ..XO... ..XO...";
+
+static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(folders("variants")));
+
+fn folders(name: &str) -> impl Iterator<Item = Folder> {
+    Folder::read_all(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(name)).into_iter().map(Result::unwrap)
+}
+
+/// A position with Black to move.
+fn drawn(variant: &str, diagram: &str) -> GoGame {
+    let board = Board::from_diagram(&diagram.replace(' ', "\n")).unwrap();
+    let rules = CATALOGUE.get(variant).unwrap().rules(&Choices::square(board.topology().width())).unwrap();
+    GoGame::new(rules, &Start::from_board(&board, Colour::Black)).unwrap()
+}
+
+fn named(game: &GoGame, name: &str) -> Move {
+    game.topology().parse_move(name).unwrap()
+}
+
+fn story(game: &GoGame, names: &str) -> Story {
+    Story::new(game.clone(), Colour::BOTH.into_iter().cycle().zip(names.split(' ').map(|name| named(game, name))))
+        .unwrap()
+}
+
+fn reviewed(story: &Story, threads: usize) -> Review {
+    let analysts = (0..threads).map(|_| Box::new(SearchAnalyst::new(1)) as Box<dyn Analyst>);
+    review(story, analysts.collect(), &Stop::default(), &|_| {}).unwrap()
+}
+
+fn moment(game: &GoGame, name: &str) -> Option<Moment> {
+    reviewed(&story(game, name), 1).moments.pop()
+}
+
+#[test]
+fn each_idea_is_named_where_it_is_the_mistake() {
+    let cases = [
+        (Idea::IgnoredAtari, ATARI, "A7", Some("D4")),
+        (Idea::MissedCapture, "...XO.. ...XO.. XXXXO.. OOO.O.. XXXXO.. ...XO.. ...XO..", "A7", Some("D4")),
+        (Idea::SelfAtari, "..XO... ..XOOOO ..XOXXO ..X.XX. ..XOOOO ..XO... ..XO...", "G4", Some("D4")),
+        (
+            Idea::FailedLadder,
+            "......... ......X.. ..OO..... .OXXO..X. ..OXXO... ...O..... ......... ......... .........",
+            "E4",
+            None,
+        ),
+        (Idea::MissedDoubleAtari, "XXXXXO. XOOO.O. XXX..O. XOOO.O. XXXXXO. .X.XOO. X.XXO..", "G1", Some("D5")),
+        (Idea::AllowedCut, "..XO... ..XOOOO ..XOXX. ..X.X.X ..XOXXO ..XOOOO ..XO...", "A7", Some("D4")),
+        (Idea::FilledOwnEye, ".X.XO.O XXXXOO. OOOOO.O ..OXOOO ..OXXXX .OOX.X. .OXX.X.", "A7", None),
+        (Idea::MissedVitalPoint, "...XO.O XXXXOO. OOOOO.O ..OXOOO ..OXXXX .OOX.X. .OXX.X.", "A4", Some("B7")),
+        (Idea::LostRace, ".XO.X.. .XO.X.. OXOXX.. OXOX... OOXX... .OX.X.. .OX....", "G4", None),
+        (Idea::EarlyPass, "..XO... ..XO... ..XO... ...O... ...O... ..XO... ..XO...", "pass", None),
+        (Idea::WastedMove, "OX.XO.. .X.XO.. XXXXO.. ...O... ...O... ..XO... ..XO...", "A6", None),
+    ];
+    let mut wrong = Vec::new();
+    for (idea, diagram, played, better) in cases {
+        let game = drawn("standard", diagram);
+        let found = moment(&game, played).filter(|moment| !moment.is_good);
+        let is_right =
+            |it: &Moment| it.idea == idea && better.is_none_or(|better| it.better[0] == named(&game, better));
+        if !found.as_ref().is_some_and(is_right) {
+            wrong.push(format!(
+                "{idea:?}: {:?}",
+                found.map(|it| (it.idea, game.topology().move_name(it.better[0]), it.cost))
+            ));
+        }
+    }
+    assert_eq!(wrong, [""; 0]);
+}
+
+#[test]
+fn stones_that_are_lost_or_won_anyway_are_no_reason_for_blame() {
+    // The stone at G6 is in atari and could run, but never live. White's at B2 could be taken, but is dead as it stands.
+    let game = drawn("standard", "..XO.O. ..XO.OX ..XO... ..XO... .X.O... XOXO... ..XO...");
+    let found = moment(&game, "C3");
+    assert!(found.as_ref().is_none_or(|moment| moment.is_good), "{found:?}");
+}
+
+#[test]
+fn a_move_that_sees_the_point_is_praised() {
+    let found = moment(&drawn("standard", ATARI), "D4").unwrap();
+    assert_eq!((found.is_good, found.idea, found.stones.len()), (true, Idea::IgnoredAtari, 3));
+}
+
+#[test]
+fn a_game_with_no_score_is_reviewed_by_its_chances() {
+    let game = drawn("capture", "....... ...O... ..OXO.. ....... ..X.X.. .X...X. .......");
+    let found = moment(&game, "G7").unwrap();
+    assert_eq!((found.idea, found.better[0], found.cost.points), (Idea::IgnoredAtari, named(&game, "D4"), None));
+}
+
+#[test]
+fn a_review_is_the_same_on_any_number_of_threads_and_can_be_stopped() {
+    let story = story(&drawn("standard", ATARI), "A7 D4 B2");
+    let (one, three) = (reviewed(&story, 1), reviewed(&story, 3));
+    assert_eq!(one.assessments, three.assessments);
+    assert_eq!(format!("{:?}", one.moments), format!("{:?}", three.moments));
+
+    let (stop, shares) = (Stop::default(), Mutex::new(Vec::new()));
+    let stopped = review(&story, vec![Box::new(SearchAnalyst::new(1))], &stop, &|progress| {
+        shares.lock().unwrap().push(progress.share);
+        stop.raise();
+    });
+    assert_eq!(shares.into_inner().unwrap().len(), 1);
+    assert!(stopped.unwrap().moments.is_empty());
+}
+
+#[test]
+fn a_story_ends_at_the_first_illegal_move() {
+    assert_eq!(story(&drawn("standard", ATARI), "A7 G7 A7 A1").moves().len(), 2);
+}
+
+#[test]
+fn trying_again_accepts_any_move_that_is_about_as_good() {
+    let game = drawn("standard", "....... ....... ....... ....... ....... ....... .......");
+    let found = moment(&game, "A1").unwrap();
+    let succeeds = |name| {
+        let mut flow = Flow::new(found.retry(&game).into()).unwrap();
+        flow.act(Intent::Press(named(&game, name).point().unwrap())).unwrap();
+        flow.view().is_done
+    };
+    assert_eq!(["D4", "D3", "E4", "A1", "G7"].map(succeeds), [true, true, true, false, false]);
+}
+
+#[test]
+fn a_proved_mistake_comes_back_in_practice_and_is_not_rated() {
+    let (game, bank, now) = (drawn("standard", ATARI), Bank::default(), 1_800_000_000);
+    let problem = moment(&game, "A7").unwrap().problem(&game).unwrap().unwrap();
+    let (mut learner, unrated) = (Learner::new(""), Learner::new("").rating());
+    for _ in 0..2 {
+        learner.apply(&Event::Mistake(Mistake::new("game", 1, Idea::IgnoredAtari, Some(&problem), now)));
+    }
+    let mut learner = Learner::parse(&Source::decode("a.toml", learner.to_string().as_bytes()).unwrap()).unwrap();
+    assert_eq!(learner.reviews_due(&bank, None, now), 1);
+    let pick = learner.pick(&bank, None, now, 1).unwrap();
+    assert!(pick.is_own && pick.problem.answers().contains(&named(&game, "D4").point().unwrap()));
+
+    learner.apply(&Event::attempt(&pick.problem, true, now));
+    assert_eq!([now, now + 7 * 86_400].map(|time| learner.reviews_due(&bank, None, time)), [0, 1]);
+    assert_eq!(learner.rating(), unrated);
+}
+
+#[test]
+fn an_idea_that_recurs_over_games_leads_to_its_lesson() {
+    let mut learner = Learner::new("");
+    for (game, number, expected) in
+        [("a", 1, None), ("a", 3, None), ("a", 5, None), ("b", 1, Some((Idea::SelfAtari, 4)))]
+    {
+        learner.apply(&Event::Mistake(Mistake::new(game, number, Idea::SelfAtari, None, 1)));
+        assert_eq!(learner.recurring_idea(), expected);
+    }
+    let course = Course::new(folders("lessons"), &CATALOGUE);
+    let untaught: Vec<_> = Idea::ALL.iter().filter(|&&idea| course.lesson_for(idea).is_none()).collect();
+    assert_eq!(untaught, [&Idea::BetterMove]);
+}
+
+#[test]
+fn a_saved_review_keeps_the_game_and_adds_comments_marks_and_a_variation() {
+    let game = drawn("standard", ATARI);
+    let (story, mut record) = (story(&game, "A7"), Record::new(7, 7).unwrap());
+    let node = record.add_move(record.root(), Colour::Black, named(&game, "A7"));
+    record.set_comment(node, "mine]");
+    annotate(&mut record, &story, &reviewed(&story, 1), &|message| message.key.to_owned());
+
+    let record = Reader::new().read(record.to_sgf().as_bytes()).unwrap().into_first();
+    let [played, better] = record.children(record.root()).collect::<Vec<_>>()[..] else { panic!("no variation") };
+    assert_eq!(
+        [played, better].map(|node| record.played(node).unwrap().1),
+        ["A7", "D4"].map(|name| named(&game, name))
+    );
+    assert!(record.comment(played).unwrap().starts_with("mine]\n\ncoach-idea\ncoach-ignored-atari"));
+    assert_eq!(record.marks(played).iter().filter(|(_, mark)| *mark == Mark::Triangle).count(), 3);
+}
+
+#[test]
+fn a_warning_comes_before_a_blunder_or_an_early_pass_and_not_otherwise() {
+    let warned = |diagram, name| {
+        let game = drawn("standard", diagram);
+        warning(&game, named(&game, name), 1, &Stop::default()).unwrap().map(|(words, _)| words.key)
+    };
+    assert_eq!([warned(ATARI, "A7"), warned(ATARI, "D4")], [Some("coach-warning"), None]);
+    let closed = "..XO... ..XO... ..XO... ..XO... ..XO... ..XO... ..XO...";
+    assert_eq!(warned(closed, "pass"), None);
+    assert_eq!(
+        warned("..XO... ..XO... ..XO... ...O... ..XO... ..XO... ..XO...", "pass"),
+        Some("coach-warning-borders")
+    );
+}
+
+#[test]
+fn a_hint_names_the_idea_and_then_an_area_round_the_move() {
+    let game = drawn("capture", "....... ...O... ..OXO.. ....... ..X.X.. .X...X. .......");
+    let hint = hint(&game, 1, &Stop::default()).unwrap();
+    assert_eq!(hint.played, named(&game, "D4"));
+    assert!(hint.words.to_string().contains("ignored-atari"));
+    assert!(hint.area.len() > 3 && hint.area.contains(hint.played.point().unwrap()));
+}
+
+#[test]
+fn a_ladder_is_followed_to_the_edge_or_to_its_breaker() {
+    let works = |last_rows: &str| {
+        let mut game =
+            drawn("standard", &format!("......... ......... ...OO.... ..OX..... ......... ......... {last_rows}"));
+        game.set_to_move(Colour::White);
+        game.play(named(&game, "D5")).unwrap();
+        Ladder::near_last_moves(&game).unwrap().map(|ladder| ladder.works)
+    };
+    assert_eq!(works("......... ......... ........."), Some(true));
+    assert_eq!(works(".......X. ......... ........."), Some(false));
+}
