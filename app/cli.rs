@@ -50,6 +50,10 @@ pub(crate) enum Command {
         #[command(flatten)]
         variant: VariantArgs,
     },
+    Workshop {
+        #[arg(value_name = "V")]
+        variant: Option<String>,
+    },
     Gtp(GtpArgs),
     Agent(AgentArgs),
     Match(MatchArgs),

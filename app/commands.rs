@@ -32,11 +32,16 @@ use crate::text::{Text, Trouble, say};
 #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window looks inside"))]
 pub(crate) enum Destination {
     Home,
+    /// A record, or a pack.
     Record(PathBuf),
     Learn(Option<String>),
     Practise,
     /// The new-game screen or, with a variant, a game of it.
     Play(Option<ponnuki_play::Setup>),
+    /// Beginning a variant, perhaps as a copy of this one.
+    Create(Option<std::sync::Arc<ponnuki_script::Variant>>),
+    /// The variant in this folder.
+    Workshop(PathBuf),
 }
 
 /// What every command is given.
@@ -168,6 +173,7 @@ pub(crate) fn dispatch(invocation: &Invocation, cli: Cli) -> Result<Option<Desti
             let setup = is_chosen.then(|| variant::setup(invocation, variant.variant.as_deref(), &variant.choices));
             return Ok(Some(Destination::Play(setup.transpose()?)));
         }
+        Command::Workshop { variant } => return Ok(Some(workshop::destination(invocation, variant.as_deref())?)),
         Command::Gtp(arguments) => gtp::serve(invocation, &arguments),
         Command::Agent(arguments) => agent::answer(invocation, &arguments),
         Command::Match(arguments) => series::play(invocation, &arguments),

@@ -2,12 +2,14 @@
 
 use std::path::Path;
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use include_dir::{Dir, include_dir};
 use ponnuki_rules::Fault;
-use ponnuki_script::{Catalogue, Folder, Source};
+use ponnuki_script::{Catalogue, Choices, Console, Folder, Source, Variant};
 use ponnuki_teach::problems::{Bank, Problem, Theme};
 pub(crate) use ponnuki_workshop::Shelf;
+use ponnuki_workshop::check;
 
 /// The folders of a shelf that are embedded in the program.
 pub(crate) fn built_in(shelf: Shelf) -> Vec<Folder> {
@@ -45,6 +47,15 @@ pub(crate) fn variants(data_dir: &Path) -> (Catalogue, Vec<Fault>) {
     let catalogue = Catalogue::new(folders(Shelf::Variants, data_dir, &mut faults));
     faults.extend(catalogue.faults().cloned());
     (catalogue, faults)
+}
+
+/// The random moves a second of a variant, and of standard Go on a square board of about as many points.
+pub(crate) fn speeds(variant: &Variant) -> Result<(f64, f64), Fault> {
+    const TIME: Duration = Duration::from_millis(200);
+    let points = variant.printing_to(Console::default()).rules(&Choices::default())?.topology().point_count();
+    let square = Choices::square(((points as f64).sqrt().round() as usize).max(2));
+    let standard = Catalogue::load_one(built_in(Shelf::Variants), Catalogue::DEFAULT, Console::default())?;
+    Ok((check::speed(variant, &Choices::default(), TIME)?, check::speed(&standard, &square, TIME)?))
 }
 
 /// The built-in problems.

@@ -20,7 +20,7 @@ use crate::content::{self, Shelf};
 pub(crate) use race::{race_formula, race_outcomes};
 pub(crate) use system::{Package, install_advice};
 pub(crate) use trouble::Trouble;
-pub(crate) use workshop::{ending, fair_komi, game_length, problem_lines, skill, who_wins};
+pub(crate) use workshop::{checked, ending, fair_komi, game_length, problem_lines, skill, who_wins};
 
 /// Words a message: `say!(text, "key", name = value)`.
 macro_rules! say {
@@ -47,8 +47,13 @@ fn parse_tag(tag: &str) -> Option<LanguageIdentifier> {
 impl Text {
     /// Loads every language. A broken message is added to `faults`, and the rest of its file still works.
     pub(crate) fn load(data_dir: &Path, faults: &mut Vec<Fault>) -> Self {
+        Self::of(content::folders(Shelf::Locales, data_dir, faults), faults)
+    }
+
+    /// The languages of these folders, of which later ones override earlier.
+    pub(crate) fn of(folders: Vec<Folder>, faults: &mut Vec<Fault>) -> Self {
         let mut bundles = BTreeMap::new();
-        for folder in content::folders(Shelf::Locales, data_dir, faults) {
+        for folder in folders {
             let Some(language) = parse_tag(folder.name()) else {
                 faults.push(Fault::new(folder.name(), None, Message::new("error-language-tag")));
                 continue;

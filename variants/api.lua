@@ -112,6 +112,8 @@
 ---@field stones fun(self: Game, colour: Colour): Point[]
 ---The stones of the chain at a point. None if it is empty.
 ---@field chain fun(self: Game, point: Point): Point[]
+---How many stones that chain has.
+---@field size fun(self: Game, point: Point): integer
 ---How many liberties that chain has.
 ---@field liberties fun(self: Game, point: Point): integer
 ---In how many columns, and in how many rows, that chain has stones.
@@ -131,6 +133,8 @@
 ---@field to_move fun(self: Game): Colour
 ---A variable, or one point of a layer.
 ---@field get fun(self: Game, name: string, point: Point?): integer
+---The points at which a layer has this value.
+---@field find fun(self: Game, layer: string, value: integer): Point[]
 ---In `setup` and `after`. Changes a variable, as `game:set(name, value)`, or a layer, as `game:set(name,
 ---point, value)`.
 ---@field set fun(self: Game, name: string, point_or_value: integer, value: integer?)

@@ -1,18 +1,16 @@
-//! `variant new`, `variant check` and `variant playtest`.
+//! `workshop`, `variant new`, `variant check` and `variant playtest`.
 
 use std::path::Path;
-use std::time::Duration;
 
 use indicatif::ProgressBar;
 use ponnuki_records::Reader;
 use ponnuki_rules::{Colour, Fault, Message};
-use ponnuki_script::{Catalogue, Choices, Console, Variant};
 use ponnuki_search::Stop;
 use ponnuki_workshop::check::{self, Problem, Report};
 use ponnuki_workshop::{Findings, Origin, Playtest, Template};
 use serde_json::json;
 
-use super::{Failure, Invocation, variant};
+use super::{Destination, Failure, Invocation, variant};
 use crate::cli::{CheckArgs, PlaytestArgs};
 use crate::content::{self, Shelf};
 use crate::storage;
@@ -20,7 +18,18 @@ use crate::text::{self, Text, Trouble, say};
 
 /// The folder of the data directory that `variant check` writes its records to.
 const CHECKS: &str = "checks";
-const TIMING: Duration = Duration::from_millis(200);
+
+/// Opens a variant's folder even if it is broken. One that is built in has no folder, so a copy is offered.
+pub(super) fn destination(invocation: &Invocation, name: Option<&str>) -> Result<Destination, Trouble> {
+    let Some(name) = name else { return Ok(Destination::Create(None)) };
+    let (id, folders) = variant::folders_up_to(invocation, name)?;
+    match folders.iter().rfind(|folder| folder.name() == id) {
+        Some(folder) if !content::built_in(Shelf::Variants).contains(folder) || Path::new(folder.path()).is_dir() => {
+            Ok(Destination::Workshop(folder.path().into()))
+        }
+        _ => Ok(Destination::Create(Some(variant::find(invocation, name)?))),
+    }
+}
 
 pub(super) fn new(invocation: &Invocation, name: &str, from: Option<&str>) -> Result<(), Failure> {
     let from = from.unwrap_or(Template::Script.id());
@@ -48,27 +57,23 @@ pub(super) fn check(invocation: &Invocation, arguments: &CheckArgs) -> Result<()
         }
         found => found?,
     };
-    let Report { tests, games, moves, problems, .. } = match &arguments.replay {
+    let checked = match &arguments.replay {
         Some(path) => {
             check::replay(&variant, Reader::new().open(path).map_err(|error| Trouble::file(path, error))?.first())?
         }
         None => check::run(&variant, invocation.seed.unwrap_or_default(), arguments.random_games, &Stop::default()),
     };
+    let Report { tests, games, moves, problems, .. } = &checked;
     for (problem, number) in problems.iter().zip(1..) {
         let folder = arguments.records.clone().unwrap_or_else(|| invocation.data_dir.join(CHECKS));
         report(invocation, problem, &folder.join(format!("{}-{number}.sgf", variant.id())))?;
     }
-    let speed = problems.is_empty().then(|| speeds(&variant)).transpose()?;
+    let speed = problems.is_empty().then(|| content::speeds(&variant)).transpose()?;
     let json = json!({
         "variant": variant.id(), "tests": tests, "games": games, "moves": moves, "faults": problems.len(),
         "moves_per_second": speed.map(|(own, _)| own), "share_of_standard": speed.map(|(own, usual)| own / usual),
     });
-    invocation.print(json, |text| {
-        let done = say!(text, "variant-checked", tests = tests, games = games, faults = problems.len());
-        let Some((own, usual)) = speed else { return done };
-        let share = (1000.0 * own / usual).round() / 10.0;
-        format!("{done}\n{}", say!(text, "variant-speed", rate = (own / 1000.0).round(), share = share))
-    })?;
+    invocation.print(json, |text| text::checked(text, &checked, speed))?;
     if problems.is_empty() { Ok(()) } else { Err(Failure::Reported) }
 }
 
@@ -88,14 +93,6 @@ fn report(invocation: &Invocation, problem: &Problem, path: &Path) -> Result<(),
         lines.extend(record.map(|file| say!(text, "check-record", file = file)));
         lines.join("\n  ")
     })
-}
-
-/// The moves a second of a variant, and of standard Go on a square board of about as many points.
-fn speeds(variant: &Variant) -> Result<(f64, f64), Fault> {
-    let points = variant.printing_to(Console::default()).rules(&Choices::default())?.topology().point_count();
-    let square = Choices::square(((points as f64).sqrt().round() as usize).max(2));
-    let standard = Catalogue::load_one(content::built_in(Shelf::Variants), Catalogue::DEFAULT, Console::default())?;
-    Ok((check::speed(variant, &Choices::default(), TIMING)?, check::speed(&standard, &square, TIMING)?))
 }
 
 pub(super) fn playtest(invocation: &Invocation, arguments: &PlaytestArgs) -> Result<(), Failure> {

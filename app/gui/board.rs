@@ -11,7 +11,9 @@ mod sprites;
 use std::sync::Arc;
 
 use eframe::egui::{Event, EventFilter, Key, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
-use ponnuki_rules::{Board, Colour, Point, PointSet, Topology};
+use ponnuki_rules::hooks::View;
+use ponnuki_rules::{Board, Colour, Count, Point, PointSet, Topology};
+use ponnuki_workshop::Shown;
 
 use self::geometry::Geometry;
 use self::sprites::Sprites;
@@ -34,6 +36,8 @@ pub(crate) enum Press {
     Place(Colour),
     /// Picking a point or a group.
     Pick,
+    /// Changing every point that the pointer is dragged over.
+    Paint,
 }
 
 /// What to draw.
@@ -72,6 +76,29 @@ impl Scene {
         Self { has_coordinates: false, is_picture: true, ..Self::of(board) }
     }
 
+    /// A position as its variant draws it, with its last move.
+    pub(crate) fn shown(Shown { position, view, .. }: &Shown) -> Self {
+        let last = position.last_move().and_then(|(_, played)| played.point());
+        let mut scene = Self { last, ..Self::of(position.board()) };
+        scene.apply(view);
+        scene
+    }
+
+    /// Draws what a variant's script asks for.
+    pub(crate) fn apply(&mut self, view: &View) {
+        view.stones.iter().for_each(|(point, &stone)| self.stones[point.index()] = stone);
+        self.mark(view.highlights.iter(), &Sign::Highlight);
+        self.signs.extend(view.labels.iter().map(|(&point, text)| (point, Sign::Label(text.clone()))));
+    }
+
+    /// Shows the dead stones and the territory of a count.
+    pub(crate) fn mark_count(&mut self, count: &Count) {
+        self.faded = count.dead;
+        for colour in Colour::BOTH {
+            self.mark(count.territory[colour].iter(), &Sign::Territory(colour));
+        }
+    }
+
     pub(crate) fn stone(&self, point: Point) -> Option<Colour> {
         self.stones[point.index()]
     }
@@ -83,7 +110,7 @@ impl Scene {
 
 /// What a point holds, what it held before, and since when.
 #[derive(Clone, Copy)]
-struct Shown {
+struct Holding {
     stone: Option<Colour>,
     before: Option<Colour>,
     since: f64,
@@ -92,7 +119,7 @@ struct Shown {
 /// What a board remembers from frame to frame.
 #[derive(Default)]
 pub(crate) struct BoardView {
-    shown: Vec<Shown>,
+    shown: Vec<Holding>,
     /// The stones that the latest move took off.
     captured: Vec<(Point, Colour)>,
     /// The point that a second press will confirm.
@@ -110,7 +137,7 @@ impl BoardView {
 
     /// Draws a board as large as fits in `rect`, and returns the point that was pressed.
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect, scene: &Scene) -> Option<Point> {
-        let coordinates = cx.settings.coordinates && scene.has_coordinates && scene.topology.is_grid();
+        let coordinates = cx.settings.coordinates && scene.has_coordinates && scene.topology.is_ruled();
         let geometry = Geometry::new(&scene.topology, rect, ui.pixels_per_point(), coordinates);
         let now = ui.input(|input| input.time);
         self.follow(scene, if cx.settings.animation { now } else { f64::NEG_INFINITY });
@@ -163,7 +190,7 @@ impl BoardView {
     fn follow(&mut self, scene: &Scene, now: f64) {
         if self.shown.len() != scene.stones.len() {
             self.shown =
-                scene.stones.iter().map(|&stone| Shown { stone, before: None, since: f64::NEG_INFINITY }).collect();
+                scene.stones.iter().map(|&stone| Holding { stone, before: None, since: f64::NEG_INFINITY }).collect();
             (self.pending, self.cursor, self.captured) = (None, None, Vec::new());
         }
         let (mut placed, mut lifted) = (Vec::new(), Vec::new());
@@ -172,7 +199,7 @@ impl BoardView {
             if shown.stone != stone {
                 placed.extend(stone.map(|_| point));
                 lifted.extend(shown.stone.map(|colour| (point, colour)));
-                *shown = Shown { stone, before: shown.stone, since: now };
+                *shown = Holding { stone, before: shown.stone, since: now };
             }
         }
         if !placed.is_empty() || !lifted.is_empty() {
@@ -203,6 +230,8 @@ impl BoardView {
         let is_live = scene.press != Press::Nothing;
         let board = ui.interact(geometry.wood(), ui.scope_id().with("board"), Sense::focusable_noninteractive());
         board.widget_info(|| WidgetInfo::labeled(Role::Grid, true, say!(cx.text, "board")));
+        let began_here = ui.input(|input| input.pointer.press_origin()).is_some_and(|at| board.rect.contains(at));
+        let brush = ui.input(|input| input.pointer.interact_pos()).filter(|_| began_here && board.contains_pointer());
         let (mut hovered, mut pressed) = (None, None);
         for point in scene.topology.points() {
             let area = Rect::from_center_size(geometry.centre(point), Vec2::splat(geometry.spacing()));
@@ -213,12 +242,24 @@ impl BoardView {
                 WidgetInfo::labeled(Role::Button, true, name)
             });
             hovered = hovered.or(response.hovered().then_some(point));
+            let is_painted = scene.press == Press::Paint && brush.is_some_and(|at| area.contains(at));
+            pressed = pressed.or(((response.clicked() || is_painted) && is_live).then_some(point));
+            // Where a board has no coordinates round it, a name is the only way to tell a point.
+            if cx.settings.coordinates && !scene.topology.is_ruled() {
+                response.on_hover_text(scene.topology.name(point));
+            }
+        }
+        for (index, &(point, place)) in scene.topology.echoes().iter().enumerate() {
+            let area =
+                Rect::from_center_size(geometry.pixel_at(place) / geometry.scale, Vec2::splat(geometry.spacing()));
+            let response = ui.interact(area, board.id.with(("echo", index)), Sense::CLICK);
+            hovered = hovered.or(response.hovered().then_some(point));
             pressed = pressed.or((response.clicked() && is_live).then_some(point));
         }
         if !board.has_focus() {
             return (hovered, pressed, None);
         }
-        let cursor = self.move_cursor(ui, &board, &scene.topology);
+        let cursor = self.move_cursor(ui, &board, geometry);
         match ui.input(|input| is_live && (input.key_pressed(Key::Enter) || input.key_pressed(Key::Space))) {
             true => (None, cursor, cursor),
             false => (hovered, pressed, cursor),
@@ -226,7 +267,8 @@ impl BoardView {
     }
 
     /// Moves the keyboard's cursor to the neighbour that lies most nearly in an arrow's direction.
-    fn move_cursor(&mut self, ui: &Ui, board: &Response, topology: &Topology) -> Option<Point> {
+    fn move_cursor(&mut self, ui: &Ui, board: &Response, geometry: &Geometry) -> Option<Point> {
+        let topology = geometry.topology;
         let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(board.id, arrows));
         let mut cursor = self.cursor.or(topology.point(topology.point_count() / 2))?;
@@ -238,11 +280,15 @@ impl BoardView {
         ];
         for (key, direction) in directions {
             for _ in 0..ui.input_mut(|input| input.count_and_consume_key(Default::default(), key)) {
-                let toward = |next: Point| {
-                    (Vec2::from(topology.place(next)) - topology.place(cursor).into()).normalized().dot(direction)
-                };
-                let ahead = topology.neighbours(cursor).iter().copied().filter(|&next| toward(next) > 0.3);
-                cursor = ahead.max_by(|&a, &b| toward(a).total_cmp(&toward(b))).unwrap_or(cursor);
+                // Lines are followed as they are drawn, so that on a torus the cursor leaves one side for the other.
+                let ends = geometry.strokes.iter().flat_map(|stroke| [(stroke, 0, 1), (stroke, 1, 0)]);
+                let leaving =
+                    ends.filter(|&(it, from, _)| it.points[from] == cursor && it.ends[from] == topology.place(cursor));
+                let toward = leaving.map(|(it, from, to)| {
+                    (it.points[to], (Vec2::from(it.ends[to]) - it.ends[from].into()).normalized().dot(direction))
+                });
+                let best = toward.filter(|(_, ahead)| *ahead > 0.3).max_by(|a, b| a.1.total_cmp(&b.1));
+                cursor = best.map_or(cursor, |(next, _)| next);
             }
         }
         self.cursor = Some(cursor);

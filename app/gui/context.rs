@@ -25,6 +25,11 @@ pub(crate) trait Screen: Send {
     /// The user's variants, lessons or translations have changed.
     fn library_changed(&mut self, _cx: &mut Cx) {}
 
+    /// Goes back within the screen if it has more than one page, and says whether it did.
+    fn step_back(&mut self) -> bool {
+        false
+    }
+
     /// Whether leaving would lose something.
     fn has_unsaved_work(&self) -> bool {
         false

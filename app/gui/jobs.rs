@@ -31,6 +31,11 @@ impl Jobs {
         Self { context: context.clone(), running: Arc::default(), begun: Arc::default() }
     }
 
+    /// For work that asks for frames while it runs.
+    pub(crate) fn context(&self) -> Context {
+        self.context.clone()
+    }
+
     pub(crate) fn is_busy(&self) -> bool {
         self.running.load(Ordering::SeqCst) > 0
     }

@@ -5,7 +5,7 @@ use eframe::egui::{self, Frame, Margin, Panel, Rect, ScrollArea, Ui, UiBuilder, 
 use super::context::Cx;
 use super::theme::{Palette, RADIUS};
 use super::widgets;
-use crate::text::say;
+use crate::text::{Text, say};
 
 const GAP: f32 = 16.0;
 
@@ -65,10 +65,14 @@ pub(crate) fn page(ui: &mut Ui, cx: &mut Cx, title: &str, width: f32, draw: impl
 
 fn title_bar(ui: &mut Ui, cx: &mut Cx, title: &str, size: f32) {
     ui.horizontal(|ui| {
-        if ui.button("←").accessible_name(say!(cx.text, "back")).on_hover_text(say!(cx.text, "back")).clicked() {
+        if back_button(ui, &cx.text) {
             cx.back();
         }
         ui.add(egui::Label::new(widgets::strong(title, size)).wrap());
     });
     ui.add_space(2.0);
+}
+
+pub(crate) fn back_button(ui: &mut Ui, text: &Text) -> bool {
+    ui.button("←").accessible_name(say!(text, "back")).on_hover_text(say!(text, "back")).clicked()
 }

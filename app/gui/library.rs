@@ -35,22 +35,41 @@ impl Library {
     }
 }
 
-/// Loads the library on a thread of its own, at once and after every change, until it is dropped.
-pub(crate) struct Watcher {
-    loaded: Receiver<Library>,
+/// Loads something on a thread of its own, at once and after every change to its files, until it is dropped.
+pub(crate) struct Watcher<T = Library> {
+    loaded: Receiver<T>,
     _keep_going: Sender<()>,
 }
 
 impl Watcher {
     pub(crate) fn start(data_dir: PathBuf, context: Context) -> Self {
+        let shelves = Shelf::ALL.map(|shelf| data_dir.join(shelf.name()));
+        let files = move || shelves.iter().flat_map(|shelf| inside(shelf)).flat_map(|it| inside(&it)).collect();
+        Self::new(context, files, move || Library::load(&data_dir))
+    }
+}
+
+impl Watcher<()> {
+    /// Only tells that something in one folder has changed.
+    pub(crate) fn of_folder(folder: PathBuf, context: Context) -> Self {
+        Self::new(context, move || inside(&folder), || ())
+    }
+}
+
+impl<T: Send + 'static> Watcher<T> {
+    fn new(
+        context: Context,
+        files: impl Fn() -> Vec<PathBuf> + Send + 'static,
+        load: impl Fn() -> T + Send + 'static,
+    ) -> Self {
         let ((publish, loaded), (keep_going, dropped)) = (mpsc::channel(), mpsc::channel());
         std::thread::spawn(move || {
             let mut seen = None;
             loop {
-                let now = Some(listing(&data_dir));
+                let now = Some(files().into_iter().map(|path| (stamp(&path), path)).collect::<Vec<_>>());
                 if seen != now {
                     seen = now;
-                    drop(publish.send(Library::load(&data_dir)));
+                    drop(publish.send(load()));
                     context.request_repaint();
                 }
                 if dropped.recv_timeout(LOOK_EVERY) != Err(RecvTimeoutError::Timeout) {
@@ -61,15 +80,16 @@ impl Watcher {
         Self { loaded, _keep_going: keep_going }
     }
 
-    pub(crate) fn poll(&self) -> Option<Library> {
+    pub(crate) fn poll(&self) -> Option<T> {
         self.loaded.try_iter().last()
     }
 }
 
-/// The user's content files, with their sizes and times.
-fn listing(data_dir: &Path) -> Vec<(PathBuf, Option<(u64, SystemTime)>)> {
-    let inside = |folder: PathBuf| fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let stamp = |path: &Path| fs::metadata(path).and_then(|it| Ok((it.len(), it.modified()?))).ok();
-    let shelves = [Shelf::Variants, Shelf::Lessons, Shelf::Locales].map(|shelf| data_dir.join(shelf.name()));
-    shelves.into_iter().flat_map(inside).flat_map(inside).map(|path| (path.clone(), stamp(&path))).collect()
+fn inside(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+}
+
+/// A file's size and time.
+fn stamp(path: &Path) -> Option<(u64, SystemTime)> {
+    fs::metadata(path).and_then(|it| Ok((it.len(), it.modified()?))).ok()
 }

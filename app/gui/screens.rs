@@ -1,8 +1,11 @@
 //! The screens.
 
 mod course;
+mod create;
+mod gallery;
 mod game;
 mod home;
+mod import;
 mod learners;
 mod lesson;
 mod my_games;
@@ -11,14 +14,15 @@ mod page;
 mod practice;
 mod practice_menu;
 mod race;
+mod rulebook;
 mod settings;
 mod strength;
 mod viewer;
+mod workshop;
 
 use self::course::CourseMap;
 use self::game::GameScreen;
 use self::lesson::LessonScreen;
-use self::new_game::NewGame;
 use super::context::{Cx, Place};
 use crate::commands::Destination;
 pub(super) use home::Home;
@@ -28,11 +32,16 @@ pub(super) use viewer::{Source, Viewer};
 pub(super) fn go_to(cx: &mut Cx, destination: Destination) {
     match destination {
         Destination::Home => {}
+        Destination::Record(path) if crate::picture::extension(&path) == "zip" => {
+            cx.open(Place::OnTop, move |services| import::ImportScreen::new(services, &path));
+        }
+        Destination::Create(original) => cx.go(Place::OnTop, create::Create::new(original)),
+        Destination::Workshop(folder) => workshop::Workshop::open(cx, folder),
         Destination::Record(path) => cx.open(Place::OnTop, |services| Viewer::open(services, Source::File(path))),
         Destination::Learn(None) => cx.go(Place::OnTop, CourseMap),
         Destination::Learn(Some(id)) => LessonScreen::open(cx, Place::OnTop, &id),
         Destination::Practise => practice::Practice::open(cx, None),
-        Destination::Play(None) => NewGame::open(cx),
+        Destination::Play(None) => gallery::Gallery::open(cx),
         Destination::Play(Some(setup)) => cx.open(Place::OnTop, |services| {
             let conditions = new_game::usual_conditions(setup.game()?.rules());
             GameScreen::start(services, setup, conditions)

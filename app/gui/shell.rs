@@ -130,7 +130,7 @@ fn take_step(stack: &mut Vec<Box<dyn Screen>>, cx: &mut Cx, step: Step) {
     stack.last_mut().into_iter().for_each(|top| top.set_visible(true, cx));
 }
 
-/// Opens a record that is dropped on the window, or pasted while no text box has the keyboard.
+/// Opens a record or a pack that is dropped on the window, or a record that is pasted while no text box has the keyboard.
 fn take_in_records(ui: &Ui, cx: &mut Cx) {
     let is_typing = ui.ctx().text_edit_focused();
     let source = ui.input(|input| {
@@ -140,8 +140,10 @@ fn take_in_records(ui: &Ui, cx: &mut Cx) {
             _ => None,
         }))
     });
-    if let Some(source) = source {
-        cx.open(Place::OnTop, |services| Viewer::open(services, source));
+    match source {
+        Some(Source::File(path)) => screens::go_to(cx, Destination::Record(path)),
+        Some(source) => cx.open(Place::OnTop, |services| Viewer::open(services, source)),
+        None => {}
     }
 }
 
@@ -173,6 +175,7 @@ impl eframe::App for Shell {
             cx.notify(failure);
         }
         match cx.step.take() {
+            Some(Step::Back) if stack.last_mut().is_some_and(|top| top.step_back()) => {}
             Some(Step::Back) if stack.last().is_some_and(|top| top.has_unsaved_work()) => {
                 self.leaving = Some(Leaving::Back);
             }

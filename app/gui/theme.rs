@@ -11,6 +11,7 @@ use crate::picture::REGULAR_FONT;
 use crate::storage::settings::{Settings, Theme};
 
 static BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/bold.otf");
+static MONO_FONT: &[u8] = include_bytes!("../../assets/fonts/mono.otf");
 
 pub(crate) const RADIUS: u8 = 10;
 
@@ -26,6 +27,9 @@ pub(crate) struct Palette {
     pub(crate) accent_wash: Color32,
     pub(crate) wrong: Color32,
     pub(crate) wrong_wash: Color32,
+    /// For code.
+    pub(crate) keyword: Color32,
+    pub(crate) constant: Color32,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -44,6 +48,8 @@ const LIGHT: Palette = Palette {
     accent_wash: rgb(0xdcecdf),
     wrong: rgb(0xa8341f),
     wrong_wash: rgb(0xfbe2d8),
+    keyword: rgb(0x1f55a8),
+    constant: rgb(0x9a4a00),
 };
 
 const DARK: Palette = Palette {
@@ -58,6 +64,8 @@ const DARK: Palette = Palette {
     accent_wash: rgb(0x284034),
     wrong: rgb(0xf5a08c),
     wrong_wash: rgb(0x4d2a22),
+    keyword: rgb(0x93bbf5),
+    constant: rgb(0xeab676),
 };
 
 impl Palette {
@@ -70,12 +78,17 @@ pub(crate) fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
+pub(crate) fn code() -> FontId {
+    FontId::monospace(16.0)
+}
+
 pub(super) fn install(context: &Context) {
     let mut fonts = FontDefinitions::empty();
     fonts.font_data.insert("regular".into(), Arc::new(FontData::from_static(REGULAR_FONT)));
     fonts.font_data.insert("bold".into(), Arc::new(FontData::from_static(BOLD_FONT)));
+    fonts.font_data.insert("mono".into(), Arc::new(FontData::from_static(MONO_FONT)));
     fonts.families.insert(FontFamily::Proportional, vec!["regular".into()]);
-    fonts.families.insert(FontFamily::Monospace, vec!["regular".into()]);
+    fonts.families.insert(FontFamily::Monospace, vec!["mono".into(), "regular".into()]);
     fonts.families.insert(bold(0.0).family, vec!["bold".into(), "regular".into()]);
     context.set_fonts(fonts);
     context.style_mut_of(egui::Theme::Light, |style| restyle(style, &LIGHT));

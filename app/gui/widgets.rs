@@ -22,9 +22,18 @@ pub(crate) fn soft(ui: &mut Ui, text: impl Into<String>) -> Response {
 
 /// The one thing that a screen most expects to be done, across the whole width.
 pub(crate) fn primary(ui: &mut Ui, label: impl Into<String>) -> bool {
-    let palette = Palette::of(ui);
-    let button = Button::new(strong(label, 18.0).color(palette.on_accent)).fill(palette.accent).corner_radius(RADIUS);
+    let button = primary_button(ui, label);
     ui.add_sized([ui.available_width(), 48.0], button).clicked()
+}
+
+/// The same, only as wide as its words.
+pub(crate) fn primary_in_row(ui: &mut Ui, label: impl Into<String>) -> Response {
+    ui.add(primary_button(ui, label))
+}
+
+fn primary_button(ui: &Ui, label: impl Into<String>) -> Button<'static> {
+    let palette = Palette::of(ui);
+    Button::new(strong(label, 18.0).color(palette.on_accent)).fill(palette.accent).corner_radius(RADIUS)
 }
 
 /// Buttons of equal width side by side, or one under another if their words need that. Returns the one pressed.

@@ -1,7 +1,7 @@
 //! What checks and playtests find, in the words that the command line and the window share.
 
 use ponnuki_rules::Colour;
-use ponnuki_workshop::check::Problem;
+use ponnuki_workshop::check::{Problem, Report};
 use ponnuki_workshop::{Ending, Findings, Playtest};
 
 use super::{Text, Trouble, say};
@@ -15,6 +15,15 @@ pub(crate) fn problem_lines(text: &Text, problem: &Problem) -> Vec<String> {
     lines.extend(problem.test.as_deref().map(|name| say!(text, "check-in-test", name = name)));
     lines.extend((!settings.is_empty()).then(|| say!(text, "check-with", settings = settings)));
     lines
+}
+
+/// What a check did, and then the variant's moves a second against those of standard Go.
+pub(crate) fn checked(text: &Text, report: &Report, speeds: Option<(f64, f64)>) -> String {
+    let done =
+        say!(text, "variant-checked", tests = report.tests, games = report.games, faults = report.problems.len());
+    let Some((own, usual)) = speeds else { return done };
+    let share = (1000.0 * own / usual).round() / 10.0;
+    format!("{done}\n{}", say!(text, "variant-speed", rate = (own / 1000.0).round(), share = share))
 }
 
 pub(crate) fn ending(text: &Text, ending: &Ending) -> String {

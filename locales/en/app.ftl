@@ -35,7 +35,6 @@ step-forward = Step forward
 step-first = Go to the start
 step-last = Go to the end
 step-of = Step { $step } of { $steps }
-unsaved-question = Your changes to this record have not been saved.
 unsaved-leave = Leave without saving
 
 ## Choosing a file
@@ -141,3 +140,5 @@ home-first-lesson-help = A first lesson for complete beginners
 home-next-lesson = Continue the course
 practise = Practise
 home-practise = Problems at your own level
+unsaved-question = Your changes have not been saved.
+viewer-reveal = Show the stones as they really are

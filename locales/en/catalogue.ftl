@@ -156,6 +156,14 @@ variant-drift-description =
     The game ends after two passes, or after two turns for each point. Every stone left on the board is then alive.
 variant-drift-example-1 = Black plays, and everything slides. Both chains are cut in two by the edge.
 
+variant-melting = Melting Go
+variant-melting-summary = A stone that is still alone after six moves melts away.
+variant-melting-description =
+    Each lone stone shows how many moves it has left, counting both players’ and passes too. Join it to a friendly stone in time and it stays for good.
+    A stone that melts is nobody’s prisoner.
+variant-melting-example-1 = Black’s first stone, at the lower left, was never joined and has just melted.
+param-melting-moves = Moves before a lone stone melts
+
 ## Other orders of play
 
 group-turns = Other orders of play

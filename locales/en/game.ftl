@@ -1,6 +1,5 @@
 ## Setting up a game
 
-new-game = New game
 start-game = Start the game
 other-size = Other
 board-width = Width

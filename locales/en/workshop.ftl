@@ -11,6 +11,7 @@ error-diagram-misfit = This row has { $found } points, but the board has { $expe
 error-script-frozen = This cannot be changed. Give a hook by calling, as in variant.after(function(game, move) … end), and remember things between moves with variant.variable.
 error-script-loose-hook = This function is never used. To make it a hook, pass it to variant.{ $hook }(…).
 error-script-undeclared = “{ $name }” has not been declared. Add variant.variable("{ $name }") at the top of the script.
+error-script-pass = A point is needed here, but this move is a pass, so move.point is nil. To leave passes out, give the hook the filter {"{"} pass = false {"}"}.
 error-script-number = A number of at most a billion is needed here, not { $found }.
 error-script-boolean = true or false is needed here, not { $found }.
 error-script-table = A table is needed here, not { $found }.
@@ -20,9 +21,15 @@ error-script-impure = This “{ $hook }” hook gave two answers for the same po
 ## Tests and checks
 
 error-test-expects-nothing = This expects nothing. Add a key such as expect.board, expect.illegal or expect.result, with a value.
-test-move-refused = Move { $number }, { $move }, is illegal.
-test-move-after-end = Move { $number }, { $move }, comes after the end of the game.
-test-not-legal = { $move } should be legal, but is refused.
+test-refused =
+    { $move } should be legal, but { $kind ->
+        [script] the script refuses it: { $reason }
+        [occupied] a stone is there already.
+        [suicide] it is suicide.
+        [passing] there is no passing.
+        [repetition] it repeats an earlier board.
+       *[over] play has ended.
+    }
 test-not-illegal = { $move } should be refused, but is legal.
 test-differs = “{ $key }” should be { $expected }, but is { $found }.
 test-stone-differs =
@@ -128,7 +135,7 @@ template-param = A setting for the players. The script reads it as variant.param
 template-goal = Stones to capture
 template-script =
     The script: rules that options cannot express.
-    Each hook is a function that Ponnuki calls at some moment of the game.
+    A hook is a function that Ponnuki calls during the game.
 template-legal =
     A legal hook refuses a move by returning a reason.
     The table before it is a filter: only the first stone comes here.
@@ -154,3 +161,138 @@ template-map =
     A dot is a point and # is a hole. X and O are stones to start with.
     You can also draw it in the workshop.
 template-test-hole = A hole is no liberty.
+command-workshop = Open the workshop, to write a variant
+
+## Choosing a game, and its rules page
+
+choose-game = Choose a game
+your-variants = Your variants
+how-to-play = How to play
+rules-of-game = A set of rules for { $game }.
+rules-example = Example { $number }
+rules-also = The other rules
+fact-suicide = You may play a chain of two stones or more into its own capture.
+fact-no-suicide = You may not place a stone that would be left with no liberty.
+fact-ko = You may not bring back the board as it was before the last move.
+fact-ko-no-result = You may not bring back the board as it was before the last move. If it keeps repeating in a longer cycle, there is no result.
+fact-ko-forbidden = You may not bring back the board as it was before the last move, or make the same board a third time.
+fact-positional = You may never bring back an earlier board.
+fact-situational = You may never bring back an earlier board with the same side to move.
+fact-no-passing = There is no passing.
+fact-passes-end = Play ends when both sides have passed.
+fact-passes-continue = Passes do not end the game.
+fact-no-move-loses = A player with no move loses.
+fact-no-move-wins = A player with no move wins.
+fact-no-move-scores = When a player has no move, the game is counted.
+fact-territory = Territory and prisoners are counted.
+fact-area = Territory and living stones are counted.
+fact-stones = The stones on the board are counted.
+fact-all-alive = Every stone left on the board is taken to be alive.
+fact-komi = White usually adds { $komi } points.
+
+## Create
+
+create = Create
+home-create = Invent a game of your own
+create-new = A new variant
+create-help = Change the rules, and play your game at once, against the computer too.
+create-name = Name
+create-usual-name = My game { $number }
+create-from = Start from
+create-origin =
+    { $origin ->
+        [script] A script
+        [options] Options only
+        [board] A drawn board
+       *[copy] A copy
+    }
+create-origin-help =
+    { $origin ->
+        [script] A short example with comments: one forbidden move, and one way to win.
+        [options] Ko, suicide, passing and scoring, with no programming.
+        [board] A board with holes and start stones, to redraw with the pointer.
+       *[copy] Any game here, with its script and its tests.
+    }
+create-original = The game to copy
+create-it = Create it
+create-broken = It has a mistake. Open it to see where.
+import-pack = Import a pack
+import-pack-help = Variants, lessons and translations that somebody has shared as a zip
+import-has-script = It has a script, which cannot reach your files or the network.
+import-it = Import
+import-and-replace = Import and replace...
+import-question = This pack takes the place of things that you have. Any files of your own are kept in the folder “replaced”.
+import-replace = Replace them
+
+## The workshop
+
+workshop-manifest = Manifest
+workshop-script = Script
+workshop-tests = Tests
+workshop-draw = Draw
+workshop-check = Check
+workshop-playtest = Playtest
+workshop-try = Try it
+workshop-save = Save
+workshop-play = Play it
+workshop-share = Share...
+workshop-more = More
+workshop-share-title = Save this variant, with its lessons and translations, as a zip
+workshop-last-good = The board has the last version that worked.
+workshop-not-running = The board appears once this is mended.
+workshop-tests-passed =
+    { $tests ->
+        [0] It loads. It has no tests yet.
+       *[other] Tests that pass: { $passed } of { $tests }
+    }
+workshop-conflict = { $file } has been changed by another program, and here too.
+workshop-take-theirs = Take the other version
+workshop-keep-mine = Keep this one
+workshop-restart = Clear
+workshop-computer = Computer’s move
+workshop-settings = Size and settings
+workshop-make-test = Make a test
+workshop-test-name = Test { $number }
+workshop-turn =
+    { $colour ->
+        [black] Move { $number }: Black. Prisoners { $black } and { $white }.
+       *[white] Move { $number }: White. Prisoners { $black } and { $white }.
+    }
+workshop-refused = { $point } is refused. { $reason }
+workshop-now-refused = Move { $number }, { $point }, is refused now. { $reason }
+workshop-console-empty = What the script prints appears here.
+workshop-printed = line { $line }: { $text }
+draw-grid = Grid
+draw-torus = Torus
+draw-hexagonal = Hexagonal
+draw-hole = Hole
+draw-point = Empty point
+draw-black = Black stone
+draw-white = White stone
+draw-use = Use this board
+draw-overruled = The script’s board hook builds this variant’s board, so a drawing would not be used.
+draw-mend-manifest = Mend the manifest first: the drawing is written into it.
+error-board-alone = The point in column { $column } of row { $row }, from the top left, has no neighbour.
+check-help = Random games find script errors, games that never end, and hooks that remember things.
+check-run = Look for mistakes
+check-running = Looking...
+check-show-game = Show that game
+check-no-tests = There are none yet. Play some moves, and press “Make a test”.
+playtest-quick = Quick
+playtest-usual = Longer
+playtest-thorough = Thorough
+playtest-help = The computer plays itself { $games } times, imagining { $playouts } games for each move.
+playtest-run = Start the playtest
+playtest-progress = Games played: { $done } of { $games }
+playtest-stop = Stop
+playtest-stale = The rules have changed since these games were played.
+playtest-who-wins = Who wins
+playtest-nobody = Nobody
+playtest-game-length = How long games last
+playtest-moves = Moves
+playtest-endings = How games end
+playtest-fair-komi = A fair komi
+playtest-lead = Black’s lead before komi
+playtest-search = Does deeper search win?
+playtest-more-search = More search
+playtest-less-search = Less search

@@ -34,7 +34,6 @@ step-forward = 一つ進む
 step-first = 最初へ
 step-last = 最後へ
 step-of = { $step } / { $steps }
-unsaved-question = この棋譜の変更はまだ保存されていません。
 unsaved-leave = 保存せずに閉じる
 
 ## Choosing a file
@@ -135,3 +134,5 @@ home-first-lesson-help = はじめての人のための最初のレッスン
 home-next-lesson = コースの続きから
 practise = 練習
 home-practise = 自分に合った問題を解く
+unsaved-question = 変更が保存されていません。
+viewer-reveal = 石を本当の色で表示する

@@ -156,6 +156,14 @@ variant-drift-description =
     続けて二回パスしたとき、または点の数の二倍の手数で終わります。そのとき盤上にある石はすべて生きとします。
 variant-drift-example-1 = 黒が打つと全体がずれます。どちらの石も辺で二つに切れました。
 
+variant-melting = 雪どけ碁
+variant-melting-summary = 六手たっても一子のままの石は、とけて消えます。
+variant-melting-description =
+    一子の石には残りの手数が表示されます。両者の手とパスを数えます。それまでに味方の石とつながれば、もう消えません。
+    消えた石はアゲハマになりません。
+variant-melting-example-1 = 左下に打った黒の最初の石は、つながらなかったので消えました。
+param-melting-moves = 一子が消えるまでの手数
+
 ## Other orders of play
 
 group-turns = いろいろな手番

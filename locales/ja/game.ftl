@@ -2,7 +2,6 @@
 
 ## Setting up a game
 
-new-game = 新しい対局
 start-game = 対局を始める
 other-size = その他
 board-width = 横

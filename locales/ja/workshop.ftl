@@ -11,6 +11,7 @@ error-diagram-misfit = この行には点が { $found } 個ありますが、盤
 error-script-frozen = これは変更できません。フックは variant.after(function(game, move) … end) のように呼び出して登録し、手をまたいで覚える値は variant.variable で宣言します。
 error-script-loose-hook = この関数は使われていません。フックにするには variant.{ $hook }(…) に渡します。
 error-script-undeclared = 「{ $name }」は宣言されていません。スクリプトのはじめに variant.variable("{ $name }") を書きます。
+error-script-pass = ここには点が必要ですが、この手はパスなので move.point は nil です。パスを除くには、フックにフィルター {"{"} pass = false {"}"} を付けます。
 error-script-number = ここには10億以下の数が必要です（{ $found } は使えません）。
 error-script-boolean = ここには true か false が必要です（{ $found } は使えません）。
 error-script-table = ここにはテーブルが必要です（{ $found } は使えません）。
@@ -20,9 +21,15 @@ error-script-impure = この「{ $hook }」フックは、同じ局面に対し�
 ## Tests and checks
 
 error-test-expects-nothing = 確かめる内容がありません。expect.board、expect.illegal、expect.result などのキーと値を書きます。
-test-move-refused = { $number }手目の { $move } は打てない手です。
-test-move-after-end = { $number }手目の { $move } の前に対局が終わっています。
-test-not-legal = { $move } は打てるはずですが、打てません。
+test-refused =
+    { $move } は打てるはずですが、{ $kind ->
+        [script] スクリプトが禁止しました：{ $reason }
+        [occupied] すでに石があります。
+        [suicide] 自殺手です。
+        [passing] パスはできません。
+        [repetition] 前の盤面に戻ってしまいます。
+       *[over] 対局が終わっています。
+    }
 test-not-illegal = { $move } は打てないはずですが、打てます。
 test-differs = 「{ $key }」は { $expected } のはずですが、{ $found } です。
 test-stone-differs =
@@ -156,3 +163,138 @@ template-map =
     点は交点、# は穴、X と O は最初に置く石です。
     工房で描くこともできます。
 template-test-hole = 穴は呼吸点になりません。
+command-workshop = 工房を開いて、変則ルールを作ります
+
+## Choosing a game, and its rules page
+
+choose-game = ゲームを選ぶ
+your-variants = あなたの変則ルール
+how-to-play = 遊び方
+rules-of-game = { $game }のルールの一つです。
+rules-example = 例{ $number }
+rules-also = そのほかのルール
+fact-suicide = 二子以上なら、自分の石が取られる手（自殺手）も打てます。
+fact-no-suicide = 呼吸点がなくなる点には打てません。
+fact-ko = 直前の手の前の盤面に戻す手は打てません。
+fact-ko-no-result = 直前の手の前の盤面に戻す手は打てません。もっと長い手順で同じ盤面がくり返されると、無勝負です。
+fact-ko-forbidden = 直前の手の前の盤面に戻す手や、同じ盤面を三度作る手は打てません。
+fact-positional = 前に現れた盤面に戻す手は打てません。
+fact-situational = 同じ手番で前と同じ盤面に戻す手は打てません。
+fact-no-passing = パスはできません。
+fact-passes-end = 両者がパスしたら終局です。
+fact-passes-continue = パスをしても終局にはなりません。
+fact-no-move-loses = 打てる手がなくなったほうが負けです。
+fact-no-move-wins = 打てる手がなくなったほうが勝ちです。
+fact-no-move-scores = どちらかの打てる手がなくなったら、数えて勝敗を決めます。
+fact-territory = 地とアゲハマを数えます。
+fact-area = 地と生きている石を数えます。
+fact-stones = 盤上の石を数えます。
+fact-all-alive = 盤上に残った石はすべて生きとみなします。
+fact-komi = 白はふつう { $komi } 目を足します。
+
+## Create
+
+create = 作る
+home-create = 自分だけのゲームを作る
+create-new = 新しい変則ルール
+create-help = ルールを変えて、すぐに遊べます。コンピューターとも対局できます。
+create-name = 名前
+create-usual-name = マイゲーム { $number }
+create-from = もとにするもの
+create-origin =
+    { $origin ->
+        [script] スクリプト
+        [options] オプションだけ
+        [board] 描いた盤
+       *[copy] コピー
+    }
+create-origin-help =
+    { $origin ->
+        [script] コメント付きの短い例です。打てない手と勝ち方が一つずつあります。
+        [options] コウ、自殺手、パス、数え方を選びます。プログラムはいりません。
+        [board] 穴と最初の石がある盤です。ポインターで描き直せます。
+       *[copy] どのゲームでも、スクリプトとテストごとコピーできます。
+    }
+create-original = コピーするゲーム
+create-it = 作成する
+create-broken = 誤りがあります。開くと場所がわかります。
+import-pack = パックを取り込む
+import-pack-help = ほかの人が zip で共有した変則ルール・レッスン・翻訳
+import-has-script = スクリプトがありますが、あなたのファイルやネットワークには触れられません。
+import-it = 取り込む
+import-and-replace = 置き換えて取り込む...
+import-question = このパックは、いまあるものを置き換えます。あなたのファイルは「replaced」フォルダーに残ります。
+import-replace = 置き換える
+
+## The workshop
+
+workshop-manifest = マニフェスト
+workshop-script = スクリプト
+workshop-tests = テスト
+workshop-draw = 盤を描く
+workshop-check = 検査
+workshop-playtest = 試し打ち
+workshop-try = 打ってみる
+workshop-save = 保存
+workshop-play = 対局する
+workshop-share = 共有...
+workshop-more = その他
+workshop-share-title = この変則ルールを、レッスンや翻訳といっしょに zip で保存
+workshop-last-good = 盤は、最後に動いた版のままです。
+workshop-not-running = これを直すと盤が表示されます。
+workshop-tests-passed =
+    { $tests ->
+        [0] 読み込めました。テストはまだありません。
+       *[other] 通ったテスト：{ $tests }件中 { $passed }件
+    }
+workshop-conflict = { $file } は、ほかのプログラムとここの両方で変更されました。
+workshop-take-theirs = ほかの版を使う
+workshop-keep-mine = この版を使う
+workshop-restart = 最初から
+workshop-computer = コンピューターの手
+workshop-settings = 大きさと設定
+workshop-make-test = テストにする
+workshop-test-name = テスト { $number }
+workshop-turn =
+    { $colour ->
+        [black] { $number }手目、黒番。アゲハマは黒 { $black }、白 { $white }。
+       *[white] { $number }手目、白番。アゲハマは黒 { $black }、白 { $white }。
+    }
+workshop-refused = { $point } には打てません。{ $reason }
+workshop-now-refused = { $number }手目の { $point } は打てなくなりました。{ $reason }
+workshop-console-empty = スクリプトが print した内容はここに出ます。
+workshop-printed = { $line }行目: { $text }
+draw-grid = 格子
+draw-torus = トーラス
+draw-hexagonal = 六角
+draw-hole = 穴
+draw-point = 空点
+draw-black = 黒石
+draw-white = 白石
+draw-use = この盤にする
+draw-overruled = この変則ルールの盤はスクリプトの board フックが作るので、描いた盤は使われません。
+draw-mend-manifest = 描いた盤はマニフェストに書き込まれます。先にマニフェストの誤りを直してください。
+error-board-alone = 左から { $column } 列目、上から { $row } 行目の点には、となりの点がありません。
+check-help = ランダムな対局で、スクリプトのエラー、終わらない対局、値を覚えてしまうフックを探します。
+check-run = 誤りを探す
+check-running = 探しています...
+check-show-game = その対局を見る
+check-no-tests = まだありません。何手か打って「テストにする」を押しましょう。
+playtest-quick = 手早く
+playtest-usual = 長めに
+playtest-thorough = じっくり
+playtest-help = コンピューターどうしで { $games }局打ちます。一手ごとに { $playouts }局を読みます。
+playtest-run = 試し打ちを始める
+playtest-progress = { $games }局中 { $done }局が終わりました
+playtest-stop = 止める
+playtest-stale = この結果のあとで、ルールが変わっています。
+playtest-who-wins = 勝敗
+playtest-nobody = 勝者なし
+playtest-game-length = 対局の長さ
+playtest-moves = 手数
+playtest-endings = 終わり方
+playtest-fair-komi = 公平なコミ
+playtest-lead = コミを引く前の黒のリード
+playtest-search = 深く読むほうが勝つか
+playtest-more-search = 多く読むほう
+playtest-less-search = 少なく読むほう

@@ -68,6 +68,15 @@ fn every_key_that_is_used_exists_and_every_key_that_exists_is_used() {
 }
 
 #[test]
+fn every_key_that_a_shipped_variant_names_exists() {
+    let (code, english) = (read_all(&root().join("variants"), &["toml", "lua"]), messages("en"));
+    let stems = ["variant-", "group-", "param-", "reason-", "status-", "line-"];
+    let keys: Vec<&str> = code.split('"').filter(|word| stems.iter().any(|stem| word.starts_with(stem))).collect();
+    assert!(keys.len() > 150);
+    assert_eq!(keys.into_iter().filter(|key| !english.contains_key(*key)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
 fn the_bundled_font_has_every_character_that_we_write() {
     let font = fs::read(root().join("assets/fonts/regular.otf")).unwrap();
     let face = ttf_parser::Face::parse(&font, 0).unwrap();

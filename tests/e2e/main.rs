@@ -3,6 +3,7 @@
 mod command;
 mod command_line;
 mod locales;
+mod variants;
 
 #[cfg(feature = "gui")]
 mod app;
@@ -16,3 +17,5 @@ mod records;
 mod settings;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;
+#[cfg(feature = "gui")]
+mod workshop;

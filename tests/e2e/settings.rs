@@ -11,7 +11,7 @@ fn the_language_switches_at_once_and_is_remembered() {
     app.expect("配色");
     drop(app);
     let mut app = App::open(&home, "");
-    app.follow("対局 > 対局を始める");
+    app.follow("対局 > 石取りゲーム > 対局を始める");
     app.expect("あなた（黒）の番です");
 }
 
@@ -55,9 +55,9 @@ fn an_engine_is_tested_added_and_offered_only_for_ordinary_go() {
     app.type_into(&command, &format!("'{}' --mode gtp", ponnuki_play::find_gnugo().unwrap().display()));
     app.press("Test");
     app.expect("It works: GNU Go 3.8 opened at");
-    app.follow("Save this program > Back > Play > White player 1");
+    app.follow("Save this program > Back > Play > Capture Go > White player 1");
     assert!(!app.shows("Mine") && !app.shows("GNU Go"));
-    app.follow("Level 2: easy > Go > White player 1 > Mine > Start the game");
+    app.follow("Level 2: easy > Back > Go > White player 1 > Mine > Start the game");
     app.click("E5");
     app.expect(", white stone");
 }

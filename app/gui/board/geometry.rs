@@ -1,13 +1,14 @@
 //! Where a board's points fall in the window. On a grid they fall on whole pixels, so lines are sharp at any scale.
 
 use eframe::egui::{Pos2, Rect, Vec2};
-use ponnuki_rules::{Point, Topology};
+use ponnuki_rules::{Point, Stroke, Topology};
 
 /// Small boards stop growing at this spacing, in the window's units.
 const WIDEST_SPACING: f32 = 118.0;
 
 pub(super) struct Geometry<'a> {
     pub(super) topology: &'a Topology,
+    pub(super) strokes: Vec<Stroke>,
     /// Pixels in one of the window's units. The other figures are in pixels.
     pub(super) scale: f32,
     pub(super) step: f32,
@@ -21,10 +22,10 @@ pub(super) struct Geometry<'a> {
 
 impl<'a> Geometry<'a> {
     pub(super) fn new(topology: &'a Topology, rect: Rect, scale: f32, has_coordinates: bool) -> Self {
-        let place = |point| Pos2::from(topology.place(point));
-        let bounds = Rect::from_points(&topology.points().map(place).collect::<Vec<_>>());
-        let lengths =
-            topology.points().flat_map(|a| topology.neighbours(a).iter().map(move |&b| place(a).distance(place(b))));
+        let places =
+            topology.points().map(|point| topology.place(point)).chain(topology.echoes().iter().map(|it| it.1));
+        let (bounds, strokes) = (Rect::from_points(&places.map(Pos2::from).collect::<Vec<_>>()), topology.strokes());
+        let lengths = strokes.iter().map(Stroke::length);
         // A stone is as wide as the shortest line is long, unless points all but coincide.
         let shortest = lengths.fold(f32::MAX, f32::min).max(bounds.size().max_elem() / 60.0).max(1e-6);
         let span = bounds.size() / shortest;
@@ -40,6 +41,7 @@ impl<'a> Geometry<'a> {
         let wood_pixels = Rect::from_min_size(snapped, span * step).expand((margin * step + band).floor());
         Self {
             topology,
+            strokes,
             scale,
             step,
             line_width,
@@ -51,7 +53,16 @@ impl<'a> Geometry<'a> {
     }
 
     pub(super) fn pixel(&self, point: Point) -> Pos2 {
-        self.origin + (Vec2::from(self.topology.place(point)) - self.corner) * self.unit
+        self.pixel_at(self.topology.place(point))
+    }
+
+    pub(super) fn pixel_at(&self, place: [f32; 2]) -> Pos2 {
+        self.origin + (Vec2::from(place) - self.corner) * self.unit
+    }
+
+    /// The pixels where a point is drawn again, faintly.
+    pub(super) fn echoes(&self, point: Point) -> impl Iterator<Item = Pos2> {
+        self.topology.echoes().iter().filter(move |(of, _)| *of == point).map(|&(_, place)| self.pixel_at(place))
     }
 
     /// The middle of a point, in the window's units.

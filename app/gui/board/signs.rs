@@ -12,6 +12,7 @@ use crate::gui::theme;
 const INK: Color32 = Color32::from_rgb(38, 27, 14);
 const CHALK: Color32 = Color32::from_rgb(252, 250, 244);
 const WOOD: Color32 = Color32::from_rgb(227, 184, 113);
+const PIT: Color32 = Color32::from_rgb(128, 88, 44);
 const BLUE: Color32 = Color32::from_rgb(16, 104, 190);
 const GREEN: Color32 = Color32::from_rgb(18, 120, 72);
 const ORANGE: Color32 = Color32::from_rgb(226, 92, 12);
@@ -33,6 +34,8 @@ pub(crate) enum Sign {
     Selected,
     /// A red no-entry sign.
     Refused,
+    /// A gap in a board that is being drawn.
+    Hole,
     /// A small red diamond, where a border is open.
     Open,
     /// In a race: a blue disc outside and a green square in an eye, each with its side's colour in the middle, and an
@@ -55,6 +58,7 @@ impl Sign {
 
 pub(super) fn paint(ui: &Ui, geometry: &Geometry, scene: &Scene, coordinates: bool, cursor: Option<Point>) {
     let (painter, size) = (ui.painter(), geometry.spacing());
+    paint_holes(painter, geometry);
     if coordinates {
         paint_coordinates(painter, geometry);
     }
@@ -70,6 +74,27 @@ pub(super) fn paint(ui: &Ui, geometry: &Geometry, scene: &Scene, coordinates: bo
     if let Some(point) = cursor {
         let square = Rect::from_center_size(geometry.centre(point), Vec2::splat(size));
         painter.rect_stroke(square, size / 5.0, (2.5, BLUE), StrokeKind::Middle);
+    }
+}
+
+fn hole(centre: Pos2, size: f32) -> Shape {
+    Shape::rect_filled(Rect::from_center_size(centre, Vec2::splat(size * 0.84)), size * 0.1, PIT)
+}
+
+/// Shows the gaps that have points on all four sides. The others are simply the board's outline.
+fn paint_holes(painter: &Painter, geometry: &Geometry) {
+    let topology = geometry.topology;
+    let Some(first) = topology.points().next().filter(|_| topology.is_ruled() && !topology.is_grid()) else { return };
+    let (width, height, (first_x, first_y)) = (topology.width(), topology.height(), topology.xy(first));
+    for (x, y) in
+        (0..width).flat_map(|x| (0..height).map(move |y| (x, y))).filter(|&(x, y)| topology.at(x, y).is_none())
+    {
+        let has_row = [0..x, x..width].into_iter().all(|mut part| part.any(|x| topology.at(x, y).is_some()));
+        let has_column = [0..y, y..height].into_iter().all(|mut part| part.any(|y| topology.at(x, y).is_some()));
+        if has_row && has_column {
+            let steps = vec2(x as f32 - first_x as f32, y as f32 - first_y as f32);
+            painter.add(hole(geometry.centre(first) + steps * geometry.spacing(), geometry.spacing()));
+        }
     }
 }
 
@@ -118,6 +143,7 @@ pub(crate) fn paint_sign(painter: &Painter, centre: Pos2, size: f32, sign: &Sign
             Shape::circle_stroke(centre, size * 0.27, (width * 1.4, RED)),
             Shape::line_segment([at(-0.19, -0.19), at(0.19, 0.19)], (width * 1.4, RED)),
         ],
+        Sign::Hole => vec![Shape::rect_filled(square(1.0), 0.0, WOOD), hole(centre, size)],
         Sign::Open => vec![diamond(0.15, RED)],
         Sign::Liberty(Liberty::Shared) => vec![diamond(0.25, ORANGE)],
         Sign::Liberty(Liberty::Outside(side)) => vec![Shape::circle_filled(centre, size * 0.21, BLUE), pip(*side)],
@@ -134,12 +160,13 @@ fn paint_coordinates(painter: &Painter, geometry: &Geometry) {
             painter.text(at, Align2::CENTER_CENTER, text, font.clone(), INK.gamma_multiply(0.8));
         }
     };
+    let (mut has_column, mut has_row) = (vec![false; topology.width()], vec![false; topology.height()]);
     for point in topology.points() {
         let (name, centre, (x, y)) = (|| topology.name(point), geometry.centre(point), topology.xy(point));
-        if y == 0 {
+        if !std::mem::replace(&mut has_column[x], true) {
             write([wood.top(), wood.bottom()].map(|y| pos2(centre.x, y)), &name()[..1]);
         }
-        if x == 0 {
+        if !std::mem::replace(&mut has_row[y], true) {
             write([wood.left(), wood.right()].map(|x| pos2(x, centre.y)), &name()[1..]);
         }
     }

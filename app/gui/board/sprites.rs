@@ -6,6 +6,9 @@ use ponnuki_rules::{Colour, Point, handicap};
 
 use super::geometry::Geometry;
 
+/// The opacity of an echo of a line or a stone.
+const ECHO: f32 = 0.33;
+
 /// The numbers are those in `board.wgsl`.
 #[derive(Clone, Copy)]
 enum Kind {
@@ -55,13 +58,13 @@ impl<'a> Sprites<'a> {
             sprite(Kind::BoardShadow, wood.center() + vec2(0.0, blur / 3.0), half + Vec2::splat(blur), 0.35, blur),
             sprite(Kind::Wood, wood.center(), half, 1.0, blur * 0.8),
         ];
-        for from in topology.points() {
-            for &to in topology.neighbours(from).iter().filter(|&&to| to > from) {
-                let (a, b) = (geometry.pixel(from), geometry.pixel(to));
-                let line =
-                    sprite(Kind::Line, a.lerp(b, 0.5), vec2(a.distance(b) + line_width, line_width) / 2.0, 1.0, 0.0);
-                below.push(Sprite { axis: (b - a).normalized().into(), ..line });
-            }
+        for stroke in &geometry.strokes {
+            let ([a, b], opacity) =
+                (stroke.ends.map(|end| geometry.pixel_at(end)), if stroke.is_echo { ECHO } else { 1.0 });
+            // Lines overlap where they meet, which would show where they are faint.
+            let length = a.distance(b) + if stroke.is_echo { 0.0 } else { line_width };
+            let line = sprite(Kind::Line, a.lerp(b, 0.5), vec2(length, line_width) / 2.0, opacity, 0.0);
+            below.push(Sprite { axis: (b - a).normalized().into(), ..line });
         }
         let radius = Vec2::splat((step * 0.075).max(line_width * 3.2).min(step / 5.0));
         below.extend(
@@ -78,6 +81,9 @@ impl<'a> Sprites<'a> {
         self.below.push(sprite(Kind::StoneShadow, shadow, Vec2::splat(radius * 1.2), 0.5 * opacity.powi(3), 0.0));
         let kind = if colour == Colour::Black { Kind::Slate } else { Kind::Shell };
         self.stones.push(sprite(kind, centre, Vec2::splat(radius), opacity, point.index() as f32));
+        let faint = opacity * if colour == Colour::Black { ECHO } else { 1.6 * ECHO };
+        let echo = |centre| sprite(kind, centre, Vec2::splat(radius * 0.9), faint, point.index() as f32);
+        self.stones.extend(self.geometry.echoes(point).map(echo));
     }
 
     pub(super) fn finish(mut self) -> Vec<Sprite> {

@@ -161,6 +161,7 @@ impl GameScreen {
         if table.session().phase().is_play() && table.session().conditions().allows_help() {
             super::race::link_ui(ui, cx, table.game());
         }
+        super::rulebook::link_ui(ui, cx, &table.setup().variant);
     }
 
     fn counting_ui(&self, ui: &mut Ui, cx: &Cx, count: &Count) {

@@ -6,10 +6,11 @@ use eframe::egui::{RichText, ScrollArea, Ui, UiBuilder};
 use ponnuki_rules::Board;
 
 use super::course::CourseMap;
+use super::create::Create;
+use super::gallery::Gallery;
 use super::game::GameScreen;
 use super::lesson::LessonScreen;
 use super::my_games::{self, MyGames};
-use super::new_game::NewGame;
 use super::practice_menu::PracticeMenu;
 use super::settings::SettingsScreen;
 use crate::gui::board::{BoardView, Scene};
@@ -82,7 +83,10 @@ impl Home {
             PracticeMenu::open(cx);
         }
         if widgets::tile(ui, &say!(cx.text, "play"), &say!(cx.text, "home-play"), false) {
-            NewGame::open(cx);
+            Gallery::open(cx);
+        }
+        if widgets::tile(ui, &say!(cx.text, "create"), &say!(cx.text, "home-create"), false) {
+            cx.go(Place::OnTop, Create::new(None));
         }
         match widgets::button_row(
             ui,

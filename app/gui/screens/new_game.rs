@@ -1,19 +1,23 @@
-//! Choosing a game, its board and its players.
+//! Choosing a game's board, settings and players.
 
 mod clock;
 mod rules;
 mod seats;
 
+use std::sync::Arc;
+
 use eframe::egui::Ui;
 use ponnuki_play::{Conditions, Line, Opponent, Seat, Setup, Table, find_gnugo};
 use ponnuki_rules::handicap::{self, Order};
 use ponnuki_rules::{Colour, Fault, GoGame, Message, Rules};
+use ponnuki_script::Variant;
 use ponnuki_search::Level;
 use ponnuki_teach::Tone;
 
 use self::clock::ClockForm;
-use self::rules::RulesForm;
+pub(super) use self::rules::RulesForm;
 use super::game::GameScreen;
+use super::rulebook;
 use crate::gui::board::{BoardView, Scene};
 use crate::gui::context::{Cx, Place, Screen};
 use crate::gui::jobs::{Task, finished};
@@ -52,11 +56,8 @@ fn first_players() -> Conditions {
 }
 
 impl NewGame {
-    pub(super) fn open(cx: &mut Cx) {
-        if let Some(variant) = cx.library.catalogue.variants().first() {
-            let screen = Self::new(cx, Origin::Rules(RulesForm::new(variant.clone())));
-            cx.go(Place::OnTop, screen);
-        }
+    pub(super) fn of(cx: &Cx, variant: Arc<Variant>) -> Self {
+        Self::new(cx, Origin::Rules(RulesForm::new(variant)))
     }
 
     pub(super) fn play_on_from(cx: &mut Cx, line: Line) {
@@ -133,10 +134,12 @@ impl NewGame {
         }
     }
 
-    fn form_ui(&mut self, ui: &mut Ui, cx: &Cx, game: Option<&GoGame>) {
+    fn form_ui(&mut self, ui: &mut Ui, cx: &mut Cx, game: Option<&GoGame>) {
         let mut changed = false;
         if let Origin::Rules(form) = &mut self.origin {
-            changed |= form.game_ui(ui, cx);
+            widgets::soft(ui, cx.text.lookup(form.game(&cx.library.catalogue).summary()));
+            rulebook::link_ui(ui, cx, &form.setup().variant);
+            changed |= form.size_ui(ui, cx);
         }
         seats::show(ui, cx, &mut self.conditions.seats, game.map(|game| &**game.rules()));
         if let (Origin::Rules(form), Some(game)) = (&mut self.origin, game) {
@@ -175,7 +178,10 @@ impl Screen for NewGame {
             self.handicap_points(game).iter().for_each(|point| scene.stones[point.index()] = Some(Colour::Black));
             self.board.show(ui, cx, board, &scene);
         }
-        let title = say!(cx.text, if matches!(self.origin, Origin::Line(_)) { "play-from-here" } else { "new-game" });
+        let title = match &self.origin {
+            Origin::Rules(form) => cx.text.lookup(form.game(&cx.library.catalogue).name()),
+            Origin::Line(_) => say!(cx.text, "play-from-here"),
+        };
         layout::panel(ui, cx, panel, &title, |ui, cx, part| match (part, &prepared) {
             (Part::Body, _) => self.form_ui(ui, cx, game),
             (Part::Actions, Some(Ok(game))) => {

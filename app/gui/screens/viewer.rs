@@ -37,6 +37,8 @@ pub(crate) struct Viewer {
     comment: String,
     asking: Option<FileQuestion<Command>>,
     is_deleting: bool,
+    /// Whether to show the stones as they are, where the variant would draw others.
+    is_revealing: bool,
 }
 
 impl Viewer {
@@ -48,7 +50,7 @@ impl Viewer {
         let document = Document::open(services.library.clone(), source, encoding)?;
         let comment = document.comment();
         let worker = services.jobs.worker(document, Document::refresh);
-        Ok(Self { worker, board: BoardView::default(), comment, asking: None, is_deleting: false })
+        Ok(Self { worker, board: BoardView::default(), comment, asking: None, is_deleting: false, is_revealing: false })
     }
 
     fn change<E: Into<PlayError>>(&mut self, change: impl FnOnce(&mut Study) -> Result<(), E> + Send + 'static) {
@@ -163,6 +165,12 @@ impl Viewer {
         if let Some((tone, trouble)) = &document.remark {
             widgets::remark(ui, *tone, trouble.words(&cx.text));
         }
+        if let Some((status, count)) = &document.view.status {
+            widgets::soft(ui, cx.text.lookup_with(status, &[("count", (*count).into())]));
+        }
+        if !document.view.stones.is_empty() {
+            ui.checkbox(&mut self.is_revealing, say!(cx.text, "viewer-reveal"));
+        }
         let field = egui::TextEdit::multiline(&mut self.comment).hint_text(say!(cx.text, "viewer-comment-hint"));
         let field = ui.add(field.desired_width(f32::INFINITY).desired_rows(3).margin(8));
         if field.accessible_name(say!(cx.text, "viewer-comment")).changed() {
@@ -235,6 +243,9 @@ impl Screen for Viewer {
         let mut scene = Scene::of(document.study.line().game.board());
         scene.press = Press::Place(document.study.to_move());
         scene.last = document.last_move.and_then(|(_, played)| played.point());
+        if !self.is_revealing || document.view.stones.is_empty() {
+            scene.apply(&document.view);
+        }
         let marks = document.marks().into_iter();
         scene.signs.extend(marks.map(|(point, mark)| (point, Sign::of_mark(mark))));
         if let Some(point) = self.board.show(ui, cx, board, &scene) {

@@ -53,7 +53,7 @@ impl<'a> Picture<'a> {
         Self { board, coordinates: false, for_print: false, last_move: None, marks: &[] }
     }
 
-    /// Shows the names of the lines around a grid, or on any other board the name of each empty point.
+    /// Shows the names of the lines around a board that has straight ones, or on any other the name of each empty point.
     #[must_use]
     pub fn coordinates(self, coordinates: bool) -> Self {
         Self { coordinates, ..self }
@@ -81,7 +81,7 @@ impl<'a> Picture<'a> {
 impl fmt::Display for Picture<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let topology = self.board.topology();
-        let has_border = self.coordinates && topology.is_grid();
+        let has_border = self.coordinates && topology.is_ruled();
         let layout = Layout::new(topology, MARGINS[usize::from(has_border)]);
         let mut marks: Vec<(Point, Mark)> =
             self.marks.iter().filter(|(point, _)| topology.point(point.index()).is_some()).cloned().collect();
@@ -102,6 +102,7 @@ impl fmt::Display for Picture<'_> {
             canvas.border()?;
         }
         if self.for_print { canvas.flat_stones() } else { canvas.stones() }?;
+        canvas.echoes()?;
         marks.iter().try_for_each(|(point, mark)| canvas.mark(*point, mark))?;
         if let Some(point) = self.last_move.and_then(|point| topology.point(point.index()))
             && !marked.contains(point)
@@ -115,13 +116,22 @@ impl fmt::Display for Picture<'_> {
 /// Where the points are, in pixels.
 struct Layout {
     centres: Vec<[f32; 2]>,
+    /// The place that falls in the corner of the margin, and the length of place that makes a step.
+    low: [f64; 2],
+    unit: f64,
+    margin: f32,
     size: [f32; 2],
 }
 
 impl Layout {
     /// Scales the board so that stones on its two closest points just touch.
     fn new(topology: &Topology, margin: f32) -> Self {
-        let places: Vec<[f64; 2]> = topology.points().map(|point| topology.place(point).map(f64::from)).collect();
+        let places: Vec<[f64; 2]> = topology
+            .points()
+            .map(|point| topology.place(point))
+            .chain(topology.echoes().iter().map(|echo| echo.1))
+            .map(|place| place.map(f64::from))
+            .collect();
         let low = [0, 1].map(|axis| places.iter().map(|place| place[axis]).fold(f64::INFINITY, f64::min));
         let span = [0, 1].map(|axis| places.iter().map(|place| place[axis] - low[axis]).fold(0.0, f64::max));
         let gaps = places
@@ -130,9 +140,13 @@ impl Layout {
             .flat_map(|(index, a)| places[..index].iter().map(|b| (a[0] - b[0]).hypot(a[1] - b[1])));
         let closest = gaps.filter(|&gap| gap > 0.0).reduce(f64::min).unwrap_or(1.0);
         let unit = closest.max(span[0].max(span[1]) / f64::from(MOST_STEPS));
-        let pixels = |length: f64| (length / unit) as f32 * STEP;
-        let centres = places.iter().map(|place| [0, 1].map(|axis| margin + pixels(place[axis] - low[axis]))).collect();
-        Self { centres, size: span.map(|span| (pixels(span) + 2.0 * margin).round()) }
+        let size = span.map(|span| ((span / unit) as f32 * STEP + 2.0 * margin).round());
+        let layout = Self { centres: Vec::new(), low, unit, margin, size };
+        Self { centres: topology.points().map(|point| layout.pixels(topology.place(point))).collect(), ..layout }
+    }
+
+    fn pixels(&self, place: [f32; 2]) -> [f32; 2] {
+        [0, 1].map(|axis| self.margin + ((f64::from(place[axis]) - self.low[axis]) / self.unit) as f32 * STEP)
     }
 
     fn centre(&self, point: Point) -> [f32; 2] {
@@ -179,56 +193,52 @@ impl Canvas<'_, '_> {
     fn lines(&mut self, labelled: &PointSet) -> fmt::Result {
         let topology = self.board.topology();
         let gap = |point: Point| if labelled.contains(point) { 0.38 * STEP } else { 0.0 };
-        write!(self.f, r#"<path fill="none" stroke="{}" stroke-width="1.4" stroke-linecap="square" d=""#, self.ink)?;
-        for point in topology.points() {
-            let [x, y] = self.layout.centre(point);
-            for &neighbour in topology.neighbours(point) {
-                let [to_x, to_y] = self.layout.centre(neighbour);
+        for (is_echo, style) in [(false, r#"stroke-linecap="square""#), (true, r#"stroke-opacity=".35""#)] {
+            let mut path = String::new();
+            for stroke in topology.strokes().iter().filter(|stroke| stroke.is_echo == is_echo) {
+                let [[x, y], [to_x, to_y]] = stroke.ends.map(|end| self.layout.pixels(end));
                 let length = (to_x - x).hypot(to_y - y);
-                let (dx, dy) = ((to_x - x) / length, (to_y - y) / length);
-                // A line that would cross other points wraps around the board, as on a torus: draw a stub outward.
-                let (start, end) = if self.crosses_a_point(point, neighbour) {
-                    (-gap(point), -0.6 * STEP)
-                } else if point < neighbour {
-                    (gap(point), length - gap(neighbour))
-                } else {
-                    continue;
+                let at = |along: f32| [x + (to_x - x) * along / length, y + (to_y - y) * along / length];
+                let room = |end: usize| {
+                    if stroke.ends[end] == topology.place(stroke.points[end]) { gap(stroke.points[end]) } else { 0.0 }
                 };
-                if length > 0.0 {
-                    write!(
-                        self.f,
-                        "M{:.1} {:.1}L{:.1} {:.1}",
-                        x + dx * start,
-                        y + dy * start,
-                        x + dx * end,
-                        y + dy * end
-                    )?;
-                }
+                let ([x, y], [to_x, to_y]) = (at(room(0)), at(length - room(1)));
+                path.extend((length > 0.0).then(|| format!("M{x:.1} {y:.1}L{to_x:.1} {to_y:.1}")));
+            }
+            if !path.is_empty() {
+                writeln!(self.f, r#"<path fill="none" stroke="{}" stroke-width="1.4" {style} d="{path}"/>"#, self.ink)?;
             }
         }
-        self.f.write_str("\"/>\n")?;
         let mut stars = handicap::star_points(topology).into_iter().filter(|&star| !labelled.contains(star));
         stars.try_for_each(|star| self.circle(self.layout.centre(star), 4.5, self.ink))
     }
 
-    fn crosses_a_point(&self, a: Point, b: Point) -> bool {
-        let distance = |[ax, ay]: [f32; 2], [bx, by]: [f32; 2]| (ax - bx).hypot(ay - by);
-        let (a, b) = (self.layout.centre(a), self.layout.centre(b));
-        let is_between = |&c: &[f32; 2]| c != a && c != b && distance(a, c) + distance(c, b) < distance(a, b) + 0.5;
-        distance(a, b) > 1.5 * STEP && self.layout.centres.iter().any(is_between)
+    /// Draws the stones again, faintly, where the board repeats their points.
+    fn echoes(&mut self) -> fmt::Result {
+        for &(point, place) in self.board.topology().echoes() {
+            if let Some(colour) = self.board.stone(point) {
+                let ([x, y], fill) = (self.layout.pixels(place), if colour == Colour::Black { INK } else { CHALK });
+                writeln!(
+                    self.f,
+                    r#"<circle cx="{x:.1}" cy="{y:.1}" r="21" fill="{fill}" stroke="{INK}" opacity=".45"/>"#
+                )?;
+            }
+        }
+        Ok(())
     }
 
     /// Names the columns and rows on all four sides.
     fn border(&mut self) -> fmt::Result {
         const INSET: f32 = 21.0;
         let (topology, [width, height]) = (self.board.topology(), self.layout.size);
+        let (mut has_column, mut has_row) = (vec![false; topology.width()], vec![false; topology.height()]);
         for point in topology.points() {
             let (name, (column, row), [x, y]) = (topology.name(point), topology.xy(point), self.layout.centre(point));
             let (letter, number) = name.split_at(1);
-            if row == 0 {
+            if !std::mem::replace(&mut has_column[column], true) {
                 [INSET, height - INSET].into_iter().try_for_each(|y| self.text([x, y], 18.0, self.ink, letter))?;
             }
-            if column == 0 {
+            if !std::mem::replace(&mut has_row[row], true) {
                 [INSET, width - INSET].into_iter().try_for_each(|x| self.text([x, y], 18.0, self.ink, number))?;
             }
         }

@@ -31,6 +31,9 @@ pub enum BoardError {
     /// The point at this index has no neighbour, more than eight, or no finite place.
     #[error("point {0} needs a place and one to eight neighbours")]
     Point(usize),
+    /// The point in this column and row of a lattice, from 0, has no neighbour.
+    #[error("the point in column {0} of row {1} has no neighbour")]
+    Alone(usize, usize),
     /// The echo at this index is of no point, has no finite place, or is past the limit of [`Point::LIMIT`].
     #[error("echo {0} needs a point and a place")]
     Echo(usize),
@@ -43,6 +46,7 @@ impl From<BoardError> for Message {
             BoardError::Points(count) => Self::new("error-board-points").with("count", count),
             BoardError::Line(index) => Self::new("error-board-line").with("number", index + 1),
             BoardError::Point(index) => Self::new("error-board-point").with("number", index + 1),
+            BoardError::Alone(x, y) => Self::new("error-board-alone").with("column", x + 1).with("row", y + 1),
             BoardError::Echo(index) => Self::new("error-board-echo").with("number", index + 1),
         }
     }

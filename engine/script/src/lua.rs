@@ -147,7 +147,14 @@ impl Machine {
         let function = function.ok_or_else(|| self.sandbox.fault(None, Message::new("error-script-unsteady")))?;
         let Facts { colour, played, turn, captures, size, .. } = *facts;
         let arguments = (function, colour == Colour::Black, played.point().map(number), turn, captures, size);
-        self.sandbox.guard(Budget::Hook, Some(function), |_| self.caller.call(arguments))
+        self.sandbox.guard(Budget::Hook, Some(function), |_| self.caller.call(arguments)).map_err(|fault| {
+            // The commonest slip of all is to forget that a pass has no point.
+            let is_nil = *fault.cause() == Message::new("error-script-whole").with("found", "nil");
+            match played.point() {
+                None if is_nil => Fault::new(fault.file(), fault.line(), Message::new("error-script-pass")),
+                _ => fault,
+            }
+        })
     }
 
     fn call_all(&self, hook: Hook) -> Result<(), Fault> {

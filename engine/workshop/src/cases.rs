@@ -4,7 +4,9 @@ mod expect;
 
 use std::sync::Arc;
 
-use ponnuki_rules::{Board, Colour, Count, Fault, Game, GoGame, Message, Move, PlayError, PointSet, Start, Topology};
+use ponnuki_rules::{
+    Board, Colour, Count, Fault, Game, GoGame, Message, Move, PlayError, PointSet, Refusal, Start, Topology,
+};
 use ponnuki_script::document::{Table, Value};
 use ponnuki_script::{Choices, Variant};
 
@@ -99,10 +101,10 @@ impl Case {
                 match game.play(played) {
                     Ok(()) => steps.push(Shown::of(&game)?),
                     Err(PlayError::Fault(fault)) => return Err(fault),
-                    Err(PlayError::Refused(_)) => {
-                        let key = if game.phase().is_play() { "test-move-refused" } else { "test-move-after-end" };
-                        let name = game.topology().move_name(played);
-                        return Err(value.fault(Message::new(key).with("number", number).with("move", name)));
+                    Err(PlayError::Refused(why)) => {
+                        return Err(
+                            value.fault(refusal(&format!("{} (#{number})", game.topology().move_name(played)), &why))
+                        );
                     }
                 }
             }
@@ -134,6 +136,19 @@ impl Case {
         let stones = Start::from_board(&board, Colour::Black).stones;
         GoGame::new(found, &Start { stones, ..self.start.clone() })
     }
+}
+
+/// Says that a move which should be legal is not, and why.
+fn refusal(name: &str, why: &Refusal) -> Message {
+    let (kind, reason) = match why {
+        Refusal::Script(reason) => ("script", &**reason),
+        Refusal::Occupied => ("occupied", ""),
+        Refusal::Suicide => ("suicide", ""),
+        Refusal::NoPassing => ("passing", ""),
+        Refusal::Ko | Refusal::Superko | Refusal::Cycle => ("repetition", ""),
+        _ => ("over", ""),
+    };
+    Message::new("test-refused").with("move", name).with("kind", kind).with("reason", reason)
 }
 
 fn colour(value: &Value) -> Result<Colour, Fault> {

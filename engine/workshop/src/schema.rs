@@ -113,6 +113,7 @@ pub const TESTS: Schema = Schema { file: crate::TESTS, keys: &[
         Key("expect", Table(&[
             Key("board", Text, "", "A diagram of the stones."),
             Key("shown", Text, "", "A diagram of the stones as `view` hooks draw them."),
+            Key("labels", Each(&Loose), "", "What `view` hooks write on points, such as `{ D4 = 3 }`. `\"\"` is no label."),
             Key("to-move", COLOUR, "", "Whose turn it is."),
             Key("prisoners", FIGURES, "", "The stones that each side holds."),
             Key("legal", Words, "", "Moves, each of which would be legal."),

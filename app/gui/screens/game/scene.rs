@@ -15,14 +15,13 @@ pub(super) fn of(host: &Host) -> Scene {
     scene.mark(host.refused(), &Sign::Refused);
     let Some(count) = table.count() else {
         scene.last = game.position().last_move().and_then(|(_, played)| played.point());
-        table.view().stones.iter().for_each(|(point, &stone)| scene.stones[point.index()] = stone);
-        scene.signs.extend(table.view().labels.iter().map(|(&point, text)| (point, Sign::Label(text.clone()))));
+        // What a variant hides is shown once the game is over.
+        if table.session().phase().is_play() {
+            scene.apply(table.view());
+        }
         return scene;
     };
-    scene.faded = count.dead;
-    for colour in Colour::BOTH {
-        scene.mark(count.territory[colour].iter(), &Sign::Territory(colour));
-    }
+    scene.mark_count(count);
     scene.mark(count.survey.seki_stones(game.board()).iter(), &Sign::Triangle);
     scene.mark(uncounted_eyes(count).iter(), &Sign::Cross);
     if *table.session().phase() == Phase::Counting {

@@ -26,6 +26,11 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx, count: &Count, board: &Board) {
     }
 }
 
+/// Only its last line.
+pub(crate) fn totals(ui: &mut Ui, cx: &Cx, count: &Count) {
+    table(ui, |ui| row(ui, say!(cx.text, "line-total"), count.totals(), |text| widgets::strong(text, 19.0)));
+}
+
 /// Rows of figures under a black stone and a white one.
 pub(crate) fn table(ui: &mut Ui, rows: impl FnOnce(&mut Ui)) {
     ui.scope(|ui| {

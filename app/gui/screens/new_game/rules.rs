@@ -16,7 +16,7 @@ use crate::text::say;
 const FIRST_SIZE: usize = 9;
 const USUAL_KOMI: [f64; 2] = [0.0, 6.5];
 
-pub(super) struct RulesForm {
+pub(crate) struct RulesForm {
     variant: Arc<Variant>,
     size: (usize, usize),
     is_other_size: bool,
@@ -42,33 +42,39 @@ impl RulesForm {
         Self { variant, size, is_other_size: false, values: BTreeMap::new(), komi: None, handicap: 0 }
     }
 
+    /// A form that begins with these choices.
+    pub(crate) fn with(variant: Arc<Variant>, choices: &Choices) -> Self {
+        let size = choices.size.unwrap_or(variant.size());
+        Self { size, values: choices.values.clone(), ..Self::new(variant) }
+    }
+
     /// The set-up without komi and handicap, which need no script to show.
-    pub(super) fn setup(&self) -> Setup {
+    pub(crate) fn setup(&self) -> Setup {
         let choices = Choices { size: Some(self.size), values: self.values.clone() };
         Setup { variant: self.variant.clone(), choices, start: Start::default() }
     }
 
     pub(super) fn reload(&mut self, catalogue: &Catalogue) {
-        match catalogue.get(self.variant.id()).or(catalogue.variants().first()) {
-            Some(same) if same.id() == self.variant.id() && same.params() == self.variant.params() => {
-                self.variant = same.clone();
+        match catalogue.get(self.variant.id()) {
+            Some(same) if same.allows(self.size) && same.params() == self.variant.params() => {
+                self.variant = same.clone()
             }
-            Some(other) => *self = Self::new(other.clone()),
+            Some(changed) => *self = Self::new(changed.clone()),
             None => {}
         }
     }
 
-    /// The game and the size of its board. This and [`Self::details_ui`] say whether the set-up changed.
-    pub(super) fn game_ui(&mut self, ui: &mut Ui, cx: &Cx) -> bool {
-        let (catalogue, mut family) = (&cx.library.catalogue, self.variant.family());
-        let games = catalogue.variants().iter().filter(|variant| !variant.is_rule_set());
-        let chosen = widgets::chips(ui, &mut family, games.map(|game| (game.id(), cx.text.lookup(game.name()))));
-        let game = catalogue.get(family).unwrap_or(&self.variant).clone();
-        if chosen {
-            *self = Self::new(game.clone());
-        }
-        widgets::soft(ui, cx.text.lookup(game.summary()));
+    /// The game that is being set up, whichever of its rule sets is chosen.
+    pub(super) fn game<'a>(&'a self, catalogue: &'a Catalogue) -> &'a Variant {
+        catalogue.get(self.variant.family()).filter(|_| self.variant.is_rule_set()).unwrap_or(&self.variant)
+    }
 
+    /// The size of the board, if there is a choice. This and the other parts say whether the set-up changed.
+    pub(crate) fn size_ui(&mut self, ui: &mut Ui, cx: &Cx) -> bool {
+        let (least, most) = self.variant.sides().into_inner();
+        if least == most || !self.variant.allows((least, least)) {
+            return false;
+        }
         widgets::caption(ui, say!(cx.text, "board"));
         let mut offered: Vec<_> = self.variant.offered_sizes().iter().map(|&side| (side, side)).collect();
         if !offered.contains(&self.variant.size()) {
@@ -82,18 +88,23 @@ impl RulesForm {
         if self.is_other_size {
             ui.horizontal_wrapped(|ui| {
                 widgets::named_number(ui, &say!(cx.text, "board-width"), &mut self.size.0, self.variant.sides());
-                widgets::named_number(ui, &say!(cx.text, "board-height"), &mut self.size.1, self.variant.sides());
+                if self.variant.allows((least, most)) {
+                    widgets::named_number(ui, &say!(cx.text, "board-height"), &mut self.size.1, self.variant.sides());
+                } else {
+                    self.size.1 = self.size.0;
+                }
             });
         }
-        chosen || self.size != before
+        self.size != before
+    }
+
+    pub(crate) fn params_ui(&mut self, ui: &mut Ui, cx: &Cx) -> bool {
+        let variant = self.variant.clone();
+        variant.params().iter().fold(false, |changed, param| self.param_ui(ui, cx, param) | changed)
     }
 
     pub(super) fn details_ui(&mut self, ui: &mut Ui, cx: &Cx, game: &GoGame) -> bool {
-        let (variant, options) = (self.variant.clone(), game.rules().options());
-        let mut changed = false;
-        for param in variant.params() {
-            changed |= self.param_ui(ui, cx, param);
-        }
+        let (changed, options) = (self.params_ui(ui, cx), game.rules().options());
         let limit = handicap_limit(game);
         if limit > 0 {
             widgets::caption(ui, say!(cx.text, "handicap"));

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use ponnuki_play::{RecordRules, Study};
 use ponnuki_records::{GameInfo, Mark, Reader, Record};
+use ponnuki_rules::hooks::View;
 use ponnuki_rules::{Colour, Fault, Message, Move, Point};
 use ponnuki_teach::Tone;
 
@@ -40,6 +41,8 @@ pub(super) struct Document {
     pub(super) tree: Tree,
     pub(super) last_move: Option<(Colour, Move)>,
     pub(super) move_number: usize,
+    /// How the variant draws the position.
+    pub(super) view: View,
     pub(super) remark: Option<(Tone, Trouble)>,
 }
 
@@ -74,6 +77,7 @@ impl Document {
             tree: Tree::of(study.record()),
             last_move: None,
             move_number: 0,
+            view: View::default(),
             remark: None,
             study,
             library,
@@ -101,7 +105,13 @@ impl Document {
         }
         let mut moves = path.iter().filter_map(|&node| record.played(node));
         self.move_number = moves.clone().count();
-        self.last_move = moves.next_back();
+        // A variant may have moved the last stone, and then the game knows better than the record where it is.
+        let game = &self.study.line().game;
+        self.last_move = game.position().last_move().or(moves.next_back());
+        self.view = game.rules().view(game.position()).unwrap_or_else(|fault| {
+            self.remark = Some((Tone::Wrong, fault.into()));
+            View::default()
+        });
     }
 
     pub(super) fn comment(&self) -> String {

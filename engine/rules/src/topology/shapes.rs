@@ -115,7 +115,10 @@ impl Topology {
             (Shape::Hexagonal, [x, y]) => [x + y / 2.0, y * 0.75_f32.sqrt()],
             (_, place) => place,
         };
-        let mut board = Self::join(spots.iter().map(place).collect(), lines)?;
+        let mut board = Self::join(spots.iter().map(place).collect(), lines).map_err(|error| match error {
+            BoardError::Point(index) => BoardError::Alone(spots[index][0].into(), spots[index][1].into()),
+            other => other,
+        })?;
         if wraps {
             let margin = (width.min(height) as isize / 4).clamp(1, 2);
             let (columns, rows) = (0..width as isize, 0..height as isize);

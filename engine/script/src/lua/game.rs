@@ -106,6 +106,7 @@ impl Methods<'_> {
             // In order of number, as the order of the ring depends on how the chain came about.
             Ok(numbers(scene.board().chain(scene.point(point)?).collect::<PointSet>().iter()))
         })?;
+        self.add("size", |scene, point| Ok(scene.board().chain_size(scene.point(point)?)))?;
         self.add("liberties", |scene, point| Ok(scene.board().liberties(scene.point(point)?).len()))?;
         self.add("span", |scene, point| {
             let (board, mut columns, mut rows) = (scene.board(), 0_u32, 0_u32);
@@ -132,6 +133,10 @@ impl Methods<'_> {
         self.add("prisoners", |scene, side: Side| Ok(scene.position.prisoners()[side.0]))?;
         self.add("turns", |scene, ()| Ok(scene.position.turns()))?;
         self.add("to_move", |scene, ()| Ok(scene.position.to_move().name()))?;
+        self.add("find", |scene, (name, value): (Name, Whole)| {
+            let layer = scene.values(&name.0.as_bytes(), true)?.iter().zip(1_usize..);
+            Ok(layer.filter(|(held, _)| **held == value.0).map(|(_, point)| point).collect::<Vec<_>>())
+        })?;
         self.add("get", |scene, (name, point): (Name, Option<Whole>)| scene.slot(&name.0.as_bytes(), point).copied())
     }
 

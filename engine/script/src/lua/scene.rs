@@ -59,19 +59,24 @@ impl Scene {
 
     /// Where a variable, or one point of a layer, is kept.
     pub(super) fn slot(&mut self, name: &[u8], point: Option<Whole>) -> mlua::Result<&mut i32> {
+        let offset = point.map_or(Ok(0), |number| self.point(number).map(Point::index))?;
+        Ok(&mut self.values(name, point.is_some())?[offset])
+    }
+
+    /// A variable's one value, or a layer's for each point.
+    pub(super) fn values(&mut self, name: &[u8], is_layer: bool) -> mlua::Result<&mut [i32]> {
         let Some(index) = self.variables.iter().position(|variable| variable.name.as_bytes() == name) else {
             let name: &str = &String::from_utf8_lossy(&name[..name.len().min(100)]);
             let known: Vec<&str> = self.variables.iter().map(|variable| &*variable.name).collect();
             let undeclared = Message::new("error-script-undeclared").with("name", name);
             return Err(raise(if known.is_empty() { undeclared } else { unknown_name(name, &known) }));
         };
-        if self.variables[index].is_layer != point.is_some() {
+        if self.variables[index].is_layer != is_layer {
             return Err(raise(Message::new("error-script-layer").with("name", &*self.variables[index].name)));
         }
         let start: usize = self.variables[..index].iter().map(|other| other.length(self.board().topology())).sum();
-        let offset = point.map_or(Ok(0), |number| self.point(number).map(Point::index))?;
-        let slot = self.position.variables_mut().get_mut(start + offset);
-        slot.ok_or_else(|| raise(Message::new("error-script-unsteady")))
+        let end = start + self.variables[index].length(self.board().topology());
+        self.position.variables_mut().get_mut(start..end).ok_or_else(|| raise(Message::new("error-script-unsteady")))
     }
 
     /// The board with the move made, which in a `legal` hook it has not been yet.

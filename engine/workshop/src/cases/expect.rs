@@ -3,15 +3,16 @@
 use ponnuki_rules::{Board, Colour, Fault, Game, GoGame, Message, PerColour, Phase, PlayError, Point, PointSet};
 use ponnuki_script::document::Value;
 
-use super::{Example, colour, moves};
+use super::{Example, colour, moves, refusal};
 use crate::Shown;
+use crate::edit::quote;
 use crate::workbench::{RESULTS, result_name};
 
-const KEYS: [&str; 8] = ["board", "shown", "to-move", "prisoners", "legal", "illegal", "result", "score"];
+const KEYS: [&str; 9] = ["board", "shown", "labels", "to-move", "prisoners", "legal", "illegal", "result", "score"];
 
 /// The value of each of [`KEYS`] that is given. Only a game can tell what they mean, as it names the points.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Expectations([Option<Value>; 8]);
+pub(super) struct Expectations([Option<Value>; KEYS.len()]);
 
 impl Expectations {
     pub(super) fn read(value: Value) -> Result<Self, Fault> {
@@ -26,12 +27,15 @@ impl Expectations {
 
     /// `steps` are the positions that led to `game`, and its own.
     pub(super) fn verify(&self, game: &GoGame, dead: &PointSet, steps: Vec<Shown>) -> Result<Example, Fault> {
-        let [board, shown, to_move, prisoners, legal, illegal, result, score] = &self.0;
+        let [board, shown, labels, to_move, prisoners, legal, illegal, result, score] = &self.0;
         if let Some(value) = board {
             compare_boards(value, game.board(), |point| game.board().stone(point))?;
         }
         if let (Some(value), Some(end)) = (shown, steps.last()) {
             compare_boards(value, game.board(), |point| end.stone(point))?;
+        }
+        if let (Some(value), Some(end)) = (labels, steps.last()) {
+            compare_labels(value, end)?;
         }
         if let Some(value) = to_move {
             let found = if game.phase().is_play() { game.to_move().name() } else { "nobody" };
@@ -77,6 +81,19 @@ fn compare_figures(value: &Value, found: PerColour<f64>) -> Result<(), Fault> {
         .try_for_each(|(figure, found)| compare(&figure, &tidy(figure.number(-1e9..=1e9)?), &tidy(found)))
 }
 
+fn compare_labels(value: &Value, shown: &Shown) -> Result<(), Fault> {
+    let table = value.clone().table()?;
+    if table.entries().is_empty() {
+        return Err(value.fault(Message::new("error-test-expects-nothing")));
+    }
+    table.entries().iter().try_for_each(|label| {
+        let missing = || label.fault(Message::new("error-no-such-point").with("point", label.key()));
+        let point = shown.position.board().topology().parse(label.key()).ok_or_else(missing)?;
+        let found = shown.view.labels.get(&point).map_or("", String::as_str);
+        compare(label, &quote(&label.plain()?), &quote(found))
+    })
+}
+
 fn compare_boards(value: &Value, board: &Board, found: impl Fn(Point) -> Option<Colour>) -> Result<(), Fault> {
     let topology = board.topology();
     let expected = value.read_diagram(|diagram| diagram.lay(Board::new(topology.clone())))?;
@@ -95,9 +112,12 @@ fn judge(value: Option<&Value>, game: &GoGame, are_legal: bool) -> Result<PointS
         return Err(value.fault(Message::new("error-test-expects-nothing")));
     }
     for &candidate in &named {
-        if PlayError::legality(game.check(candidate))? != are_legal {
-            let key = if are_legal { "test-not-legal" } else { "test-not-illegal" };
-            return Err(value.fault(Message::new(key).with("move", game.topology().move_name(candidate))));
+        let name = game.topology().move_name(candidate);
+        match game.check(candidate) {
+            Err(PlayError::Fault(fault)) => return Err(fault),
+            Err(PlayError::Refused(why)) if are_legal => return Err(value.fault(refusal(&name, &why))),
+            Ok(()) if !are_legal => return Err(value.fault(Message::new("test-not-illegal").with("move", name))),
+            _ => {}
         }
     }
     Ok(named.into_iter().filter_map(|candidate| candidate.point()).collect())

@@ -24,7 +24,7 @@ fn small(variant: &Arc<Variant>) -> Setup {
 
 #[test]
 fn each_has_a_rules_page_and_a_short_script() {
-    assert!(games().count() >= 29);
+    assert!(games().count() >= 30);
     let mut lengths = Vec::new();
     for variant in games() {
         let has_diagram = Case::all(variant).unwrap().iter().any(|case| case.caption().is_some());

@@ -16,7 +16,7 @@ fn random_play_finds_a_mistake_and_its_record_finds_it_again() {
     let impure = "error-script-impure";
     for (script, key) in [
         ("\nvariant.after({ captures = { min = 2 } }, function(game) game:stone(nil) end)", "error-script-whole"),
-        ("\nvariant.legal(function(game, move) game:xy(move.point) end)", "error-script-whole"),
+        ("\nvariant.legal(function(game, move) game:xy(move.point) end)", "error-script-pass"),
         ("\nvariant.legal({ turn = 9 }, function() while true do end end)", "error-script-endless"),
         ("\nvariant.score(function(game) game:name(game:stones('black')[1]) end)", "error-script-whole"),
         ("\nvariant.view(function(game) assert(game:turns() < 5) end)", "error-script-failed"),

@@ -1,0 +1,148 @@
+//! Beginning a variant, going back to one, and taking in other people's.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use eframe::egui::{ComboBox, Key, Ui};
+use ponnuki_script::Variant;
+use ponnuki_teach::Tone;
+use ponnuki_workshop::{Origin, Template};
+
+use super::import::ImportScreen;
+use super::workshop::Workshop;
+use crate::content::{self, Shelf};
+use crate::gui::context::{Cx, Place, Screen};
+use crate::gui::files::FileQuestion;
+use crate::gui::jobs::{Task, finished};
+use crate::gui::{layout, widgets};
+use crate::storage;
+use crate::text::{Trouble, say};
+
+pub(super) struct Create {
+    name: String,
+    /// None for a copy.
+    template: Option<Template>,
+    original: Option<Arc<Variant>>,
+    creating: Option<Task<Result<PathBuf, Trouble>>>,
+    trouble: Option<Trouble>,
+    /// The id and the folder of each of the user's variants, broken ones too.
+    own: Vec<(String, PathBuf)>,
+    listing: Option<Task<Vec<(String, PathBuf)>>>,
+    asking: Option<FileQuestion<()>>,
+}
+
+impl Create {
+    /// With an `original`, it offers to copy that.
+    pub(super) fn new(original: Option<Arc<Variant>>) -> Self {
+        Self {
+            name: String::new(),
+            template: original.is_none().then_some(Template::Script),
+            original,
+            creating: None,
+            trouble: None,
+            own: Vec::new(),
+            listing: None,
+            asking: None,
+        }
+    }
+
+    fn new_ui(&mut self, ui: &mut Ui, cx: &Cx) {
+        ui.label(widgets::strong(say!(cx.text, "create-new"), 20.0));
+        widgets::soft(ui, say!(cx.text, "create-help"));
+        widgets::caption(ui, say!(cx.text, "create-name"));
+        let field = widgets::text_box(ui, &say!(cx.text, "create-name"), &mut self.name);
+        self.trouble = self.trouble.take().filter(|_| !field.changed());
+
+        widgets::caption(ui, say!(cx.text, "create-from"));
+        let id = |template: Option<Template>| template.map_or("copy", Template::id);
+        let origins = Template::ALL.iter().copied().map(Some).chain([None]);
+        widgets::chips(ui, &mut self.template, origins.map(|it| (it, say!(cx.text, "create-origin", origin = id(it)))));
+        widgets::soft(ui, say!(cx.text, "create-origin-help", origin = id(self.template)));
+        if self.template.is_none() {
+            let all = cx.library.catalogue.variants();
+            let is_chosen = |variant: &Arc<Variant>| self.original.as_ref().is_some_and(|it| it.id() == variant.id());
+            let mut index = all.iter().position(is_chosen).unwrap_or_default();
+            let menu = ComboBox::from_id_salt("original").width(300.0).truncate();
+            let name = |at: usize| all.get(at).map(|it| cx.text.lookup(it.name())).unwrap_or_default();
+            menu.show_index(ui, &mut index, all.len(), name).accessible_name(say!(cx.text, "create-original"));
+            self.original = all.get(index).cloned();
+        }
+
+        self.trouble.iter().for_each(|trouble| widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text)));
+        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        if (widgets::primary(ui, say!(cx.text, "create-it")) || is_entered) && self.creating.is_none() {
+            self.create(cx);
+        }
+    }
+
+    fn create(&mut self, cx: &Cx) {
+        let (services, template, original) = (cx.services.clone(), self.template, self.original.clone());
+        let mut name = self.name.trim().to_owned();
+        if name.is_empty() {
+            name = say!(cx.text, "create-usual-name", number = self.own.len() + 1);
+        }
+        self.creating = Some(cx.jobs.spawn(move |_| {
+            let origin = match (template, &original) {
+                (None, Some(original)) => Origin::Copy(original),
+                _ => Origin::Template(template.unwrap_or(Template::Script)),
+            };
+            Ok(storage::variants::create(&services.data_dir, &name, origin, &services.text)?.1)
+        }));
+    }
+
+    fn own_ui(&self, ui: &mut Ui, cx: &mut Cx) {
+        if !self.own.is_empty() {
+            ui.label(widgets::strong(say!(cx.text, "your-variants"), 20.0));
+        }
+        for (id, folder) in &self.own {
+            let catalogue = &cx.library.catalogue;
+            let (title, detail) = match catalogue.get(id).filter(|_| catalogue.fault(id).is_none()) {
+                Some(variant) => (cx.text.lookup(variant.name()), cx.text.lookup(variant.summary())),
+                None => (id.clone(), say!(cx.text, "create-broken")),
+            };
+            if widgets::tile(ui, &title, &detail, false) {
+                Workshop::open(cx, folder.clone());
+            }
+        }
+    }
+}
+
+impl Screen for Create {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        if let Some(own) = finished(&mut self.listing) {
+            self.own = own;
+        }
+        match finished(&mut self.creating) {
+            Some(Ok(folder)) => {
+                self.name.clear();
+                Workshop::open(cx, folder);
+            }
+            Some(Err(trouble)) => self.trouble = Some(trouble),
+            None => {}
+        }
+        layout::page(ui, cx, &say!(cx.text, "create"), 680.0, |ui, cx| {
+            widgets::card(ui, |ui| self.new_ui(ui, cx));
+            if widgets::tile(ui, &say!(cx.text, "import-pack"), &say!(cx.text, "import-pack-help"), false) {
+                self.asking = FileQuestion::ask(cx, (), say!(cx.text, "import-pack"), &["zip"], None);
+            }
+            self.own_ui(ui, cx);
+        });
+        if let Some(((), path)) = FileQuestion::show(&mut self.asking, ui, cx) {
+            cx.open(Place::OnTop, move |services| ImportScreen::new(services, &path));
+        }
+    }
+
+    fn set_visible(&mut self, visible: bool, cx: &mut Cx) {
+        if visible {
+            self.library_changed(cx);
+        }
+    }
+
+    fn library_changed(&mut self, cx: &mut Cx) {
+        let data_dir = cx.data_dir.clone();
+        self.listing = Some(cx.jobs.spawn(move |_| {
+            let own = content::own(Shelf::Variants, &data_dir, &mut Vec::new());
+            own.iter().map(|folder| (folder.name().to_owned(), folder.path().into())).collect()
+        }));
+    }
+}

@@ -1,0 +1,107 @@
+//! What a pack holds and what it would replace, before anything is written.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use eframe::egui::{Label, RichText, Ui};
+use ponnuki_teach::Tone;
+
+use crate::content::Shelf;
+use crate::gui::context::{Cx, Screen, Services};
+use crate::gui::jobs::{Task, finished};
+use crate::gui::theme::Palette;
+use crate::gui::{layout, widgets};
+use crate::storage::packs::Import;
+use crate::text::{Text, Trouble, say};
+
+pub(super) struct ImportScreen {
+    import: Arc<Import>,
+    /// Our words with the pack's own over them, for its variants' names alone.
+    names: Text,
+    is_confirming: bool,
+    installing: Option<Task<Result<Option<PathBuf>, Trouble>>>,
+    installed: Option<Result<Option<PathBuf>, Trouble>>,
+}
+
+impl ImportScreen {
+    pub(super) fn new(services: &Services, path: &Path) -> Result<Self, Trouble> {
+        let import = Import::read(path, &services.data_dir)?;
+        let locales = [crate::content::built_in(Shelf::Locales), import.pack.folders(Shelf::Locales)].concat();
+        let names = Text::of(locales, &mut Vec::new()).speaking(Some(&services.text.language()));
+        Ok(Self { import: Arc::new(import), names, is_confirming: false, installing: None, installed: None })
+    }
+
+    fn install(&mut self, cx: &Cx) {
+        let import = self.import.clone();
+        self.installing = Some(cx.jobs.spawn(move |_| import.install()));
+    }
+
+    fn contents_ui(&self, ui: &mut Ui, cx: &Cx) {
+        for variant in &self.import.variants {
+            match variant {
+                Ok(variant) => widgets::card(ui, |ui| {
+                    ui.spacing_mut().item_spacing.y = 2.0;
+                    ui.label(widgets::strong(self.names.lookup(variant.name()), 20.0));
+                    widgets::soft(ui, self.names.lookup(variant.summary()));
+                    if variant.is_scripted() {
+                        widgets::soft(ui, say!(cx.text, "import-has-script"));
+                    }
+                }),
+                Err(fault) => widgets::remark(ui, Tone::Wrong, Trouble::from(fault.clone()).words(&cx.text)),
+            }
+        }
+        widgets::card(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            for change in &self.import.changes {
+                let effect = say!(cx.text, "pack-effect", effect = change.effect.name());
+                let line = RichText::new(say!(cx.text, "fault-in-file", file = change.name.as_str(), cause = effect));
+                let line = if change.effect.needs_consent() { line.color(Palette::of(ui).wrong) } else { line };
+                ui.add(Label::new(line.small()).wrap());
+            }
+            for name in self.import.pack.ignored() {
+                widgets::soft(ui, say!(cx.text, "pack-ignored", name = name.as_str()));
+            }
+        });
+    }
+
+    fn actions_ui(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let Some(installed) = &self.installed else {
+            let key = if self.import.needs_consent() { "import-and-replace" } else { "import-it" };
+            if widgets::primary(ui, say!(cx.text, key)) && self.installing.is_none() {
+                if self.import.needs_consent() { self.is_confirming = true } else { self.install(cx) }
+            }
+            return;
+        };
+        match installed {
+            Ok(None) => widgets::remark(ui, Tone::Right, say!(cx.text, "pack-imported")),
+            Ok(Some(kept)) => {
+                let words = say!(cx.text, "pack-imported-keeping", folder = kept.display().to_string());
+                widgets::remark(ui, Tone::Right, words);
+            }
+            Err(trouble) => widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text)),
+        }
+        if widgets::primary(ui, say!(cx.text, "ok")) {
+            cx.back();
+        }
+    }
+}
+
+impl Screen for ImportScreen {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        self.installed = finished(&mut self.installing).or(self.installed.take());
+        let all = ui.available_rect_before_wrap().shrink(16.0);
+        let rect = all.shrink2([((all.width() - 720.0) / 2.0).max(0.0), 0.0].into());
+        layout::panel(ui, cx, rect, &say!(cx.text, "import-pack"), |ui, cx, part| match part {
+            layout::Part::Body => self.contents_ui(ui, cx),
+            layout::Part::Actions => self.actions_ui(ui, cx),
+        });
+        if self.is_confirming {
+            let answer =
+                widgets::confirm(ui, &cx.text, say!(cx.text, "import-question"), say!(cx.text, "import-replace"));
+            self.is_confirming = answer.is_none();
+            if answer == Some(true) {
+                self.install(cx);
+            }
+        }
+    }
+}

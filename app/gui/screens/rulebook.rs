@@ -1,0 +1,167 @@
+//! A variant's rules page: its description, the tests that its author has captioned, and its options in words.
+
+use std::sync::Arc;
+
+use eframe::egui::Ui;
+use ponnuki_rules::{Cycle, Fault, GoGame, Ko, NoMove, Options, Scoring, Start, TwoPasses};
+use ponnuki_script::{Choices, Console, Variant};
+use ponnuki_teach::Tone;
+use ponnuki_workshop::{Case, Example, Shown};
+
+use super::game::sum;
+use crate::gui::board::{BoardView, Scene, Sign};
+use crate::gui::context::{Cx, Place, Screen};
+use crate::gui::layout::{self, Part};
+use crate::gui::widgets;
+use crate::text::{Text, say};
+
+/// The tests that have a caption and pass. One that fails would mislead, and the workshop reports it.
+fn examples(variant: &Variant) -> impl Iterator<Item = (String, Example)> {
+    let quiet = Arc::new(variant.printing_to(Console::default()));
+    let cases = Case::all(variant).unwrap_or_default().into_iter();
+    cases.filter_map(move |case| Some((case.caption()?.to_owned(), case.run(&quiet).ok()?)))
+}
+
+fn first_position(variant: &Variant) -> Result<GoGame, Fault> {
+    GoGame::new(variant.printing_to(Console::default()).rules(&Choices::default())?, &Start::default())
+}
+
+fn scene(example: &Example, step: usize) -> Scene {
+    let mut scene = Scene::shown(&example.steps[step]);
+    if step + 1 == example.steps.len() {
+        scene.mark(example.legal.iter(), &Sign::Highlight);
+        scene.mark(example.illegal.iter(), &Sign::Refused);
+        example.count.iter().for_each(|count| scene.mark_count(count));
+    }
+    scene
+}
+
+/// A small picture of what is special about a variant: its first example, or else its start. It runs scripts.
+pub(super) fn picture(variant: &Variant) -> Option<Scene> {
+    let scene = match examples(variant).next() {
+        Some((_, example)) => scene(&example, example.steps.len() - 1),
+        None => Scene::shown(&Shown::of(&first_position(variant).ok()?).ok()?),
+    };
+    Some(Scene { has_coordinates: false, is_picture: true, ..scene })
+}
+
+/// A button that leads to a variant's rules.
+pub(super) fn link_ui(ui: &mut Ui, cx: &mut Cx, variant: &Arc<Variant>) {
+    if ui.button(say!(cx.text, "how-to-play")).clicked() {
+        Rulebook::open(cx, variant.clone());
+    }
+}
+
+pub(super) struct Rulebook {
+    variant: Arc<Variant>,
+    /// The game that it is a rule set of, or else itself.
+    game: Arc<Variant>,
+    options: Options,
+    start: Shown,
+    examples: Vec<(String, Example)>,
+    example: usize,
+    /// How many moves before the example's end the board is.
+    steps_back: usize,
+    board: BoardView,
+}
+
+impl Rulebook {
+    pub(super) fn open(cx: &mut Cx, variant: Arc<Variant>) {
+        cx.open(Place::OnTop, move |services| {
+            let first = first_position(&variant)?;
+            let family = services.library.catalogue.get(variant.family()).filter(|_| variant.is_rule_set());
+            Ok(Self {
+                game: family.unwrap_or(&variant).clone(),
+                options: first.rules().options().clone(),
+                start: Shown::of(&first)?,
+                examples: examples(&variant).collect(),
+                example: 0,
+                steps_back: 0,
+                board: BoardView::default(),
+                variant,
+            })
+        });
+    }
+
+    fn body_ui(&self, ui: &mut Ui, cx: &Cx) {
+        if self.variant.is_rule_set() {
+            widgets::soft(ui, say!(cx.text, "rules-of-game", game = cx.text.lookup(self.game.name())));
+        }
+        ui.label(widgets::strong(cx.text.lookup(self.variant.summary()), 17.0));
+        for paragraph in cx.text.lookup(self.variant.description()).lines().filter(|line| !line.trim().is_empty()) {
+            ui.label(paragraph.trim());
+        }
+        widgets::caption(ui, say!(cx.text, "rules-also"));
+        for fact in facts(&cx.text, &self.options) {
+            widgets::soft(ui, fact);
+        }
+    }
+
+    fn example_ui(&mut self, ui: &mut Ui, cx: &Cx) {
+        if self.examples.len() > 1 {
+            let names = (0..self.examples.len()).map(|at| (at, say!(cx.text, "rules-example", number = at + 1)));
+            if widgets::chips(ui, &mut self.example, names) {
+                self.steps_back = 0;
+            }
+        }
+        let Some((caption, example)) = self.examples.get(self.example) else { return };
+        widgets::remark(ui, Tone::Neutral, cx.text.lookup(caption));
+        if let Some(count) = example.count.as_ref().filter(|_| ui.ctx().content_rect().height() > 700.0) {
+            sum::totals(ui, cx, count);
+        }
+        let steps = [
+            (1, say!(cx.text, "step-back"), self.steps_back + 1 < example.steps.len()),
+            (-1, say!(cx.text, "step-forward"), self.steps_back > 0),
+        ];
+        if let Some(step) = (example.steps.len() > 1).then(|| widgets::button_row(ui, &steps)).flatten() {
+            self.steps_back = self.steps_back.saturating_add_signed(step);
+        }
+    }
+}
+
+/// The options in words, so that even a variant with no description has its rules stated.
+fn facts(text: &Text, options: &Options) -> Vec<String> {
+    let repetition = match (options.ko, options.cycle) {
+        (Ko::Positional, _) => "fact-positional",
+        (Ko::Situational, _) => "fact-situational",
+        (Ko::Simple, Cycle::Allowed) => "fact-ko",
+        (Ko::Simple, Cycle::NoResult) => "fact-ko-no-result",
+        (Ko::Simple, Cycle::Forbidden) => "fact-ko-forbidden",
+    };
+    let passing = match (options.passing, options.two_passes) {
+        (false, _) => "fact-no-passing",
+        (true, TwoPasses::End) => "fact-passes-end",
+        (true, TwoPasses::Continue) => "fact-passes-continue",
+    };
+    let mut keys = vec![if options.suicide { "fact-suicide" } else { "fact-no-suicide" }, repetition, passing];
+    keys.extend((passing != "fact-passes-end").then_some(match options.no_move {
+        NoMove::Loses => "fact-no-move-loses",
+        NoMove::Wins => "fact-no-move-wins",
+        NoMove::Scores => "fact-no-move-scores",
+    }));
+    if options.ends_by_score() {
+        keys.push(match options.scoring {
+            Scoring::Territory => "fact-territory",
+            Scoring::Area => "fact-area",
+            Scoring::Stones => "fact-stones",
+        });
+        keys.extend((!options.counting).then_some("fact-all-alive"));
+        keys.extend((options.komi != 0.0).then_some("fact-komi"));
+    }
+    keys.into_iter().map(|key| say!(text, key, komi = options.komi)).collect()
+}
+
+impl Screen for Rulebook {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let (board, panel) = layout::split(ui, 480.0);
+        let scene = match self.examples.get(self.example) {
+            Some((_, example)) => scene(example, example.steps.len() - 1 - self.steps_back),
+            None => Scene::shown(&self.start),
+        };
+        self.board.show(ui, cx, board, &scene);
+        layout::panel(ui, cx, panel, &cx.text.lookup(self.variant.name()), |ui, cx, part| match part {
+            Part::Body => self.body_ui(ui, cx),
+            Part::Actions => self.example_ui(ui, cx),
+        });
+    }
+}

@@ -1,0 +1,317 @@
+//! Writing a variant, with a game of it on the board beside its files.
+//!
+//! `project` reads, saves and plays on a thread of its own. The other modules are the parts of the screen.
+
+mod charts;
+mod checks;
+mod drawing;
+mod editor;
+mod highlight;
+mod playtest;
+mod project;
+mod table;
+
+use std::path::{Path, PathBuf};
+
+use eframe::egui::{self, Frame, Key, KeyboardShortcut, Margin, Modifiers, Panel, Rect, ScrollArea, Ui, UiBuilder};
+use ponnuki_rules::Fault;
+use ponnuki_workshop::{FILES, Workbench};
+
+use self::checks::Checks;
+use self::drawing::Drawing;
+use self::editor::Editor;
+use self::playtest::PlaytestPane;
+use self::project::Project;
+use self::table::TablePane;
+use super::new_game::NewGame;
+use super::rulebook::Rulebook;
+use crate::gui::context::{Cx, Place, Screen};
+use crate::gui::files::FileQuestion;
+use crate::gui::jobs::Worker;
+use crate::gui::library::Watcher;
+use crate::gui::theme::{Palette, RADIUS};
+use crate::gui::{layout, widgets};
+use crate::text::{Text, Trouble, say};
+
+/// The indices of [`FILES`].
+const MANIFEST: usize = 0;
+const SCRIPT: usize = 1;
+const TESTS: usize = 2;
+
+const GAP: f32 = 14.0;
+/// In a window narrower than this, the board is one of the tabs.
+const TWO_COLUMNS: f32 = 720.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Tab {
+    File(usize),
+    Drawing,
+    Checks,
+    Playtest,
+    Table,
+}
+
+/// What a part of the screen asks of the whole.
+enum Request {
+    /// To show where a mistake is.
+    Show(Fault),
+    /// To replace a file's text, and save it.
+    Write(usize, String),
+    MakeTest,
+}
+
+pub(super) struct Workshop {
+    worker: Worker<Project>,
+    watcher: Watcher<()>,
+    tab: Tab,
+    editors: [Editor; 3],
+    table: TablePane,
+    drawing: Drawing,
+    checks: Checks,
+    playtest: PlaytestPane,
+    /// The version of the files that the parts above have taken in.
+    version: u64,
+    asking: Option<FileQuestion<()>>,
+}
+
+impl Workshop {
+    pub(super) fn open(cx: &mut Cx, folder: PathBuf) {
+        cx.open(Place::OnTop, move |services| {
+            let project = Project::open(services.data_dir.clone(), folder.clone())?;
+            Ok(Self {
+                watcher: Watcher::of_folder(folder, services.jobs.context()),
+                tab: Tab::File(if project.bench.variant().is_some_and(|it| it.is_scripted()) {
+                    SCRIPT
+                } else {
+                    MANIFEST
+                }),
+                editors: FILES.map(Editor::new),
+                table: TablePane::default(),
+                drawing: Drawing::default(),
+                checks: Checks::default(),
+                playtest: PlaytestPane::default(),
+                version: 0,
+                asking: None,
+                worker: services.jobs.worker(project, |_| {}),
+            })
+        });
+    }
+
+    /// Takes in what the worker has done.
+    fn catch_up(&mut self) {
+        if self.watcher.poll().is_some() {
+            self.worker.send(Project::reload);
+        }
+        self.worker.poll();
+        let project = self.worker.latest();
+        if self.version == project.version {
+            return;
+        }
+        let is_first = std::mem::replace(&mut self.version, project.version) == 0;
+        self.editors.iter_mut().zip(project.files.iter()).for_each(|(editor, file)| editor.follow(file));
+        self.drawing.follow(&project.bench);
+        self.checks = Checks::default();
+        if let Some(fault) = project.bench.fault().filter(|_| is_first).cloned() {
+            self.obey_show(&fault);
+        }
+    }
+
+    fn save(&mut self, files: impl IntoIterator<Item = usize>) {
+        let edits: Vec<_> = files.into_iter().filter_map(|file| Some((file, self.editors[file].edit()?))).collect();
+        self.worker.send(move |project| project.save(&edits));
+    }
+
+    fn obey_show(&mut self, fault: &Fault) {
+        if let Some(file) = self.worker.latest().file_of(fault) {
+            self.tab = Tab::File(file);
+            self.editors[file].go_to(fault.line().unwrap_or(1));
+        }
+    }
+
+    fn obey(&mut self, cx: &Cx, request: Request) {
+        match request {
+            Request::Show(fault) => self.obey_show(&fault),
+            Request::Write(file, text) => {
+                self.editors[file].replace(text);
+                self.save([file]);
+            }
+            Request::MakeTest => {
+                let (bench, before) = (&self.worker.latest().bench, self.editors[TESTS].text().trim_end().to_owned());
+                let Some(test) = bench.as_test(&say!(cx.text, "workshop-test-name", number = bench.tests().len() + 1))
+                else {
+                    return;
+                };
+                self.obey(cx, Request::Write(TESTS, format!("{before}\n\n{test}").trim_start().to_owned()));
+                self.editors[TESTS].go_to(before.lines().count() + 2);
+                self.tab = Tab::File(TESTS);
+            }
+        }
+    }
+
+    fn bar_ui(&mut self, ui: &mut Ui, cx: &mut Cx, project: &Project) {
+        let variant = project.bench.variant();
+        let title = variant.map_or_else(|| project.id.clone(), |variant| cx.text.lookup(variant.name()));
+        let (text, is_wide) = (cx.text.clone(), ui.available_width() > 560.0);
+        let (mut pressed, mut goes_back) = (None, false);
+        let buttons = |ui: &mut Ui| {
+            let all = ["workshop-share", "workshop-play", "how-to-play"];
+            let mut add = |ui: &mut Ui| {
+                for key in all {
+                    if ui.add_enabled(variant.is_some(), egui::Button::new(say!(text, key))).clicked() {
+                        pressed = Some(key);
+                    }
+                }
+            };
+            if is_wide { add(ui) } else { drop(ui.menu_button(say!(text, "workshop-more"), add)) }
+        };
+        let heading = |ui: &mut Ui| {
+            goes_back = layout::back_button(ui, &text);
+            ui.add(egui::Label::new(widgets::strong(title, 22.0)).truncate())
+                .on_hover_text(project.folder.display().to_string());
+        };
+        widgets::spread(ui, heading, buttons);
+        match (pressed, variant.cloned()) {
+            _ if goes_back => cx.back(),
+            (Some("workshop-play"), Some(variant)) => cx.go(Place::OnTop, NewGame::of(cx, variant)),
+            (Some("how-to-play"), Some(variant)) => Rulebook::open(cx, variant),
+            (Some(_), _) => {
+                self.save(0..FILES.len());
+                let (title, name) = (say!(text, "workshop-share-title"), format!("{}.zip", project.id));
+                self.asking = FileQuestion::ask(cx, (), title, &["zip"], Some(name));
+            }
+            (None, _) => {}
+        }
+    }
+
+    fn tabs_ui(&mut self, ui: &mut Ui, cx: &Cx, has_table: bool) {
+        let files = ["workshop-manifest", "workshop-script", "workshop-tests"].into_iter().enumerate();
+        let files = files.map(|(file, key)| {
+            (Tab::File(file), say!(cx.text, key) + if self.editors[file].is_edited() { " *" } else { "" })
+        });
+        let others =
+            [(Tab::Drawing, "workshop-draw"), (Tab::Checks, "workshop-check"), (Tab::Playtest, "workshop-playtest")];
+        let others = others.into_iter().chain(has_table.then_some((Tab::Table, "workshop-try")));
+        let tabs: Vec<_> = files.chain(others.map(|(tab, key)| (tab, say!(cx.text, key)))).collect();
+        ui.scope(|ui| {
+            ui.spacing_mut().button_padding.x = 10.0;
+            widgets::chips(ui, &mut self.tab, tabs);
+        });
+    }
+
+    /// What is wrong or right with the files, and the way to save them.
+    fn status_ui(&mut self, ui: &mut Ui, cx: &Cx, project: &Project) -> Option<Request> {
+        let bench = &project.bench;
+        project.remark.iter().for_each(|(tone, trouble)| widgets::remark(ui, *tone, trouble.words(&cx.text)));
+        let failing = bench.tests().iter().find_map(|(_, fault)| fault.as_ref());
+        let request =
+            bench.fault().or(failing.filter(|_| self.tab != Tab::Checks)).and_then(|it| fault_ui(ui, cx, project, it));
+        let save = |ui: &mut Ui| {
+            let button = |ui: &mut Ui| widgets::primary_in_row(ui, say!(cx.text, "workshop-save"));
+            ui.add_enabled_ui(self.editors.iter().any(Editor::is_edited), button)
+                .inner
+                .on_hover_text(ui.ctx().format_shortcut(&SAVE))
+                .clicked()
+        };
+        let mut saves = false;
+        widgets::spread(ui, |ui| widgets::soft(ui, status(&cx.text, bench)), |ui| saves = save(ui));
+        if saves {
+            self.save(0..FILES.len());
+        }
+        request
+    }
+
+    fn pane_ui(&mut self, ui: &mut Ui, cx: &mut Cx, project: &Project, has_table: bool) -> Option<Request> {
+        self.tabs_ui(ui, cx, has_table);
+        let frame = Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO });
+        let status = Panel::bottom("status").frame(frame).resizable(false).show_separator_line(false);
+        let asked = status.min_size(0.0).default_size(0.0).show(ui, |ui| self.status_ui(ui, cx, project)).inner;
+        let scroll =
+            ScrollArea::vertical().id_salt(format!("{:?}", self.tab)).auto_shrink(false).min_scrolled_height(0.0);
+        let request = match self.tab {
+            Tab::File(file) => {
+                let faults =
+                    project.bench.fault().into_iter().chain(project.bench.tests().iter().flat_map(|(_, it)| it));
+                let wrong: Vec<usize> =
+                    faults.filter(|it| project.file_of(it) == Some(file)).filter_map(Fault::line).collect();
+                self.editors[file].conflict_ui(ui, cx);
+                scroll.show(ui, |ui| self.editors[file].show(ui, cx, &wrong));
+                None
+            }
+            Tab::Drawing => self.drawing.show(ui, cx, self.editors[MANIFEST].text()),
+            Tab::Checks => scroll.show(ui, |ui| self.checks.show(ui, cx, project)).inner,
+            Tab::Playtest => scroll.show(ui, |ui| self.playtest.show(ui, cx, project)).inner,
+            Tab::Table => self.table.show(ui, cx, &mut self.worker),
+        };
+        request.or(asked)
+    }
+}
+
+const SAVE: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::S);
+
+fn status(text: &Text, bench: &Workbench) -> String {
+    let passed = bench.tests().iter().filter(|(_, fault)| fault.is_none()).count();
+    match (bench.fault(), bench.game()) {
+        (Some(_), Some(_)) => say!(text, "workshop-last-good"),
+        (Some(_), None) => say!(text, "workshop-not-running"),
+        (None, _) => say!(text, "workshop-tests-passed", passed = passed, tests = bench.tests().len()),
+    }
+}
+
+/// A mistake, which leads to its line when it is pressed.
+fn fault_ui(ui: &mut Ui, cx: &Cx, project: &Project, fault: &Fault) -> Option<Request> {
+    let file = project.file_of(fault).map_or(fault.file(), |file| FILES[file]);
+    let words = Trouble::from(Fault::new(file, fault.line(), fault.cause().clone())).words(&cx.text);
+    let palette = Palette::of(ui);
+    let button =
+        egui::Button::new((egui::RichText::new(words).small(), egui::Atom::grow())).wrap().fill(palette.wrong_wash);
+    let response = ui.add(button.min_size([ui.available_width(), 0.0].into()).stroke((1.0, palette.wrong)));
+    widgets::announce(&response);
+    response.clicked().then(|| Request::Show(fault.clone()))
+}
+
+impl Screen for Workshop {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        self.catch_up();
+        let project = self.worker.latest().clone();
+        // Its mistakes are shown beside its files, so the window's notice of them would only push those down.
+        cx.notices
+            .retain(|it| !matches!(it, Trouble::Fault(fault) if Path::new(fault.file()).starts_with(&project.folder)));
+        let is_saving = ui.input_mut(|input| input.consume_shortcut(&SAVE));
+        let all = ui.available_rect_before_wrap().shrink(GAP);
+        let bar = ui.scope_builder(UiBuilder::new().max_rect(all), |ui| self.bar_ui(ui, cx, &project)).response.rect;
+        let (mut pane, mut request) = (all.with_min_y(bar.bottom() + 10.0), None);
+        let is_narrow = all.width() < TWO_COLUMNS;
+        if !is_narrow {
+            let width = (all.width() * 0.42).min(pane.height() * 0.75).max(300.0);
+            let table = Rect::from_min_max([pane.right() - width, pane.top()].into(), pane.max);
+            pane.max.x = table.left() - GAP;
+            self.tab = if self.tab == Tab::Table { Tab::File(SCRIPT) } else { self.tab };
+            let builder = UiBuilder::new().id_salt("table").max_rect(table);
+            request = ui.scope_builder(builder, |ui| self.table.show(ui, cx, &mut self.worker)).inner;
+        }
+        let palette = Palette::of(ui);
+        ui.painter().rect(pane, RADIUS + 4, palette.card, (1.0, palette.line), egui::StrokeKind::Inside);
+        let builder = UiBuilder::new().id_salt("pane").max_rect(pane.shrink(12.0));
+        if let Some(request) =
+            ui.scope_builder(builder, |ui| self.pane_ui(ui, cx, &project, is_narrow)).inner.or(request)
+        {
+            self.obey(cx, request);
+            ui.ctx().request_repaint();
+        }
+        // Only now has the editor taken in what was typed just before the shortcut.
+        if is_saving {
+            self.save(0..FILES.len());
+        }
+        if let Some(((), path)) = FileQuestion::show(&mut self.asking, ui, cx) {
+            self.worker.send(move |project| project.export(&path));
+        }
+    }
+
+    fn library_changed(&mut self, _: &mut Cx) {
+        self.worker.send(Project::reload);
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        self.editors.iter().any(Editor::is_edited)
+    }
+}

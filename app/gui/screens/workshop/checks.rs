@@ -1,0 +1,78 @@
+//! The results of a variant's tests, and the hunt for mistakes by random play.
+
+use eframe::egui::{Label, RichText, Ui};
+use ponnuki_teach::Tone;
+use ponnuki_workshop::check::{self, Report};
+
+use super::project::Project;
+use super::{Request, fault_ui};
+use crate::content;
+use crate::gui::context::{Cx, Place};
+use crate::gui::jobs::{Task, finished};
+use crate::gui::screens::{Source, Viewer};
+use crate::gui::theme::Palette;
+use crate::gui::widgets;
+use crate::text::{self, say};
+
+/// A report, and the variant's speed and standard Go's if nothing was wrong.
+type Checked = (Report, Option<(f64, f64)>);
+
+#[derive(Default)]
+pub(super) struct Checks {
+    running: Option<Task<Checked>>,
+    checked: Option<Checked>,
+}
+
+impl Checks {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, project: &Project) -> Option<Request> {
+        self.checked = finished(&mut self.running).or(self.checked.take());
+        widgets::soft(ui, say!(cx.text, "check-help"));
+        let variant = project.bench.variant().filter(|_| self.running.is_none()).cloned();
+        let key = if self.running.is_some() { "check-running" } else { "check-run" };
+        let is_pressed = ui.add_enabled_ui(variant.is_some(), |ui| widgets::primary(ui, say!(cx.text, key))).inner;
+        if let Some(variant) = variant.filter(|_| is_pressed) {
+            let seed = cx.seed();
+            self.checked = None;
+            self.running = Some(cx.jobs.spawn(move |stop| {
+                let report = check::run(&variant, seed, None, stop);
+                let speeds = report.problems.is_empty().then(|| content::speeds(&variant).ok()).flatten();
+                (report, speeds)
+            }));
+        }
+        let request = self.report_ui(ui, cx, project);
+        tests_ui(ui, cx, project).or(request)
+    }
+
+    fn report_ui(&self, ui: &mut Ui, cx: &mut Cx, project: &Project) -> Option<Request> {
+        let (report, speeds) = self.checked.as_ref()?;
+        let tone = if report.problems.is_empty() { Tone::Right } else { Tone::Neutral };
+        widgets::remark(ui, tone, text::checked(&cx.text, report, *speeds));
+        let mut request = None;
+        // Tests that fail are listed below.
+        for problem in report.problems.iter().filter(|problem| problem.test.is_none()) {
+            request = fault_ui(ui, cx, project, &problem.fault).or(request);
+            text::problem_lines(&cx.text, problem).into_iter().skip(1).for_each(|line| drop(widgets::soft(ui, line)));
+            if let Some(record) =
+                problem.record.as_ref().filter(|_| ui.button(say!(cx.text, "check-show-game")).clicked())
+            {
+                let source = Source::Pasted(record.to_sgf().into());
+                cx.open(Place::OnTop, move |services| Viewer::open(services, source));
+            }
+        }
+        request
+    }
+}
+
+fn tests_ui(ui: &mut Ui, cx: &Cx, project: &Project) -> Option<Request> {
+    widgets::caption(ui, say!(cx.text, "workshop-tests"));
+    if project.bench.tests().is_empty() {
+        widgets::soft(ui, say!(cx.text, "check-no-tests"));
+    }
+    let (palette, mut request) = (Palette::of(ui), None);
+    for (name, fault) in project.bench.tests() {
+        let (sign, ink) = if fault.is_some() { ("×", palette.wrong) } else { ("✓", palette.ink) };
+        ui.add(Label::new(RichText::new(format!("{sign} {name}")).color(ink)).wrap());
+        request = fault.as_ref().and_then(|fault| fault_ui(ui, cx, project, fault)).or(request);
+    }
+    request
+}

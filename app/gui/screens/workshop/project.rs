@@ -1,0 +1,91 @@
+//! A variant's folder and the game of it, as the workshop's worker holds them.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use ponnuki_rules::{Fault, Message};
+use ponnuki_script::{Catalogue, Console, Folder};
+use ponnuki_teach::Tone;
+use ponnuki_workshop::{Draft, FILES, Workbench};
+
+use crate::content::{self, Shelf};
+use crate::storage;
+use crate::text::Trouble;
+
+/// A file's new text, and the text on the disk that it was made from.
+pub(super) struct Edit {
+    pub(super) before: String,
+    pub(super) after: String,
+}
+
+#[derive(Clone)]
+pub(super) struct Project {
+    data_dir: PathBuf,
+    pub(super) folder: PathBuf,
+    pub(super) id: String,
+    /// The user's variants as they were last read, this one last.
+    sources: Arc<[Folder]>,
+    /// The text of each of [`FILES`] on the disk, or what it would begin as.
+    pub(super) files: Arc<[Result<String, Fault>; 3]>,
+    /// Counts the changes to `sources`.
+    pub(super) version: u64,
+    pub(super) bench: Workbench,
+    pub(super) remark: Option<(Tone, Trouble)>,
+}
+
+impl Project {
+    pub(super) fn open(data_dir: PathBuf, folder: PathBuf) -> Result<Self, Fault> {
+        let id = Folder::read(&folder)?.name().to_owned();
+        let (sources, files) = (Arc::from([]), Arc::new(FILES.map(|_| Ok(String::new()))));
+        let mut project =
+            Self { data_dir, folder, id, sources, files, version: 0, bench: Workbench::default(), remark: None };
+        project.reload();
+        Ok(project)
+    }
+
+    /// Reads the files, and replays the game if they or those of any variant that it might extend have changed.
+    pub(super) fn reload(&mut self) {
+        let own = match Folder::read(&self.folder) {
+            Ok(own) => own,
+            Err(fault) => return self.remark = Some((Tone::Wrong, fault.into())),
+        };
+        let mut sources = content::own(Shelf::Variants, &self.data_dir, &mut Vec::new());
+        sources.retain(|other| other.path() != own.path());
+        let read = |file| own.optional(file).map(|found| found.map_or(Draft::blank(file), |it| it.text()).to_owned());
+        let files = FILES.map(read);
+        sources.push(own);
+        if *self.sources != *sources {
+            (self.sources, self.files, self.remark) = (sources.into(), Arc::new(files), None);
+            self.version += 1;
+            self.bench.reload(self.all_folders(), &self.id);
+        }
+    }
+
+    fn all_folders(&self) -> Vec<Folder> {
+        [&content::built_in(Shelf::Variants)[..], &self.sources].concat()
+    }
+
+    /// Writes files, except any that somebody else has changed meanwhile. Its editor then asks which to keep.
+    pub(super) fn save(&mut self, edits: &[(usize, Edit)]) {
+        self.reload();
+        let mut unchanged = edits.iter().filter(|(file, edit)| self.files[*file].as_ref() == Ok(&edit.before));
+        let path = |file: usize| storage::child(&self.folder, FILES[file]);
+        let written = unchanged.try_for_each(|(file, edit)| storage::write(&path(*file), edit.after.as_bytes()));
+        self.reload();
+        self.remark = written.err().map(|trouble| (Tone::Wrong, trouble));
+    }
+
+    pub(super) fn export(&mut self, path: &Path) {
+        let variant = Catalogue::load_one(self.all_folders(), &self.id, Console::default()).map_err(Trouble::from);
+        self.remark = Some(match variant.and_then(|it| storage::packs::export(&self.data_dir, &[it], path)) {
+            Ok(_) => (Tone::Right, Message::new("wrote-file").with("file", path.display().to_string()).into()),
+            Err(trouble) => (Tone::Wrong, trouble),
+        });
+    }
+
+    /// Which of its own files a mistake is in, as an index of [`FILES`].
+    pub(super) fn file_of(&self, fault: &Fault) -> Option<usize> {
+        let name = Path::new(fault.file()).strip_prefix(&self.folder).ok()?;
+        FILES.iter().position(|file| name.as_os_str().eq_ignore_ascii_case(file))
+    }
+}

@@ -1,0 +1,180 @@
+//! The game beside the files: its board, what the rules last said, and the console.
+
+use std::time::Duration;
+
+use eframe::egui::{Button, Frame, Label, Rect, RichText, ScrollArea, Sense, TextWrapMode, Ui, vec2};
+use ponnuki_rules::{CountLine, Game, Move};
+use ponnuki_search::Budget;
+use ponnuki_workshop::Workbench;
+
+use super::Request;
+use super::project::Project;
+use crate::gui::board::{BoardView, Press, Scene, Sign};
+use crate::gui::context::Cx;
+use crate::gui::jobs::Worker;
+use crate::gui::screens::new_game::RulesForm;
+use crate::gui::theme::{self, Palette, RADIUS};
+use crate::gui::{widgets, words};
+use crate::text::{Text, Trouble, say};
+
+/// The height that the words, buttons and console under the board need at least.
+const BELOW_THE_BOARD: f32 = 250.0;
+const PLAYOUTS: u32 = 1000;
+const PATIENCE: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy)]
+enum Command {
+    Pass,
+    Undo,
+    Restart,
+    Computer,
+    Settings,
+    MakeTest,
+}
+
+#[derive(Default)]
+pub(super) struct TablePane {
+    board: BoardView,
+    /// The size and parameters, while they are being chosen.
+    form: Option<RulesForm>,
+}
+
+impl TablePane {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, worker: &mut Worker<Project>) -> Option<Request> {
+        let bench = &worker.latest().bench.clone();
+        ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+        let side = ui.available_width().min(ui.available_height() - BELOW_THE_BOARD).max(140.0);
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), side), Sense::hover());
+        let mut played = self.board_ui(ui, cx, rect, bench);
+        let (news, is_bad) = news(&cx.text, bench);
+        let ink = if is_bad { Palette::of(ui).wrong } else { Palette::of(ui).ink };
+        ui.scope(|ui| {
+            // There is room for two lines, so that the buttons do not jump when a move is refused.
+            ui.set_min_height(46.0);
+            widgets::announce(&ui.add(Label::new(RichText::new(news).small().color(ink)).wrap()));
+        });
+
+        let (is_on, is_open) = (bench.game().is_some(), bench.game().is_some_and(|game| game.phase().is_play()));
+        let buttons = [
+            (Command::Pass, "pass", is_open),
+            (Command::Undo, "undo", !bench.moves().is_empty()),
+            (Command::Restart, "workshop-restart", is_on),
+            (Command::Computer, "workshop-computer", is_open),
+            (Command::Settings, "workshop-settings", is_on),
+            (Command::MakeTest, "workshop-make-test", is_on),
+        ];
+        let mut command = None;
+        ui.horizontal_wrapped(|ui| {
+            (ui.spacing_mut().button_padding, ui.spacing_mut().interact_size.y) = (vec2(9.0, 4.0), 32.0);
+            for (it, key, is_enabled) in buttons {
+                let button = Button::new(RichText::new(say!(cx.text, key)).small());
+                let button = button.wrap_mode(TextWrapMode::Extend);
+                command = ui.add_enabled(is_enabled, button).clicked().then_some(it).or(command);
+            }
+        });
+        console_ui(ui, cx, bench);
+
+        match command {
+            Some(Command::Pass) => played = Some(Move::Pass),
+            Some(Command::Undo) => worker.send(|project| project.bench.undo()),
+            Some(Command::Restart) => worker.send(|project| project.bench.restart()),
+            Some(Command::Computer) => {
+                let (budget, seed) = (Budget::playouts(PLAYOUTS).within(Some(PATIENCE)), cx.seed());
+                worker.send(move |project| project.bench.play_by_search(budget, seed));
+            }
+            Some(Command::Settings) => {
+                self.form = bench.variant().map(|it| RulesForm::with(it.clone(), bench.choices()))
+            }
+            Some(Command::MakeTest) => return Some(Request::MakeTest),
+            None => {}
+        }
+        if let Some(played) = played {
+            worker.send(move |project| project.bench.play(played));
+        }
+        self.form_ui(ui, cx, worker);
+        None
+    }
+
+    fn board_ui(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect, bench: &Workbench) -> Option<Move> {
+        let (game, mut scene) = (bench.game()?, Scene::shown(bench.shown()?));
+        if game.phase().is_play() {
+            scene.press = Press::Place(game.to_move());
+        }
+        bench.count().into_iter().for_each(|count| scene.mark_count(count));
+        scene.mark(bench.setback().and_then(|setback| game.topology().parse(&setback.name)), &Sign::Refused);
+        self.board.show(ui, cx, rect, &scene).map(Move::Place)
+    }
+
+    fn form_ui(&mut self, ui: &Ui, cx: &Cx, worker: &mut Worker<Project>) {
+        let Some(form) = &mut self.form else { return };
+        let dialog = widgets::dialog(ui, "settings", |ui| {
+            if form.size_ui(ui, cx) | form.params_ui(ui, cx) {
+                let choices = form.setup().choices;
+                worker.send(move |project| project.bench.choose(choices));
+            }
+            widgets::primary(ui, say!(cx.text, "ok"))
+        });
+        if dialog.inner || dialog.should_close() {
+            self.form = None;
+        }
+    }
+}
+
+/// What the rules last said, and whether that was a refusal.
+fn news(text: &Text, bench: &Workbench) -> (String, bool) {
+    let (Some(game), Some(shown)) = (bench.game(), bench.shown()) else { return (String::new(), false) };
+    if let Some(setback) = bench.setback() {
+        let key = if setback.was_legal { "workshop-now-refused" } else { "workshop-refused" };
+        let reason = Trouble::Refused(setback.refusal.clone()).words(text);
+        return (
+            say!(text, key, number = bench.moves().len() + 1, point = setback.name.as_str(), reason = reason),
+            true,
+        );
+    }
+    let line = match game.phase().outcome().cloned().or(bench.count().map(|count| count.outcome())) {
+        Some(outcome) => {
+            let (headline, reason) = words::outcome(text, &outcome);
+            let lines = bench.count().into_iter().flat_map(|count| &count.lines);
+            let line = |it: &CountLine| {
+                format!(" · {} {} : {}", words::count_line(text, &it.kind), it.points.black, it.points.white)
+            };
+            format!(
+                "{headline} · {reason}{}",
+                lines.filter(|it| it.points != Default::default()).map(line).collect::<String>()
+            )
+        }
+        None => {
+            let held = game.position().prisoners();
+            let (number, colour) = (game.position().turns() + 1, game.to_move().name());
+            let turn =
+                say!(text, "workshop-turn", number = number, colour = colour, black = held.black, white = held.white);
+            let status =
+                shown.view.status.iter().map(|(status, count)| text.lookup_with(status, &[("count", (*count).into())]));
+            [turn].into_iter().chain(status).collect::<Vec<_>>().join(" ")
+        }
+    };
+    (line, false)
+}
+
+fn console_ui(ui: &mut Ui, cx: &Cx, bench: &Workbench) {
+    let palette = Palette::of(ui);
+    let frame = Frame::new().fill(palette.card).stroke((1.0, palette.line)).corner_radius(RADIUS).inner_margin(8);
+    frame.show(ui, |ui| {
+        let scroll = ScrollArea::vertical().id_salt("console").auto_shrink(false).min_scrolled_height(0.0);
+        scroll.stick_to_bottom(!bench.log().is_empty()).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            if bench.log().is_empty() {
+                widgets::soft(ui, say!(cx.text, "workshop-console-empty"));
+            }
+            for printed in bench.log() {
+                let line = say!(
+                    cx.text,
+                    "workshop-printed",
+                    line = printed.line.unwrap_or_default(),
+                    text = printed.text.as_str()
+                );
+                ui.add(Label::new(RichText::new(line).font(theme::code())).wrap().selectable(true));
+            }
+        });
+    });
+}
