@@ -46,6 +46,7 @@ impl DiagramError {
     pub fn line(&self) -> usize {
         match *self {
             Self::Symbol { line, .. } | Self::Ragged { line, .. } | Self::Misfit { line, .. } => line,
+            Self::Board(BoardError::Alone(_, row)) => row,
             Self::Board(_) => 0,
         }
     }

@@ -41,7 +41,8 @@ impl Source {
         match decoded {
             Ok(text) => {
                 let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-                Ok(Self { path, text })
+                let is_code = [".toml", ".lua"].iter().any(|end| path.to_lowercase().ends_with(end));
+                Ok(Self { text: if is_code { with_plain_spaces(&text) } else { text }, path })
             }
             Err(line) => Err(Fault::new(path, line, Message::new("error-file-encoding"))),
         }
@@ -74,6 +75,22 @@ impl Source {
         let starts: Vec<usize> = iter::once(0).chain(self.text.match_indices('\n').map(|(at, _)| at + 1)).collect();
         move |offset| starts.partition_point(|&start| start <= offset)
     }
+}
+
+/// Makes ordinary the spaces that a web page or a Japanese keyboard leaves in code, where nobody can see them. Those
+/// in quotation marks, or after any other letter that code does not use, are part of a text and are kept.
+fn with_plain_spaces(text: &str) -> String {
+    let (mut is_quoted, mut is_prose) = (false, false);
+    let plain = |letter: char| {
+        match letter {
+            '\n' => (is_quoted, is_prose) = (false, false),
+            '"' | '\'' => is_quoted = !is_quoted,
+            '\u{a0}' | '\u{3000}' if !is_quoted && !is_prose => return ' ',
+            _ => is_prose |= !letter.is_ascii(),
+        }
+        letter
+    };
+    text.chars().map(plain).collect()
 }
 
 fn unreadable(path: &Path, error: &io::Error) -> Fault {

@@ -44,7 +44,8 @@ fn an_untidy_file_reads_like_a_clean_one() {
         let variant = with_shipped([folder]).get("mine").cloned().unwrap();
         (variant.rules(&Choices::default()).unwrap().options().clone(), variant.size(), variant.digest())
     };
-    let untidy = SAMPLE.replace("ko = \"positional\"", " KO  =  \" Ｐositional \" ").replace("two-p", "Two_P");
+    let untidy =
+        SAMPLE.replace("ko = \"positional\"", "\u{3000}KO\u{a0}=  \" Ｐositional \" ").replace("two-p", "Two_P");
     let untidy = format!("\u{feff}{}", untidy.replace("\"capture\"", "\"Capture\"").replace('\n', " \r\n"));
     let utf16: Vec<u8> = untidy.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(load(untidy.as_bytes()), load(SAMPLE.as_bytes()));
@@ -67,6 +68,11 @@ fn a_mistake_names_its_line_and_the_other_variants_still_load() {
         ("extends = \"standrad\"", 1, "error-unknown-name-near"),
         ("extends = \"mine\"", 1, "error-extends-itself"),
         ("format = 2", 1, "error-newer-format"),
+        ("\napi = 99", 2, "error-newer-api"),
+        ("[board]\nmap = '''\n...\n..\n'''", 4, "error-diagram-ragged"),
+        ("[board]\nmap = '''\n.#.\n#..\n'''", 3, "error-board-alone"),
+        ("[board]\nmap = '''\n..\n..'''\nsize = 2", 5, "error-map-has-size"),
+        ("[board]\nshape = 'hex'", 2, "error-expected-choice"),
     ] {
         let catalogue = with_shipped([folder("mine", manifest, "")]);
         assert_eq!(place(catalogue.fault("mine").unwrap()), ("mine/variant.toml", Some(line), key), "{manifest}");
@@ -89,6 +95,20 @@ fn a_users_folder_hides_a_shipped_one_unless_it_is_broken() {
     };
     assert_eq!(komi("extends = 'standard'\nkomi = 3"), (3.0, 19, 0));
     assert_eq!(komi("komi ="), (0.0, 19, 1));
+}
+
+#[test]
+fn a_map_fixes_the_size_until_a_later_variant_gives_one() {
+    let catalogue = with_shipped([
+        folder("wrapped", "extends = 'holes'\nboard.shape = 'torus'", ""),
+        folder("plain", "extends = 'holes'\nboard.size = 5", ""),
+    ]);
+    let points = |id: &str, choices| catalogue.get(id).unwrap().rules(&choices).map(|it| it.topology().point_count());
+    assert_eq!((points("wrapped", Choices::default()), points("plain", Choices::square(13))), (Ok(76), Ok(169)));
+    assert_eq!(points("wrapped", Choices::square(13)).unwrap_err().cause().key, "error-size-fixed");
+    assert_ne!(catalogue.get("wrapped").unwrap().digest(), catalogue.get("holes").unwrap().digest());
+    let oblong = Choices { size: Some((2, 3)), ..Choices::default() };
+    assert_eq!(points("cube", oblong).unwrap_err().cause().key, "error-size-square");
 }
 
 #[test]

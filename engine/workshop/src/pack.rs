@@ -52,11 +52,12 @@ pub(crate) fn is_portable(name: &str) -> bool {
     let stem = name.split('.').next().unwrap_or_default().trim_end().to_lowercase();
     let is_port =
         stem.len() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem.ends_with(char::is_numeric);
+    let is_device = is_port || ["con", "prn", "aux", "nul"].contains(&stem.as_str());
     (1..=100).contains(&name.len())
         && !name.starts_with(['.', ' '])
         && !name.ends_with(['.', ' '])
         && !name.contains(|c: char| c.is_control() || "/\\:*?\"<>|".contains(c))
-        && !(is_port || ["con", "prn", "aux", "nul"].contains(&stem.as_str()))
+        && !is_device
 }
 
 /// One file of a pack. Its folder and name are in lower case, and safe to use as parts of a path.

@@ -57,7 +57,7 @@ impl RulesForm {
     pub(super) fn reload(&mut self, catalogue: &Catalogue) {
         match catalogue.get(self.variant.id()) {
             Some(same) if same.allows(self.size) && same.params() == self.variant.params() => {
-                self.variant = same.clone()
+                self.variant = same.clone();
             }
             Some(changed) => *self = Self::new(changed.clone()),
             None => {}

@@ -83,7 +83,7 @@ impl TablePane {
                 worker.send(move |project| project.bench.play_by_search(budget, seed));
             }
             Some(Command::Settings) => {
-                self.form = bench.variant().map(|it| RulesForm::with(it.clone(), bench.choices()))
+                self.form = bench.variant().map(|it| RulesForm::with(it.clone(), bench.choices()));
             }
             Some(Command::MakeTest) => return Some(Request::MakeTest),
             None => {}

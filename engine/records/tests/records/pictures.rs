@@ -37,3 +37,11 @@ fn any_graph_gives_a_picture_of_bounded_size() {
         assert_eq!(svg.matches("<text").count(), 3);
     }
 }
+
+#[test]
+fn a_torus_repeats_its_stones_in_the_margins() {
+    let mut board = Board::new(Topology::lattice(ponnuki_rules::Shape::Torus, (5, 5), |_, _| true).unwrap());
+    board.set(board.topology().parse("A1").unwrap(), Some(ponnuki_rules::Colour::Black));
+    let svg = Picture::new(&board).coordinates(true).to_string();
+    assert_eq!((svg.matches(r#"opacity=".45""#).count(), svg.matches("<text").count()), (3, 20));
+}

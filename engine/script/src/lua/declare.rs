@@ -69,7 +69,7 @@ impl Declared {
             return Err(sandbox.fault(defined_at(&function), cause));
         }
         if let Some(board) = declared.functions(Hook::Board).last() {
-            declared.topology = sandbox.guard(Budget::Load, Some(board), |_| read_graph(board.call(())?))?;
+            declared.topology = sandbox.guard(Budget::Load, Some(board), |lua| read_graph(lua, board.call(())?))?;
         }
         Ok(declared)
     }
@@ -210,37 +210,33 @@ impl FromLua for Bounds {
 }
 
 /// Reads what a `board` hook returns, where y grows upward and points count from 1.
-fn read_graph(returned: Value) -> mlua::Result<Arc<Topology>> {
+fn read_graph(lua: &Lua, returned: Value) -> mlua::Result<Arc<Topology>> {
     /// Enough for every line of the largest board to be given in both directions.
     const LONGEST_LIST: usize = 8 * Point::LIMIT;
 
     let table = |value: Value| value.as_table().cloned().ok_or_else(|| expected("error-script-table", &value));
-    let rows = |list: Value, read: &mut dyn FnMut(Table) -> mlua::Result<()>| {
+    let rows = |list: Value| {
         let list = table(list)?;
         if list.raw_len() > LONGEST_LIST {
             return Err(raise(Message::new("error-script-too-many").with("limit", LONGEST_LIST)));
         }
-        list.sequence_values().try_for_each(|row| read(table(row?)?))
+        list.sequence_values().map(|row| table(row?)).collect::<mlua::Result<Vec<Table>>>()
     };
-    let place = |row: &Table, at: i32| {
-        mlua::Result::Ok([row.get::<Number>(at)?.0 as f32, -row.get::<Number>(at + 1)?.0 as f32])
-    };
+    let place = |row: &Table, at: i32| Ok([row.get::<Number>(at)?.0 as f32, -row.get::<Number>(at + 1)?.0 as f32]);
     let index = |row: &Table, at: i32| {
-        row.get::<Whole>(at).map(|it| usize::try_from(i64::from(it.0) - 1).unwrap_or(Point::LIMIT))
+        row.get::<Whole>(at).map(|number| usize::try_from(i64::from(number.0) - 1).unwrap_or(Point::LIMIT))
     };
+    let line = |row: &Table| Ok((index(row, 1)?, index(row, 2)?));
+    let echo = |row: &Table| Ok((index(row, 1)?, place(row, 2)?));
 
-    let (mut graph, returned) = (Graph::default(), table(returned)?);
-    for entry in returned.pairs::<Words, Value>() {
+    let mut graph = Graph::default();
+    for entry in table(returned)?.pairs::<Words, Value>() {
         let (Words(key), value) = entry?;
         match &*key {
-            "points" => rows(value, &mut |row| place(&row, 1).map(|place| graph.places.push(place)))?,
-            "lines" => {
-                rows(value, &mut |row| index(&row, 1).and_then(|a| index(&row, 2).map(|b| graph.lines.push((a, b)))))?
-            }
-            "echoes" => rows(value, &mut |row| {
-                index(&row, 1).and_then(|of| place(&row, 2).map(|at| graph.echoes.push((of, at))))
-            })?,
-            "columns" => graph.columns = Some(returned.get::<Whole>("columns")?.0.max(0) as usize),
+            "points" => graph.places = rows(value)?.iter().map(|row| place(row, 1)).collect::<mlua::Result<_>>()?,
+            "lines" => graph.lines = rows(value)?.iter().map(line).collect::<mlua::Result<_>>()?,
+            "echoes" => graph.echoes = rows(value)?.iter().map(echo).collect::<mlua::Result<_>>()?,
+            "columns" => graph.columns = Some(Whole::from_lua(value, lua)?.0.max(0) as usize),
             other => return Err(raise(api::GRAPH.unknown(other))),
         }
     }
