@@ -4,6 +4,7 @@ mod coach;
 mod command;
 mod command_line;
 mod locales;
+mod variants;
 
 #[cfg(feature = "gui")]
 mod app;
@@ -17,3 +18,5 @@ mod records;
 mod settings;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;
+#[cfg(feature = "gui")]
+mod workshop;

@@ -217,6 +217,7 @@ impl GameScreen {
             super::race::link_ui(ui, cx, table.game());
         }
         self.is_choosing_help |= help::is_offered(table) && ui.link(say!(cx.text, "help-switches")).clicked();
+        super::rulebook::link_ui(ui, cx, &table.setup().variant);
     }
 
     fn counting_ui(&self, ui: &mut Ui, cx: &Cx, count: &Count) {
