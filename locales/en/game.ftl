@@ -197,6 +197,7 @@ seat-you = You
 
 ladder-winning = You have won twice running. You are ready for a harder game.
 ladder-losing = That opponent has won twice running. An easier game will teach you more.
+ladder-same = Your last opponent still suits you.
 # A button. $stones is the handicap.
 ladder-offer =
     { $stones ->

@@ -84,4 +84,8 @@ fn two_losses_bring_the_offer_of_a_handicap() {
     app.expect("An easier game will teach you more.");
     app.press("Play level 1 with 2 stones");
     assert_eq!(app.saved().setup().start.handicap.len(), 2);
+
+    let mut app = App::open(&home, "play");
+    app.follow("Go > Play level 1 with 2 stones");
+    assert!(!app.shows("Play level 1"));
 }

@@ -143,6 +143,7 @@ impl NewGame {
         }
         seats::show(ui, cx, &mut self.conditions.seats, game.map(|game| &**game.rules()));
         if let (Origin::Rules(form), Some(game)) = (&mut self.origin, game) {
+            seats::suggestion_ui(ui, cx, &mut self.conditions.seats, form, game);
             changed |= form.details_ui(ui, cx, game);
         }
         let tournament = game.and_then(|game| game.rules().options().tournament);

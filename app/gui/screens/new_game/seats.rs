@@ -2,10 +2,12 @@
 
 use eframe::egui::{Button, ComboBox, Ui};
 use ponnuki_play::{Conditions, Opponent, Seat};
-use ponnuki_rules::{Colour, PerColour, Rules};
+use ponnuki_rules::{Colour, GoGame, PerColour, Rules};
 use ponnuki_search::Level;
 
+use super::RulesForm;
 use crate::gui::context::Cx;
+use crate::gui::screens::ladder;
 use crate::gui::{widgets, words};
 use crate::text::say;
 
@@ -45,6 +47,27 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx, seats: &mut PerColour<Vec<Seat>>, rules
     }
     if seats.black.iter().chain(&seats.white).any(|seat| *seat == Seat::Computer(Opponent::GnuGo)) {
         widgets::soft(ui, say!(cx.text, "gnugo-notice"));
+    }
+}
+
+/// Offers the opponent that the learner's last games call for, unless it is chosen already.
+pub(super) fn suggestion_ui(
+    ui: &mut Ui,
+    cx: &Cx,
+    seats: &mut PerColour<Vec<Seat>>,
+    form: &mut RulesForm,
+    game: &GoGame,
+) {
+    let Some(suggestion) = ladder::suggestion(cx, &form.setup(), game) else { return };
+    let (rung, computer) = (suggestion.rung, vec![Seat::Computer(Opponent::Level(suggestion.rung.level))]);
+    if form.handicap == rung.handicap && (seats.white == computer || seats.black == computer) {
+        return;
+    }
+    widgets::soft(ui, ladder::reason(&cx.text, suggestion).unwrap_or_else(|| say!(cx.text, "ladder-same")));
+    if ui.button(ladder::offer(&cx.text, rung)).clicked() {
+        *seats = PerColour { black: vec![Seat::Person], white: computer };
+        form.handicap = rung.handicap;
+        form.komi = (rung.handicap > 0).then_some(game.rules().options().komi.fract());
     }
 }
 
