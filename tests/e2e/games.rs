@@ -21,7 +21,7 @@ fn each_of_the_five_games_is_played_to_a_result_that_says_why() {
     for (choices, first, why) in [
         ("Capture Go", "F4", "Black made the first capture."),
         ("Capture Three", "F4", "Black was first to capture enough stones."),
-        ("Go", "E5", "The winner is ahead by"),
+        ("Go", "E5", "White resigned."),
         ("Little Go > Tournament conditions", "C3", "The winner is ahead by"),
         ("No-Pass Go > 5×5", "C3", "White has no move left to make."),
     ] {

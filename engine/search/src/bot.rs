@@ -85,10 +85,13 @@ impl Bot {
     /// If the variant's script fails.
     pub fn would_resign(&mut self) -> Result<bool, Fault> {
         let Some(search) = self.last.as_ref().filter(|_| self.focus.is_none()) else { return Ok(false) };
+        // A level's opponent may not see yet why the game is over, so it plays on for longer.
+        let (game, earliest) = (search.game(), if self.level.is_some() { 2 } else { 4 });
+        let is_time = game.position().turns() as usize * earliest >= game.topology().point_count();
         let is_gloomy = search.verdicts().first().is_some_and(|best| {
             best.played != Move::Pass && (best.value < GLOOMY || search.playouts() < FEWEST_FOR_AN_OPINION)
         });
-        Ok(is_gloomy && is_hopeless(search.game(), &mut self.rng)?)
+        Ok(is_time && is_gloomy && is_hopeless(game, &mut self.rng)?)
     }
 }
 

@@ -127,7 +127,7 @@ impl Manners {
 /// A close game is played out, since a learner has more to gain from counting it.
 pub(crate) fn is_hopeless(game: &GoGame, rng: &mut Rng) -> Result<bool, Fault> {
     let (colour, points) = (game.to_move(), game.topology().point_count());
-    if game.position().turns() as usize * 4 < points || game.position().has_passed(colour.opponent()) {
+    if game.position().has_passed(colour.opponent()) {
         return Ok(false);
     }
     let outlook = Outlook::estimate(game, colour, ROUNDS * ROUND, rng)?;

@@ -119,7 +119,8 @@ fn a_hopeless_game_is_resigned_and_a_close_one_is_not() {
                 .into_iter()
                 .for_each(|(x, y)| game.play(Move::Place(game.topology().at(x, y).unwrap())).unwrap());
         }
-        let mut bot = Bot::at_level(level, 1);
+        let start = Start { turns: 50, ..Start::from_board(game.board(), Colour::Black) };
+        let (game, mut bot) = (GoGame::new(game.rules().clone(), &start).unwrap(), Bot::at_level(level, 1));
         let passes = bot.choose(&game, level.budget(), &Stop::default()).unwrap() == Move::Pass;
         (passes, bot.would_resign().unwrap())
     };
