@@ -161,11 +161,7 @@ standing-chance =
 
 ## Trying again
 
-coach-retry-task =
-    { $colour ->
-        [black] Black
-       *[white] White
-    } to play. In the game, the move was { $played }. Find a better one.
+coach-retry-task = In the game, the move was { $played }. Find a better one.
 coach-retry-best = Yes, that is the coach’s choice.
 coach-retry-good = Yes, that is about as good as the coach’s choice, { $better }.
 coach-retry-same = That is the move from the game.

@@ -130,11 +130,7 @@ standing-chance =
 
 ## Trying again
 
-coach-retry-task =
-    { $colour ->
-        [black] 黒
-       *[white] 白
-    }番です。実戦の手は { $played } でした。もっとよい手を見つけましょう。
+coach-retry-task = 実戦の手は { $played } でした。もっとよい手を見つけましょう。
 coach-retry-best = そのとおり。コーチと同じ手です。
 coach-retry-good = よい手です。コーチの { $better } と同じくらいの価値があります。
 coach-retry-same = それは実戦と同じ手です。

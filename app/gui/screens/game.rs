@@ -216,7 +216,7 @@ impl GameScreen {
         if table.session().phase().is_play() && table.session().conditions().allows_help() {
             super::race::link_ui(ui, cx, table.game());
         }
-        self.is_choosing_help |= help::is_offered(table) && ui.link(say!(cx.text, "help-switches")).clicked();
+        self.is_choosing_help |= help::is_offered(table) && ui.button(say!(cx.text, "help-switches")).clicked();
         super::rulebook::link_ui(ui, cx, &table.setup().variant);
     }
 

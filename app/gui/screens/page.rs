@@ -55,6 +55,8 @@ pub(super) struct PageView {
     board: BoardView,
     pausing: Option<Task<()>>,
     number: u32,
+    /// Coordinates would be confused with the letters by which a lesson names stones.
+    pub(super) has_coordinates: bool,
     /// Raised if the learner wins the page's game, while that is being played.
     game: Option<Arc<AtomicBool>>,
 }
@@ -72,7 +74,7 @@ impl PageView {
     pub(super) fn new(services: &Services, page: Arc<Page>) -> Result<Self, Fault> {
         let refresh = |state: &mut State| *state = State::of(state.flow.clone(), state.fault.take());
         let worker = services.jobs.worker(State::of(Flow::new(page)?, None), refresh);
-        Ok(Self { worker, board: BoardView::default(), pausing: None, number: 0, game: None })
+        Ok(Self { worker, board: BoardView::default(), pausing: None, number: 0, has_coordinates: false, game: None })
     }
 
     pub(super) fn flow(&self) -> &Flow {
@@ -106,7 +108,7 @@ impl PageView {
             let pause = cx.pause(REPLY_MILLISECONDS);
             self.pausing = Some(cx.jobs.spawn(move |_| std::thread::sleep(pause)));
         }
-        let mut scene = scene(view);
+        let mut scene = Scene { has_coordinates: self.has_coordinates, ..scene(view) };
         race.iter().for_each(|race| super::race::mark(&mut scene, race));
         let is_sequence = view.controls.forward;
         if let Some(point) = self.board.show(ui, cx, rect, &scene) {
@@ -231,9 +233,7 @@ impl PageView {
 }
 
 fn scene(view: &View) -> Scene {
-    // Coordinates would be confused with the letters that name stones.
-    let mut scene =
-        Scene { last: view.last_move, has_coordinates: false, traces_captures: true, ..Scene::of(&view.board) };
+    let mut scene = Scene { last: view.last_move, traces_captures: true, ..Scene::of(&view.board) };
     scene.press = match view.controls.press {
         Pressing::Off if view.controls.forward => Press::Pick,
         Pressing::Off => Press::Nothing,

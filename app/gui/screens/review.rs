@@ -25,6 +25,7 @@ use crate::gui::context::{Cx, Place, Screen, Services};
 use crate::gui::files::FileQuestion;
 use crate::gui::jobs::{Task, finished};
 use crate::gui::layout::{self, Part};
+use crate::gui::theme::Palette;
 use crate::gui::{widgets, words};
 use crate::text::{Trouble, say};
 use crate::{reviewing, storage};
@@ -198,7 +199,8 @@ impl ReviewScreen {
         self.course_ui(ui, cx);
         if let Some(share) = self.analysis.progress() {
             widgets::soft(ui, say!(cx.text, "review-working"));
-            ui.add(egui::ProgressBar::new(share).desired_height(10.0)).accessible_name(say!(cx.text, "review-working"));
+            ui.add(egui::ProgressBar::new(share).desired_height(10.0).fill(Palette::of(ui).accent))
+                .accessible_name(say!(cx.text, "review-working"));
         } else if let Some(trouble) = self.analysis.trouble() {
             widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text));
         } else {
@@ -279,7 +281,9 @@ fn katago<'a>(services: &'a Services, story: &Story) -> Option<&'a EngineSpec> {
 fn lesson_link_ui(ui: &mut Ui, cx: &mut Cx, idea: Idea) {
     let library = cx.library.clone();
     if let Some(lesson) = library.course.lesson_for(idea)
-        && ui.link(say!(cx.text, "review-lesson", title = cx.text.lookup(lesson.title()))).clicked()
+        && ui
+            .add(egui::Button::new(say!(cx.text, "review-lesson", title = cx.text.lookup(lesson.title()))).wrap())
+            .clicked()
     {
         LessonScreen::open(cx, Place::OnTop, lesson.id());
     }

@@ -32,7 +32,11 @@ fn assert_reopens(table: &Table, catalogue: &Catalogue) {
 fn a_game_of_any_variant_reopens_exactly_at_every_move() {
     let mut rng = Rng::new(3);
     for variant in SHIPPED.variants() {
-        let mut table = Table::new(setup(variant.id(), 5), seated("person level-2", "gnugo")).unwrap();
+        let mut table = Table::new(
+            setup(variant.id(), if variant.allows((5, 5)) { 5 } else { variant.size().0 }),
+            seated("person level-2", "gnugo"),
+        )
+        .unwrap();
         while table.session().phase().is_play() && table.session().turns().len() < 80 {
             table.act(Action::Move(random_move(table.game(), &mut rng).unwrap()), Instant::now()).unwrap();
             assert_reopens(&table, &SHIPPED);

@@ -67,7 +67,7 @@ impl Bot {
             search.inherit(last, &moves);
         }
         search.narrow(|candidates| {
-            manners.narrow(candidates);
+            manners.narrow(candidates, budget.playouts >= FEWEST_FOR_AN_OPINION);
             mind.iter().for_each(|mind| mind.notice(candidates, &mut self.rng));
         });
         search.run(budget.within(budget.time.map(|time| time.saturating_sub(began.elapsed()))), stop)?;

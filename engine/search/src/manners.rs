@@ -110,8 +110,11 @@ impl Manners {
         Ok(Self { points, pass: if is_due { Pass::Due } else { Pass::TooEarly } })
     }
 
-    /// Drops the moves that are not to be considered.
-    pub(crate) fn narrow(&self, candidates: &mut Vec<Candidate<Move>>) {
+    /// Drops the moves that are not to be considered. A player who cannot read does not look for a last trick.
+    pub(crate) fn narrow(&self, candidates: &mut Vec<Candidate<Move>>, can_read: bool) {
+        if self.pass == Pass::Due && !can_read && candidates.iter().any(|candidate| candidate.played == Move::Pass) {
+            return candidates.retain(|candidate| candidate.played == Move::Pass);
+        }
         candidates.retain(|candidate| candidate.played.point().is_none_or(|point| self.points.contains(point)));
         if self.pass == Pass::TooEarly && candidates.len() > 1 {
             candidates.retain(|candidate| candidate.played != Move::Pass);

@@ -51,12 +51,7 @@ fn each_idea_is_named_where_it_is_the_mistake() {
         (Idea::IgnoredAtari, ATARI, "A7", Some("D4")),
         (Idea::MissedCapture, "...XO.. ...XO.. XXXXO.. OOO.O.. XXXXO.. ...XO.. ...XO..", "A7", Some("D4")),
         (Idea::SelfAtari, "..XO... ..XOOOO ..XOXXO ..X.XX. ..XOOOO ..XO... ..XO...", "G4", Some("D4")),
-        (
-            Idea::FailedLadder,
-            "......... ......X.. ..OO..... .OXXO..X. ..OXXO... ...O..... ......... ......... .........",
-            "E4",
-            None,
-        ),
+        (Idea::FailedLadder, ".OO.... OXXO... .OXXO.. ..O.... ....... ....... .......", "D4", None),
         (Idea::MissedDoubleAtari, "XXXXXO. XOOO.O. XXX..O. XOOO.O. XXXXXO. .X.XOO. X.XXO..", "G1", Some("D5")),
         (Idea::AllowedCut, "..XO... ..XOOOO ..XOXX. ..X.X.X ..XOXXO ..XOOOO ..XO...", "A7", Some("D4")),
         (Idea::FilledOwnEye, ".X.XO.O XXXXOO. OOOOO.O ..OXOOO ..OXXXX .OOX.X. .OXX.X.", "A7", None),

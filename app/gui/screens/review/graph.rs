@@ -51,7 +51,7 @@ pub(super) fn show(
     painter.add(mesh);
     painter.extend(edges);
     painter.extend(Shape::dashed_line(&[plot.left_center(), plot.right_center()], (1.0, EVEN), 4.0, 4.0));
-    painter.rect_stroke(plot, 0.0, (1.0, EVEN), StrokeKind::Outside);
+    painter.rect_stroke(plot, 0.0, (1.0, EVEN), StrokeKind::Inside);
     for moment in moments {
         let at = pos2(across(moment.index + 1), plot.bottom() + STRIP / 2.0 + 1.0);
         painter.add(if moment.is_good {

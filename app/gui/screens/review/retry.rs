@@ -14,7 +14,9 @@ pub(super) struct RetryScreen(PageView);
 
 impl RetryScreen {
     pub(super) fn new(services: &Services, page: Page) -> Result<Self, Trouble> {
-        Ok(Self(PageView::new(services, Arc::new(page))?))
+        let mut view = PageView::new(services, Arc::new(page))?;
+        view.has_coordinates = true;
+        Ok(Self(view))
     }
 }
 

@@ -4,7 +4,7 @@ use ponnuki_rules::{Colour, Fault, Game, GoGame, Move};
 use ponnuki_search::solve::{self, Limit};
 use ponnuki_search::{Analyst, Assessment, Effort, Stop, Subject};
 
-use super::oversights::{self, Oversight};
+use super::oversights::{self, LADDER_STEP, Oversight};
 use super::story::{after, after_nothing, assess, coloured};
 use super::{Cost, Idea, Moment};
 
@@ -14,6 +14,11 @@ const EXPLAINS: f32 = 0.6;
 const SWING: f32 = 0.45;
 /// A point that is held more firmly than this is settled.
 const SETTLED: f32 = 0.7;
+/// With no proof behind it, a move must cost this many times the least mistake, and more once the game is decided.
+const UNPROVED: f32 = 1.1;
+const UNPROVED_WHEN_DECIDED: f32 = 1.5;
+/// Black's chances in a game that is not decided.
+const OPEN: std::ops::Range<f32> = 0.1..0.9;
 /// How many oversights that each need another search are tried.
 const MOST_TRIED: usize = 2;
 /// How many moves of a line are shown.
@@ -96,19 +101,22 @@ impl<'a> Examiner<'a> {
             Some(&best) => Some((best, self.gain(best, played)?)),
             None => None,
         };
-        if whole.is_some_and(|(_, cost)| cost.size < EXPLAINS) {
+        if whole.is_some_and(|(_, cost)| cost.size < LADDER_STEP) {
             return Ok(None);
         }
         let (least, mut tried) = (whole.map_or(0.0, |(_, cost)| EXPLAINS * cost.size).max(1.0), 0);
         for oversight in oversights::of_move(before, played, &next)? {
             let Some((question, way)) = &oversight.chance else {
-                match whole.filter(|(_, cost)| cost.size >= 1.0) {
+                match whole.filter(|(_, cost)| cost.size >= oversight.least_cost()) {
                     Some((first, _)) if self.stands(&oversight, first, played)? => {
                         return self.moment(played, oversight, best.to_vec(), None).map(Some);
                     }
                     _ => continue,
                 }
             };
+            if whole.is_some_and(|(_, cost)| cost.size < EXPLAINS) {
+                continue;
+            }
             // The analyst's own move is preferred where it does the job too.
             let way = match best.first() {
                 Some(&first) if first != Move::Pass && oversight.idea != Idea::MissedDoubleAtari => {
@@ -128,11 +136,12 @@ impl<'a> Examiner<'a> {
                 return self.moment(played, oversight, vec![way], line).map(Some);
             }
         }
+        let Some((first, cost)) = whole else { return Ok(None) };
+        let is_decided = |found: Assessment| !OPEN.contains(&found.black_chance);
+        let matters_less = cost.chance < OPEN.start && is_decided(self.after(first)?);
         let unexplained = Oversight { idea: Idea::BetterMove, stones: Default::default(), is_own: true, chance: None };
-        whole
-            .filter(|(_, cost)| cost.size >= 1.0)
-            .map(|_| self.moment(played, unexplained, best.to_vec(), None))
-            .transpose()
+        let is_mistake = cost.size >= if matters_less { UNPROVED_WHEN_DECIDED } else { UNPROVED };
+        is_mistake.then(|| self.moment(played, unexplained, best.to_vec(), None)).transpose()
     }
 
     /// `line` is what follows the first of `better`, if the solver knows that better than the analyst.
@@ -148,8 +157,8 @@ impl<'a> Examiner<'a> {
             |line: Vec<Move>| line.into_iter().take_while(|&played| played != Move::Pass).take(LONGEST_LINE - 1);
         let (before, Oversight { idea, stones: marked, is_own, chance }) = (self.subject.game, oversight);
         let line = match line {
-            Some(line) => line,
-            None => expected(self.after(better[0])?).collect(),
+            Some(line) if !line.is_empty() => line,
+            _ => expected(self.after(better[0])?).collect(),
         };
         let punishment = stones(expected(self.after(played)?).collect());
         Ok(Moment {

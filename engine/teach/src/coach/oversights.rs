@@ -15,6 +15,9 @@ const EYE_SPACE: std::ops::RangeInclusive<usize> = 3..=8;
 /// A chain with more liberties than this is not living or dying by one point.
 const MOST_LIBERTIES: usize = 9;
 
+/// Each step in a lost ladder costs little, as the opponent must answer it. It is a mistake at this share of the usual cost.
+pub(super) const LADDER_STEP: f32 = 0.4;
+
 /// One thing that a move overlooked.
 #[derive(Clone, Debug)]
 pub(super) struct Oversight {
@@ -25,6 +28,20 @@ pub(super) struct Oversight {
     pub(super) is_own: bool,
     /// What the mover could have achieved, and a move that does it.
     pub(super) chance: Option<(Question, Move)>,
+}
+
+impl Oversight {
+    /// What it must cost to be told, as a share of the least mistake.
+    pub(super) fn least_cost(&self) -> f32 {
+        if self.idea == Idea::FailedLadder && self.is_own { LADDER_STEP } else { 1.0 }
+    }
+}
+
+/// Whether `played` ran from atari in a ladder that works.
+pub(super) fn runs_in_ladder(before: &GoGame, played: Move, after: &GoGame) -> Result<bool, Fault> {
+    let (board, Some(point)) = (before.board(), played.point()) else { return Ok(false) };
+    let was_in_atari = board.adjacent_chains(before.to_move(), point).any(|head| board.is_in_atari(head));
+    Ok(was_in_atari && Ladder::of(after, point)?.is_some_and(|ladder| ladder.works))
 }
 
 /// A move, and the positions on either side of it.
@@ -147,7 +164,7 @@ impl<'a> Scene<'a> {
         let is_caught =
             |target| Ok::<_, Fault>(read(self.after, Goal::Capture, colour.opponent(), &[target])?.0 == Verdict::Yes);
         if was_running {
-            if Ladder::of(self.after, point)?.is_some_and(|ladder| ladder.works) && is_caught(point)? {
+            if runs_in_ladder(self.before, self.played, self.after)? && is_caught(point)? {
                 self.note(Idea::FailedLadder, &[point], None);
             }
         } else if before.is_self_atari(colour, point) && is_caught(point)? {

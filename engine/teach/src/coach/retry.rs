@@ -11,9 +11,9 @@ use super::{Moment, advice};
 use crate::{Judge, Page, Ruling, Standing};
 
 /// A move is about as good if it costs less than this share of the least mistake.
-const TOLERANCE: f32 = 0.5;
+const TOLERANCE: f32 = 0.75;
 /// Or less than this share of what the move in the game cost.
-const SHARE_OF_MISTAKE: f32 = 0.25;
+const SHARE_OF_MISTAKE: f32 = 1.0 / 3.0;
 /// How many moves of a refutation are played out.
 const REFUTATION: usize = 3;
 
@@ -30,7 +30,7 @@ impl Moment {
 impl Judge for Retry {
     fn task(&self, start: &GoGame) -> Message {
         let played = start.topology().move_name(self.0.played);
-        Message::new("coach-retry-task").with("colour", self.0.colour.name()).with("played", played)
+        Message::new("coach-retry-task").with("played", played)
     }
 
     fn idea(&self, _: &GoGame) -> Message {

@@ -112,10 +112,16 @@ pub fn review(
 }
 
 /// What a move seems to cost in the survey. The analyst's own choice costs nothing, whatever turns up after it.
-fn seeming_cost(story: &Story, index: usize, before: &Assessment, after: &Assessment) -> f32 {
-    let (colour, played) = story.moves()[index];
-    let cost = Cost::between(before, after, colour, story.positions()[index].topology());
-    if before.best.is_empty() || before.best.contains(&played) { cost.size.min(BLAMELESS) } else { cost.size }
+fn seeming_cost(story: &Story, index: usize, before: &Assessment, after: &Assessment) -> Result<f32, Fault> {
+    let ((colour, played), positions) = (story.moves()[index], story.positions());
+    let cost = Cost::between(before, after, colour, positions[index].topology()).size;
+    Ok(if before.best.is_empty() || before.best.contains(&played) {
+        cost.min(BLAMELESS)
+    } else if oversights::runs_in_ladder(&positions[index], played, &positions[index + 1])? {
+        cost.max(1.0)
+    } else {
+        cost
+    })
 }
 
 /// The moves to look at closely, and whether each is suspected of being a mistake.
@@ -123,7 +129,7 @@ fn choose_moves(story: &Story, assessments: &[Option<Assessment>]) -> Result<Vec
     let (mut suspects, mut good) = (Vec::new(), Vec::new());
     for (index, pair) in assessments.windows(2).enumerate() {
         let [Some(before), Some(after)] = pair else { continue };
-        let cost = seeming_cost(story, index, before, after);
+        let cost = seeming_cost(story, index, before, after)?;
         // What happens while the game is open matters more than what happens once it is decided.
         let openness = 0.5 + 4.0 * before.black_chance * (1.0 - before.black_chance);
         if cost >= SUSPECT {
@@ -180,7 +186,7 @@ pub fn named_mistake(story: &Story, index: usize, analyst: &mut dyn Analyst) -> 
     }
     let before = assess(analyst, story.subject(index), Effort::Survey, &stop)?;
     if before.best.contains(&played)
-        || seeming_cost(story, index, &before, &assess(analyst, story.subject(index + 1), Effort::Survey, &stop)?)
+        || seeming_cost(story, index, &before, &assess(analyst, story.subject(index + 1), Effort::Survey, &stop)?)?
             < SUSPECT
     {
         return Ok(None);
