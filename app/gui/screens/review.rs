@@ -213,7 +213,7 @@ impl ReviewScreen {
         self.note.iter().chain(&stopped).for_each(|note| widgets::remark(ui, Tone::Neutral, cx.text.say(note)));
         match &self.saved {
             Some(Ok(path)) => {
-                widgets::remark(ui, Tone::Right, say!(cx.text, "wrote-file", file = path.display().to_string()))
+                widgets::remark(ui, Tone::Right, say!(cx.text, "wrote-file", file = path.display().to_string()));
             }
             Some(Err(trouble)) => widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text)),
             None => {}

@@ -41,6 +41,10 @@ fn a_game_of_any_variant_reopens_exactly_at_every_move() {
             table.act(Action::Move(random_move(table.game(), &mut rng).unwrap()), Instant::now()).unwrap();
             assert_reopens(&table, &SHIPPED);
         }
+        let record = read(&sgf(&table));
+        let (start, moves) = RecordRules::find(&record, &SHIPPED).unwrap().opening(&record).unwrap();
+        assert_eq!(start.position().fingerprint(), table.session().start().position().fingerprint());
+        assert_eq!(moves, table.situation().moves, "{}", variant.id());
         table.count_up();
         table.resign(Colour::Black);
         assert_reopens(&table, &SHIPPED);

@@ -108,7 +108,7 @@ fn a_board_that_the_opponent_keeps_repeating_is_changed_before_it_voids_the_game
 fn a_hopeless_game_is_resigned_and_a_close_one_is_not() {
     let resigns = |wall: usize, level| {
         let mut game = game("chinese", &Choices::square(9), &Start::default());
-        for y in 0..8 {
+        for y in 0..6 {
             for x in [wall, wall + 1] {
                 game.play(Move::Place(game.topology().at(x, y).unwrap())).unwrap();
             }
@@ -121,12 +121,11 @@ fn a_hopeless_game_is_resigned_and_a_close_one_is_not() {
         }
         let start = Start { turns: 50, ..Start::from_board(game.board(), Colour::Black) };
         let (game, mut bot) = (GoGame::new(game.rules().clone(), &start).unwrap(), Bot::at_level(level, 1));
-        let passes = bot.choose(&game, level.budget(), &Stop::default()).unwrap() == Move::Pass;
-        (passes, bot.would_resign().unwrap())
+        bot.choose(&game, level.budget(), &Stop::default()).unwrap();
+        bot.would_resign().unwrap()
     };
-    assert!(levels().any(|level| resigns(1, level).1));
     for level in levels() {
-        assert!(resigns(1, level) != (false, false) && !resigns(4, level).1, "{level:?}");
+        assert!(resigns(1, level) && !resigns(4, level), "{level:?}");
     }
 }
 

@@ -4,9 +4,9 @@ use std::path::Path;
 use std::sync::{LazyLock, Mutex};
 
 use ponnuki_records::{Mark, Reader, Record};
-use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Start};
+use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Rng, Start};
 use ponnuki_script::{Catalogue, Choices, Folder, Source};
-use ponnuki_search::{Analyst, SearchAnalyst, Stop};
+use ponnuki_search::{Analyst, SearchAnalyst, Stop, random_move};
 use ponnuki_teach::coach::{Idea, Ladder, Moment, Review, Story, annotate, hint, review, warning};
 use ponnuki_teach::problems::Bank;
 use ponnuki_teach::progress::{Event, Learner, Mistake};
@@ -111,6 +111,25 @@ fn a_review_is_the_same_on_any_number_of_threads_and_can_be_stopped() {
     });
     assert_eq!(shares.into_inner().unwrap().len(), 1);
     assert!(stopped.unwrap().moments.is_empty());
+}
+
+#[test]
+fn every_shipped_game_can_be_reviewed() {
+    for variant in CATALOGUE.variants().iter().filter(|variant| !variant.is_rule_set()) {
+        let choices = if variant.allows((5, 5)) { Choices::square(5) } else { Choices::default() };
+        let start = GoGame::new(variant.rules(&choices).unwrap(), &Start::default()).unwrap();
+        let (mut game, mut rng, mut moves) = (start.clone(), Rng::new(1), Vec::new());
+        while moves.len() < 2 && game.phase().is_play() {
+            moves.push((game.to_move(), random_move(&game, &mut rng).unwrap()));
+            game.play(moves[moves.len() - 1].1).unwrap();
+        }
+        let story = Story::new(start, moves.clone()).unwrap();
+        let review = reviewed(&story, 2);
+        assert_eq!(review.assessments.iter().flatten().count(), moves.len() + 1, "{}", variant.id());
+        for moment in review.moments.iter().filter(|moment| !moment.is_good) {
+            assert_eq!(story.positions()[moment.index].check(moment.better[0]), Ok(()), "{}", variant.id());
+        }
+    }
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub(super) fn of(
     scene.last = game.position().last_stone();
     match (moment, showing) {
         (Some(moment), Showing::Better) => {
-            scene.number(moment.line.iter().map_while(|&(by, it)| Some((by, it.point()?))))
+            scene.number(moment.line.iter().map_while(|&(by, it)| Some((by, it.point()?))));
         }
         (Some(moment), Showing::Punishment) => {
             scene.number(moment.punishment.iter().map_while(|&(by, it)| Some((by, it.point()?))));

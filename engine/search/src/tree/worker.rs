@@ -40,7 +40,7 @@ pub(super) struct Worker<G: Game, P> {
     pub(super) root: G,
     pub(super) policy: P,
     /// The position that the descent has reached.
-    game: G,
+    reached: G,
     rng: Rng,
     trace: Trace,
     /// Whether the move last updated has a proved winner, so that the one above it may have too.
@@ -50,11 +50,11 @@ pub(super) struct Worker<G: Game, P> {
 
 impl<G: Game, P: Policy<G>> Worker<G, P> {
     pub(super) fn new(game: &G, policy: P, seed: u64) -> Self {
-        let (root, game) = (game.clone(), game.clone());
+        let (root, reached) = (game.clone(), game.clone());
         Self {
             root,
             policy,
-            game,
+            reached,
             rng: Rng::new(seed),
             trace: Trace::default(),
             is_proving: false,
@@ -72,13 +72,13 @@ impl<G: Game, P: Policy<G>> Worker<G, P> {
     /// Makes a node for the position reached. Its moves are shuffled first, so that ties fall at random.
     pub(super) fn expand(&mut self, is_root: bool) -> Result<Node<G::Move>, Fault> {
         self.candidates.clear();
-        self.policy.candidates(&self.game, is_root, &mut self.rng, &mut self.candidates)?;
+        self.policy.candidates(&self.reached, is_root, &mut self.rng, &mut self.candidates)?;
         (1..self.candidates.len()).for_each(|index| self.candidates.swap(index, self.rng.below(index + 1)));
-        Ok(Node::new(self.game.to_move(), &mut self.candidates))
+        Ok(Node::new(self.reached.to_move(), &mut self.candidates))
     }
 
     pub(super) fn step(&mut self, tree: &Tree<G::Move>) -> Result<(), Fault> {
-        self.game.clone_from(&self.root);
+        self.reached.clone_from(&self.root);
         self.trace.0.fill(None);
         self.is_proving = false;
         self.visit(tree, &tree.root, 0).map(|_| ())
@@ -87,17 +87,17 @@ impl<G: Game, P: Policy<G>> Worker<G, P> {
     /// Runs a playout through the node of the position reached, and returns its value to Black.
     fn visit(&mut self, tree: &Tree<G::Move>, node: &Node<G::Move>, depth: usize) -> Result<f32, Fault> {
         let Some(edge) = node.select(self.policy.trust()) else {
-            return self.policy.playout(&self.game, &mut self.rng, &mut self.trace);
+            return self.policy.playout(&self.reached, &mut self.rng, &mut self.trace);
         };
-        if edge.winner().is_none() && !PlayError::legality(self.game.play(edge.played))? {
+        if edge.winner().is_none() && !PlayError::legality(self.reached.play(edge.played))? {
             // Only an impure script takes back a move that it allowed. Never choose that move again.
             edge.prove(Some(node.mover.opponent()));
         }
-        let value = match (edge.winner(), self.game.phase()) {
+        let value = match (edge.winner(), self.reached.phase()) {
             (Some(winner), _) => f32::from(winner == Colour::Black),
             (None, Phase::Over(outcome)) => {
                 edge.prove(outcome.winner.filter(|_| self.policy.plays_to_win()));
-                self.policy.value(&self.game)
+                self.policy.value(&self.reached)
             }
             (None, _) => match self.child(tree, edge, depth)? {
                 Some(child) => {
@@ -109,7 +109,7 @@ impl<G: Game, P: Policy<G>> Worker<G, P> {
                     }
                     value
                 }
-                None => self.policy.playout(&self.game, &mut self.rng, &mut self.trace)?,
+                None => self.policy.playout(&self.reached, &mut self.rng, &mut self.trace)?,
             },
         };
         self.is_proving = edge.winner().is_some();
@@ -128,7 +128,7 @@ impl<G: Game, P: Policy<G>> Worker<G, P> {
         edge: &'a Edge<G::Move>,
         depth: usize,
     ) -> Result<Option<&'a Node<G::Move>>, Fault> {
-        let is_due = edge.visits() >= EXPAND_AT && depth < DEEPEST && self.game.phase().is_play();
+        let is_due = edge.visits() >= EXPAND_AT && depth < DEEPEST && self.reached.phase().is_play();
         if edge.child.get().is_none() && is_due && tree.bytes.load(Relaxed) + NODE_ROOM < tree.memory_limit {
             let child = self.expand(false)?;
             let bytes = child.bytes();

@@ -138,10 +138,10 @@ impl Learner {
                 self.attempt(tidy(id), meeting);
             }
             Event::Game(ref result) => {
-                self.note_result(&GameResult { time: result.time.min(LAST_TIME), ..result.clone() })
+                self.note_result(&GameResult { time: result.time.min(LAST_TIME), ..result.clone() });
             }
             Event::Mistake(ref mistake) => {
-                self.note_mistake(&Mistake { time: mistake.time.min(LAST_TIME), ..mistake.clone() })
+                self.note_mistake(&Mistake { time: mistake.time.min(LAST_TIME), ..mistake.clone() });
             }
             Event::Skip { ref id, time } => self.sitting.show(tidy(id), false, time.min(LAST_TIME)),
         }
