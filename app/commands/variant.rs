@@ -14,19 +14,17 @@ use crate::cli::ChoiceArgs;
 use crate::content::{self, Shelf};
 use crate::text::{Trouble, say};
 
-/// The folder of the variant with this id or, if there is none or it is written as a path, at this path. It comes after
-/// all the others, any of which it may extend.
+/// Every variant's folder, and last that of the one with this id or, if there is none, at this path.
 pub(super) fn folders_up_to(invocation: &Invocation, name: &str) -> Result<(String, Vec<Folder>), Trouble> {
     let mut folders = content::folders(Shelf::Variants, &invocation.data_dir, &mut Vec::new());
-    let (path, mut id) = (Path::new(name), name.trim().to_lowercase());
-    if !folders.iter().any(|folder| folder.name() == id) {
-        if !path.exists() {
-            return Err(unknown_name(name, &folders.iter().map(Folder::name).collect::<Vec<_>>()).into());
-        }
-        let folder = Folder::read(&if path.is_file() { path.with_file_name(".") } else { path.to_owned() })?;
-        id = folder.name().to_owned();
-        folders.push(folder);
-    }
+    let path = Path::new(name);
+    let own = match folders.iter().rposition(|folder| folder.name() == name.trim().to_lowercase()) {
+        Some(index) => folders.remove(index),
+        None if path.exists() => Folder::read(&if path.is_file() { path.with_file_name(".") } else { path.into() })?,
+        None => return Err(unknown_name(name, &folders.iter().map(Folder::name).collect::<Vec<_>>()).into()),
+    };
+    let id = own.name().to_owned();
+    folders.push(own);
     Ok((id, folders))
 }
 

@@ -22,8 +22,7 @@ const CHECKS: &str = "checks";
 /// Opens a variant's folder even if it is broken. One that is built in has no folder, so a copy is offered.
 pub(super) fn destination(invocation: &Invocation, name: Option<&str>) -> Result<Destination, Trouble> {
     let Some(name) = name else { return Ok(Destination::Create(None)) };
-    let (id, folders) = variant::folders_up_to(invocation, name)?;
-    match folders.iter().rfind(|folder| folder.name() == id) {
+    match variant::folders_up_to(invocation, name)?.1.last() {
         Some(folder) if !content::built_in(Shelf::Variants).contains(folder) || Path::new(folder.path()).is_dir() => {
             Ok(Destination::Workshop(folder.path().into()))
         }
@@ -50,12 +49,17 @@ pub(super) fn new(invocation: &Invocation, name: &str, from: Option<&str>) -> Re
 }
 
 pub(super) fn check(invocation: &Invocation, arguments: &CheckArgs) -> Result<(), Failure> {
-    let variant = match variant::find(invocation, &arguments.variant) {
-        Err(Trouble::Fault(fault)) if invocation.json => {
-            invocation.print(fault_json(invocation, &fault), |_| String::new())?;
-            return Err(fault.into());
+    let variant = match check::load(variant::folders_up_to(invocation, &arguments.variant)?.1) {
+        Ok(variant) => variant,
+        Err(faults) => {
+            for fault in faults {
+                if invocation.json {
+                    invocation.print(fault_json(invocation, &fault), |_| String::new())?;
+                }
+                invocation.warn(fault);
+            }
+            return Err(Failure::Reported);
         }
-        found => found?,
     };
     let checked = match &arguments.replay {
         Some(path) => {

@@ -45,7 +45,7 @@ variant-hexagonal = Hexagonal Go
 variant-hexagonal-summary = Six lines meet at each point, so stones link up easily and are hard to capture.
 variant-hexagonal-description =
     The board is a hexagon of triangles. A point has six neighbours in the middle, four on a side and three in a corner.
-    Chains can never cross, so there is no cutting across and, away from the edge, no ko.
+    There are no diagonals, so there is no crosscut and no ko.
 variant-hexagonal-example-1 = It takes six stones to capture one in the middle.
 
 variant-holes = Go with Holes
@@ -169,7 +169,7 @@ param-melting-moves = Moves before a lone stone melts
 group-turns = Other orders of play
 
 variant-thue-morse = Thue–Morse Go
-variant-thue-morse-summary = Turns go Black, White, White, Black, White, Black, Black, White, in an order that needs no komi.
+variant-thue-morse-summary = Turns go Black, White, White, Black, White, Black, Black, White, to even out the first move.
 variant-thue-morse-description =
     The order is built by writing what has gone before again with the colours swapped: BW, then BW WB, then BWWB WBBW, and so on. Nobody ever moves three times in a row.
     A pass uses up one move. The game ends when both colours have passed with no stone between. White gets half a point, to prevent a draw.

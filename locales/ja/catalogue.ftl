@@ -45,7 +45,7 @@ variant-hexagonal = 六角碁
 variant-hexagonal-summary = 一つの点に六本の線が集まります。石はつながりやすく、取られにくくなります。
 variant-hexagonal-description =
     三角形をしきつめた六角形の盤です。となりの点は、中央で六つ、辺で四つ、隅で三つあります。
-    石のつながりが交差することはないので、切り違いはなく、盤の端以外ではコウもできません。
+    斜めの関係がないので、切り違いもコウもできません。
 variant-hexagonal-example-1 = 中央の一子を取るには六子必要です。
 
 variant-holes = 穴あき碁
@@ -169,7 +169,7 @@ param-melting-moves = 一子が消えるまでの手数
 group-turns = いろいろな手番
 
 variant-thue-morse = トゥエ・モース碁
-variant-thue-morse-summary = 手番が黒・白・白・黒・白・黒・黒・白の順に進みます。コミのいらない公平な順番です。
+variant-thue-morse-summary = 手番が黒・白・白・黒・白・黒・黒・白の順に進みます。先手の有利をならす順番です。
 variant-thue-morse-description =
     それまでの順番の黒と白を入れ替えて後ろに足していきます。黒白、黒白・白黒、黒白白黒・白黒黒白、という具合です。三手続くことはありません。
     パスも一手と数えます。間に石を打たずに両者がパスしたら終わりです。引き分けを防ぐため、白に半目を足します。

@@ -250,10 +250,10 @@ const SAVE: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::S)
 
 fn status(text: &Text, bench: &Workbench) -> String {
     let passed = bench.tests().iter().filter(|(_, fault)| fault.is_none()).count();
-    match (bench.fault(), bench.game()) {
-        (Some(_), Some(_)) => say!(text, "workshop-last-good"),
-        (Some(_), None) => say!(text, "workshop-not-running"),
-        (None, _) => say!(text, "workshop-tests-passed", passed = passed, tests = bench.tests().len()),
+    match (bench.is_outdated(), bench.game()) {
+        (true, Some(_)) => say!(text, "workshop-last-good"),
+        (true, None) => say!(text, "workshop-not-running"),
+        (false, _) => say!(text, "workshop-tests-passed", passed = passed, tests = bench.tests().len()),
     }
 }
 

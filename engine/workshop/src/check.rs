@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use ponnuki_play::{Action, Conditions, RecordRules, Setup, Table};
 use ponnuki_records::{GameInfo, Record};
-use ponnuki_rules::{Colour, Fault, Game, GoGame, Message, Move, PlayError, PointSet, Rng, Start};
+use ponnuki_rules::{Argument, Colour, Fault, Game, GoGame, Message, Move, PlayError, PointSet, Rng, Start};
 use ponnuki_script::document::nearest;
-use ponnuki_script::{Choices, Console, ParamKind, Variant};
+use ponnuki_script::{Catalogue, Choices, Console, Folder, ParamKind, Variant};
 use ponnuki_search::{LightPlayouts, Stop};
 
 use crate::{Case, MANIFEST, SCRIPT, TESTS, TURNS_A_POINT};
@@ -17,6 +17,7 @@ const MOST_GAMES: usize = 40;
 const MOST_QUESTIONS: usize = 150_000;
 /// Later games would mostly fail in the same way, and a script that is stopped takes a second each time.
 const MOST_FAILURES: usize = 3;
+const MOST_SLIPS: usize = 20;
 /// Larger boards take long, and are played only if they are the variant's own.
 const LARGEST_SIDE: usize = 13;
 
@@ -63,8 +64,48 @@ impl Report {
     }
 }
 
+/// Loads the last of `folders`, which may extend the others.
+///
+/// # Errors
+/// If it does not load. A misspelt name is taken for the right one, so that the mistakes after it are listed too.
+pub fn load(mut folders: Vec<Folder>) -> Result<Arc<Variant>, Vec<Fault>> {
+    let (id, mut faults) = (folders.last().map(|own| own.name().to_owned()).unwrap_or_default(), Vec::new());
+    while faults.len() < MOST_SLIPS {
+        match Catalogue::load_one(folders.clone(), &id, Console::default()) {
+            Ok(variant) if faults.is_empty() => return Ok(variant),
+            Err(fault) if !faults.contains(&fault) => {
+                let is_mended = folders.last_mut().and_then(|own| mend_slip(own, &fault)).is_some();
+                faults.push(fault);
+                if is_mended {
+                    continue;
+                }
+            }
+            _ => {}
+        }
+        break;
+    }
+    Err(faults)
+}
+
+/// Puts the name that was meant in place of the one that `fault` is about, if it is in `folder`.
+fn mend_slip(folder: &mut Folder, fault: &Fault) -> Option<()> {
+    let [("name", Argument::Text(name)), ("meant", Argument::Text(meant))] = &fault.cause().arguments[..] else {
+        return None;
+    };
+    let source = |file| Some((file, folder.optional(file).ok()??)).filter(|(_, source)| source.path() == fault.file());
+    let (file, source) = source(MANIFEST).or_else(|| source(SCRIPT))?;
+    let mut lines: Vec<String> = source.text().lines().map(str::to_owned).collect();
+    let line = lines.get_mut(fault.line()?.checked_sub(1)?)?;
+    let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '_';
+    let is_whole = |&at: &usize| !line[..at].ends_with(is_in_word) && !line[at + name.len()..].starts_with(is_in_word);
+    let at = line.match_indices(name).map(|(at, _)| at).find(is_whole)?;
+    line.replace_range(at..at + name.len(), meant);
+    folder.add(file, lines.join("\n").as_bytes());
+    Some(())
+}
+
 /// Runs a variant's tests, and plays random games at each size and with each parameter that it offers. The same seed
-/// gives the same report. Without `games`, it plays for about a second.
+/// gives the same report. Without `games`, it plays up to 40, and fewer of them on a large board.
 pub fn run(variant: &Variant, seed: u64, games: Option<usize>, stop: &Stop) -> Report {
     let (variant, mut report) = (Arc::new(variant.printing_to(Console::default())), Report::default());
     misnamed_files(&variant).for_each(|fault| report.add(fault, None));

@@ -10,8 +10,8 @@ use ponnuki_rules::{
 use ponnuki_script::{Catalogue, Choices, Console, Folder, Printed, Variant};
 use ponnuki_search::{Bot, Budget, Stop};
 
-use crate::Case;
 use crate::edit::quote;
+use crate::{Case, TESTS};
 
 /// How many printed lines are kept.
 const LOG_LINES: usize = 500;
@@ -83,6 +83,7 @@ pub struct Workbench {
     moves: Vec<String>,
     running: Option<Running>,
     fault: Option<Fault>,
+    is_outdated: bool,
     tests: Vec<(String, Option<Fault>)>,
     console: Console,
     log: Vec<Printed>,
@@ -96,7 +97,7 @@ impl Workbench {
         let variant = match Catalogue::load_one(folders, id, self.console.clone()) {
             Ok(variant) => variant,
             Err(fault) => {
-                (self.fault, self.log) = (Some(fault), self.console.take());
+                (self.fault, self.is_outdated, self.log) = (Some(fault), true, self.console.take());
                 return;
             }
         };
@@ -106,11 +107,12 @@ impl Workbench {
             self.choices = Choices::default();
         }
         self.replay(Arc::new(variant.printing_to(self.console.clone())));
+        self.is_outdated = self.fault.is_some();
         let run = |case: &Case| (case.name().to_owned(), case.run(&quiet).err());
-        match Case::all(&quiet) {
-            Ok(cases) => self.tests = cases.iter().map(run).collect(),
-            Err(fault) => (self.tests, self.fault) = (Vec::new(), self.fault.take().or(Some(fault))),
-        }
+        self.tests = match Case::all(&quiet) {
+            Ok(cases) => cases.iter().map(run).collect(),
+            Err(fault) => vec![(TESTS.to_owned(), Some(fault))],
+        };
     }
 
     /// Starts a game and makes the moves, as far as they are legal.
@@ -245,7 +247,12 @@ impl Workbench {
         self.fault.as_ref()
     }
 
-    /// Each test's name, and why it fails if it does.
+    /// Whether the files as they are now could not be put on the board.
+    pub fn is_outdated(&self) -> bool {
+        self.is_outdated
+    }
+
+    /// Each test's name, and why it fails if it does. A file of them that cannot be read is one that fails.
     pub fn tests(&self) -> &[(String, Option<Fault>)] {
         &self.tests
     }

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use ponnuki_play::{Action, Conditions, RecordRules, Setup, Study, Table};
+use ponnuki_play::{Action, Conditions, Opponent, RecordRules, Series, Setup, Study, Table};
 use ponnuki_records::{GameInfo, Reader};
 use ponnuki_rules::{Rng, Start};
 use ponnuki_script::{Choices, Variant};
-use ponnuki_search::{Stop, random_move};
+use ponnuki_search::{Budget, Stop, random_move};
 use ponnuki_workshop::{Case, check};
 
 use crate::SHIPPED;
@@ -67,5 +67,19 @@ fn each_is_saved_reopened_looked_through_and_undone() {
             assert_eq!(reopened.game().position().fingerprint(), fingerprint, "{}", variant.id());
             reopened.undo(Instant::now()).unwrap();
         }
+    }
+}
+
+/// `docs/catalogue.md` has the full measure. This is enough to notice a variant that the search cannot play.
+#[test]
+fn in_each_the_search_beats_random_play() {
+    for variant in games() {
+        let mut setup = small(variant);
+        setup.choices.size =
+            Some((6, 6)).filter(|&size| variant.allows(size) && variant.size() > size).or(setup.choices.size);
+        let series = Series { setup, players: [Opponent::Mcts, Opponent::Random], budget: Some(Budget::playouts(100)) };
+        // It stops at the third win, so that only a variant in doubt takes all six games.
+        let wins = (0..6).filter(|&number| series.play(number).unwrap().winner == Some(0)).take(3).count();
+        assert_eq!(wins, 3, "{}", variant.id());
     }
 }

@@ -79,3 +79,14 @@ fn a_file_that_is_never_read_is_pointed_out() {
     let found = problems(folder);
     assert_eq!(found.iter().map(|it| it.fault.file()).collect::<Vec<_>>(), ["mine/script.lua", "mine/test.toml"]);
 }
+
+#[test]
+fn every_slip_of_spelling_is_listed_at_once() {
+    let folder = scripted("kom = 1\nsuicid = true", "\nvariant.afte({ capture = true }, type)\nvariant.qqqqqqqq()");
+    let faults = check::load(vec![folder]).unwrap_err();
+    let places: Vec<_> = faults.iter().map(|fault| (&fault.file()[5..], fault.line().unwrap())).collect();
+    assert_eq!(
+        places,
+        [("variant.toml", 2), ("variant.toml", 3), ("rules.lua", 2), ("rules.lua", 2), ("rules.lua", 3)]
+    );
+}

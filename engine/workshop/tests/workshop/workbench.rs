@@ -22,6 +22,7 @@ fn the_moves_outlast_every_version() {
     for broken in ["\nif", "\nvariant.after({ turn = 2 }, function() error('oops') end)"] {
         bench.reload([scripted("", broken)], "mine");
         assert_eq!((bench.fault().unwrap().line(), bench.moves().len()), (Some(2), 2));
+        assert!(bench.is_outdated());
     }
     bench.reload([scripted("", "")], "mine");
     assert_eq!((bench.fault(), bench.setback(), bench.moves().len()), (None, None, 4));
@@ -64,7 +65,7 @@ fn the_position_becomes_a_test_that_passes_in_any_variant() {
         let mut folder = variant.folder().clone();
         folder.add("tests.toml", tests.as_bytes());
         let variant = load(folder).unwrap();
-        let passed = Case::all(&variant).unwrap().iter().map(|case| case.run(&variant).unwrap()).count();
-        assert_eq!(passed, 2);
+        let passed: Result<Vec<_>, _> = Case::all(&variant).unwrap().iter().map(|case| case.run(&variant)).collect();
+        assert_eq!(passed.unwrap().len(), 2);
     }
 }
