@@ -160,7 +160,7 @@ variant-melting = Melting Go
 variant-melting-summary = A stone that is still alone after six moves melts away.
 variant-melting-description =
     Each lone stone shows how many moves it has left, counting both players’ and passes too. Join it to a friendly stone in time and it stays for good.
-    A stone that melts is nobody’s prisoner.
+    A stone that melts is nobody’s prisoner. If the players have not both passed by then, the game is counted after two moves for each point.
 variant-melting-example-1 = Black’s first stone, at the lower left, was never joined and has just melted.
 param-melting-moves = Moves before a lone stone melts
 

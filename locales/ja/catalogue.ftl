@@ -160,7 +160,7 @@ variant-melting = 雪どけ碁
 variant-melting-summary = 六手たっても一子のままの石は、とけて消えます。
 variant-melting-description =
     一子の石には残りの手数が表示されます。両者の手とパスを数えます。それまでに味方の石とつながれば、もう消えません。
-    消えた石はアゲハマになりません。
+    消えた石はアゲハマになりません。両者がパスしなくても、点の数の二倍の手数で終局して数えます。
 variant-melting-example-1 = 左下に打った黒の最初の石は、つながらなかったので消えました。
 param-melting-moves = 一子が消えるまでの手数
 

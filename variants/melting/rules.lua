@@ -17,6 +17,11 @@ variant.after(function(game, move)
   end
 end)
 
+-- Stones can be dropped into a territory and melt there for ever, so there is a last turn.
+variant.after({ turn = { min = 2 * variant.width * variant.height } }, function(game)
+  game:finish()
+end)
+
 variant.view(function(game)
   for _, point in ipairs(game:points()) do
     if game:size(point) == 1 and game:get("melts", point) > game:turns() then

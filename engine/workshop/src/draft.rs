@@ -2,6 +2,7 @@
 
 use ponnuki_rules::Message;
 use ponnuki_script::{Variant, reference};
+use serde_json::json;
 
 use crate::edit::{self, quote, quote_lines};
 use crate::pack::is_portable;
@@ -94,9 +95,11 @@ impl Draft {
                 *text = own.fold(format!("#:schema ./editor/{stem}.schema.json\n"), |all, line| all + line + "\n");
             }
         }
-        let settings = "{\n  \"runtime.version\": \"Lua 5.1\",\n  \"workspace.library\": [\"editor\"]\n}\n";
+        // Without the weak check, every `game:at` of a point that is plainly on the board would be warned about.
+        let settings =
+            json!({ "runtime.version": "Lua 5.1", "workspace.library": ["editor"], "type.weakNilCheck": true });
         files.extend([
-            (".luarc.json".into(), settings.into()),
+            (".luarc.json".into(), format!("{settings:#}\n")),
             ("editor/api.lua".into(), reference::definitions()),
             ("editor/variant.schema.json".into(), schema::MANIFEST.json()),
             ("editor/tests.schema.json".into(), schema::TESTS.json()),
