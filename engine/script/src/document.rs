@@ -2,6 +2,7 @@
 //!
 //! Keys and choices are matched without regard to letter case or width, stray spaces, or `_` for `-`.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -64,8 +65,9 @@ pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
         }
         row[word.len()]
     };
-    let best = known.into_iter().map(|other| (distance(other), other)).min()?;
-    (best.0 <= word.len().div_ceil(3).max(2)).then_some(best.1)
+    // Of two that are as near, the longer: a letter is more often dropped than added.
+    let best = known.into_iter().map(|other| (distance(other), Reverse(other.len()), other)).min()?;
+    (best.0 <= word.len().div_ceil(3).max(2)).then_some(best.2)
 }
 
 /// Says that `name` is none of `known`, and which of them was probably meant.

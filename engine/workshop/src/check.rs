@@ -75,7 +75,11 @@ pub fn load(mut folders: Vec<Folder>) -> Result<Arc<Variant>, Vec<Fault>> {
             Ok(variant) if faults.is_empty() => return Ok(variant),
             Err(fault) if !faults.contains(&fault) => {
                 let is_mended = folders.last_mut().and_then(|own| mend_slip(own, &fault)).is_some();
-                faults.push(fault);
+                // Any other mistake on a line that has been changed may only mean that the guess was wrong.
+                let is_changed = |known: &Fault| (known.file(), known.line()) == (fault.file(), fault.line());
+                if is_mended || !faults.iter().any(is_changed) {
+                    faults.push(fault);
+                }
                 if is_mended {
                     continue;
                 }
