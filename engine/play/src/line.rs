@@ -165,7 +165,9 @@ impl RecordRules {
     }
 
     fn start_at(&self, record: &Record, node: NodeId) -> Result<Line, Fault> {
-        let (state, handicap) = (record.state(node), record.info().handicap);
+        // In one of our own records, black stones with no `HA` are the variant's start and no handicap.
+        let has_handicap = !self.is_native || record.property(record.root(), "HA").is_some();
+        let (state, handicap) = (record.state(node), if has_handicap { record.info().handicap } else { 0 });
         let mut setup = self.setup.clone();
         let start = &mut setup.start;
         let black: Vec<_> = state.board.stones(Colour::Black).collect();

@@ -3,7 +3,7 @@
 use ponnuki_rules::{Colour, Cycle, Fault, Game, GoGame, Move, PerColour, Point, PointSet, Rng, Scoring, Survey};
 
 use crate::policy::handicap_to_come;
-use crate::{Candidate, Outlook};
+use crate::{Candidate, Outlook, dead};
 
 /// The playouts with each side first come in rounds, between which the work can be cut short.
 const ROUNDS: u32 = 8;
@@ -79,9 +79,16 @@ impl Manners {
             let holder = board.stone(stone).map(Colour::opponent);
             holder.is_some_and(|holder| holds(holder, board.chain_head(stone)))
         };
-        let is_left_for_the_count =
-            |stone: Point| (options.counting && !clears_dead) || board.stone(stone) == Some(colour);
-        let dead = board.topology().points().filter(|&stone| is_dead(stone) && is_left_for_the_count(stone)).collect();
+        // Under strange rules stones are not surely dead until they are off, and by area it costs nothing to take them.
+        let is_strange = !game.rules().is_ordinary() && options.scoring == Scoring::Area;
+        let are_marked = options.counting && !clears_dead && !is_strange;
+        let dead = if are_marked && opponent_passed && !must_hurry() {
+            // A pass would begin the count, so this is what the count will suggest.
+            dead::suggest(game, rng.next_u64())?
+        } else {
+            let is_left = |stone: Point| are_marked || board.stone(stone) == Some(colour);
+            board.topology().points().filter(|&stone| is_dead(stone) && is_left(stone)).collect()
+        };
         let surrounded = Survey::new(board, &dead).surrounded;
         let owner = |point: Point| Colour::BOTH.into_iter().find(|&side| surrounded[side].contains(point));
         let around = |point: Point| board.topology().neighbours(point).iter().copied();
@@ -99,8 +106,9 @@ impl Manners {
                 && around(point).all(is_plain)
         };
         let open = |share| empties().filter(move |&point| !is_held(point, share) && !is_worthless(point));
-        let is_due = open(SETTLED).all(|point| owner(point).is_some() || board.is_self_atari(colour, point));
-        let mut points: PointSet = open(if is_due { SETTLED } else { BEYOND_DOUBT }).collect();
+        let settled = if is_strange { BEYOND_DOUBT } else { SETTLED };
+        let is_due = open(settled).all(|point| owner(point).is_some() || board.is_self_atari(colour, point));
+        let mut points: PointSet = open(if is_due { settled } else { BEYOND_DOUBT }).collect();
         if game.position().ko().is_some() && !points.is_empty() {
             points.extend(empties());
         }

@@ -106,26 +106,17 @@ fn a_board_that_the_opponent_keeps_repeating_is_changed_before_it_voids_the_game
 
 #[test]
 fn a_hopeless_game_is_resigned_and_a_close_one_is_not() {
-    let resigns = |wall: usize, level| {
-        let mut game = game("chinese", &Choices::square(9), &Start::default());
-        for y in 0..6 {
-            for x in [wall, wall + 1] {
-                game.play(Move::Place(game.topology().at(x, y).unwrap())).unwrap();
-            }
-        }
-        for (black, white) in [((0, 1), (7, 1)), ((0, 3), (7, 3)), ((0, 5), (7, 5)), ((0, 7), (7, 7)), ((0, 8), (6, 4))]
-        {
-            [black, white]
-                .into_iter()
-                .for_each(|(x, y)| game.play(Move::Place(game.topology().at(x, y).unwrap())).unwrap());
-        }
-        let start = Start { turns: 50, ..Start::from_board(game.board(), Colour::Black) };
-        let (game, mut bot) = (GoGame::new(game.rules().clone(), &start).unwrap(), Bot::at_level(level, 1));
+    let resigns = |diagram: &str, level| {
+        let board = Board::from_diagram(&diagram.replace(' ', "\n")).unwrap();
+        let start = Start { turns: 50, ..Start::from_board(&board, Colour::Black) };
+        let (game, mut bot) = (game("chinese", &Choices::square(9), &start), Bot::at_level(level, 1));
         bot.choose(&game, level.budget(), &Stop::default()).unwrap();
         bot.would_resign().unwrap()
     };
+    let hopeless = ".XO...O.. XXO.O.O.. .XO...O.O XXOOOOO.. .XO...O.. XXO.O.O.O .XO...O.. .X.OOOO.. .X....O..";
+    let close = "...XO.... .X.XO.O.. ...XO.... .X.XXO.O. ....XO... ..X.XO.O. ....XO... ......... .........";
     for level in levels() {
-        assert!(resigns(1, level) && !resigns(4, level), "{level:?}");
+        assert_eq!([hopeless, close].map(|diagram| resigns(diagram, level)), [true, false], "{level:?}");
     }
 }
 
