@@ -15,6 +15,8 @@ use crate::text::say;
 /// Each figure of the table is the best of so many spells, taken in turn with those that it is compared to.
 const ROUNDS: usize = 3;
 const SPELL: Duration = Duration::from_millis(100);
+/// Threads take a while to get going.
+const THREADS_SPELL: Duration = Duration::from_secs(1);
 
 pub(super) fn playouts(invocation: &Invocation, arguments: &VariantArgs, count: u64) -> Result<(), Failure> {
     let setup = variant::setup(invocation, arguments.variant.as_deref(), &arguments.choices)?;
@@ -54,7 +56,7 @@ impl Speed {
             (playouts, moves) = (playouts + BATCH, moves + LightPlayouts::run(game, BATCH, &mut rng)?.moves);
         }
         let [playouts, moves] = [playouts, moves].map(|count| count as f64 / began.elapsed().as_secs_f64());
-        Ok(Self { playouts, moves, searched: search_rate(game, 1, seed)? })
+        Ok(Self { playouts, moves, searched: search_rate(game, SPELL, 1, seed)? })
     }
 
     fn best(self, other: Self) -> Self {
@@ -63,9 +65,9 @@ impl Speed {
     }
 }
 
-fn search_rate(game: &GoGame, threads: usize, seed: u64) -> Result<f64, Fault> {
+fn search_rate(game: &GoGame, spell: Duration, threads: usize, seed: u64) -> Result<f64, Fault> {
     let (mut search, began) = (Search::new(game, GoPolicy::new(game), seed)?, Instant::now());
-    search.run(Budget::time(SPELL).in_full().on_threads(threads), &Stop::default())?;
+    search.run(Budget::time(spell).in_full().on_threads(threads), &Stop::default())?;
     Ok(f64::from(search.playouts()) / began.elapsed().as_secs_f64())
 }
 
@@ -78,8 +80,8 @@ pub(super) fn table(invocation: &Invocation) -> Result<(), Failure> {
     let standard = variant::find(invocation, Catalogue::DEFAULT)?;
     for side in [9, 19] {
         let (game, mut rates) = (start(&standard, (side, side))?, [0.0_f64; 2]);
-        for threads in [1, 2].repeat(2 * ROUNDS) {
-            rates[threads - 1] = rates[threads - 1].max(search_rate(&game, threads, seed)?);
+        for threads in [1, 2].repeat(ROUNDS) {
+            rates[threads - 1] = rates[threads - 1].max(search_rate(&game, THREADS_SPELL, threads, seed)?);
         }
         let ratio = rates[1] / rates[0];
         invocation.print(json!({"width": side, "height": side, "two_threads": ratio}), |text| {

@@ -22,6 +22,7 @@ mod advice;
 mod annotate;
 mod examiner;
 mod idea;
+mod intuition;
 mod ladder;
 mod moment;
 mod oversights;

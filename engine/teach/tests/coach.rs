@@ -85,6 +85,18 @@ fn stones_that_are_lost_or_won_anyway_are_no_reason_for_blame() {
 }
 
 #[test]
+fn on_a_large_board_a_plain_oversight_is_still_named() {
+    let mut rows = vec![".".repeat(15); 15];
+    for (y, row) in ATARI.split(' ').enumerate() {
+        rows[4 + y].replace_range(8.., row);
+    }
+    let mut game = drawn("standard", &rows.join(" ").replace("XOOOO ..........X.XXX", "XOOO. ..........X.XXX"));
+    game.set_to_move(Colour::White);
+    game.play(named(&game, "P9")).unwrap();
+    assert_eq!(moment(&game, "B2").map(|moment| moment.idea), Some(Idea::IgnoredAtari));
+}
+
+#[test]
 fn a_move_that_sees_the_point_is_praised() {
     let found = moment(&drawn("standard", ATARI), "D4").unwrap();
     assert_eq!((found.is_good, found.idea, found.stones.len()), (true, Idea::IgnoredAtari, 3));

@@ -59,6 +59,7 @@ pub fn warning(game: &GoGame, played: Move, seed: u64, stop: &Stop) -> Result<Op
     let (options, Some(next)) = (game.rules().options(), after(game, played)?) else { return Ok(None) };
     if played == Move::Pass && options.ends_by_score() && options.scoring != Scoring::Stones {
         let open = game.count(&dead::suggest(game, seed)?)?.survey.open;
+        let open: PointSet = open.iter().filter(|&point| game.board().stone(point).is_none()).collect();
         if !open.is_empty() {
             return Ok(Some((Message::new("coach-warning-borders"), open)));
         }

@@ -3,6 +3,7 @@
 use ponnuki_rules::{Board, Colour, Fault, Game, GoGame, Move, Point, PointSet, Survey};
 use ponnuki_search::solve::{self, Goal, Limit, Question, Verdict};
 
+use super::intuition::Intuition;
 use super::story::after_nothing;
 use super::{Idea, Ladder};
 
@@ -57,10 +58,15 @@ pub(super) struct Scene<'a> {
 
 /// What `played` overlooked, the plainest things first.
 pub(super) fn of_move(before: &GoGame, played: Move, after: &GoGame) -> Result<Vec<Oversight>, Fault> {
+    let intuition = Intuition::of(before)?;
+    if intuition.as_ref().is_some_and(|intuition| intuition.is_natural(played)) {
+        return Ok(Vec::new());
+    }
     let mut scene = Scene::new(before, played, after, before.topology().points());
     scene.look_at_the_move()?;
     scene.look_for_chances()?;
     scene.look_for_waste()?;
+    scene.found.retain(|oversight| intuition.as_ref().is_none_or(|intuition| intuition.agrees(oversight, played)));
     Ok(scene.found)
 }
 
