@@ -5,6 +5,7 @@ import json
 import re
 import resource
 import subprocess
+from itertools import pairwise
 from pathlib import Path
 
 COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
@@ -63,7 +64,7 @@ def main() -> None:
         standings = judge(path, [*command, "-override-config", SETTINGS], arguments.visits)
         numbers, spent = flag(path, arguments.ponnuki)
         seconds += spent
-        for number, ((chance, before), (_, after)) in enumerate(zip(standings, standings[1:]), 1):
+        for number, ((chance, before), (_, after)) in enumerate(pairwise(standings), 1):
             loss = before - after if number % 2 else after - before
             flagged += [loss] if number in numbers else []
             great += [number in numbers] if loss >= GREAT_LOSS and OPEN <= chance <= 1 - OPEN else []

@@ -86,14 +86,12 @@ fn stones_that_are_lost_or_won_anyway_are_no_reason_for_blame() {
 
 #[test]
 fn on_a_large_board_a_plain_oversight_is_still_named() {
-    let mut rows = vec![".".repeat(15); 15];
-    for (y, row) in ATARI.split(' ').enumerate() {
-        rows[4 + y].replace_range(8.., row);
-    }
-    let mut game = drawn("standard", &rows.join(" ").replace("XOOOO ..........X.XXX", "XOOO. ..........X.XXX"));
+    let mut rows = vec!["..X..XO..O..O.."; 15];
+    rows.splice(6..9, ["..X..XOOOOOOOOO", "..X..X.XXXXXXX.", "..X..XOOOOOOOOO"]);
+    let mut game = drawn("standard", &rows.join(" "));
     game.set_to_move(Colour::White);
-    game.play(named(&game, "P9")).unwrap();
-    assert_eq!(moment(&game, "B2").map(|moment| moment.idea), Some(Idea::IgnoredAtari));
+    game.play(named(&game, "P8")).unwrap();
+    assert_eq!(moment(&game, "A1").map(|moment| moment.idea), Some(Idea::IgnoredAtari));
 }
 
 #[test]
