@@ -42,7 +42,6 @@ def flag(path: Path, ponnuki: str) -> tuple[set[int], float]:
     """The numbers of the moves that the coach calls mistakes, and the processor seconds that it took."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
     lines = subprocess.run([ponnuki, "--json", "review", path], capture_output=True, text=True, check=True).stdout
-    path.with_suffix(".review.jsonl").write_text(lines)
     seconds = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before
     return {json.loads(line)["move"] for line in lines.splitlines()}, seconds
 

@@ -42,8 +42,8 @@ pub(super) fn review(invocation: &Invocation, arguments: &ReviewArgs) -> Result<
             "key": key_moments.iter().any(|key| key.index == moment.index),
         });
         invocation.print(json, |text| {
-            let words = [Some(moment.words(topology, None)), moment.cost_words()];
-            let words = words.iter().flatten().map(|message| text.say(message)).collect::<Vec<_>>().join(" ");
+            let words = moment.words(topology, None);
+            let words = words.iter().map(|message| text.say(message)).collect::<Vec<_>>().join(" ");
             let (colour, name) = (moment.colour.name(), text.say(&moment.name()));
             say!(
                 text,

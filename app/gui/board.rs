@@ -79,7 +79,7 @@ impl Scene {
 
     /// A position as its variant draws it, with its last move.
     pub(crate) fn shown(Shown { position, view, .. }: &Shown) -> Self {
-        let last = position.last_move().and_then(|(_, played)| played.point());
+        let last = position.last_stone();
         let mut scene = Self { last, ..Self::of(position.board()) };
         scene.apply(view);
         scene

@@ -40,11 +40,6 @@ impl Jobs {
         self.running.load(Ordering::SeqCst) > 0
     }
 
-    /// Has the window drawn again, to show work that is not finished yet.
-    pub(crate) fn ask_for_frame(&self) {
-        self.context.request_repaint();
-    }
-
     /// How many pieces of work there have been.
     pub(crate) fn begun(&self) -> usize {
         self.begun.load(Ordering::SeqCst)
@@ -96,9 +91,16 @@ pub(crate) struct Task<T> {
     stop: Stop,
 }
 
+impl<T> Task<T> {
+    /// Tells the work to stop, and still takes its answer.
+    pub(crate) fn stop(&self) {
+        self.stop.raise();
+    }
+}
+
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
-        self.stop.raise();
+        self.stop();
     }
 }
 

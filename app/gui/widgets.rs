@@ -1,6 +1,7 @@
 //! Controls that many screens share.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 use eframe::egui::{
     self, Align, Button, Color32, Frame, Id, Layout, Margin, Modal, Response, RichText, Role, Sense, Stroke, Ui,
@@ -10,7 +11,7 @@ use ponnuki_rules::Colour;
 use ponnuki_teach::Tone;
 
 use super::theme::{self, Palette, RADIUS};
-use crate::text::{Text, say};
+use crate::text::{Text, Trouble, say};
 
 pub(crate) fn strong(text: impl Into<String>, size: f32) -> RichText {
     RichText::new(text).font(theme::bold(size))
@@ -110,6 +111,14 @@ pub(crate) fn caption(ui: &mut Ui, text: impl Into<String>) {
     ui.add_space(6.0);
     ui.label(strong(text, 17.0));
     ui.add_space(-4.0);
+}
+
+/// Says that a file has been written, or why it has not.
+pub(crate) fn written(ui: &mut Ui, text: &Text, result: &Result<PathBuf, Trouble>) {
+    match result {
+        Ok(path) => remark(ui, Tone::Right, say!(text, "wrote-file", file = path.display().to_string())),
+        Err(trouble) => remark(ui, Tone::Wrong, trouble.words(text)),
+    }
 }
 
 /// Words that answer what the user has just done. A screen reader announces them.

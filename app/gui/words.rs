@@ -1,6 +1,7 @@
 //! The engine's values in words.
 
 use ponnuki_play::{Opponent, Seat};
+use ponnuki_rules::hooks::View;
 use ponnuki_rules::{Colour, LineKind, Outcome, Reason};
 use ponnuki_search::Assessment;
 
@@ -67,6 +68,11 @@ pub(crate) fn count_line(text: &Text, kind: &LineKind) -> String {
         LineKind::Script(label) => text.lookup(label),
         _ => say!(text, "komi"),
     }
+}
+
+/// The line that a variant's script shows beside the board.
+pub(crate) fn status(text: &Text, view: &View) -> Option<String> {
+    view.status.as_ref().map(|(status, count)| text.lookup_with(status, &[("count", (*count).into())]))
 }
 
 /// Who is ahead by an estimate of Black's lead.

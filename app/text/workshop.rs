@@ -48,13 +48,7 @@ pub(crate) fn ending(text: &Text, ending: &Ending) -> String {
 pub(crate) fn who_wins(text: &Text, findings: &Findings) -> String {
     let [black, white, nobody] = [Some(Colour::Black), Some(Colour::White), None].map(|side| findings.wins(side));
     let tally = say!(text, "playtest-wins", black = black, white = white, nobody = nobody);
-    let lean = if !is_telling(black, white) {
-        "none"
-    } else if black > white {
-        "black"
-    } else {
-        "white"
-    };
+    let lean = lean((black, "black"), (white, "white"));
     format!("{tally} {}", say!(text, "playtest-lean", lean = lean))
 }
 
@@ -75,17 +69,12 @@ pub(crate) fn fair_komi(text: &Text, findings: &Findings) -> String {
 pub(crate) fn skill(text: &Text, findings: &Findings) -> String {
     let [won, lost, neither] = findings.stronger_wins();
     let tally = say!(text, "playtest-stronger", odds = Playtest::ODDS, won = won, games = won + lost + neither);
-    let lean = if !is_telling(won, lost) {
-        "none"
-    } else if won > lost {
-        "stronger"
-    } else {
-        "weaker"
-    };
+    let lean = lean((won, "stronger"), (lost, "weaker"));
     format!("{tally} {}", say!(text, "playtest-skill", lean = lean))
 }
 
-/// Whether two counts of wins are more than two standard deviations from even.
-fn is_telling(one: usize, other: usize) -> bool {
-    one.abs_diff(other).pow(2) > 4 * (one + other)
+/// The name beside the greater count of wins, if the two are more than two standard deviations from even.
+fn lean(one: (usize, &'static str), other: (usize, &'static str)) -> &'static str {
+    let is_telling = one.0.abs_diff(other.0).pow(2) > 4 * (one.0 + other.0);
+    if is_telling { one.max(other).1 } else { "none" }
 }

@@ -41,6 +41,12 @@ pub(super) fn suggestion(cx: &Cx, setup: &Setup, start: &GoGame) -> Option<Sugge
     cx.learner.suggest_opponent(&board(setup, start), most_stones)
 }
 
+/// The komi of a game with so many handicap `stones`, unless it is the usual one. They take the place of komi, leaving
+/// only the half point that prevents a draw.
+pub(super) fn komi_with(stones: usize, game: &GoGame) -> Option<f64> {
+    (stones > 0).then_some(game.rules().options().komi.fract())
+}
+
 /// The same game against another opponent. A learner who takes stones plays Black.
 pub(super) fn rematch(table: &Table, rung: Rung) -> (Setup, Conditions) {
     let (mut setup, mut conditions) = (table.setup().clone(), table.session().conditions().clone());
@@ -50,8 +56,7 @@ pub(super) fn rematch(table: &Table, rung: Rung) -> (Setup, Conditions) {
     if rung.handicap != setup.start.handicap.len() {
         let game = table.game();
         setup.start.handicap = handicap::points(game.topology(), rung.handicap, Order::Traditional).unwrap_or_default();
-        // Handicap takes the place of komi, leaving only the half point that prevents a draw.
-        setup.start.komi = (rung.handicap > 0).then_some(game.rules().options().komi.fract());
+        setup.start.komi = komi_with(rung.handicap, game);
         setup.start.to_move = None;
     }
     (setup, conditions)

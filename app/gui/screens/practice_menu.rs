@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use eframe::egui::{ComboBox, Ui};
 use ponnuki_records::Format;
-use ponnuki_teach::Tone;
 use ponnuki_teach::problems::Theme;
 
 use super::practice::Practice;
@@ -65,13 +64,7 @@ impl PracticeMenu {
                 );
             }
         });
-        match &self.written {
-            Some(Ok(path)) => {
-                widgets::remark(ui, Tone::Right, say!(cx.text, "wrote-file", file = path.display().to_string()));
-            }
-            Some(Err(trouble)) => widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text)),
-            None => {}
-        }
+        self.written.iter().for_each(|result| widgets::written(ui, &cx.text, result));
     }
 
     fn write_sheet(&mut self, cx: &mut Cx, path: PathBuf) {

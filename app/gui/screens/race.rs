@@ -28,7 +28,7 @@ pub(super) struct RaceScreen {
 /// A quiet link to counting a race on the board of `game`.
 pub(super) fn link_ui(ui: &mut Ui, cx: &mut Cx, game: &GoGame) {
     let label = RichText::new(say!(cx.text, "race-tool")).small().underline().color(Palette::of(ui).accent);
-    let has_stones = Colour::BOTH.into_iter().all(|colour| game.board().stones(colour).count() >= FEWEST_STONES);
+    let has_stones = Colour::BOTH.into_iter().all(|colour| game.board().stone_count(colour) >= FEWEST_STONES);
     if has_stones && ui.add(Button::new(label).frame_when_inactive(false)).clicked() {
         let board = BoardView::default();
         cx.go(

@@ -47,7 +47,7 @@ pub(super) struct ReviewScreen {
     learner: Option<Colour>,
     /// Whose moments are shown, or both sides'.
     side: Option<Colour>,
-    engine: Option<EngineSpec>,
+    uses_katago: bool,
     analysis: Analysis,
     /// How many moves have been made on the board that is shown.
     step: usize,
@@ -68,14 +68,14 @@ impl ReviewScreen {
         let story = Arc::new(story);
         let engine = katago(services, &story).cloned();
         Ok(Self {
-            analysis: Analysis::start(services, &story, engine.clone()),
+            uses_katago: engine.is_some(),
+            analysis: Analysis::start(services, &story, engine),
             record: Arc::new(record),
             step: story.moves().len(),
             story,
             note,
             learner,
             side: learner,
-            engine,
             has_wandered: false,
             showing: Showing::Game,
             shows_ownership: true,
@@ -168,8 +168,8 @@ impl ReviewScreen {
             widgets::stone(ui, moment.colour, 22.0);
             ui.add(egui::Label::new(widgets::strong(cx.text.say(&moment.name()), 19.0)).wrap());
         });
-        let words = [Some(moment.words(self.story.positions()[0].topology(), self.learner)), moment.cost_words()];
-        let words: Vec<String> = words.iter().flatten().map(|message| cx.text.say(message)).collect();
+        let words = moment.words(self.story.positions()[0].topology(), self.learner);
+        let words: Vec<String> = words.iter().map(|message| cx.text.say(message)).collect();
         widgets::remark(ui, if moment.is_good { Tone::Right } else { Tone::Wrong }, words.join("\n"));
         if !moment.is_good {
             let mut views = vec![(Showing::Game, "review-as-played"), (Showing::Better, "review-better")];
@@ -187,10 +187,9 @@ impl ReviewScreen {
             ui.checkbox(&mut self.shows_ownership, say!(cx.text, "review-ownership"));
         }
         if let Some(katago) = katago(cx, &self.story) {
-            let mut is_used = self.engine.is_some();
-            if ui.checkbox(&mut is_used, say!(cx.text, "review-engine", engine = katago.name.as_str())).changed() {
-                self.engine = is_used.then(|| katago.clone());
-                self.analysis = Analysis::start(cx, &self.story, self.engine.clone());
+            let label = say!(cx.text, "review-engine", engine = katago.name.as_str());
+            if ui.checkbox(&mut self.uses_katago, label).changed() {
+                self.analysis = Analysis::start(cx, &self.story, self.uses_katago.then(|| katago.clone()));
             }
         }
     }
@@ -211,13 +210,7 @@ impl ReviewScreen {
         }
         let stopped = self.analysis.was_stopped().then(|| Message::new("review-stopped"));
         self.note.iter().chain(&stopped).for_each(|note| widgets::remark(ui, Tone::Neutral, cx.text.say(note)));
-        match &self.saved {
-            Some(Ok(path)) => {
-                widgets::remark(ui, Tone::Right, say!(cx.text, "wrote-file", file = path.display().to_string()));
-            }
-            Some(Err(trouble)) => widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text)),
-            None => {}
-        }
+        self.saved.iter().for_each(|result| widgets::written(ui, &cx.text, result));
         if let Some(learner) = self.learner.filter(|_| self.analysis.review().is_some()) {
             let count = self.analysis.mistakes(learner).filter(|mistake| mistake.has_problem()).count();
             if count > 0 {

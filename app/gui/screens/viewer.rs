@@ -167,8 +167,8 @@ impl Viewer {
         if let Some((tone, trouble)) = &document.remark {
             widgets::remark(ui, *tone, trouble.words(&cx.text));
         }
-        if let Some((status, count)) = &document.view.status {
-            widgets::soft(ui, cx.text.lookup_with(status, &[("count", (*count).into())]));
+        if let Some(status) = words::status(&cx.text, &document.view) {
+            widgets::soft(ui, status);
         }
         if !document.view.stones.is_empty() {
             ui.checkbox(&mut self.is_revealing, say!(cx.text, "viewer-reveal"));

@@ -59,7 +59,7 @@ impl AgentInput {
 
     /// The fewest turns that can have been taken, as the file does not say.
     pub fn fewest_turns(&self) -> u32 {
-        let stones = |colour| self.now.stones(colour).count() as u32;
+        let stones = |colour| self.now.stone_count(colour) as u32;
         let white_to_move = u32::from(self.colour == Colour::White);
         2 * stones(Colour::White).max(stones(Colour::Black).saturating_sub(white_to_move)) + white_to_move
     }

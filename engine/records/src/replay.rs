@@ -54,7 +54,7 @@ impl Record {
         if irregular > WARNING_LIMIT {
             warnings.push(Message::new("warning-record-more-moves").with("count", irregular - WARNING_LIMIT));
         }
-        Summary { info, stones: PerColour::from_fn(|colour| end.board.stones(colour).count()), end, warnings }
+        Summary { info, stones: PerColour::from_fn(|colour| end.board.stone_count(colour)), end, warnings }
     }
 }
 

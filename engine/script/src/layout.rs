@@ -30,7 +30,7 @@ impl Layout {
     /// Lays a `[board]` over the inherited one, and adds to `essence` what a saved game's size would not tell.
     pub(crate) fn read(&mut self, mut table: Table, essence: &mut String) -> Result<(), Fault> {
         if let Some(shape) = table.take("shape") {
-            let shapes = [("grid", Shape::Grid), ("torus", Shape::Torus), ("hexagonal", Shape::Hexagonal)];
+            let shapes: Vec<_> = Shape::ALL.iter().map(|&shape| (shape.name(), shape)).collect();
             self.shape = shape.choice(&shapes)?;
             shape.write_canonical(essence);
         }

@@ -113,7 +113,7 @@ impl Analyst for SearchAnalyst {
         Ok(Assessment {
             black_chance: if par.is_some() { outlook.chance(Colour::Black) } else { for_black },
             black_lead: par.map(|par| par + f64::from((for_black - 0.5) * point_scale(topology))),
-            ownership: par.iter().flat_map(|_| topology.points()).map(|at| outlook.share(Colour::Black, at)).collect(),
+            ownership: if par.is_some() { outlook.ownership() } else { Vec::new() },
             best: rivals.map(|rival| rival.played).take(3).collect(),
             line: search.line_after(best.played, LINE_VISITS),
         })

@@ -52,9 +52,8 @@ pub fn suggest(game: &GoGame, seed: u64) -> Result<PointSet, Fault> {
 /// The stones that die when the position is played on.
 fn read_out(game: &GoGame, seed: u64) -> Result<PointSet, Fault> {
     let board = game.board();
-    let heads = board.topology().points().filter(|&point| board.chain_head(point) == point);
     let mut chains: Vec<Chain> =
-        heads.filter_map(|head| Some(Chain { head, colour: board.stone(head)?, survival: 0.0 })).collect();
+        board.chains().filter_map(|head| Some(Chain { head, colour: board.stone(head)?, survival: 0.0 })).collect();
     let mut dead = PointSet::default();
     // A script, or suicide inside an eye, could undo the proof.
     if game.rules().is_ordinary() && !game.rules().options().suicide {

@@ -61,6 +61,11 @@ impl Outlook {
         self.owners[point.index()] as f32 * colour.sign() as f32 / self.playouts.max(1) as f32
     }
 
+    /// Black's [`Self::share`] of each point.
+    pub fn ownership(&self) -> Vec<f32> {
+        self.owners.iter().map(|&total| total as f32 / self.playouts.max(1) as f32).collect()
+    }
+
     /// The share of the playouts that `colour` won.
     pub fn chance(&self, colour: Colour) -> f32 {
         0.5 + (self.black_wins - self.playouts as f32 / 2.0) * colour.sign() as f32 / self.playouts.max(1) as f32

@@ -315,7 +315,7 @@ impl Flow {
             board: board.clone(),
             to_move: (has_moves && game.phase().is_play()).then(|| game.to_move()),
             prisoners: position.prisoners(),
-            last_move: position.last_move().and_then(|(_, played)| played.point()),
+            last_move: position.last_stone(),
             labels,
             marks,
             highlights: if remark.highlights.is_empty() { self.shown } else { remark.highlights },

@@ -71,7 +71,7 @@ fn rule_capture(target: Option<Point>, game: &GoGame, next: &GoGame) -> Result<R
             }
         }
     }
-    let played = next.position().last_move().and_then(|(_, played)| played.point());
+    let played = next.position().last_stone();
     let attacked = played.into_iter().flat_map(|point| next.board().adjacent_chains(enemy, point));
     Ok(failed(by_enemy("teach-missed"), [], attacked.flat_map(|head| next.board().liberties(head).iter()).collect()))
 }

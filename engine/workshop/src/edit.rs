@@ -72,12 +72,7 @@ pub(crate) fn set(text: &str, key: &str, value: Option<&str>) -> Option<String> 
 /// so that players can still choose another. None if the text is not TOML.
 pub fn with_board(manifest: &str, shape: Shape, diagram: &Diagram) -> Option<String> {
     let size @ (width, height) = diagram.size();
-    let mut table = "[board]\n".to_owned();
-    table += match shape {
-        Shape::Torus => "shape = \"torus\"\n",
-        Shape::Hexagonal => "shape = \"hexagonal\"\n",
-        _ => "shape = \"grid\"\n",
-    };
+    let mut table = format!("[board]\nshape = {}\n", quote(shape.name()));
     let plain = Diagram::from_fn(size, |x, y| if shape.covers(size, x, y) { Spot::Empty } else { Spot::Hole });
     table += &match diagram.to_string() {
         map if map != plain.to_string() => format!("map = \"\"\"\n{map}\"\"\"\n"),

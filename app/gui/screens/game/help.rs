@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 use ponnuki_play::{Table, Ticket};
-use ponnuki_rules::{Fault, Game, GoGame, Message, Move, PointSet, Rng};
+use ponnuki_rules::{Colour, Fault, Game, GoGame, Message, Move, PointSet, Rng};
 use ponnuki_search::Outlook;
 use ponnuki_teach::Tone;
 use ponnuki_teach::coach::{self, Hint, Ladder};
@@ -32,7 +32,7 @@ type Warning = (Message, PointSet);
 /// The help for one state of a game.
 #[derive(Default)]
 pub(super) struct Help {
-    state: Option<(Ticket, Aids)>,
+    ticket: Option<Ticket>,
     aids: Aids,
     reading: Reading,
     reader: Option<Task<Result<Reading, Fault>>>,
@@ -57,9 +57,7 @@ fn read(game: &GoGame, aids: Aids) -> Result<Reading, Fault> {
     }
     if aids.has(Aid::Territory) && game.rules().options().ends_by_score() {
         let outlook = Outlook::estimate(game, game.to_move(), ESTIMATE_PLAYOUTS, &mut Rng::new(0))?;
-        let black = ponnuki_rules::Colour::Black;
-        reading.ownership = game.topology().points().map(|point| outlook.share(black, point)).collect();
-        reading.black_lead = outlook.lead(black);
+        (reading.ownership, reading.black_lead) = (outlook.ownership(), outlook.lead(Colour::Black));
     }
     Ok(reading)
 }
@@ -70,10 +68,11 @@ impl Help {
     /// Help that fails for a script's mistake is left out. The game reports that mistake when it meets it.
     pub(super) fn drive(&mut self, cx: &Cx, table: &Table, is_persons_turn: bool) -> Option<Move> {
         let aids = if is_offered(table) { cx.settings.aids } else { Aids::default() };
-        if self.state != Some((table.session().ticket(), aids)) {
+        let ticket = Some(table.session().ticket());
+        if (self.ticket, self.aids) != (ticket, aids) {
             // An estimate stays up until the next is ready, so that the board does not flicker.
             let reading = Reading { ladder: None, ..std::mem::take(&mut self.reading) };
-            *self = Self { state: Some((table.session().ticket(), aids)), aids, reading, ..Self::default() };
+            *self = Self { ticket, aids, reading, ..Self::default() };
             if is_persons_turn && (aids.has(Aid::Ladders) || aids.has(Aid::Territory)) {
                 let game = table.game().clone();
                 self.reader = Some(cx.jobs.spawn(move |_| read(&game, aids)));
@@ -130,8 +129,7 @@ impl Help {
             }
             return;
         }
-        let heads = board.topology().points().filter(|&at| board.stone(at).is_some() && board.chain_head(at) == at);
-        for head in heads {
+        for head in board.chains() {
             if self.aids.has(Aid::Ataris) && board.is_in_atari(head) {
                 scene.mark(board.chain(head), &Sign::Atari);
             }

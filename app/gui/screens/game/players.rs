@@ -81,8 +81,8 @@ pub(super) fn status_ui(ui: &mut Ui, cx: &Cx, host: &Host, board: &BoardView) {
         false => say!(cx.text, "turn-thinking", colour = colour.name()),
     };
     widgets::announce(&ui.label(widgets::strong(turn, 20.0)));
-    if let Some((status, count)) = &table.view().status {
-        widgets::soft(ui, cx.text.lookup_with(status, &[("count", (*count).into())]));
+    if let Some(status) = words::status(&cx.text, table.view()) {
+        widgets::soft(ui, status);
     }
     if board.is_pending() {
         widgets::remark(ui, Tone::Neutral, say!(cx.text, "press-again"));

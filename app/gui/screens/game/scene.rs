@@ -14,7 +14,7 @@ pub(super) fn of(host: &Host) -> Scene {
     scene.traces_captures = table.count().is_none() && !table.session().phase().is_play();
     scene.mark(host.refused(), &Sign::Refused);
     let Some(count) = table.count() else {
-        scene.last = game.position().last_move().and_then(|(_, played)| played.point());
+        scene.last = game.position().last_stone();
         // What a variant hides is shown once the game is over.
         if table.session().phase().is_play() {
             scene.apply(table.view());

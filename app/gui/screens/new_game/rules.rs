@@ -9,6 +9,7 @@ use ponnuki_rules::{GoGame, Options, Start, handicap};
 use ponnuki_script::{Catalogue, Choices, Param, ParamKind, Variant};
 
 use crate::gui::context::Cx;
+use crate::gui::screens::ladder;
 use crate::gui::widgets;
 use crate::text::say;
 
@@ -111,11 +112,10 @@ impl RulesForm {
             self.handicap = self.handicap.min(limit);
             let stones = (2..=limit).map(|stones| (stones, stones.to_string()));
             let was_even = self.handicap == 0;
-            // Handicap takes the place of komi, leaving only the half point that prevents a draw.
             if widgets::chips(ui, &mut self.handicap, [(0, say!(cx.text, "no-handicap"))].into_iter().chain(stones))
                 && was_even != (self.handicap == 0)
             {
-                self.komi = was_even.then_some(options.komi.fract());
+                self.komi = ladder::komi_with(self.handicap, game);
             }
         }
         if options.ends_by_score() {

@@ -67,7 +67,7 @@ pub(super) fn suggestion_ui(
     if ui.button(ladder::offer(&cx.text, rung)).clicked() {
         *seats = PerColour { black: vec![Seat::Person], white: computer };
         form.handicap = rung.handicap;
-        form.komi = (rung.handicap > 0).then_some(game.rules().options().komi.fract());
+        form.komi = ladder::komi_with(rung.handicap, game);
     }
 }
 

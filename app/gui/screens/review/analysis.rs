@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use ponnuki_play::EngineSpec;
 use ponnuki_rules::{Colour, Fault};
-use ponnuki_search::{Assessment, Stop};
+use ponnuki_search::Assessment;
 use ponnuki_teach::coach::{self, Idea, Progress, Review, Story};
 use ponnuki_teach::progress::Mistake;
 
@@ -25,7 +25,7 @@ struct Findings {
 
 pub(super) struct Analysis {
     task: Option<Task<Result<Findings, Fault>>>,
-    stop: Stop,
+    was_stopped: bool,
     news: Receiver<(f32, Option<(usize, Assessment)>)>,
     share: f32,
     assessments: Vec<Option<Assessment>>,
@@ -53,19 +53,18 @@ fn mistakes(story: &Story, review: &Review) -> Result<Vec<(Colour, Mistake)>, Fa
 
 impl Analysis {
     pub(super) fn start(services: &Services, story: &Arc<Story>, engine: Option<EngineSpec>) -> Self {
-        let ((sender, news), stop, assessments) =
-            (mpsc::channel(), Stop::default(), vec![None; story.positions().len()]);
-        let (story, jobs, signal) = (story.clone(), services.jobs.clone(), stop.clone());
-        let task = services.jobs.spawn(move |_| {
+        let ((sender, news), assessments) = (mpsc::channel(), vec![None; story.positions().len()]);
+        let (story, context) = (story.clone(), services.jobs.context());
+        let task = services.jobs.spawn(move |stop| {
             let report = |Progress { share, assessed, .. }: Progress| {
                 // Nobody is listening once the screen has gone.
                 drop(sender.send((share, assessed.map(|(index, found)| (index, found.clone())))));
-                jobs.ask_for_frame();
+                context.request_repaint();
             };
-            let review = coach::review(&story, reviewing::analysts(engine.as_ref(), 0), &signal, &report)?;
+            let review = coach::review(&story, reviewing::analysts(engine.as_ref(), 0), stop, &report)?;
             Ok(Findings { mistakes: mistakes(&story, &review)?, review })
         });
-        Self { task: Some(task), stop, news, share: 0.0, assessments, result: None }
+        Self { task: Some(task), was_stopped: false, news, share: 0.0, assessments, result: None }
     }
 
     /// Takes in the news, and says whether the review has just ended. Call it once a frame.
@@ -79,12 +78,13 @@ impl Analysis {
     }
 
     /// Ends the work early. What it has finished is kept.
-    pub(super) fn stop(&self) {
-        self.stop.raise();
+    pub(super) fn stop(&mut self) {
+        self.was_stopped = true;
+        self.task.iter().for_each(Task::stop);
     }
 
     pub(super) fn was_stopped(&self) -> bool {
-        self.stop.is_raised()
+        self.was_stopped
     }
 
     /// How much is done, while the work goes on.
@@ -107,11 +107,5 @@ impl Analysis {
     pub(super) fn mistakes(&self, side: Colour) -> impl Iterator<Item = &Mistake> {
         let all = self.result.iter().flatten().flat_map(|findings| &findings.mistakes);
         all.filter(move |(colour, _)| *colour == side).map(|(_, mistake)| mistake)
-    }
-}
-
-impl Drop for Analysis {
-    fn drop(&mut self) {
-        self.stop();
     }
 }

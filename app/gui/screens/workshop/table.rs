@@ -148,9 +148,7 @@ fn news(text: &Text, bench: &Workbench) -> (String, bool) {
             let (number, colour) = (game.position().turns() + 1, game.to_move().name());
             let turn =
                 say!(text, "workshop-turn", number = number, colour = colour, black = held.black, white = held.white);
-            let status =
-                shown.view.status.iter().map(|(status, count)| text.lookup_with(status, &[("count", (*count).into())]));
-            [turn].into_iter().chain(status).collect::<Vec<_>>().join(" ")
+            [turn].into_iter().chain(words::status(text, &shown.view)).collect::<Vec<_>>().join(" ")
         }
     };
     (line, false)

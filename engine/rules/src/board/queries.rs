@@ -65,6 +65,12 @@ impl Board {
         self.tables.heads[point]
     }
 
+    /// The head of every chain, row by row.
+    #[inline]
+    pub fn chains(&self) -> impl Iterator<Item = Point> + '_ {
+        self.topology.points().filter(|&point| self.chain_head(point) == point && self.stone(point).is_some())
+    }
+
     /// The number of stones in the chain at `point`; 0 if it is empty.
     #[inline]
     pub fn chain_size(&self, point: Point) -> usize {

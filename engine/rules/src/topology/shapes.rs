@@ -19,6 +19,18 @@ pub enum Shape {
 }
 
 impl Shape {
+    /// Every shape.
+    pub const ALL: &[Self] = &[Self::Grid, Self::Torus, Self::Hexagonal];
+
+    /// What a manifest calls it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Grid => "grid",
+            Self::Torus => "torus",
+            Self::Hexagonal => "hexagonal",
+        }
+    }
+
     /// Whether a board of this shape usually has a point in column `x` and row `y`. A hexagon lacks two corners.
     pub fn covers(self, (width, height): (usize, usize), x: usize, y: usize) -> bool {
         let cut = if self == Self::Hexagonal { width.min(height).saturating_sub(1) / 2 } else { 0 };

@@ -33,7 +33,7 @@ fn score(game: &GoGame, colour: Colour) -> f64 {
     let (options, position) = (game.rules().options(), game.position());
     let prisoners = if options.scoring == Scoring::Territory { position.prisoners()[colour] } else { 0 };
     let komi = if colour == Colour::White && options.ends_by_score() { position.komi() } else { 0.0 };
-    game.board().stones(colour).count() as f64 + f64::from(prisoners) + komi
+    game.board().stone_count(colour) as f64 + f64::from(prisoners) + komi
 }
 
 fn shape(game: &GoGame, colour: Colour) -> f64 {

@@ -71,9 +71,8 @@ pub(super) struct Watch {
 impl Watch {
     pub(super) fn begin(&mut self, position: &Position) {
         let board = position.board();
-        let heads = board.topology().points().filter(|&point| board.chain_head(point) == point);
         self.ataris.clear();
-        self.ataris.extend(heads.filter(|&head| board.is_in_atari(head)).map(|head| (head, 2)));
+        self.ataris.extend(board.chains().filter(|&head| board.is_in_atari(head)).map(|head| (head, 2)));
         (self.kos, self.last) = (PerColour::default(), position.last_stone());
     }
 

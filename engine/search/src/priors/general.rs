@@ -52,11 +52,10 @@ impl Scores<'_> {
 
     fn weigh_chains(&mut self, board: &Board, colour: Colour, reads_ladders: bool) {
         let mut ataris = PointSet::default();
-        for head in board.topology().points().filter(|&point| board.chain_head(point) == point) {
-            let Some(owner) = board.stone(head) else { continue };
+        for head in board.chains() {
             let is_large = board.chain_size(head) > 1;
             let mut liberties = [head; 3];
-            match (board.some_liberties(head, &mut liberties), owner == colour) {
+            match (board.some_liberties(head, &mut liberties), board.stone(head) == Some(colour)) {
                 (1, false) => self.add(liberties[0], if is_large { CAPTURE_MANY } else { CAPTURE_ONE }),
                 (1, true) => {
                     let rescue = if is_large { RESCUE_MANY } else { RESCUE_ONE };

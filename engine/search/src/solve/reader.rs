@@ -286,7 +286,7 @@ impl<'a> Reader<'a> {
         meter: &mut Meter,
     ) -> Result<Option<Proof>, Halt> {
         let (game, prover, played) = (self.stack.at(node.ply), self.fight.prover(), Move::Place(point));
-        let (mover, last) = (game.to_move(), game.position().last_move().and_then(|(_, last)| last.point()));
+        let (mover, last) = (game.to_move(), game.position().last_stone());
         let (board, is_wide) = (game.board(), mover == prover && self.fight.is_wide());
         let is_answer = mover == prover && last.is_some_and(|last| answers(board, mover, last, point));
         let is_forced = is_answer && !self.fight.is_exhaustive() || is_wide && board.captures(mover, point) > 0;

@@ -11,8 +11,7 @@ pub fn annotate(record: &mut Record, story: &Story, review: &Review, say: &dyn F
     let nodes: Vec<NodeId> = record.main_line().filter(|&node| record.played(node).is_some()).collect();
     let topology = story.positions()[0].topology();
     for (moment, &node) in review.moments.iter().filter_map(|moment| Some((moment, nodes.get(moment.index)?))) {
-        let words = [Some(moment.name()), Some(moment.words(topology, None)), moment.cost_words()];
-        let words: Vec<String> = words.iter().flatten().map(say).collect();
+        let words: Vec<String> = [moment.name()].iter().chain(&moment.words(topology, None)).map(say).collect();
         let comment: Vec<String> = record.comment(node).into_iter().chain([words.join("\n")]).collect();
         record.set_comment(node, &comment.join("\n\n"));
 

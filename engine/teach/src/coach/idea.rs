@@ -54,11 +54,6 @@ impl Idea {
         self.keys().0
     }
 
-    /// Reads an idea's id, in either case.
-    pub fn parse(text: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|idea| text.trim().eq_ignore_ascii_case(idea.id()))
-    }
-
     /// A heading for a mistake of this kind.
     pub fn name(self) -> Message {
         Message::new("coach-idea").with("idea", self.id())

@@ -13,8 +13,6 @@ const SHORTEST: usize = 5;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Ladder {
-    /// One stone of the chain.
-    pub prey: Point,
     /// The stones of both sides, in order.
     pub path: Vec<(Colour, Point)>,
     /// Whether the chain is caught at the end of it.
@@ -22,6 +20,10 @@ pub struct Ladder {
 }
 
 impl Ladder {
+    fn end(works: bool) -> Self {
+        Self { path: Vec::new(), works }
+    }
+
     /// The longest ladder that the side to move can start, or is being chased in, next to the last two stones.
     ///
     /// # Errors
@@ -52,12 +54,8 @@ struct Chase {
 }
 
 impl Chase {
-    fn end(&self, works: bool) -> Ladder {
-        Ladder { prey: self.prey, path: Vec::new(), works }
-    }
-
     fn attack(&mut self, game: &GoGame) -> Result<Ladder, Fault> {
-        let (board, hunter, mut best) = (game.board(), self.owner.opponent(), self.end(false));
+        let (board, hunter, mut best) = (game.board(), self.owner.opponent(), Ladder::end(false));
         for atari in board.two_liberties(self.prey).into_iter().flatten() {
             if self.steps == 0 || game.to_move() != hunter || board.is_self_atari(hunter, atari) {
                 continue;
@@ -78,10 +76,10 @@ impl Chase {
         let mut hunters = board.chain(self.prey).flat_map(|stone| board.adjacent_chains(self.owner.opponent(), stone));
         let exit = board.atari(self.prey).filter(|_| game.to_move() == self.owner);
         let Some(exit) = exit.filter(|_| !hunters.any(|hunter| board.is_in_atari(hunter))) else {
-            return Ok(self.end(false));
+            return Ok(Ladder::end(false));
         };
-        let Some(next) = after(game, Move::Place(exit))? else { return Ok(self.end(true)) };
-        let mut ladder = if next.board().is_in_atari(self.prey) { self.end(true) } else { self.attack(&next)? };
+        let Some(next) = after(game, Move::Place(exit))? else { return Ok(Ladder::end(true)) };
+        let mut ladder = if next.board().is_in_atari(self.prey) { Ladder::end(true) } else { self.attack(&next)? };
         ladder.path.push((self.owner, exit));
         Ok(ladder)
     }

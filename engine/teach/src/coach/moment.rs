@@ -69,9 +69,17 @@ impl Moment {
         if self.is_good { Message::new("coach-good").with("idea", self.idea.id()) } else { self.idea.name() }
     }
 
-    /// What happened, in words for `reader`: one of the players, or nobody in particular.
-    pub fn words(&self, topology: &Topology, reader: Option<Colour>) -> Message {
-        self.with_facts(if self.is_good { "coach-praise" } else { self.idea.explanation() }, topology, reader)
+    /// What happened and, unless it is a good move, what that cost, in words for `reader`: one of the players, or nobody
+    /// in particular.
+    pub fn words(&self, topology: &Topology, reader: Option<Colour>) -> Vec<Message> {
+        if self.is_good {
+            return vec![self.with_facts("coach-praise", topology, reader)];
+        }
+        let cost = match self.cost.points {
+            Some(points) => Message::new("coach-cost-points").with("points", points.round()),
+            None => Message::new("coach-cost-chance").with("percent", f64::from(self.cost.chance * 20.0).round() * 5.0),
+        };
+        vec![self.with_facts(self.idea.explanation(), topology, reader), cost]
     }
 
     /// Why to think again before making this move, in words that do not give the better one away.
@@ -98,14 +106,6 @@ impl Moment {
             .with("count", self.stones.len())
             .with("played", name(Some(&self.played)))
             .with("better", name(self.better.first()))
-    }
-
-    /// What it cost, in words. A good move has none.
-    pub fn cost_words(&self) -> Option<Message> {
-        (!self.is_good).then(|| match self.cost.points {
-            Some(points) => Message::new("coach-cost-points").with("points", points.round()),
-            None => Message::new("coach-cost-chance").with("percent", f64::from(self.cost.chance * 20.0).round() * 5.0),
-        })
     }
 
     /// The mistake as a problem to practise, if the solver proves it under the plain rules. `before` is the game as it

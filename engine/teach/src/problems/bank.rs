@@ -10,7 +10,6 @@ use ponnuki_script::document::unknown_name;
 use ponnuki_search::solve::{Goal, QuestionError};
 
 use super::puzzle::Puzzle;
-use super::shape::chains;
 use super::{Problem, Theme};
 
 const FORMAT: u32 = 1;
@@ -126,7 +125,7 @@ fn read_board(text: &str, empty_boards: &mut BTreeMap<usize, Board>) -> Option<B
             }
         }
     }
-    let all_breathe = chains(&board).all(|head| board.some_liberties(head, &mut [head]) > 0);
+    let all_breathe = board.chains().all(|head| board.some_liberties(head, &mut [head]) > 0);
     all_breathe.then_some(board)
 }
 

@@ -5,13 +5,13 @@ use ponnuki_search::solve::Goal;
 
 use super::Theme;
 use super::puzzle::Puzzle;
-use super::shape::{after, height, is_sacrifice, is_self_atari, liberties};
+use super::shape::{after, height, is_sacrifice, liberties};
 
 /// Whether a stone on the empty `point` is the kind of first move that the theme is about.
 pub(super) fn opens(theme: Theme, puzzle: &Puzzle, point: Point) -> bool {
     let (board, mover, target) = (&puzzle.board, puzzle.to_move, puzzle.targets[0]);
     let Some(next) = after(board, mover, point) else { return false };
-    let is_quiet = board.captures(mover, point) == 0 && !is_self_atari(board, mover, point);
+    let is_quiet = board.captures(mover, point) == 0 && !board.is_self_atari(mover, point);
     let is_atari = is_quiet && puzzle.targets.iter().all(|&target| next.atari(target).is_some());
     let is_sacrifice = is_sacrifice(board, mover, point);
     match theme {

@@ -7,7 +7,7 @@ use super::Theme;
 use super::classify::opens;
 use super::proof::first_move;
 use super::puzzle::Puzzle;
-use super::shape::{after, chains, enemies, height, is_sacrifice, is_self_atari, liberties, spread};
+use super::shape::{after, enemies, height, is_sacrifice, liberties, spread};
 
 /// Larger chains do not fit on a small board.
 const LARGEST_TARGET: usize = 8;
@@ -27,7 +27,7 @@ pub(super) fn play_on(board: &Board, mut colour: Colour, mut last: Point, rng: &
         let is_contact = |&point: &Point| {
             board.stone(point).is_none()
                 && board.adjacent_chains(colour.opponent(), point).next().is_some()
-                && !is_self_atari(&board, colour, point)
+                && !board.is_self_atari(colour, point)
         };
         let near = spread(board.topology(), &PointSet::from_iter([last]));
         let Some(&next) = rng.choose(&near.iter().filter(is_contact).collect::<Vec<_>>()) else { break };
@@ -108,6 +108,7 @@ fn partner(board: &Board, head: Point) -> Option<Point> {
     let reach: PointSet =
         free.iter().flat_map(|at| board.topology().neighbours(at)).copied().chain(free.iter()).collect();
     let is_near = |other| board.liberties(other).iter().any(|liberty| reach.contains(liberty));
-    chains(board)
+    board
+        .chains()
         .find(|&other| other != head && board.stone(other) == board.stone(head) && is_near(other) && is_fit(other))
 }

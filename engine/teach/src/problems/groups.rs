@@ -7,7 +7,7 @@ use ponnuki_search::solve::Goal;
 
 use super::Theme;
 use super::puzzle::Puzzle;
-use super::shape::{chains, height, is_sacrifice, is_self_atari, liberties, spread};
+use super::shape::{height, is_sacrifice, liberties, spread};
 
 /// How many points a group and its eye space may cover.
 const AREA: RangeInclusive<usize> = 8..=24;
@@ -83,18 +83,18 @@ impl Group {
         let turns =
             [attacker].repeat(invasions).into_iter().chain([self.owner].repeat(rng.below(invasions + 1).min(1)));
         for colour in turns {
-            let is_sound = |&&point: &&Point| board.stone(point).is_none() && !is_self_atari(&board, colour, point);
+            let is_sound = |&&point: &&Point| board.stone(point).is_none() && !board.is_self_atari(colour, point);
             let played = *rng.choose(&points.iter().filter(is_sound).copied().collect::<Vec<_>>())?;
             board.place(colour, played);
         }
-        let own = || chains(&board).filter(|&head| board.stone(head) == Some(self.owner));
+        let own = || board.chains().filter(|&head| board.stone(head) == Some(self.owner));
         let target = own().max_by_key(|&head| board.chain_size(head))?;
         let inside = area(&board, target);
         let space = inside.iter().filter(|&point| board.stone(point).is_none()).count();
         // The marked chain stands for the group, so it must be most of it.
         let is_whole = own().all(|head| inside.contains(head))
             && board.chain_size(target) >= 4
-            && 5 * board.chain_size(target) >= 3 * board.stones(self.owner).count();
+            && 5 * board.chain_size(target) >= 3 * board.stone_count(self.owner);
         let goal = match theme {
             Theme::MakeEyes | Theme::Seki => Goal::Live,
             Theme::Ko if rng.chance(0.5) => Goal::Live,
@@ -108,7 +108,7 @@ impl Group {
         if theme == Theme::ThrowIn && !inside.iter().any(can_throw_in) {
             return None;
         }
-        (is_whole && SPACE.contains(&space) && chains(&board).all(|head| board.atari(head).is_none()))
+        (is_whole && SPACE.contains(&space) && board.chains().all(|head| board.atari(head).is_none()))
             .then(|| Puzzle::about(&board, goal, &[target]))?
     }
 }

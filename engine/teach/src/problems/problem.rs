@@ -28,7 +28,11 @@ pub struct Problem {
 impl Problem {
     /// The puzzle's targets must suit its goal.
     pub(super) fn new(theme: Theme, rating: u16, puzzle: Puzzle, answers: Vec<Point>) -> Self {
-        let (id, Puzzle { board, to_move, goal, targets }) = (identify(&puzzle), puzzle);
+        Self::with_id(identify(&puzzle), theme, rating, puzzle, answers)
+    }
+
+    fn with_id(id: String, theme: Theme, rating: u16, puzzle: Puzzle, answers: Vec<Point>) -> Self {
+        let Puzzle { board, to_move, goal, targets } = puzzle;
         let stones = PerColour::from_fn(|colour| board.stones(colour).collect());
         Self { id, theme, rating, topology: board.topology().clone(), stones, to_move, goal, targets, answers }
     }
@@ -128,7 +132,7 @@ impl Problem {
     pub fn turned(&self, symmetry: u8, swap_colours: bool) -> Self {
         let puzzle = self.puzzle();
         let answers = puzzle.turn_points(symmetry, self.answers.iter().copied());
-        Self::new(self.theme, self.rating, puzzle.turned(symmetry, swap_colours), answers)
+        Self::with_id(self.id.clone(), self.theme, self.rating, puzzle.turned(symmetry, swap_colours), answers)
     }
 
     /// The position under the plain rules by which it was proved, and the question that the solver was asked.

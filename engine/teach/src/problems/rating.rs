@@ -6,7 +6,7 @@ use ponnuki_search::solve::Goal;
 use super::Theme;
 use super::proof::Trial;
 use super::puzzle::Puzzle;
-use super::shape::{is_self_atari, liberties, spread};
+use super::shape::{liberties, spread};
 
 /// For each model learner, how many first moves it thinks of, and how many nodes it can read after each.
 const LEARNERS: [(usize, u64); 8] = [(1, 0), (2, 3), (2, 10), (3, 30), (4, 100), (5, 300), (7, 1_000), (10, 3_000)];
@@ -32,7 +32,7 @@ pub(super) fn rate(theme: Theme, puzzle: &Puzzle, trials: &[Trial], plies: usize
         return None;
     }
     // Learners shy away from putting their own stone in atari.
-    let shyness = |point| if is_self_atari(&puzzle.board, puzzle.to_move, point) { 3 } else { 1 };
+    let shyness = |point| if puzzle.board.is_self_atari(puzzle.to_move, point) { 3 } else { 1 };
     let moves: Vec<_> =
         trials.iter().map(|trial| (trial, eye.appeal(trial.point).div_ceil(shyness(trial.point)))).collect();
     let mut rng = Rng::new(0);

@@ -7,11 +7,6 @@ pub(super) fn liberties(board: &Board, stone: Point) -> usize {
     board.liberties(stone).len()
 }
 
-/// One stone of every chain.
-pub(super) fn chains(board: &Board) -> impl Iterator<Item = Point> + '_ {
-    board.topology().points().filter(|&point| board.stone(point).is_some() && board.chain_head(point) == point)
-}
-
 /// One stone of each enemy chain that touches the chain at `stone`.
 pub(super) fn enemies(board: &Board, stone: Point) -> PointSet {
     let Some(owner) = board.stone(stone) else { return PointSet::default() };
@@ -37,13 +32,6 @@ pub(super) fn after(board: &Board, colour: Colour, point: Point) -> Option<Board
         board.place(colour, point);
         board
     })
-}
-
-/// Whether a stone on the empty `point` captures nothing, and has one liberty or none.
-pub(super) fn is_self_atari(board: &Board, colour: Colour, point: Point) -> bool {
-    board.empty_neighbours(point) < 2
-        && board.captures(colour, point) == 0
-        && after(board, colour, point).is_none_or(|next| next.atari(point).is_some())
 }
 
 /// Whether a stone on the empty `point` stands alone, captures nothing, and can be taken at once.

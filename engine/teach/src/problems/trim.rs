@@ -6,7 +6,7 @@ use super::Theme;
 use super::groups::area;
 use super::proof::{Proof, first_move, prove};
 use super::puzzle::Puzzle;
-use super::shape::{chains, liberties, spread};
+use super::shape::{liberties, spread};
 
 /// A fight this close to an edge keeps that edge.
 const NEAR_EDGE: usize = 3;
@@ -152,10 +152,10 @@ fn without(source: &Board, stones: &[Point]) -> Option<Board> {
 /// Whether both sides have a fair share of not too many stones, and every atari is part of the solution.
 fn is_presentable(puzzle: &Puzzle, proof: &Proof) -> bool {
     let (board, marked) = (&puzzle.board, puzzle.marked());
-    let [black, white] = Colour::BOTH.map(|colour| board.stones(colour).count());
+    let [black, white] = Colour::BOTH.map(|colour| board.stone_count(colour));
     let played: PointSet = proof.line.iter().take(3).filter_map(|played| played.point()).collect();
     // In life and death an atari would give the answer away.
     let is_used = |head, last| !puzzle.is_life_and_death() && (marked.contains(head) || played.contains(last));
     let makes_sense = |head| board.atari(head).is_none_or(|last| is_used(head, last));
-    black + white <= MOST_STONES && 2 * black.min(white) + 1 >= black.max(white) && chains(board).all(makes_sense)
+    black + white <= MOST_STONES && 2 * black.min(white) + 1 >= black.max(white) && board.chains().all(makes_sense)
 }

@@ -73,9 +73,9 @@ impl Learner {
         let (problems, sitting, mut rng) = (offered(bank, theme), self.sitting.at(now), Rng::new(seed));
         // A position from one's own game is shown as it was, but for the colours.
         let mut own = self.own_problems_due(now).filter(|(id, _)| !sitting.recent.contains(id));
-        if let Some(problem) = own.find_map(|(_, line)| Problem::from_line(line).ok())
-            && theme.is_none()
+        if theme.is_none()
             && sitting.repeats < MOST_REPEATS
+            && let Some(problem) = own.find_map(|(_, line)| Problem::from_line(line).ok())
         {
             return Some(Pick { problem, is_review: true, is_own: true });
         }

@@ -235,9 +235,8 @@ impl Server {
             (_, true) => "seki",
             _ => "alive",
         };
-        let heads = board.topology().points().filter(|&at| board.stone(at).is_some() && board.chain_head(at) == at);
         let names = |head| board.chain(head).map(|stone| board.topology().name(stone)).collect::<Vec<_>>().join(" ");
-        Ok(heads.filter(|&head| status(head) == wanted).map(names).collect::<Vec<_>>().join("\n"))
+        Ok(board.chains().filter(|&head| status(head) == wanted).map(names).collect::<Vec<_>>().join("\n"))
     }
 
     fn state(&self) -> Result<String, Failure> {
