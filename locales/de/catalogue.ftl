@@ -1,0 +1,277 @@
+### Model-translated; not yet reviewed by a person.
+
+## From the first capture to the whole game
+
+group-learning = Vom ersten Schlagen zur ganzen Partie
+
+variant-capture-description =
+    Setzt abwechselnd einen Stein. Steine, neben denen kein Punkt mehr frei ist, werden geschlagen. Wer zuerst schlägt, gewinnt.
+    Die Partie beginnt mit vier Steinen über Kreuz in der Mitte, wenn du kein leeres Brett wählst.
+variant-capture-example-1 = Schwarz nimmt dem weißen Stein die letzte Freiheit und gewinnt.
+
+variant-capture-3-description =
+    Wie Atari-Go, aber es gewinnt, wer zuerst drei Gefangene hat. Jetzt kannst du einen Stein opfern, um mehr zu schlagen.
+    Kein Stein darf eine frühere Stellung wiederherstellen.
+variant-capture-3-example-1 = Schwarz opfert einen Stein, schlägt drei und gewinnt.
+
+variant-standard-description =
+    Setzt abwechselnd einen Stein oder passt. Steine ohne Freiheit werden geschlagen.
+    Haben beide gepasst, kommen die Steine, die nicht zu retten waren, als Gefangene vom Brett. Jede Seite zählt die leeren Punkte, die sie umschließt, und ihre Gefangenen.
+variant-standard-example-1 = Schwarz hat 15 Punkte Gebiet und einen toten weißen Stein. Weiß hat 13 Punkte.
+variant-standard-example-2 = Das ist ein Ko. Weiß darf nicht sofort zurückschlagen, denn das ergäbe wieder die vorige Stellung.
+
+variant-little-go-description =
+    Die Partie endet, wenn zweimal hintereinander gepasst wird, oder einen Zug, bevor das Brett voll sein könnte: auf dem üblichen Brett nach 24 Zügen.
+    Nur Steine auf dem Brett zählen, und Weiß bekommt die halbe Brettbreite dazu. Unter Turnierbedingungen verliert, wer einen verbotenen Zug macht oder zehn Sekunden nachdenkt.
+variant-little-go-example-1 = Schwarz hat sechs Steine. Weiß hat drei, dazu 2,5 Punkte, weil Schwarz beginnt.
+
+variant-no-pass-description =
+    Gespielt wird wie im Go, aber Passen kostet einen deiner Gefangenen. Hast du keinen, darfst du nicht passen.
+    Gezählt wird nicht. Am Ende musst du dein eigenes Gebiet füllen, und wer keinen Zug mehr hat, verliert.
+variant-no-pass-example-1 = Weiß hat keinen Gefangenen, um fürs Passen zu bezahlen, und muss eines der beiden eigenen Augen füllen.
+
+## Other boards
+
+group-boards = Andere Bretter
+
+variant-torus = Torus-Go
+variant-torus-summary = Das Brett hat keinen Rand: Jede Seite ist mit der gegenüberliegenden verbunden.
+variant-torus-description =
+    Die linke Seite ist mit der rechten verbunden, die obere mit der unteren. Jeder Punkt hat vier Nachbarn, und es gibt keine Ecken, in denen man leben könnte.
+    Die blassen Streifen wiederholen die andere Seite des Bretts. Auch dort kannst du setzen.
+variant-torus-example-1 = Der weiße Stein links hat seine letzte Freiheit rechts. Dort schlägt Schwarz ihn.
+
+variant-hexagonal = Sechseck-Go
+variant-hexagonal-summary = In jedem Punkt treffen sich sechs Linien. Steine sind also leicht zu verbinden und schwer zu fangen.
+variant-hexagonal-description =
+    Das Brett ist ein Sechseck aus Dreiecken. Ein Punkt hat in der Mitte sechs Nachbarn, am Rand vier und in der Ecke drei.
+    Es gibt keine Diagonalen, also auch keinen Kreuzschnitt und kein Ko.
+variant-hexagonal-example-1 = Um in der Mitte einen Stein zu schlagen, braucht man sechs.
+
+variant-holes = Go mit Löchern
+variant-holes-summary = Fünf Punkte fehlen, und jedes Loch ist ein kleiner Rand.
+variant-holes-description =
+    Ein Loch ist kein Punkt. Niemand kann dort setzen, es ist keine Freiheit, und es zählt nicht.
+    Neben einem Loch hat ein Stein eine Freiheit weniger, wie am Rand. So ist er leichter zu fangen, und Augen sind leichter zu bauen.
+variant-holes-example-1 = Neben einem Loch genügen drei Steine, um einen zu schlagen.
+
+variant-rings = Ring-Go
+variant-rings-summary = Ringe, durch Speichen verbunden: zwei Ränder und keine Ecken.
+variant-rings-description =
+    Die Punkte liegen dort, wo ein Ring eine Speiche trifft. Auf dem innersten und dem äußersten Ring haben sie drei Nachbarn, sonst vier.
+    Die Breite des Bretts ist die Zahl der Speichen, seine Höhe die Zahl der Ringe.
+variant-rings-example-1 = Schwarz schlägt entlang des Rings und entlang der Speiche.
+
+variant-cube = Würfel-Go
+variant-cube-summary = Go auf den sechs Flächen eines Würfels, der aufgeklappt gezeigt wird.
+variant-cube-description =
+    Der Würfel ist aufgeschnitten und flach ausgelegt. Verlässt eine Linie eine Fläche, geht sie auf der Fläche weiter, die dort anstoßen würde. So hat jeder Punkt vier Nachbarn.
+    Die blassen Punkte außen zeigen, was hinter jeder Schnittkante liegt. Die Größe gilt für eine Fläche.
+variant-cube-example-1 = Auf dem Würfel berührt das rechte Ende des Bildes das linke. Von dort aus schlägt Schwarz.
+
+## Other ways to begin
+
+group-starts = Andere Anfänge
+
+variant-classical-chinese = Altchinesisches Go
+variant-classical-chinese-summary = Je zwei Steine stehen auf den Diagonalen, und jede Gruppe zahlt zwei Punkte Steuer.
+variant-classical-chinese-description =
+    Jede Seite beginnt mit zwei Steinen in gegenüberliegenden Ecken, und Weiß zieht zuerst. Es gibt kein Komi.
+    Gezählt werden Steine und Gebiet, aber jede einzelne Gruppe verliert zwei Punkte: für die zwei Augen, die sie nie füllen könnte. Es lohnt sich also, verbunden zu bleiben und zu schneiden.
+variant-classical-chinese-example-1 = So beginnt die Partie. Weiß ist am Zug.
+variant-classical-chinese-example-2 = Schwarz hat zwei Gruppen und zahlt vier Punkte. Weiß hat eine und zahlt zwei.
+line-group-tax = Gruppensteuer
+
+variant-random-start = Zufallsstart
+variant-random-start-summary = Vor dem ersten Zug werden Steine verstreut. So lässt sich keine Eröffnung auswendig lernen.
+variant-random-start-description =
+    Jeder schwarze Stein kommt auf einen zufälligen Punkt, und ein weißer auf den Punkt gegenüber, an der Mitte gespiegelt. So beginnen beide Seiten mit derselben Form.
+    Keiner dieser Steine berührt einen anderen. Auf ein kleines Brett passen vielleicht weniger, als du gewünscht hast.
+variant-random-start-example-1 = Ein Anfang von vielen. Nach einer halben Drehung liegen die schwarzen Steine wie die weißen.
+param-stones-each = Steine pro Seite
+
+variant-kill-all = Alles-oder-nichts-Go
+variant-kill-all-summary = Schwarz beginnt mit großem Vorsprung, muss aber alles töten. Weiß braucht nur eine lebende Gruppe.
+variant-kill-all-description =
+    Schwarz beginnt mit Steinen auf den Sternpunkten, und Weiß zieht zuerst.
+    Beim Zählen gewinnt Weiß, wenn irgendein weißer Stein lebt, auch im Seki. Sind alle tot, gewinnt Schwarz.
+variant-kill-all-example-1 = Zwei Augen in der Ecke: Mehr braucht Weiß nicht.
+param-black-stones = Schwarze Steine
+line-white-lives = Weiß lebt
+status-kill-all = Lebt Weiß irgendwo, gewinnt Weiß.
+
+## Forbidden moves
+
+group-legality = Verbotene Züge
+
+variant-tetris = Tetris-Go
+variant-tetris-summary = Keine Kette darf genau vier Steine haben.
+variant-tetris-description =
+    Ein Zug, der eine Kette aus genau vier Steinen ergäbe, ist verboten, selbst wenn er schlagen würde.
+    Eine Dreierkette kann nur wachsen, indem sie sich mit einer anderen verbindet. Oft kommt sie deshalb nicht aus dem Atari.
+variant-tetris-example-1 = Schwarz darf keinen vierten Stein anfügen, aber zu fünf Steinen verbinden.
+reason-four-stones = Das ergäbe eine Kette aus genau vier Steinen.
+
+variant-nogo = NoGo
+variant-nogo-summary = Schlagen ist verboten, und wer keinen Zug mehr hat, verliert.
+variant-nogo-description =
+    Jede Kette muss immer eine Freiheit behalten: Du darfst weder schlagen noch selbst ohne Freiheit bleiben. Passen gibt es nicht.
+    Schaffe Punkte, auf die nur du setzen kannst, und hebe sie bis zuletzt auf.
+variant-nogo-example-1 = Schwarz darf weder den weißen Stein schlagen noch in die Ecke setzen.
+reason-no-capturing = In diesem Spiel darfst du nicht schlagen.
+
+variant-one-eyed = Einäugiges Go
+variant-one-eyed-summary = Ein Stein braucht eine Freiheit, bevor er schlägt. Zum Leben genügt also ein Auge.
+variant-one-eyed-description =
+    Die Kette, die durch einen Zug entsteht, muss eine Freiheit haben, bevor Steine vom Brett kommen.
+    In ein fremdes Auge aus einem Punkt kann man also nie setzen. Ein solches Auge macht eine Gruppe sicher, sogar ein falsches, und es gibt kein Ko.
+variant-one-eyed-example-1 = Im normalen Go könnte Schwarz hier schlagen. Jetzt lebt Weiß.
+reason-no-liberty-first = Dein Stein braucht eine Freiheit, bevor er schlägt.
+
+variant-freeze = Frost-Go
+variant-freeze-summary = Direkt nach einem Atari darf nichts geschlagen werden.
+variant-freeze-description =
+    Lässt ein Zug einer gegnerischen Kette daneben nur eine Freiheit, darf der nächste Zug nichts schlagen, nirgends auf dem Brett.
+    Du kannst ein Atari also nicht beantworten, indem du den Stein schlägst, der es gegeben hat. Weglaufen bleibt erlaubt.
+variant-freeze-example-1 = Weiß gibt Atari. Schwarz darf weglaufen, aber erst einen Zug später schlagen.
+reason-frozen = Direkt nach einem Atari darfst du nicht schlagen.
+status-frozen = Atari! Dieser Zug darf nicht schlagen.
+
+## Moves that do more
+
+group-effects = Züge, die mehr tun
+
+variant-pixel = Pixel-Go
+variant-pixel-summary = Jeder Zug legt einen Block aus zwei mal zwei Steinen.
+variant-pixel-description =
+    Der Punkt, auf den du setzt, ist die linke untere Ecke des Blocks. Dieser Stein muss für sich allein erlaubt sein und schlägt zuerst.
+    Dann werden die anderen drei Punkte des Blocks gefüllt, soweit sie leer sind und auf dem Brett liegen. Auch diese Steine schlagen. Hat deine eigene Kette danach keine Freiheit, wird sie geschlagen.
+variant-pixel-example-1 = Ein Block spart andere Steine aus und wird am Rand abgeschnitten.
+status-pixel = Setze die linke untere Ecke deines Blocks.
+
+variant-drift = Drift-Go
+variant-drift-summary = Nach jedem Stein rutscht die ganze Stellung eine Linie nach rechts.
+variant-drift-description =
+    Steine, die rechts hinausrutschen, kommen links wieder herein. Die Seiten bleiben Ränder, eine Kette wird dort also zerteilt. Jeder Teil ohne Freiheit wird geschlagen, die des Gegners zuerst. Beim Passen rutscht nichts.
+    Die Partie endet nach zweimaligem Passen oder nach doppelt so vielen Zügen, wie das Brett Punkte hat. Dann leben alle Steine, die noch auf dem Brett sind.
+variant-drift-example-1 = Schwarz setzt, und alles rutscht. Der Rand zerteilt beide Ketten.
+
+variant-melting = Schmelz-Go
+variant-melting-summary = Ein Stein, der nach sechs Zügen noch allein ist, schmilzt.
+variant-melting-description =
+    Jeder einzelne Stein zeigt, wie viele Züge ihm bleiben. Dabei zählen die Züge beider Seiten, auch das Passen. Verbindest du ihn rechtzeitig mit einem eigenen Stein, bleibt er für immer.
+    Ein geschmolzener Stein zählt nicht als Gefangener. Haben nicht vorher beide gepasst, wird nach doppelt so vielen Zügen gezählt, wie das Brett Punkte hat.
+variant-melting-example-1 = Der erste schwarze Stein links unten blieb allein und ist gerade geschmolzen.
+param-melting-moves = Züge, bis ein einzelner Stein schmilzt
+
+## Other orders of play
+
+group-turns = Andere Zugfolgen
+
+variant-thue-morse = Thue-Morse-Go
+variant-thue-morse-summary = Es ziehen Schwarz, Weiß, Weiß, Schwarz, Weiß, Schwarz, Schwarz, Weiß. Das gleicht den ersten Zug aus.
+variant-thue-morse-description =
+    Die Reihenfolge entsteht, indem man alles Bisherige mit vertauschten Farben anhängt: SW, dann SW WS, dann SWWS WSSW und so weiter. Niemand zieht je dreimal hintereinander.
+    Passen verbraucht einen Zug. Die Partie endet, wenn beide Farben gepasst haben und dazwischen kein Stein gesetzt wurde. Weiß bekommt einen halben Punkt, damit es kein Unentschieden gibt.
+variant-thue-morse-example-1 = Die ersten acht Züge, von links nach rechts.
+status-moves-in-turn =
+    { $count ->
+        [one] Noch ein Zug in dieser Runde.
+       *[other] Noch { $count } Züge in dieser Runde.
+    }
+
+variant-progressive = Progressives Go
+variant-progressive-summary = Schwarz setzt einen Stein, Weiß zwei, Schwarz drei und so weiter.
+variant-progressive-description =
+    Jede Runde darf einen Zug mehr haben als die vorige.
+    Deine Runde endet früher, wenn du passt oder eine gegnerische Kette ins Atari setzt. Eine bedrohte Gruppe kann also immer antworten.
+variant-progressive-example-1 = Die ersten vier Runden, von oben: ein Stein, zwei, drei und vier.
+
+variant-keima = Keima-Go
+variant-keima-summary = In jeder Runde setzt du zwei Steine im Rösselsprung.
+variant-keima-description =
+    Schwarz eröffnet mit einem Stein. Danach hat jede Runde zwei Steine. Der zweite muss vom ersten zwei Linien in die eine und eine Linie in die andere Richtung entfernt sein. Jeder Stein schlägt für sich und muss für sich erlaubt sein.
+    Statt jedes der beiden Steine darfst du passen. Das beendet deine Runde. Passt dann auch dein Gegner, wird gezählt.
+variant-keima-example-1 = Weiß hat einen Stein gesetzt. Der zweite kommt auf einen dieser Punkte.
+reason-not-keima = Der zweite Stein muss einen Rösselsprung vom ersten entfernt sein.
+status-second-stone = Der zweite Stein kommt auf einen markierten Punkt.
+
+variant-n-plus-one = N+1-Go
+variant-n-plus-one-summary = Eine Reihe aus genau drei deiner Steine bringt einen Extrazug.
+variant-n-plus-one-description =
+    Gehört dein neuer Stein zu einer lückenlosen Reihe aus genau N deiner Steine, waagerecht, senkrecht oder diagonal, ziehst du noch einmal. N ist drei, wenn du keine andere Zahl wählst.
+    Eine längere Reihe bringt nichts, und zwei Reihen auf einmal bringen nur einen Zug. Der Extrazug kann einen weiteren bringen.
+variant-n-plus-one-example-1 = Schwarz bildet eine Diagonale aus drei Steinen und zieht noch einmal.
+param-in-a-row = Steine in einer Reihe
+status-in-a-row = Genau { $count } in einer Reihe bringen einen Extrazug.
+
+## Other goals
+
+group-goals = Andere Ziele
+
+variant-anti-atari = Anti-Atari-Go
+variant-anti-atari-summary = Wer zuerst schlägt, verliert.
+variant-anti-atari-description =
+    Passen gibt es nicht, und Selbstmord ist verboten. Früher oder später bleibt jemandem nur noch das Schlagen.
+    Steine im Atari sind hier sicher: Auf ihre letzte Freiheit wagt dein Gegner nicht zu setzen.
+variant-anti-atari-example-1 = Schwarz darf die eigene letzte Freiheit nicht füllen. Es bleibt nur, in der Ecke zu schlagen, und das verliert.
+reason-had-to-capture =
+    { $winner ->
+        [black] Weiß hat zuerst geschlagen und verliert deshalb.
+       *[white] Schwarz hat zuerst geschlagen und verliert deshalb.
+    }
+status-capture-loses = Wer zuerst schlägt, verliert.
+
+variant-gonnect = Gonnect
+variant-gonnect-summary = Verbinde zwei gegenüberliegende Seiten des Bretts mit einer Kette.
+variant-gonnect-description =
+    Geschlagen wird wie im Go. Eine Kette, die die linke und die rechte Seite berührt, gewinnt, ebenso eine, die die obere und die untere berührt. Beide Spieler dürfen beide Richtungen nutzen.
+    Passen gibt es nicht, und wer keinen Zug hat, verliert. Sind beide blockiert, wird geschlagen, wer zuerst die eigenen Augen füllen muss. Gebiet ist also doch wichtig.
+variant-gonnect-example-1 = Die schwarze Kette reicht jetzt von der linken Seite bis zur rechten.
+reason-linked =
+    { $winner ->
+        [black] Schwarz hat zwei gegenüberliegende Seiten verbunden.
+       *[white] Weiß hat zwei gegenüberliegende Seiten verbunden.
+    }
+status-link = Wer gegenüberliegende Seiten verbindet, gewinnt.
+
+variant-pyramid = Pyramiden-Go
+variant-pyramid-summary = Je näher ein Punkt an der Mitte liegt, desto mehr ist er wert.
+variant-pyramid-description =
+    Ein Punkt am Rand zählt eins, einer auf der zweiten Linie zwei und so weiter bis zur Mitte. Für dich zählt jeder Punkt, den du mit einem lebenden Stein oder als Gebiet besitzt.
+    In den Ecken lebt man immer noch am leichtesten, aber sie bringen nicht mehr am meisten.
+variant-pyramid-example-1 = Der Stein in der Mitte ist vier Punkte wert, der andere nur zwei.
+line-height = Bonus für innere Punkte
+
+variant-ponnuki-bonus = Ponnuki-Bonus
+variant-ponnuki-bonus-summary = Wer einen Stein mit einer Raute aus vier Steinen schlägt, bekommt Extrapunkte.
+variant-ponnuki-bonus-description =
+    Ein Sprichwort sagt, ein Ponnuki sei dreißig Punkte wert. Hier bringt es wirklich Punkte: fünf, wenn du keine andere Zahl wählst.
+    Der Zug muss genau einen Stein schlagen, und zwar nicht am Rand. Ein Ko zu schlagen zählt nicht, ebenso kein Zug, nach dem die schlagende Kette im Atari steht.
+variant-ponnuki-bonus-example-1 = Schwarz macht ein Ponnuki und bekommt fünf Punkte dazu.
+param-bonus = Punkte für ein Ponnuki
+line-ponnuki = Ponnuki-Bonus
+status-ponnuki = Punkte pro Ponnuki: { $count }
+
+variant-five-in-a-row = Fünf in einer Reihe
+variant-five-in-a-row-summary = Bilde eine Fünferreihe. Geschlagen wird dabei wie im Go.
+variant-five-in-a-row-description =
+    Die erste lückenlose Reihe aus fünf oder mehr Steinen gewinnt, waagerecht, senkrecht oder diagonal. Passen gibt es nicht.
+    Die Steine einer Diagonale sind nicht verbunden. Durch Schlagen lässt sie sich also aufbrechen.
+variant-five-in-a-row-example-1 = Schwarz vollendet eine Diagonale aus fünf Steinen.
+reason-five =
+    { $winner ->
+        [black] Schwarz hat fünf in einer Reihe.
+       *[white] Weiß hat fünf in einer Reihe.
+    }
+
+## Other ways to see
+
+group-view = Andere Ansichten
+
+variant-one-colour = Einfarben-Go
+variant-one-colour-summary = Alle Steine sehen weiß aus. Merke dir, wem welcher gehört!
+variant-one-colour-description =
+    Es gelten die normalen Go-Regeln, und geschlagen wird wie immer. Nur das Bild verbirgt die Farben, bis die Partie vorbei ist oder gezählt wird.
+    So übst du, dir eine Partie wie eine Geschichte zu merken. Der Computer vergisst nichts, wähle also eine niedrige Stufe.
+variant-one-colour-example-1 = Vier dieser Steine sind schwarz und haben gerade einen weißen geschlagen.

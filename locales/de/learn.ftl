@@ -1,0 +1,103 @@
+### Model-translated; not yet reviewed by a person.
+
+## A page of a lesson, or a problem
+
+page-next-move = Schritt vor
+page-check = Prüfen
+page-hint = Tipp
+page-solution = Zeig es mir
+page-number = Deine Antwort
+page-answer = Antworten
+
+## A lesson
+
+lesson-page = Seite { $page } von { $pages }
+lesson-previous = Zurück
+lesson-skip = Auslassen
+lesson-next = Weiter
+lesson-next-lesson = Nächste Lektion
+lesson-finish = Fertig
+lesson-done = Du hast diese Lektion geschafft.
+error-lesson-gone = Die Lektion „{ $lesson }“ ist nicht mehr da.
+
+## The course map
+
+course-learner = Profil: { $name }
+course-next = Nächste Lektion
+course-tally = { $done } von { $lessons } fertig
+strength-rating = Deine Wertung: { $rating }
+strength-tally =
+    { $tried ->
+        [0] Löse Aufgaben, dann passt sich die Wertung deiner Stärke an.
+       *[other] Im ersten Versuch gelöst: { $solved } von { $tried }.
+    }
+strength-plot = Deine Wertung nach jeder Aufgabe
+strength-themes = Ein Thema üben
+
+## Learners
+
+learners = Profile
+learner-unnamed = Gast
+learner-detail = Lektionen geschafft: { $lessons } · Wertung: { $rating }
+learner-name = Name
+learner-add = Neues Profil
+learner-rename = Gewähltes umbenennen
+learner-carry-help = Den Fortschritt kannst du als eine Datei auf einen anderen Computer mitnehmen. Der Import ergänzt das Profil mit demselben Namen, und nichts geht verloren.
+learner-export = Fortschritt exportieren
+learner-import = Fortschritt importieren
+learner-imported = Der Fortschritt wurde importiert.
+
+## Practice
+
+practise-mixed = Aufgaben für dich
+practise-mixed-help =
+    { $due ->
+        [0] Alle Themen, passend zu deiner Wertung
+        [one] Alle Themen, passend zu deiner Wertung. Eine ungelöste wartet auf einen neuen Versuch.
+       *[other] Alle Themen, passend zu deiner Wertung. { $due } ungelöste warten auf einen neuen Versuch.
+    }
+practise-import = Aufgaben vom Lehrer öffnen
+practise-import-help = Eine SGF-Datei mit den Lösungen als Abspiele
+practise-next = Nächste Aufgabe
+practise-number = Aufgabe { $number } von { $count }
+practise-review = Diese Aufgabe hattest du schon einmal.
+practise-new-rating = Deine Wertung: { $rating } ({ $change })
+error-no-problems = Zu diesem Thema gibt es keine Aufgaben.
+sheet = Arbeitsblatt
+sheet-help = Aufgaben mit Lösungen, als Webseite zum Drucken.
+sheet-theme = Thema
+sheet-all-themes = Alle Themen
+sheet-count = Aufgaben
+sheet-rating = Wertung
+sheet-save = Arbeitsblatt speichern...
+
+## Counting a race
+
+race-tool = Freiheitskampf zählen
+race-help = Drücke auf jede Gruppe des Kampfs: eine pro Farbe, oder eine gegen mehrere. Drückst du noch einmal, wählst du sie wieder ab.
+race-done = Fertig
+race-outside = Außen
+race-eye = Im Auge
+race-shared = Gemeinsam
+race-attacker =
+    { $colour ->
+        [black] Schwarz ist der Angreifer.
+       *[white] Weiß ist der Angreifer.
+    }
+race-delta = Sein Vorsprung an Freiheiten: Δ = { $delta }
+race-fill = Zu füllende gemeinsame Freiheiten: F = { $fill }
+race-black-first =
+    { $winner ->
+        [black] Schwarz zuerst: Schwarz gewinnt.
+        [white] Schwarz zuerst: Weiß gewinnt.
+       *[seki] Schwarz zuerst: Seki.
+    }
+race-white-first =
+    { $winner ->
+        [black] Weiß zuerst: Schwarz gewinnt.
+        [white] Weiß zuerst: Weiß gewinnt.
+       *[seki] Weiß zuerst: Seki.
+    }
+race-exception = Das ist eine Ausnahme von der Formel, gefunden durch Probieren aller Reihenfolgen.
+race-formula = Die Formel
+page-prisoners = Gefangene: Schwarz hat { $black }, Weiß hat { $white }.

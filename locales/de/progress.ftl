@@ -1,0 +1,27 @@
+### Model-translated; not yet reviewed by a person.
+
+## A learner's file
+
+error-progress-row = Die Zeile einer Aufgabe braucht 4, 5 oder 8 Werte: zuerst ihre ID, ihre Wertung, eine Zeit und true oder false.
+
+## A teacher's problem from an SGF file
+
+imported-task =
+    { $colour ->
+        [white] Weiß am Zug. Finde den besten Zug.
+       *[black] Schwarz am Zug. Finde den besten Zug.
+    }
+imported-idea = Zähle die Freiheiten der kämpfenden Steine. Überlege dann, wo dein Gegner am liebsten setzen würde.
+imported-go-on = Guter Zug. Mach weiter.
+imported-wrong = Dieser Zug klappt nicht. Sieh dir das Ergebnis an und versuche einen anderen.
+imported-outside = Dieser Zug steht nicht in den Lösungen des Lehrers. Versuche einen anderen.
+
+## Why a file cannot be opened as a problem
+
+error-imported-no-stones = Diese Datei ist keine Aufgabe, denn sie baut keine Ausgangsstellung auf.
+error-imported-game = Diese Datei ist eine beendete Partie, keine Aufgabe.
+error-imported-no-answer = Diese Datei hat eine Stellung, aber keine Lösung. Ergänze die richtigen Züge.
+error-imported-illegal = Zug { $number } einer Lösung ist verboten, liegt außerhalb des Bretts oder hat die falsche Farbe.
+error-imported-setup = Eine Lösung fügt vor Zug { $number } Steine hinzu oder entfernt welche. Das darf nur die Ausgangsstellung.
+error-imported-too-long = Diese Datei ist zu lang für eine Aufgabe. Eine Lösung darf höchstens { $limit } Züge haben.
+error-imported-too-large = Diese Datei ist zu groß für eine Aufgabe. Ihre Abspiele dürfen zusammen höchstens { $limit } Züge haben.
