@@ -18,7 +18,7 @@ seat-level =
         [5] Stufe 5: gewitzt
         [6] Stufe 6: zäh
         [7] Stufe 7: stark
-        [8] Stufe 8: sehr stark
+        [8] Stufe 8: am stärksten
        *[other] Stufe { $level }
     }
 seat-gnugo = GNU Go

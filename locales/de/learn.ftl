@@ -12,7 +12,7 @@ page-answer = Antworten
 ## A lesson
 
 lesson-page = Seite { $page } von { $pages }
-lesson-previous = Zurück
+lesson-previous = Vorige
 lesson-skip = Auslassen
 lesson-next = Weiter
 lesson-next-lesson = Nächste Lektion
@@ -43,8 +43,8 @@ learner-name = Name
 learner-add = Neues Profil
 learner-rename = Gewähltes umbenennen
 learner-carry-help = Den Fortschritt kannst du als eine Datei auf einen anderen Computer mitnehmen. Der Import ergänzt das Profil mit demselben Namen, und nichts geht verloren.
-learner-export = Fortschritt exportieren
-learner-import = Fortschritt importieren
+learner-export = Exportieren
+learner-import = Importieren
 learner-imported = Der Fortschritt wurde importiert.
 
 ## Practice

@@ -230,8 +230,8 @@ teach-failed-capture =
     }
 teach-failed-save =
     { $colour ->
-        [white] Jetzt kann Weiß die Steine fangen, egal was du tust.
-       *[black] Jetzt kann Schwarz die Steine fangen, egal was du tust.
+        [white] Jetzt kann Weiß die Steine fangen, egal, was du tust.
+       *[black] Jetzt kann Schwarz die Steine fangen, egal, was du tust.
     }
 teach-failed-connect =
     { $colour ->

@@ -1,0 +1,148 @@
+### Model-translated; not yet reviewed by a person.
+
+chapter-life-and-death = Leben und Tod
+chapter-life-and-death-summary = Baue Gruppen, die nie geschlagen werden können, und hindere deinen Gegner daran.
+
+## Eyes
+
+lesson-eyes-title = Augen
+lesson-eyes-meet = Schwarze Steine umschließen den leeren Punkt A. Drücke „Schritt vor“ und sieh, wie Weiß dort setzen will.
+lesson-eyes-meet-1 = A ist für Weiß verboten. Leerer Raum, den eine Farbe so umschließt, heißt Auge.
+lesson-eyes-find = Am Rand und in der Ecke braucht ein Auge weniger Steine. Drücke auf alle schwarzen Augen.
+lesson-eyes-find-wrong = Suche leere Punkte mit einem schwarzen Stein auf jeder Seite. Der Rand des Bretts zählt als Mauer.
+lesson-eyes-make = Die weißen Steine umschließen A fast. Mach daraus mit einem weißen Stein ein Auge.
+lesson-eyes-make-right = Jetzt hat A auf allen Seiten weiße Steine.
+lesson-eyes-one = Schwarz hat ein Auge auf A und eine weitere Freiheit auf B. Macht das Auge diese Steine sicher?
+lesson-eyes-one-1 = Weiß kann nicht mit dem Auge anfangen, denn Schwarz hat noch B.
+lesson-eyes-one-2 = Also füllt Weiß zuerst B. Jetzt ist das Auge die letzte Freiheit von Schwarz.
+lesson-eyes-one-3 = Schwarz kann nichts dagegen tun. Ein Zug, der schlägt, ist erlaubt, sogar in einem Auge.
+lesson-eyes-may = Weiß hat ein Auge auf A. Darf Schwarz jetzt dort setzen?
+lesson-eyes-may-wrong = Zähle die Freiheiten von Weiß. Das Auge ist die einzige, ein Stein dort schlägt also.
+lesson-eyes-may-right = Das Auge ist die letzte Freiheit von Weiß, also schlägt der Zug fünf Steine.
+lesson-eyes-take = Setze schwarze Steine, bis die weiße Kette A vom Brett kommt. Überlege, welche Freiheit die letzte sein muss.
+lesson-eyes-take-right = Erst außen, zuletzt das Auge. Ein Auge reicht nicht, um Steine sicher zu machen.
+lesson-eyes-which = Beide weißen Ketten haben ein Auge. Schlage die, die sonst keine Freiheit hat.
+
+## Two eyes
+
+lesson-two-eyes-title = Zwei Augen
+lesson-two-eyes-meet = Schwarz ist ganz umzingelt, hat aber zwei Augen. Sieh zu, wie Weiß es bei beiden versucht.
+lesson-two-eyes-meet-1 = A ist verboten, denn Schwarz hätte noch B.
+lesson-two-eyes-meet-2 = Auch B ist verboten, denn Schwarz hätte noch A. Steine mit zwei Augen können nie geschlagen werden: Sie leben.
+lesson-two-eyes-wide = Steine einer Farbe, die zusammenarbeiten, heißen Gruppe. Diese schwarze Gruppe umschließt zwei leere Punkte nebeneinander. Lebt sie?
+lesson-two-eyes-wide-wrong = Die zwei Punkte berühren sich und sind deshalb nur ein Auge. Weiß darf hineinsetzen.
+lesson-two-eyes-wide-right = Zwei Punkte, die sich berühren, sind nur ein Auge. Die zwei Augen müssen getrennt sein.
+lesson-two-eyes-dead = So schlägt Weiß diese Gruppe.
+lesson-two-eyes-dead-1 = Weiß setzt hinein, und Schwarz steht im Atari.
+lesson-two-eyes-dead-2 = Schwarz schlägt den Stein, steht aber immer noch im Atari.
+lesson-two-eyes-dead-3 = Weiß schlägt alles. Eine umzingelte Gruppe, die nicht zu retten ist, heißt tot, schon bevor sie vom Brett kommt.
+lesson-two-eyes-live = Deine Gruppe A hat ein Auge. Baue ein zweites und lebe.
+lesson-two-eyes-live-wrong-e1 = Das füllt genau den Punkt, der ein Auge hätte werden können.
+lesson-two-eyes-live-right = Zwei getrennte Augen: Die Gruppe lebt.
+lesson-two-eyes-kill = Eine Gruppe zu töten heißt, ihre zwei Augen zu verhindern. Weiß braucht zum Leben noch einen Zug. Setze zuerst dorthin.
+lesson-two-eyes-kill-wrong-a5 = Weiß schlägt diesen Stein, und damit ist das zweite Auge fertig.
+lesson-two-eyes-kill-right = Der Punkt, den dein Gegner braucht, ist oft auch dein bester Zug.
+lesson-two-eyes-capture = Auch durch Schlagen kann ein Auge entstehen. Du hast Weiß. Bring A zum Leben.
+lesson-two-eyes-capture-hint = Zwei schwarze Steine stehen im Atari und wollen gleich verbinden.
+lesson-two-eyes-capture-right = Wo die Steine lagen, ist jetzt dein zweites Auge.
+lesson-two-eyes-fill = Dein Gegner kann deine zwei Augen nie füllen, du selbst aber schon. Sieh, was passiert, wenn Schwarz das tut.
+lesson-two-eyes-fill-1 = Schwarz füllt ein Auge und hat nur noch eins.
+lesson-two-eyes-fill-2 = Weiß schlägt die Gruppe. Hast du zwei Augen, lass sie leer und spiele woanders.
+
+## False eyes
+
+lesson-false-eyes-title = Falsche Augen
+lesson-false-eyes-meet = Schwarz scheint zwei Augen zu haben, auf A und B. Aber der markierte Stein ist nicht mit den anderen verbunden.
+lesson-false-eyes-meet-1 = Weiß setzt den markierten Stein ins Atari und droht, ihn auf B zu schlagen.
+lesson-false-eyes-meet-2 = Schwarz verbindet, und das Auge ist weg. Ein Punkt wie B heißt falsches Auge.
+lesson-false-eyes-meet-3 = Nur ein Auge war echt, also schlägt Weiß die Gruppe.
+lesson-false-eyes-edge = Ein falsches Auge erkennst du an den Punkten diagonal daneben. Am Rand oder in der Ecke macht schon ein gegnerischer Stein dort das Auge falsch. Welches Auge ist hier falsch?
+lesson-false-eyes-edge-choice-1 = Der Punkt A
+lesson-false-eyes-edge-choice-2 = Der Punkt B
+lesson-false-eyes-edge-wrong = Schwarz hat beide Diagonalpunkte von A. Sieh dir jetzt die von B an.
+lesson-false-eyes-centre = Abseits vom Rand hat ein Auge vier Diagonalpunkte. Es ist falsch, wenn der Gegner zwei oder mehr davon hat. Ist A ein echtes Auge?
+lesson-false-eyes-centre-wrong = Weiß hat nur einen Diagonalpunkt. Alle Steine um A sind noch eine Kette.
+lesson-false-eyes-centre-right = Die Steine um A sind eine Kette. Keiner kann also einzeln geschlagen werden.
+lesson-false-eyes-find = Drücke auf alle falschen Augen von Weiß.
+lesson-false-eyes-kill = Die weiße Gruppe A hat zwei Punkte, die wie Augen aussehen. Mach aus einem ein falsches Auge.
+lesson-false-eyes-kill-right = Du hast den Diagonalpunkt besetzt, also hat Weiß nur ein echtes Auge.
+lesson-false-eyes-live = Verteidige jetzt mit Weiß. Eines der Augen von A droht falsch zu werden.
+lesson-false-eyes-live-wrong-a5 = Das verbindet den Stein, füllt aber dein eigenes Auge.
+lesson-false-eyes-throw-in = Durch einen Einwurf kann ein Auge falsch werden. Opfere einen Stein, um A zu töten.
+lesson-false-eyes-throw-in-wrong-f1 = Weiß verbindet gern, denn damit ist das zweite Auge fertig.
+lesson-false-eyes-throw-in-right = Schlägt Weiß deinen Stein, entsteht nur ein falsches Auge.
+
+## Three-point eyes
+
+lesson-vital-point-title = Augen aus drei Punkten
+lesson-vital-point-divide = Schwarz umschließt drei Punkte in einer Reihe. Noch ist das ein einziges Auge, aber Schwarz ist am Zug.
+lesson-vital-point-divide-1 = Ein Stein in der Mitte teilt den Raum in zwei Augen. Schwarz lebt.
+lesson-vital-point-inside = Jetzt setzt Weiß zuerst auf dieselbe Stelle.
+lesson-vital-point-inside-1 = Schwarz kann den Raum nicht mehr teilen und ist tot. Ein Punkt, der über Leben und Tod entscheidet, heißt vitaler Punkt.
+lesson-vital-point-inside-2 = Zum Beweis setzt Weiß noch einen Stein. Das ist Atari.
+lesson-vital-point-inside-3 = Schwarz schlägt zwei Steine, behält aber nur ein Auge aus zwei Punkten.
+lesson-vital-point-inside-4 = Den Rest kennst du schon. Weiß schlägt die ganze Gruppe.
+lesson-vital-point-press = Drei Punkte können auch einen Knick bilden. Der vitale Punkt ist wieder der, der die beiden anderen berührt. Drücke darauf.
+lesson-vital-point-press-wrong = Finde den Punkt, auf dem ein weißer Stein zwei getrennte Augen ergäbe.
+lesson-vital-point-live = Deine Gruppe A umschließt drei Punkte in der Ecke. Bring sie zum Leben.
+lesson-vital-point-live-wrong-f1 = So bleiben zwei Punkte, die sich berühren, und das ist nur ein Auge.
+lesson-vital-point-live-right = Sogar der Eckpunkt kann der vitale Punkt sein.
+lesson-vital-point-kill = Du hast Weiß. Töte A. Die Freiheiten außen können warten.
+lesson-vital-point-kill-wrong-a5 = Schwarz nimmt den vitalen Punkt. Mit zwei Augen sind die Außenfreiheiten egal.
+lesson-vital-point-judge = Sieh dir die weiße Gruppe A genau an. Wie steht es um sie?
+lesson-vital-point-judge-choice-1 = Sie lebt
+lesson-vital-point-judge-choice-2 = Sie ist tot
+lesson-vital-point-judge-choice-3 = Es kommt darauf an, wer beginnt
+lesson-vital-point-judge-wrong = Schwarz hat den vitalen Punkt schon. Selbst wenn Weiß diesen Stein schlägt, bleibt nur ein Auge.
+lesson-vital-point-judge-right = Schwarz braucht hier keinen Zug mehr, und Weiß würde mit jedem Versuch einen verschenken.
+
+## Bigger eyes
+
+lesson-bigger-eyes-title = Größere Augen
+lesson-bigger-eyes-four = Schwarz umschließt vier Punkte in einer Reihe, und Weiß beginnt. Diesmal gibt es zwei mittlere Punkte, A und B.
+lesson-bigger-eyes-four-1 = Weiß nimmt einen davon.
+lesson-bigger-eyes-four-2 = Schwarz nimmt den anderen und hat auf jeder Seite ein Auge. Der weiße Stein darin kann nicht entkommen, also lebt Schwarz.
+lesson-bigger-eyes-bent = Weiß hat gerade in den schwarzen Knick aus vier Punkten gesetzt. Drücke auf den Punkt, auf dem Schwarz antworten muss, damit A lebt.
+lesson-bigger-eyes-bent-wrong = Suche den Zug, der den Raum in zwei Teile teilt. Der weiße Stein sitzt dann in einem der Augen fest.
+lesson-bigger-eyes-bent-right = Das ist der andere mittlere Punkt, und er ergibt zwei Augen.
+lesson-bigger-eyes-square = Bei vier Punkten im Quadrat ist es anders. Hier beginnt Schwarz.
+lesson-bigger-eyes-square-1 = Wohin Schwarz innen auch setzt, es bleibt ein Knick aus drei Punkten.
+lesson-bigger-eyes-square-2 = Weiß nimmt dessen vitalen Punkt. Eine Gruppe, die nur ein Viererquadrat hat, ist tot, selbst wenn sie am Zug ist.
+lesson-bigger-eyes-pyramid = Diese vier Punkte bilden ein T. Finde den vitalen Punkt und töte A.
+lesson-bigger-eyes-pyramid-wrong-d6 = Weiß nimmt den Punkt, der alle anderen berührt, und lebt.
+lesson-bigger-eyes-cross = Auch ein Kreuz aus fünf Punkten hat einen vitalen Punkt. Du hast Weiß. Bring A zum Leben.
+lesson-bigger-eyes-five = Dieser Raum ist ein Quadrat mit einem Punkt mehr. Töte A, indem du auf den Punkt mit den meisten leeren Nachbarn setzt.
+lesson-bigger-eyes-five-wrong-b4 = Dieser Punkt hat nur zwei leere Nachbarn. Weiß nimmt den mit drei.
+lesson-bigger-eyes-six = Hier hat Schwarz sechs Punkte an der Seite, in zwei Dreierreihen. Wie steht es um die Gruppe A?
+lesson-bigger-eyes-six-choice-1 = Sie lebt
+lesson-bigger-eyes-six-choice-2 = Sie ist tot
+lesson-bigger-eyes-six-choice-3 = Es kommt darauf an, wer beginnt
+lesson-bigger-eyes-six-wrong = Es gibt zwei mittlere Punkte. Nimmt Weiß den einen, nimmt Schwarz den anderen.
+lesson-bigger-eyes-six-right = Wie bei vier Punkten in einer Reihe kann Weiß nicht beide mittleren nehmen.
+lesson-bigger-eyes-shrink = Der weiße Raum ist an einem Ende noch offen. Schwarz kann ihn erst verkleinern und dann hineinsetzen.
+lesson-bigger-eyes-shrink-1 = Schwarz drängt von außen hinein.
+lesson-bigger-eyes-shrink-2 = Weiß blockt und hat nur noch drei Punkte.
+lesson-bigger-eyes-shrink-3 = Schwarz nimmt den vitalen Punkt, und Weiß ist tot. Erst den Raum verkleinern, dann hineinsetzen.
+
+## Seki
+
+lesson-seki-title = Seki
+lesson-seki-liberties = A und B sind beide umzingelt und haben kein Auge. Drücke auf die Freiheiten, die beiden gehören.
+lesson-seki-liberties-right = Sie teilen sich diese zwei Freiheiten und haben sonst keine.
+lesson-seki-black = Was passiert, wenn Schwarz B fangen will?
+lesson-seki-black-1 = Schwarz gibt Atari, steht jetzt aber selbst im Atari.
+lesson-seki-black-2 = Weiß schlägt zuerst.
+lesson-seki-white = Und wenn Weiß A fangen will?
+lesson-seki-white-1 = Weiß geht es genauso.
+lesson-seki-white-2 = Wer anfängt, verliert, also lassen beide die Stelle in Ruhe. Beide Gruppen leben ohne zwei Augen. Das nennt man Seki.
+lesson-seki-make = Deine Gruppe B hat keinen Platz für Augen, und Schwarz hat eine Freiheit mehr. Du hast Weiß. Rette B mit einem Seki.
+lesson-seki-make-wrong-d7 = Das war auch deine Freiheit. Du hast dich selbst ins Atari gesetzt.
+lesson-seki-eyes = Hier hat jede Gruppe ein Auge, und sie teilen sich die Freiheit C. Was sollte Schwarz tun?
+lesson-seki-eyes-choice-1 = Auf C Atari geben
+lesson-seki-eyes-choice-2 = Woanders spielen
+lesson-seki-eyes-wrong = Nach C ist das Auge die einzige Freiheit von Schwarz. Weiß setzt hinein und schlägt.
+lesson-seki-eyes-right = Auch das ist ein Seki. Keine Seite kann es sich leisten, C zu füllen.
+lesson-seki-inside = Ein Seki kann sogar im Auge deines Gegners entstehen. Rette deine beiden markierten Steine.
+lesson-seki-inside-right = Gibt Weiß Atari, schlägst du zuerst die ganze Gruppe.
+lesson-seki-game = Spiele jetzt eine Partie, in der gewinnt, wer zuerst drei Steine schlägt. Gib deinen Steinen Platz für Augen und fülle nie deine eigenen. Viel Erfolg!
+lesson-seki-game-right = Gut gespielt! Du weißt, welche Steine leben und welche sterben. Damit bist du bereit für das ganze Spiel.
