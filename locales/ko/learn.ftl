@@ -11,7 +11,7 @@ page-answer = 답하기
 
 ## A lesson
 
-lesson-page = { $page } / { $pages }쪽
+lesson-page = { $page } / { $pages } 페이지
 lesson-previous = 이전
 lesson-skip = 건너뛰기
 lesson-next = 다음

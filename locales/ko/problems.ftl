@@ -31,7 +31,7 @@ problem-theme-make-eyes-summary = 에워싸인 내 돌에 두 눈을 만들어 �
 problem-theme-kill = 죽이기
 problem-theme-kill-summary = 에워싼 상대 돌이 두 눈을 만들지 못하게 하세요.
 problem-theme-seki = 빅
-problem-theme-seki-summary = 어느 쪽도 먼저 공격할 수 없는 모양을 만들어 두 눈 없이 사세요.
+problem-theme-seki-summary = 어느 쪽도 먼저 공격할 수 없는 모양을 만들어 두 눈 없이 살아 보세요.
 problem-theme-ko = 패
 problem-theme-ko-summary = 그냥 살거나 죽일 수 없을 때는 패를 만드세요.
 

@@ -243,7 +243,7 @@ error-lesson-step-legal =
        *[black] 여기서 흑은 { $point }에 둘 수 있으므로, 둘 수 없는 수로 보여 줄 수 없어요.
     }
 error-lesson-step-after-end = { $point }에 두기 전에 대국이 끝나요. 대국이 계속되는 변형 바둑을 쓰세요.
-error-lesson-two-tasks = 한 쪽에 `{ $first }` 키와 `{ $second }` 키를 함께 쓸 수 없어요.
+error-lesson-two-tasks = 한 페이지에 `{ $first }` 키와 `{ $second }` 키를 함께 쓸 수 없어요.
 error-lesson-handicap = 이 변형 바둑과 바둑판에서는 그 치석을 놓을 수 없어요.
 error-lesson-id-taken = { $chapter } 단원에 같은 이름의 수업이 이미 있어요.
 error-lesson-choices = `choices`는 둘 이상이어야 하고, `when`에는 선택지마다 주장이 하나씩 있어야 해요.
@@ -253,7 +253,7 @@ error-lesson-wrong-key = `wrong`의 키는 숫자나 `other`여야 해요.
 error-lesson-unexplained = `wrong`을 넣어 오답마다 설명해 주세요.
 error-lesson-unproved = 정답을 증명하는 `claims`를 넣으세요.
 error-lesson-answer = 적힌 정답이 맞지 않아요. 바둑판에서 나온 값: { $found }
-error-lesson-already-done = 이 쪽은 열었을 때 이미 할 일이 없어요.
+error-lesson-already-done = 이 페이지는 열었을 때 이미 할 일이 없어요.
 error-lesson-goal = “{ $goal }” 구문은 목표가 아니에요. “capture A”, “save A”, “capture in one”처럼 써 보세요.
 error-lesson-unsolvable = 이 문제는 어떤 수로도 풀리지 않아요.
 error-lesson-any-move = 이 문제는 생각할 필요가 없어요. 착수를 넘기거나 아무 데나 두어도 풀려요.

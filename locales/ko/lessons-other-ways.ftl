@@ -1,0 +1,76 @@
+### Model-translated; not yet reviewed by a person.
+
+chapter-other-ways = 색다르게 두기
+chapter-other-ways-summary = 아주 작은 판에서도 두고, 짝과 함께도 두고, 규칙도 직접 바꿔 보세요.
+
+## Little Go
+
+lesson-little-go-title = 꼬마 바둑
+lesson-little-go-stones = 꼬마 바둑은 5×5 판에서 금방 끝나는 바둑이에요. 판 위의 돌만 점수가 되고, 집과 따낸 돌은 세지 않아요. 흑의 점수는 얼마일까요?
+lesson-little-go-stones-wrong = 빈자리는 빼고 흑돌만 세어 보세요.
+lesson-little-go-komi = 백은 덤 2.5를 더 받아요. 지금 대국이 끝난다면 누가 이길까요?
+lesson-little-go-komi-choice-1 = 흑 승
+lesson-little-go-komi-choice-2 = 백 승
+lesson-little-go-komi-wrong = 백돌은 여섯 개이고, 6 + 2.5는 흑의 9보다 작아요. 백은 집이 더 넓지만 집은 세지 않아요.
+lesson-little-go-komi-right = 집은 백이 더 많지만, 9 대 8.5로 흑이 이겨요.
+lesson-little-go-fill = 내가 백이고, 흑이 방금 착수를 넘겼어요. 나도 넘기면 대국이 끝나요. 어떻게 해야 할까요?
+lesson-little-go-fill-choice-1 = A에 두기
+lesson-little-go-fill-choice-2 = 착수 넘김
+lesson-little-go-fill-wrong = 그러면 0.5 차이로 져요. 여기서는 내 집 안에 놓은 돌도 점수가 돼요.
+lesson-little-go-fill-right = 여기서는 내 집을 메우면 점수가 1 올라요. 두 눈만 남겨 두세요.
+lesson-little-go-capture = 끝난 뒤에 죽은 돌을 들어내지 않으니, 따내지 않으면 그 돌도 점수가 돼요. 내 귀에 있는 백돌을 따내세요.
+lesson-little-go-capture-right = 그 수로 3만큼 이득이에요. 내 돌은 하나 늘고, 백돌은 둘 줄었어요.
+lesson-little-go-play = 착수 넘김이 두 번 이어지거나, 넘긴 것까지 24수가 되면 끝나요. 대회 규정에서는 10초를 넘기거나 반칙을 하면 바로 져요. 흑이 되어 중앙에서 시작하세요.
+lesson-little-go-play-right = 꼬마 바둑에서 이겼어요! 점수 세는 법이 바뀌면 같은 돌로도 작전이 달라져요.
+
+## Pair Go
+
+lesson-pair-go-title = 페어바둑
+lesson-pair-go-turns = 페어바둑에서는 두 사람이 한편이 되어 돌아가며 두어요. 지아와 민수가 흑, 유리와 준호가 백이에요. “다음 수”를 누르세요.
+lesson-pair-go-turns-1 = 지아가 흑을 두어요.
+lesson-pair-go-turns-2 = 유리가 백을 두어요.
+lesson-pair-go-turns-3 = 흑의 다음 수는 민수가 두어요.
+lesson-pair-go-turns-4 = 준호가 백을 두어요.
+lesson-pair-go-turns-5 = 다시 지아 차례예요. 순서는 바뀌지 않아요.
+lesson-pair-go-who = 순서는 지아, 유리, 민수, 준호예요. 지아가 방금 표시된 돌을 두었고, 유리가 받았어요. 다음은 누구 차례일까요?
+lesson-pair-go-who-choice-1 = 지아
+lesson-pair-go-who-choice-2 = 민수
+lesson-pair-go-who-choice-3 = 준호
+lesson-pair-go-who-wrong-1 = 흑의 지난 수를 지아가 두었으니, 이번에는 지아의 짝 차례예요.
+lesson-pair-go-who-wrong-3 = 준호는 백인데, 지금은 흑 차례예요.
+lesson-pair-go-who-right = 민수는 자기 계획이 무엇이었든 지아의 수에 이어서 두어야 해요.
+lesson-pair-go-follow = 짝과 수를 의논할 수 없으니, 짝이 무엇을 바랐는지 생각해 보세요. 짝이 표시된 돌을 두었는데 백이 받지 않았어요. 그 작전을 이어받아 A를 잡으세요.
+lesson-pair-go-follow-wrong-b = 그러면 백이 같은 편 쪽으로 달아나요. 짝의 돌은 가장자리를 따라 몰아오기를 기다리고 있어요.
+lesson-pair-go-follow-right = 짝이 바라던 바로 그 수예요.
+lesson-pair-go-cover = 짝도 실수를 해요. 내 짝이 단수를 못 보았는데, 다행히 흑도 못 보았어요. 내가 백이에요. 실수를 바로잡으세요.
+lesson-pair-go-cover-right = 불평하지 말고 서로 감싸 주세요. 쉽고 튼튼한 수가 짝이 따라오기에도 가장 좋아요.
+lesson-pair-go-start = 해 보려면 첫 화면에서 “대국”을 고르고 “짝 추가”를 누르세요. 어떤 바둑에서든 사람이나 컴퓨터를 짝으로 삼을 수 있어요. 나보다 강한 짝은 좋은 선생님이에요.
+
+## Write your own rules
+
+lesson-own-rules-title = 나만의 규칙 만들기
+lesson-own-rules-sacrifice = 규칙 하나만 바꿔도 좋은 수가 나쁜 수가 될 수 있어요. 먼저 일반 규칙으로 이 귀의 수순을 넘겨 보세요.
+lesson-own-rules-sacrifice-1 = 흑이 한 점을 내주고, 백이 따내요.
+lesson-own-rules-sacrifice-2 = 흑이 환격으로 세 점을 따내요. 한 점을 내준 것은 손해가 아니었어요.
+lesson-own-rules-first-capture = 이제 먼저 따내면 이긴다는 따내기 바둑의 규칙을 더해 봐요. 흑은 어느 수를 골라야 할까요?
+lesson-own-rules-first-capture-choice-1 = A에 두기
+lesson-own-rules-first-capture-choice-2 = B에 두기
+lesson-own-rules-first-capture-wrong = 백이 B에 두어 내 돌을 따내면, 되따내기도 전에 대국이 끝나요.
+lesson-own-rules-first-capture-right = B는 아무것도 내주지 않고, 다음 수에 내가 따내요. 이 규칙에서는 돌을 내주는 작전이 통하지 않아요.
+lesson-own-rules-suicide = A에 두면 흑 두 점의 활로가 없어져서, 보통은 착수금지예요. 여기서는 규칙 한 줄을 “suicide = true”로 바꿨어요. A에 두어 보세요.
+lesson-own-rules-suicide-right = 두 점 모두 들어내어 백의 따낸 돌이 돼요. 뉴질랜드 규칙에서는 정말로 이렇게 둘 수 있어요.
+lesson-own-rules-territory = 일반 규칙으로 끝난 대국이에요. 따낸 돌도 덤도 없어요. 누가 이겼을까요?
+lesson-own-rules-territory-choice-1 = 흑 승
+lesson-own-rules-territory-choice-2 = 백 승
+lesson-own-rules-territory-wrong = 양쪽이 에워싼 빈자리를 세어 보세요.
+lesson-own-rules-territory-right = 여섯 집 대 세 집으로 백이 이겨요.
+lesson-own-rules-scoring = 판은 같지만 규칙 한 줄을 바꿔서, 판 위의 돌만 점수가 돼요. 이제 누가 이길까요?
+lesson-own-rules-scoring-choice-1 = 흑 승
+lesson-own-rules-scoring-choice-2 = 백 승
+lesson-own-rules-scoring-wrong = 빈자리가 아니라 돌을 세어 보세요.
+lesson-own-rules-scoring-right = 돌 열 개 대 여섯 개로 흑이 이겨요. 이 규칙에서라면 백은 너무 일찍 그만둔 거예요.
+lesson-own-rules-reverse = 넘김 없는 바둑에서는 둘 곳이 없으면 져요. 여기서는 거꾸로, 둘 곳이 없으면 이겨요. “다음 수”를 눌러 흑의 눈이 이제 어떤 구실을 하는지 보세요.
+lesson-own-rules-reverse-1 = 빈자리가 모두 흑의 눈이라, 백은 둘 곳이 없어서 이겨요! 이 규칙에서는 눈이 짐이 돼요.
+lesson-own-rules-folder = 나만의 바둑은 폴더 하나로 되어 있어요. 짧은 규칙 파일 variant.toml을 넣고, 필요하면 Lua 언어로 몇 줄을 더 써요. 첫 화면에서 “만들기”를 누르면 바둑판을 옆에 두고 만들 수 있어요. 만든 바둑은 “대국”에 나타나요.
+lesson-own-rules-play = 컴퓨터는 내가 만든 어떤 규칙으로도 둘 수 있어요. 이것은 세 점 따내기에서 하나만 바꿔, 빈 판에서 시작하는 바둑이에요. 이겨 보고, 다음에는 무엇을 바꿀지 생각해 보세요.
+lesson-own-rules-play-right = 모든 과정을 마쳤어요. 앞으로도 즐겁게 두고, 다른 사람에게도 돌 따내는 법을 알려 주세요!
