@@ -1,0 +1,102 @@
+### Model-translated; not yet reviewed by a person.
+
+## A page of a lesson, or a problem
+
+page-next-move = 下一步
+page-check = 检查
+page-hint = 提示
+page-solution = 看答案
+page-number = 你的答案
+page-answer = 回答
+
+## A lesson
+
+lesson-page = 第 { $page } 页，共 { $pages } 页
+lesson-previous = 上一页
+lesson-skip = 跳过
+lesson-next = 下一页
+lesson-next-lesson = 下一课
+lesson-finish = 完成
+lesson-done = 这一课你学完了。
+error-lesson-gone = 课程“{ $lesson }”已经不在了。
+
+## The course map
+
+course-learner = 学员：{ $name }
+course-next = 下一课
+course-tally = 已学完 { $done }/{ $lessons } 课
+strength-rating = 你的等级分：{ $rating }
+strength-tally =
+    { $tried ->
+        [0] 做做题，等级分就会跟着你的棋力变化。
+       *[other] 做了 { $tried } 题，一次做对 { $solved } 题。
+    }
+strength-plot = 每做一题后的等级分
+strength-themes = 专题练习
+
+## Learners
+
+learners = 学员
+learner-unnamed = 访客
+learner-detail = 已学完 { $lessons } 课 · 等级分 { $rating }
+learner-name = 名字
+learner-add = 添加学员
+learner-rename = 给所选学员改名
+learner-carry-help = 学习进度可以存成一个文件，带到另一台电脑上。导入时会合并到同名学员，原有的进度不会丢失。
+learner-export = 导出进度
+learner-import = 导入进度
+learner-imported = 进度已导入。
+
+## Practice
+
+practise-mixed = 为你选题
+practise-mixed-help =
+    { $due ->
+        [0] 包含所有专题，难度接近你的等级分
+       *[other] 包含所有专题，难度接近你的等级分。有 { $due } 道错题可以重做了。
+    }
+practise-import = 打开老师的题目
+practise-import-help = 答案写在变化里的 SGF 文件
+practise-next = 下一题
+practise-number = 第 { $number } 题，共 { $count } 题
+practise-review = 这道题你以前见过。
+practise-new-rating = 你的等级分：{ $rating }（{ $change }）
+error-no-problems = 这个专题没有题目。
+sheet = 练习卷
+sheet-help = 把题目和答案做成网页，方便打印。
+sheet-theme = 专题
+sheet-all-themes = 所有专题
+sheet-count = 题数
+sheet-rating = 等级分
+sheet-save = 保存练习卷…
+
+## Counting a race
+
+race-tool = 对杀数气
+race-help = 点击对杀中的每块棋：黑白各一块，或者一块对几块。再点一次可以取消。
+race-done = 完成
+race-outside = 外气
+race-eye = 眼内气
+race-shared = 公气
+race-attacker =
+    { $colour ->
+        [black] 黑方是攻方。
+       *[white] 白方是攻方。
+    }
+race-delta = 攻方多出的气：Δ = { $delta }
+race-fill = 需要填的公气：F = { $fill }
+race-black-first =
+    { $winner ->
+        [black] 黑先：黑胜。
+        [white] 黑先：白胜。
+       *[seki] 黑先：双活。
+    }
+race-white-first =
+    { $winner ->
+        [black] 白先：黑胜。
+        [white] 白先：白胜。
+       *[seki] 白先：双活。
+    }
+race-exception = 这是公式的例外，是试遍所有次序后得出的结果。
+race-formula = 对杀公式
+page-prisoners = 提子：黑方 { $black } 颗，白方 { $white } 颗。

@@ -1,0 +1,27 @@
+### Model-translated; not yet reviewed by a person.
+
+## A learner's file
+
+error-progress-row = 每道题的记录要有 4、5 或 8 个值，开头依次是题目 id、等级分、时间，以及 true 或 false。
+
+## A teacher's problem from an SGF file
+
+imported-task =
+    { $colour ->
+        [white] 白先，找出最好的一手。
+       *[black] 黑先，找出最好的一手。
+    }
+imported-idea = 先数数交战双方的气，再想想对方最想下在哪里。
+imported-go-on = 好棋，接着下。
+imported-wrong = 这手棋不行。看看结果，再换一手试试。
+imported-outside = 老师的答案里没有这手棋。换一手试试。
+
+## Why a file cannot be opened as a problem
+
+error-imported-no-stones = 这份棋谱不是题目，因为开头没有摆任何棋子。
+error-imported-game = 这份棋谱是一盘下完的棋，不是题目。
+error-imported-no-answer = 这份棋谱只有局面，没有答案。请加上正确的下法。
+error-imported-illegal = 有一个正解的第 { $number } 手不合规则、不在棋盘上，或者还没轮到这一方。
+error-imported-setup = 有一个正解在第 { $number } 手之前添加或拿走了棋子。只有初始局面可以这样做。
+error-imported-too-long = 这份棋谱太长，不能当题目。一个答案最多 { $limit } 手。
+error-imported-too-large = 这份棋谱太大，不能当题目。所有变化加起来最多 { $limit } 手。
