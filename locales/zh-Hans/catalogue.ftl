@@ -205,7 +205,7 @@ status-in-a-row = 正好 { $count } 颗连成一线，就再下一手。
 
 group-goals = 别样的目标
 
-variant-anti-atari = 反吃子棋
+variant-anti-atari = 反向吃子棋
 variant-anti-atari-summary = 谁先提子谁输。
 variant-anti-atari-description =
     不能停一手，也不能自杀。迟早有一方除了提子无棋可下。
