@@ -1,18 +1,23 @@
 """Cuts the bundled fonts from Noto Sans CJK. Run it again when a translation needs a character that they lack.
 
-Usage: python3 assets/fonts/subset.py FOLDER, where FOLDER holds NotoSansCJK-Regular.ttc and NotoSansCJK-Bold.ttc
-(Debian's fonts-noto-cjk). It needs fonttools.
+Usage: python3 assets/fonts/subset.py [FOLDER], where FOLDER holds NotoSansCJK-Regular.ttc and NotoSansCJK-Bold.ttc.
+Without it they are looked for where Debian's fonts-noto-cjk puts them. It needs fonttools.
+
+`regular.otf` and `bold.otf` have every character of every locale, in its Japanese form. The fonts named after a script,
+such as `regular-korean.otf`, have only the characters that it writes differently, and are put before them.
 """
 
 import sys
 from pathlib import Path
 
 from fontTools import subset
+from fontTools.ttLib import TTFont
 
 HERE = Path(__file__).parent
+DEBIAN_FOLDER = "/usr/share/fonts/opentype/noto"
 
 # The faces of a collection that we use.
-JAPANESE, JAPANESE_MONOSPACED = 0, 5
+JAPANESE, KOREAN, CHINESE, JAPANESE_MONOSPACED = 0, 1, 2, 5
 
 # Latin, punctuation, arrows, shapes, CJK punctuation, kana and full-width forms.
 RANGES = [(0x20, 0x17F), (0x2010, 0x2026), (0x2190, 0x2193), (0x25A0, 0x25CF), (0x3000, 0x30FF), (0xFF01, 0xFF5E)]
@@ -24,27 +29,63 @@ def commonest(encoding: str, last_row: int) -> set[str]:
     return {text for pair in pairs if len(text := pair.decode(encoding, "ignore")) == 1}
 
 
-def cut(source: Path, target: Path, characters: set[str], face: int = JAPANESE) -> None:
-    """Writes one face of a collection with only these characters."""
-    options = subset.Options(font_number=face, hinting=False, layout_features=["kern"], name_IDs=["*"])
-    font = subset.load_font(str(source), options)
-    subsetter = subset.Subsetter(options)
+def written(locales: str) -> set[str]:
+    """The characters of the locales whose tags match a pattern, and those that any language may use."""
+    texts = (file.read_text(encoding="utf-8") for file in (HERE.parent.parent / "locales").glob(f"{locales}/*.ftl"))
+    return {chr(code) for first, last in RANGES for code in range(first, last + 1)}.union("−✓Δ", *texts)
+
+
+def load(source: Path, face: int) -> TTFont:
+    """One face of a collection. It keeps its date, so that cutting the same characters gives the same file."""
+    return TTFont(source, fontNumber=face, recalcTimestamp=False, recalcBBoxes=False)
+
+
+def cut(font: TTFont, name: str, characters: set[str]) -> None:
+    """Writes a font with only these characters."""
+    subsetter = subset.Subsetter(subset.Options(hinting=False, layout_features=["kern"], name_IDs=["*"]))
     subsetter.populate(text="".join(characters))
     subsetter.subset(font)
-    subset.save_font(font, str(target), options)
+    font.save(HERE / f"{name}.otf")
+
+
+def localise(font: TTFont, language: str | None) -> None:
+    """Makes an OpenType language's local forms the usual ones, as the window cannot tell its shaper the language."""
+    table = font["GSUB"].table
+    latin = next(record.Script for record in table.ScriptList.ScriptRecord if record.ScriptTag == "latn")
+    systems = {None: latin.DefaultLangSys} | {record.LangSysTag: record.LangSys for record in latin.LangSysRecord}
+    features = (table.FeatureList.FeatureRecord[index] for index in systems[language].FeatureIndex)
+    lookups = (index for record in features if record.FeatureTag == "locl" for index in record.Feature.LookupListIndex)
+    for part in (part for index in lookups for part in table.LookupList.Lookup[index].SubTable):
+        forms = getattr(part, "ExtSubTable", part).mapping
+        for characters in font["cmap"].tables:
+            characters.cmap = {code: forms.get(glyph, glyph) for code, glyph in characters.cmap.items()}
+
+
+def cut_weight(source: Path, weight: str, has_everyday: bool) -> None:
+    """Writes the fonts of one weight. With `has_everyday` they go beyond our own words."""
+    chinese = commonest("gb2312", 0xD7) if has_everyday else set()
+    cyrillic_and_greek = {chr(code) for code in range(0x391, 0x452)}
+    others = commonest("euc_jp", 0xCF) | commonest("euc_kr", 0xC8) | cyrillic_and_greek if has_everyday else set()
+    whole = load(source, JAPANESE)
+    usual = dict(whole.getBestCmap())
+    cut(whole, weight, written("*") | chinese | others)
+    for script, face, language, characters in [
+        ("latin", JAPANESE, None, written("en")),
+        ("chinese", CHINESE, "ZHS ", written("zh*") | chinese),
+        ("korean", KOREAN, "KOR ", written("ko*")),
+    ]:
+        font = load(source, face)
+        localise(font, language)
+        own = font.getBestCmap()
+        cut(font, f"{weight}-{script}", {it for it in characters if own.get(ord(it)) != usual.get(ord(it))})
 
 
 def main() -> None:
     """Headings need only our own words. Body text also shows names and comments from records."""
-    folder = Path(sys.argv[1])
-    ours = {chr(code) for first, last in RANGES for code in range(first, last + 1)} | set("−✓Δ")
-    for file in (HERE.parent.parent / "locales").glob("*/*.ftl"):
-        ours |= set(file.read_text(encoding="utf-8"))
-    everyday = commonest("euc_jp", 0xCF) | commonest("gb2312", 0xD7) | commonest("euc_kr", 0xC8)
-    cyrillic_and_greek = {chr(code) for code in range(0x391, 0x452)}
-    cut(folder / "NotoSansCJK-Regular.ttc", HERE / "regular.otf", ours | everyday | cyrillic_and_greek)
-    cut(folder / "NotoSansCJK-Bold.ttc", HERE / "bold.otf", ours)
-    cut(folder / "NotoSansCJK-Regular.ttc", HERE / "mono.otf", set(map(chr, range(0x20, 0x7F))), JAPANESE_MONOSPACED)
+    folder = Path(sys.argv[1] if len(sys.argv) > 1 else DEBIAN_FOLDER)
+    cut_weight(folder / "NotoSansCJK-Regular.ttc", "regular", has_everyday=True)
+    cut_weight(folder / "NotoSansCJK-Bold.ttc", "bold", has_everyday=False)
+    cut(load(folder / "NotoSansCJK-Regular.ttc", JAPANESE_MONOSPACED), "mono", set(map(chr, range(0x20, 0x7F))))
 
 
 if __name__ == "__main__":
