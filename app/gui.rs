@@ -2,6 +2,7 @@
 //!
 //! [`Shell`] holds a stack of screens. Each screen owns its state, draws it, and hands anything slow to `jobs`.
 
+mod access;
 mod board;
 mod context;
 mod files;

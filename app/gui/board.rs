@@ -1,26 +1,31 @@
 //! The board: what is on it, and pressing it by pointer, touch or keyboard.
 //!
 //! `geometry` says where points are, `sprites` and `pipeline` draw wood and stones on the GPU, and `signs` draws
-//! marks and letters over them.
+//! marks and letters over them. `keys` reads the keyboard, and `speech` tells a screen reader.
 
 mod geometry;
+mod keys;
 mod overlay;
 mod pipeline;
 mod signs;
+mod speech;
 mod sprites;
 
 use std::sync::Arc;
 
-use eframe::egui::{Event, EventFilter, Key, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Event, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo};
 use ponnuki_rules::hooks::View;
 use ponnuki_rules::{Board, Colour, Count, Point, PointSet, Topology};
 use ponnuki_workshop::Shown;
 
 use self::geometry::Geometry;
+use self::keys::Keys;
+use self::speech::Change;
 use self::sprites::Sprites;
+use super::access::focus::{self, Claim};
 use super::context::Cx;
 use crate::storage::settings::Confirm;
-use crate::text::say;
+use crate::text::{Text, say};
 pub(super) use pipeline::install;
 pub(crate) use signs::{Sign, paint_sign};
 
@@ -125,8 +130,9 @@ pub(crate) struct BoardView {
     captured: Vec<(Point, Colour)>,
     /// The point that a second press will confirm.
     pending: Option<Point>,
-    /// Where the keyboard is.
-    cursor: Option<Point>,
+    keys: Keys,
+    /// The latest change, in words.
+    news: String,
     is_touch: bool,
 }
 
@@ -138,21 +144,29 @@ impl BoardView {
 
     /// Draws a board as large as fits in `rect`, and returns the point that was pressed.
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect, scene: &Scene) -> Option<Point> {
-        let coordinates = cx.settings.coordinates && scene.has_coordinates && scene.topology.is_ruled();
+        let needs_names = scene.has_coordinates || (!scene.is_picture && keys::are_names_typed(ui));
+        let coordinates = cx.settings.coordinates && needs_names && scene.topology.is_ruled();
         let geometry = Geometry::new(&scene.topology, rect, ui.pixels_per_point(), coordinates);
         let now = ui.input(|input| input.time);
-        self.follow(scene, if cx.settings.animation { now } else { f64::NEG_INFINITY });
+        self.follow(&cx.text, scene, if cx.settings.animation { now } else { f64::NEG_INFINITY });
 
-        let (hovered, pressed, cursor) = self.read_input(ui, cx, &geometry, scene);
+        let (mut hovered, mut pressed, mut cursor, mut entered) = (None, None, None, None);
+        if !scene.is_picture {
+            let board = ui.interact(geometry.wood(), ui.scope_id().with("board"), Sense::focusable_noninteractive());
+            (cursor, entered) = self.keys.read(ui, &board, &geometry, scene.last);
+            self.tell(ui, &cx.text, &board, scene, cursor);
+            (hovered, pressed) = self.read_pointer(ui, cx, &board, &geometry, scene);
+        }
+        let entered = entered.filter(|_| scene.press != Press::Nothing);
         let confirms = match cx.settings.confirm {
-            Confirm::Auto => self.is_touch || geometry.spacing() < CROWDED_SPACING,
+            Confirm::Auto => self.is_touch || geometry.spacing() * ui.ctx().zoom_factor() < CROWDED_SPACING,
             other => other == Confirm::Always,
         };
         let is_move = |point: Point| matches!(scene.press, Press::Place(_)) && scene.stone(point).is_none();
         let is_first_press = |&point: &Point| confirms && is_move(point) && self.pending != Some(point);
-        let by_pointer = pressed.filter(|_| hovered.is_some() || cursor.is_none());
-        let held_back = by_pointer.filter(is_first_press);
-        self.pending = if pressed.is_some() { held_back } else { self.pending.filter(|&point| is_move(point)) };
+        let held_back = pressed.filter(is_first_press);
+        let is_settled = pressed.is_some() || entered.is_some();
+        self.pending = if is_settled { held_back } else { self.pending.filter(|&point| is_move(point)) };
 
         let mut sprites = Sprites::board(&geometry);
         let mut is_moving = false;
@@ -175,52 +189,64 @@ impl BoardView {
         }
         if let Press::Place(colour) = scene.press {
             let ghost =
-                hovered.or(cursor).filter(|&point| is_move(point) && !self.is_touch && self.pending != Some(point));
+                cursor.or(hovered).filter(|&point| is_move(point) && !self.is_touch && self.pending != Some(point));
             ghost.into_iter().for_each(|point| sprites.stone(point, colour, 1.0, 0.4));
             self.pending.into_iter().for_each(|point| sprites.stone(point, colour, 1.0, 0.65));
         }
         pipeline::paint(ui, geometry.wood().expand(geometry.spacing()), sprites.finish());
         signs::paint(ui, &geometry, scene, coordinates, self.pending.or(cursor));
+        cursor.into_iter().for_each(|cursor| self.keys.paint(ui, &cx.text, &geometry, rect, cursor));
         if is_moving || held_back.is_some() {
             ui.ctx().request_repaint();
         }
-        pressed.filter(|_| held_back.is_none())
+        entered.or(pressed.filter(|_| held_back.is_none()))
     }
 
     /// Notes which stones have come and gone.
-    fn follow(&mut self, scene: &Scene, now: f64) {
+    fn follow(&mut self, text: &Text, scene: &Scene, now: f64) {
         if self.shown.len() != scene.stones.len() {
             self.shown =
                 scene.stones.iter().map(|&stone| Holding { stone, before: None, since: f64::NEG_INFINITY }).collect();
-            (self.pending, self.cursor, self.captured) = (None, None, Vec::new());
+            (self.pending, self.keys, self.captured, self.news) = Default::default();
         }
-        let (mut placed, mut lifted) = (Vec::new(), Vec::new());
+        let mut change = Change::default();
         for (point, shown) in scene.topology.points().zip(&mut self.shown) {
             let stone = scene.stone(point);
             if shown.stone != stone {
-                placed.extend(stone.map(|_| point));
-                lifted.extend(shown.stone.map(|colour| (point, colour)));
+                change.placed.extend(stone.map(|colour| (point, colour)));
+                change.lifted.extend(shown.stone.map(|colour| (point, colour)));
                 *shown = Holding { stone, before: shown.stone, since: now };
             }
         }
-        if !placed.is_empty() || !lifted.is_empty() {
-            // Stones also go when a move is taken back, and then the one stone that comes is not the last move.
-            lifted.retain(|_| placed.len() == 1 && scene.last == Some(placed[0]));
-            (self.captured, self.pending) = (lifted, None);
+        if !change.placed.is_empty() || !change.lifted.is_empty() {
+            (self.news, self.pending) = (change.words(text, scene), None);
+            self.captured = if change.is_play(scene) { change.lifted } else { Vec::new() };
         }
     }
 
-    /// The point under the pointer, the one pressed, and the keyboard's if the board has the focus.
-    fn read_input(
+    /// Tells a screen reader what has changed and where the cursor is.
+    fn tell(&self, ui: &Ui, text: &Text, board: &Response, scene: &Scene, cursor: Option<Point>) {
+        board.widget_info(|| WidgetInfo::labeled(Role::Grid, true, say!(text, "board")));
+        focus::claim(board, if scene.press == Press::Nothing { Claim::Ordinary } else { Claim::Board });
+        if let Some(cursor) = cursor {
+            let point = board.id.with(cursor).accesskit_id();
+            ui.ctx().accesskit_node_builder(board.id, |node| node.set_active_descendant(point));
+        }
+        speech::announce(ui, board, "news", &self.news);
+        if let Some(name) = &self.keys.unknown {
+            speech::announce(ui, board, "unknown", &say!(text, "board-no-such-point", name = name.as_str()));
+        }
+    }
+
+    /// Makes each point a named button, and returns the one under the pointer and the one pressed.
+    fn read_pointer(
         &mut self,
-        ui: &Ui,
+        ui: &mut Ui,
         cx: &Cx,
+        board: &Response,
         geometry: &Geometry,
         scene: &Scene,
-    ) -> (Option<Point>, Option<Point>, Option<Point>) {
-        if scene.is_picture {
-            return (None, None, None);
-        }
+    ) -> (Option<Point>, Option<Point>) {
         ui.input(|input| {
             if input.events.iter().any(|event| matches!(event, Event::Touch { .. })) {
                 self.is_touch = true;
@@ -229,19 +255,15 @@ impl BoardView {
             }
         });
         let is_live = scene.press != Press::Nothing;
-        let board = ui.interact(geometry.wood(), ui.scope_id().with("board"), Sense::focusable_noninteractive());
-        board.widget_info(|| WidgetInfo::labeled(Role::Grid, true, say!(cx.text, "board")));
+        let marks = speech::describe(board, &cx.text, scene);
+        let ui = ui.new_child(UiBuilder::new().accessibility_parent(board.id));
         let began_here = ui.input(|input| input.pointer.press_origin()).is_some_and(|at| board.rect.contains(at));
         let brush = ui.input(|input| input.pointer.interact_pos()).filter(|_| began_here && board.contains_pointer());
         let (mut hovered, mut pressed) = (None, None);
         for point in scene.topology.points() {
             let area = Rect::from_center_size(geometry.centre(point), Vec2::splat(geometry.spacing()));
             let response = ui.interact(area, board.id.with(point), Sense::CLICK);
-            response.widget_info(|| {
-                let stone = scene.stone(point).map_or("none", Colour::name);
-                let name = say!(cx.text, "point-name", point = scene.topology.name(point), stone = stone);
-                WidgetInfo::labeled(Role::Button, true, name)
-            });
+            speech::name_point(&response, &cx.text, scene, point, &marks);
             hovered = hovered.or(response.hovered().then_some(point));
             let is_painted = scene.press == Press::Paint && brush.is_some_and(|at| area.contains(at));
             pressed = pressed.or(((response.clicked() || is_painted) && is_live).then_some(point));
@@ -257,42 +279,6 @@ impl BoardView {
             hovered = hovered.or(response.hovered().then_some(point));
             pressed = pressed.or((response.clicked() && is_live).then_some(point));
         }
-        if !board.has_focus() {
-            return (hovered, pressed, None);
-        }
-        let cursor = self.move_cursor(ui, &board, geometry);
-        match ui.input(|input| is_live && (input.key_pressed(Key::Enter) || input.key_pressed(Key::Space))) {
-            true => (None, cursor, cursor),
-            false => (hovered, pressed, cursor),
-        }
-    }
-
-    /// Moves the keyboard's cursor to the neighbour that lies most nearly in an arrow's direction.
-    fn move_cursor(&mut self, ui: &Ui, board: &Response, geometry: &Geometry) -> Option<Point> {
-        let topology = geometry.topology;
-        let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(board.id, arrows));
-        let mut cursor = self.cursor.or(topology.point(topology.point_count() / 2))?;
-        let directions = [
-            (Key::ArrowLeft, vec2(-1.0, 0.0)),
-            (Key::ArrowRight, vec2(1.0, 0.0)),
-            (Key::ArrowUp, vec2(0.0, -1.0)),
-            (Key::ArrowDown, vec2(0.0, 1.0)),
-        ];
-        for (key, direction) in directions {
-            for _ in 0..ui.input_mut(|input| input.count_and_consume_key(Default::default(), key)) {
-                // Lines are followed as they are drawn, so that on a torus the cursor leaves one side for the other.
-                let ends = geometry.strokes.iter().flat_map(|stroke| [(stroke, 0, 1), (stroke, 1, 0)]);
-                let leaving =
-                    ends.filter(|&(it, from, _)| it.points[from] == cursor && it.ends[from] == topology.place(cursor));
-                let toward = leaving.map(|(it, from, to)| {
-                    (it.points[to], (Vec2::from(it.ends[to]) - it.ends[from].into()).normalized().dot(direction))
-                });
-                let best = toward.filter(|(_, ahead)| *ahead > 0.3).max_by(|a, b| a.1.total_cmp(&b.1));
-                cursor = best.map_or(cursor, |(next, _)| next);
-            }
-        }
-        self.cursor = Some(cursor);
-        self.cursor
+        (hovered, pressed)
     }
 }

@@ -73,10 +73,10 @@ impl<T: Copy> FileQuestion<T> {
     fn typing_ui(&mut self, ui: &Ui, cx: &Cx) -> Option<Reply> {
         let typed = self.typed.as_mut()?;
         let dialog = widgets::dialog(ui, "file", |ui| {
-            ui.label(widgets::strong(&self.title, 20.0));
+            widgets::announce(&widgets::prose(ui, widgets::strong(&self.title, 20.0)));
             widgets::soft(ui, say!(cx.text, "file-type-path"));
             let field = widgets::text_box(ui, &say!(cx.text, "file-path"), typed);
-            if ui.memory(|memory| memory.focused().is_none()) {
+            if ui.memory(|memory| memory.focused().is_none()) && !field.lost_focus() {
                 field.request_focus();
             }
             if field.changed() {

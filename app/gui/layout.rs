@@ -1,30 +1,52 @@
 //! The two shapes that screens have: a board with a panel, and a page.
 
-use eframe::egui::{self, Frame, Margin, Panel, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use eframe::egui::{self, Context, Key, Margin, Modifiers, Rect, Role, ScrollArea, Ui, UiBuilder, vec2};
 
+use super::access::focus::{self, Claim};
 use super::context::Cx;
 use super::theme::{Palette, RADIUS};
 use super::widgets;
 use crate::text::{Text, say};
 
-const GAP: f32 = 16.0;
-
 /// The usual width of the panel beside a board.
 pub(crate) const PANEL: f32 = 380.0;
 
+/// A panel this wide is a form or a menu, beside which a board is only a picture that can be left out.
+const FORM: f32 = 500.0;
+
+/// Actions stay at the bottom of a panel while they leave this much for its body.
+const LEAST_BODY: f32 = 140.0;
+
+/// Whether the window is so small, or the text so large, that there is no room for empty space.
+pub(crate) fn is_cramped(context: &Context) -> bool {
+    context.content_rect().width() < 560.0 || context.content_rect().height() < 440.0
+}
+
+/// A margin, which is smaller where room is short.
+pub(crate) fn margin(ui: &Ui, usual: i8) -> Margin {
+    Margin::same(if is_cramped(ui.ctx()) { usual / 2 } else { usual })
+}
+
+/// The space round the parts of a screen, and between them.
+pub(crate) fn gap(ui: &Ui) -> f32 {
+    if is_cramped(ui.ctx()) { 6.0 } else { 16.0 }
+}
+
 /// Where the board and its panel go: side by side, or in a narrow window one above the other.
 pub(crate) fn split(ui: &Ui, panel_width: f32) -> (Rect, Rect) {
-    let all = ui.available_rect_before_wrap().shrink(GAP);
-    if all.width() < all.height() * 1.05 || all.width() < panel_width + 260.0 {
+    let gap = gap(ui);
+    let all = ui.available_rect_before_wrap().shrink(gap);
+    if all.width() < all.height() * 1.05 || (panel_width >= FORM && all.width() < panel_width + 260.0) {
         let side = all.width().min(all.height() * 0.52);
         let (board, panel) = all.split_top_bottom_at_y(all.top() + side);
-        return (board, panel.with_min_y(panel.top() + GAP));
+        return (board, panel.with_min_y(panel.top() + gap));
     }
-    let panel_width = (all.width() - all.height() - GAP).clamp(panel_width * 0.85, panel_width * 1.1);
-    let side = all.height().min(all.width() - panel_width - GAP);
-    let both = Rect::from_center_size(all.center(), vec2(side + GAP + panel_width, all.height()));
+    let panel_width = (all.width() - all.height() - gap).clamp(panel_width * 0.85, panel_width * 1.1);
+    let panel_width = panel_width.min(all.width() * 0.56);
+    let side = all.height().min(all.width() - panel_width - gap);
+    let both = Rect::from_center_size(all.center(), vec2(side + gap + panel_width, all.height()));
     let (board, panel) = both.split_left_right_at_x(both.left() + side);
-    (board, panel.with_min_x(panel.left() + GAP))
+    (board, panel.with_min_x(panel.left() + gap))
 }
 
 /// The parts of a panel, which are asked for one at a time.
@@ -32,7 +54,7 @@ pub(crate) fn split(ui: &Ui, panel_width: f32) -> (Rect, Rect) {
 pub(crate) enum Part {
     /// It scrolls if it must.
     Body,
-    /// It stays at the bottom, and holds the primary action.
+    /// It holds the primary action, and stays at the bottom unless that would crowd the body out.
     Actions,
 }
 
@@ -40,23 +62,91 @@ pub(crate) enum Part {
 pub(crate) fn panel(ui: &mut Ui, cx: &mut Cx, rect: Rect, title: &str, mut draw: impl FnMut(&mut Ui, &mut Cx, Part)) {
     let palette = Palette::of(ui);
     ui.painter().rect(rect, RADIUS + 4, palette.card, (1.0, palette.line), egui::StrokeKind::Inside);
-    ui.scope_builder(UiBuilder::new().max_rect(rect.shrink(GAP)), |ui| {
+    ui.scope_builder(UiBuilder::new().id_salt(title).max_rect(rect.shrink(gap(ui))), |ui| {
         title_bar(ui, cx, title, 20.0);
-        let frame = Frame::new().inner_margin(Margin { top: 10, ..Margin::ZERO });
-        let actions = Panel::bottom("actions").frame(frame).resizable(false).show_separator_line(false);
-        actions.min_size(0.0).default_size(0.0).show(ui, |ui| draw(ui, cx, Part::Actions));
-        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| draw(ui, cx, Part::Body));
+        // The parts are drawn in the order in which they are read, so the actions' height is that of the frame before.
+        let (room, id, space) =
+            (ui.available_rect_before_wrap(), ui.scope_id().with("actions"), ui.spacing().item_spacing.y);
+        let (height, is_pinned): (f32, bool) = ui.data(|data| data.get_temp(id)).unwrap_or((0.0, true));
+        let mut measured = 0.0;
+        let mut actions = |ui: &mut Ui, cx: &mut Cx, draw: &mut dyn FnMut(&mut Ui, &mut Cx, Part), rect| {
+            let builder = UiBuilder::new().scope_id(id).max_rect(rect);
+            measured = ui.scope_builder(builder, |ui| draw(ui, cx, Part::Actions)).response.rect.height().max(0.0);
+        };
+        let body_height = room.height() - if is_pinned { height + space } else { 0.0 };
+        let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).max_height(body_height.max(0.0));
+        scroll(ui, area, |ui| {
+            draw(ui, cx, Part::Body);
+            if !is_pinned {
+                actions(ui, cx, &mut draw, ui.available_rect_before_wrap());
+            }
+        });
+        if is_pinned {
+            actions(ui, cx, &mut draw, room.with_min_y(room.bottom() - height));
+        }
+        // Beside a scroll bar they may be taller, but are never shorter, so this does not go back and forth.
+        let wanted = (measured, room.height() - measured >= LEAST_BODY);
+        if (measured - height).abs() > 0.5 || wanted.1 != is_pinned {
+            ui.data_mut(|data| data.insert_temp(id, wanted));
+            ui.ctx().request_discard("the actions changed their height");
+            ui.request_repaint();
+        }
     });
+}
+
+/// The part of a screen or a dialog that scrolls, by Page Up and Page Down too.
+pub(crate) fn scroll<R>(ui: &mut Ui, area: ScrollArea, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    // The bar's handle takes the colour of a control's face, which would be too faint.
+    let usual = ui.style().clone();
+    let (handle, widgets) = (Palette::of(ui).border, &mut ui.visuals_mut().widgets);
+    [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active].into_iter().for_each(|it| it.bg_fill = handle);
+    let scrolled = |ui: &mut Ui| {
+        ui.set_style(usual.clone());
+        let inner = contents(ui);
+        if ui.memory(|memory| memory.allows_interaction(ui.layer_id())) && !ui.ctx().text_edit_focused() {
+            let count = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as f32;
+            let pages = count(Key::PageUp) - count(Key::PageDown);
+            if pages != 0.0 {
+                ui.scroll_with_delta(vec2(0.0, 0.8 * pages * ui.clip_rect().height()));
+            }
+        }
+        inner
+    };
+    let inner = area.show(ui, scrolled).inner;
+    ui.set_style(usual);
+    inner
+}
+
+/// Where there is no room for controls under a board: a place for the board, with the controls scrolling beside it.
+pub(crate) fn beside<R>(ui: &mut Ui, controls: impl FnOnce(&mut Ui) -> R) -> (Rect, R) {
+    let all = ui.available_rect_before_wrap();
+    let (board, rest) = all.split_left_right_at_x(all.left() + all.height().min(all.width() / 2.0));
+    let builder = UiBuilder::new().max_rect(rest.with_min_x(rest.left() + 2.0 * gap(ui)));
+    let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    (board, ui.scope_builder(builder, |ui| scroll(ui, area, controls)).inner)
+}
+
+/// Whether what is left is too low for a board with controls under it.
+pub(crate) fn is_low(ui: &Ui) -> bool {
+    ui.available_height() < 340.0 && ui.available_width() > ui.available_height()
+}
+
+/// Scrolls to the top of what is being drawn, which has taken the place of something else.
+pub(crate) fn rewind(ui: &Ui) {
+    ui.scroll_with_delta_animation(
+        vec2(0.0, ui.clip_rect().top() - ui.min_rect().top()),
+        egui::style::ScrollAnimation::none(),
+    );
 }
 
 /// A column in the middle of the window, with a way back and a title.
 pub(crate) fn page(ui: &mut Ui, cx: &mut Cx, title: &str, width: f32, draw: impl FnOnce(&mut Ui, &mut Cx)) {
-    let all = ui.available_rect_before_wrap().shrink2(vec2(4.0, GAP));
-    let column = all.shrink2(vec2(((all.width() - width) / 2.0).max(GAP), 0.0));
-    let title = ui.scope_builder(UiBuilder::new().max_rect(column), |ui| title_bar(ui, cx, title, 26.0)).response.rect;
+    let all = ui.available_rect_before_wrap().shrink2(vec2(4.0, gap(ui)));
+    let column = all.shrink2(vec2(((all.width() - width) / 2.0).max(gap(ui).max(12.0)), 0.0));
+    let bar = ui.scope_builder(UiBuilder::new().max_rect(column), |ui| title_bar(ui, cx, title, 26.0)).response.rect;
     // The whole width scrolls, so that the wheel works beside the column too.
-    ui.scope_builder(UiBuilder::new().max_rect(all.with_min_y(title.bottom() + 10.0)), |ui| {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+    ui.scope_builder(UiBuilder::new().max_rect(all.with_min_y(bar.bottom() + ui.spacing().item_spacing.y)), |ui| {
+        scroll(ui, ScrollArea::vertical().id_salt(title).auto_shrink(false), |ui| {
             let inside = Rect::from_x_y_ranges(column.x_range(), ui.max_rect().y_range());
             ui.scope_builder(UiBuilder::new().max_rect(inside), |ui| draw(ui, cx));
         });
@@ -68,11 +158,19 @@ fn title_bar(ui: &mut Ui, cx: &mut Cx, title: &str, size: f32) {
         if back_button(ui, &cx.text) {
             cx.back();
         }
-        ui.add(egui::Label::new(widgets::strong(title, size)).wrap());
+        let heading = widgets::prose(ui, widgets::strong(title, if is_cramped(ui.ctx()) { 17.0 } else { size }));
+        ui.ctx().accesskit_node_builder(heading.id, |node| {
+            node.set_role(Role::Heading);
+            node.set_label(title);
+            node.clear_value();
+        });
+        widgets::announce(&heading);
     });
     ui.add_space(2.0);
 }
 
 pub(crate) fn back_button(ui: &mut Ui, text: &Text) -> bool {
-    ui.button("←").accessible_name(say!(text, "back")).on_hover_text(say!(text, "back")).clicked()
+    let button = ui.button("←").accessible_name(say!(text, "back")).on_hover_text(say!(text, "back"));
+    focus::claim(&button, Claim::WayOut);
+    button.clicked()
 }

@@ -208,6 +208,7 @@ impl eframe::App for Shell {
                 _ => {}
             }
         }
+        super::access::finish_frame(ui, cx);
         let language_changed = cx.settings.language != language;
         if language_changed {
             self.language = None;

@@ -1,17 +1,13 @@
 //! Colours, type and spacing.
 
-use std::sync::Arc;
-
+use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{
-    self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, Style, TextStyle,
-    ThemePreference, Ui, vec2,
+    self, Color32, Context, CornerRadius, FontFamily, FontId, Id, Stroke, Style, TextStyle, ThemePreference, Ui, vec2,
 };
 
-use crate::picture::REGULAR_FONT;
+use super::access::{focus, fonts};
+use super::layout;
 use crate::storage::settings::{Settings, Theme};
-
-static BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/bold.otf");
-static MONO_FONT: &[u8] = include_bytes!("../../assets/fonts/mono.otf");
 
 pub(crate) const RADIUS: u8 = 10;
 
@@ -19,7 +15,11 @@ pub(crate) struct Palette {
     pub(crate) background: Color32,
     pub(crate) card: Color32,
     pub(crate) control: Color32,
+    /// For rules and outlines that only decorate.
     pub(crate) line: Color32,
+    /// For the edge of a control.
+    pub(crate) border: Color32,
+    pub(crate) focus: Color32,
     pub(crate) ink: Color32,
     pub(crate) soft_ink: Color32,
     pub(crate) accent: Color32,
@@ -41,6 +41,8 @@ const LIGHT: Palette = Palette {
     card: rgb(0xfffcf6),
     control: rgb(0xece4d4),
     line: rgb(0xd8ccb6),
+    border: rgb(0x887c68),
+    focus: rgb(0x1f55a8),
     ink: rgb(0x2a251f),
     soft_ink: rgb(0x665c4f),
     accent: rgb(0x2b6a4d),
@@ -57,6 +59,8 @@ const DARK: Palette = Palette {
     card: rgb(0x2a2723),
     control: rgb(0x3b3731),
     line: rgb(0x504a41),
+    border: rgb(0x8e8578),
+    focus: rgb(0x93bbf5),
     ink: rgb(0xf0e9dc),
     soft_ink: rgb(0xb9af9f),
     accent: rgb(0x86cba4),
@@ -83,17 +87,11 @@ pub(crate) fn code() -> FontId {
 }
 
 pub(super) fn install(context: &Context) {
-    let mut fonts = FontDefinitions::empty();
-    fonts.font_data.insert("regular".into(), Arc::new(FontData::from_static(REGULAR_FONT)));
-    fonts.font_data.insert("bold".into(), Arc::new(FontData::from_static(BOLD_FONT)));
-    fonts.font_data.insert("mono".into(), Arc::new(FontData::from_static(MONO_FONT)));
-    fonts.families.insert(FontFamily::Proportional, vec!["regular".into()]);
-    fonts.families.insert(FontFamily::Monospace, vec!["mono".into(), "regular".into()]);
-    fonts.families.insert(bold(0.0).family, vec!["bold".into(), "regular".into()]);
-    context.set_fonts(fonts);
+    fonts::choose(context, "en");
+    focus::install(context);
     context.style_mut_of(egui::Theme::Light, |style| restyle(style, &LIGHT));
     context.style_mut_of(egui::Theme::Dark, |style| restyle(style, &DARK));
-    context.options_mut(|options| options.fallback_theme = egui::Theme::Light);
+    context.options_mut(|options| (options.fallback_theme, options.zoom_with_keyboard) = (egui::Theme::Light, false));
 }
 
 pub(super) fn apply(context: &Context, settings: &Settings) {
@@ -106,6 +104,27 @@ pub(super) fn apply(context: &Context, settings: &Settings) {
         context.set_theme(wanted);
         context.request_repaint();
     }
+    let manner = (settings.animation, layout::is_cramped(context));
+    let before =
+        context.data_mut(|data| data.get_temp_mut_or_default::<Option<_>>(Id::unique("manner")).replace(manner));
+    if before != Some(manner) {
+        context.all_styles_mut(|style| adapt(style, manner));
+        context.request_repaint();
+    }
+}
+
+fn adapt(style: &mut Style, (is_animated, is_cramped): (bool, bool)) {
+    let usual = Style::default();
+    (style.animation_time, style.scroll_animation) =
+        if is_animated { (usual.animation_time, usual.scroll_animation) } else { (0.0, ScrollAnimation::none()) };
+    style.visuals.text_cursor.blink = is_animated;
+
+    let spacing = &mut style.spacing;
+    (spacing.item_spacing, spacing.button_padding, spacing.interact_size, spacing.combo_height) = if is_cramped {
+        (vec2(6.0, 6.0), vec2(8.0, 2.0), vec2(30.0, 30.0), 130.0)
+    } else {
+        (vec2(10.0, 10.0), vec2(14.0, 7.0), vec2(44.0, 38.0), 460.0)
+    };
 }
 
 fn restyle(style: &mut Style, palette: &Palette) {
@@ -119,13 +138,10 @@ fn restyle(style: &mut Style, palette: &Palette) {
     ]
     .into();
     style.interaction.selectable_labels = false;
+    adapt(style, (true, false));
 
     let spacing = &mut style.spacing;
-    spacing.item_spacing = vec2(10.0, 10.0);
-    spacing.button_padding = vec2(14.0, 7.0);
-    spacing.interact_size = vec2(44.0, 38.0);
     (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (22.0, 13.0, 8.0);
-    spacing.combo_height = 460.0;
     spacing.menu_margin = 8.into();
     spacing.scroll = egui::style::ScrollStyle::solid();
 
@@ -142,7 +158,7 @@ fn restyle(style: &mut Style, palette: &Palette) {
     let widgets = &mut visuals.widgets;
     for (state, fill, border) in [
         (&mut widgets.noninteractive, palette.card, palette.line),
-        (&mut widgets.inactive, palette.control, palette.line),
+        (&mut widgets.inactive, palette.control, palette.border),
         (&mut widgets.hovered, palette.line, palette.soft_ink),
         (&mut widgets.active, palette.line, palette.ink),
         (&mut widgets.open, palette.line, palette.soft_ink),

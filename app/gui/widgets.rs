@@ -4,27 +4,57 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use eframe::egui::{
-    self, Align, Button, Color32, Frame, Id, Layout, Margin, Modal, Response, RichText, Role, Sense, Stroke, Ui,
-    UiBuilder, WidgetInfo, emath, vec2,
+    self, Align, Button, Color32, Frame, Id, Layout, Margin, Modal, Response, RichText, Role, ScrollArea, Sense,
+    Stroke, Ui, UiBuilder, WidgetInfo, WidgetText, emath, vec2,
 };
 use ponnuki_rules::Colour;
 use ponnuki_teach::Tone;
 
+use super::access::focus::{self, Claim};
+use super::access::lines;
+use super::layout;
 use super::theme::{self, Palette, RADIUS};
 use crate::text::{Text, Trouble, say};
+
+const NUMBER_WIDTH: f32 = 62.0;
 
 pub(crate) fn strong(text: impl Into<String>, size: f32) -> RichText {
     RichText::new(text).font(theme::bold(size))
 }
 
 pub(crate) fn soft(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.add(egui::Label::new(RichText::new(text).small().weak()).wrap())
+    prose(ui, RichText::new(text).small().weak())
+}
+
+/// Words that may take more than one line.
+pub(crate) fn prose(ui: &mut Ui, text: impl Into<WidgetText>) -> Response {
+    ui.label(fitted(ui, text, 0.0))
+}
+
+/// Words broken into lines that leave `spare` of the width that there is.
+pub(crate) fn fitted(ui: &Ui, text: impl Into<WidgetText>, spare: f32) -> WidgetText {
+    lines::wrap(ui, text, (ui.available_width() - spare).max(0.0), usize::MAX).into()
+}
+
+/// A button that is as wide as its words, which take more lines only if a whole line is too short for them.
+pub(crate) fn button(ui: &Ui, label: impl Into<WidgetText>) -> Button<'static> {
+    Button::new(fitted(ui, label, 2.0 * ui.spacing().button_padding.x + 2.0))
+}
+
+/// A box to tick. Says whether it changed.
+pub(crate) fn switch(ui: &mut Ui, value: &mut bool, label: String) -> bool {
+    let label = fitted(ui, label, ui.spacing().icon_width + ui.spacing().icon_spacing);
+    ui.checkbox(value, label).changed()
 }
 
 /// The one thing that a screen most expects to be done, across the whole width.
 pub(crate) fn primary(ui: &mut Ui, label: impl Into<String>) -> bool {
-    let button = primary_button(ui, label);
-    ui.add_sized([ui.available_width(), 48.0], button).clicked()
+    let (label, height) = (label.into(), 1.25 * ui.spacing().interact_size.y);
+    let add = |ui: &mut Ui| ui.add_sized([ui.available_width(), height.round()], primary_button(ui, label.as_str()));
+    // The words are part of a button's id, so that the focus does not pass to whichever next stands in its place.
+    let response = ui.push_id(&label, add).inner;
+    focus::claim(&response, Claim::Primary);
+    response.clicked()
 }
 
 /// The same, only as wide as its words.
@@ -34,7 +64,7 @@ pub(crate) fn primary_in_row(ui: &mut Ui, label: impl Into<String>) -> Response 
 
 fn primary_button(ui: &Ui, label: impl Into<String>) -> Button<'static> {
     let palette = Palette::of(ui);
-    Button::new(strong(label, 18.0).color(palette.on_accent)).fill(palette.accent).corner_radius(RADIUS)
+    button(ui, strong(label, 18.0).color(palette.on_accent)).fill(palette.accent).corner_radius(RADIUS)
 }
 
 /// Buttons of equal width side by side, or one under another if their words need that. Returns the one pressed.
@@ -50,7 +80,9 @@ pub(crate) fn button_row<T: Copy>(ui: &mut Ui, buttons: &[(T, String, bool)]) ->
         ui.horizontal(|ui| {
             ui.spacing_mut().button_padding.x = padding / 2.0 - 2.0;
             for (value, label, enabled) in row {
-                if ui.add_enabled_ui(*enabled, |ui| ui.add_sized([width, 42.0], Button::new(label))).inner.clicked() {
+                let button = Button::new(lines::wrap(ui, label, width + 2.0 - padding, usize::MAX));
+                let add = |ui: &mut Ui| ui.add_sized([width, ui.spacing().interact_size.y + 4.0], button);
+                if ui.push_id(label, |ui| ui.add_enabled_ui(*enabled, add).inner).inner.clicked() {
                     pressed = Some(*value);
                 }
             }
@@ -76,16 +108,20 @@ pub(crate) fn chips<T: PartialEq>(ui: &mut Ui, value: &mut T, choices: impl Into
 pub(crate) fn chip(ui: &mut Ui, is_chosen: bool, label: String) -> Response {
     let palette = Palette::of(ui);
     let button = if is_chosen {
-        Button::new(RichText::new(label).color(palette.on_accent)).selected(true).fill(palette.accent)
+        button(ui, RichText::new(label).color(palette.on_accent)).selected(true).fill(palette.accent)
     } else {
-        Button::new(label)
+        button(ui, label)
     };
-    ui.add(button.wrap_mode(egui::TextWrapMode::Extend))
+    ui.add(button)
 }
 
 /// A number that can be typed or dragged. Says whether it changed.
 pub(crate) fn number<N: emath::Numeric>(ui: &mut Ui, name: &str, value: &mut N, range: RangeInclusive<N>) -> bool {
-    let field = egui::DragValue::new(value).range(range).speed(0.05).max_decimals(2).min_size(vec2(58.0, 38.0));
+    let field = egui::DragValue::new(value)
+        .range(range)
+        .speed(0.05)
+        .max_decimals(2)
+        .min_size(vec2(NUMBER_WIDTH, ui.spacing().interact_size.y));
     let field = field.custom_formatter(|number, _| number.to_string()).update_while_editing(false);
     ui.add(field).accessible_name(name).changed()
 }
@@ -97,7 +133,14 @@ pub(crate) fn named_number<N: emath::Numeric>(
     value: &mut N,
     range: RangeInclusive<N>,
 ) -> bool {
-    soft(ui, name);
+    // In a row that wraps, the name goes to the next line with its number.
+    let label = fitted(ui, RichText::new(name).small().weak(), NUMBER_WIDTH + ui.spacing().item_spacing.x);
+    let width = if let WidgetText::Galley(galley) = &label { galley.size().x } else { 0.0 };
+    if ui.layout().main_wrap() && ui.available_size_before_wrap().x < width + NUMBER_WIDTH + ui.spacing().item_spacing.x
+    {
+        ui.end_row();
+    }
+    ui.label(label);
     number(ui, name, value, range)
 }
 
@@ -109,7 +152,7 @@ pub(crate) fn text_box(ui: &mut Ui, name: &str, value: &mut String) -> Response 
 /// The name of a group of controls.
 pub(crate) fn caption(ui: &mut Ui, text: impl Into<String>) {
     ui.add_space(6.0);
-    ui.label(strong(text, 17.0));
+    prose(ui, strong(text, 17.0));
     ui.add_space(-4.0);
 }
 
@@ -129,16 +172,27 @@ pub(crate) fn remark(ui: &mut Ui, tone: Tone, text: impl Into<String>) {
         Tone::Wrong => (palette.wrong_wash, Some(("×", palette.wrong))),
         Tone::Neutral => (palette.background, None),
     };
-    Frame::new().fill(fill).corner_radius(RADIUS).inner_margin(12).show(ui, |ui| {
+    let text = text.into();
+    let frame = Frame::new().fill(fill).corner_radius(RADIUS).inner_margin(layout::margin(ui, 12));
+    let shown = frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.horizontal_top(|ui| {
             if let Some((sign, colour)) = sign {
                 ui.label(strong(sign, 17.0).color(colour));
             }
-            let label = ui.add(egui::Label::new(text.into()).wrap());
-            announce(&label);
+            announce(&prose(ui, &text));
         });
     });
+    // A verdict is scrolled into view as it comes.
+    let (id, frame_number) = (ui.scope_id().with(&text), ui.ctx().cumulative_frame_nr());
+    let last_shown = ui.data_mut(|data| data.get_temp_mut_or_default::<Option<u64>>(id).replace(frame_number));
+    if tone != Tone::Neutral && last_shown.is_none_or(|last| last + 1 < frame_number) {
+        let top = shown.response.rect.top();
+        ui.scroll_to_rect(
+            shown.response.rect.with_max_y(shown.response.rect.bottom().min(top + ui.clip_rect().height() - 24.0)),
+            None,
+        );
+    }
 }
 
 pub(crate) fn announce(response: &Response) {
@@ -148,7 +202,11 @@ pub(crate) fn announce(response: &Response) {
 /// A plain box round things that belong together.
 pub(crate) fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let palette = Palette::of(ui);
-    let frame = Frame::new().fill(palette.card).stroke((1.0, palette.line)).corner_radius(RADIUS + 2).inner_margin(16);
+    let frame = Frame::new()
+        .fill(palette.card)
+        .stroke((1.0, palette.line))
+        .corner_radius(RADIUS + 2)
+        .inner_margin(layout::margin(ui, 16));
     let contents = |ui: &mut Ui| {
         ui.set_width(ui.available_width());
         contents(ui)
@@ -160,25 +218,29 @@ pub(crate) fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 pub(crate) fn tile(ui: &mut Ui, title: &str, detail: &str, is_primary: bool) -> bool {
     let palette = Palette::of(ui);
     let scope = ui.scope_builder(UiBuilder::new().id_salt(ui.next_auto_id()).sense(Sense::click()), |ui| {
-        let is_lit = ui.response().hovered() || ui.response().has_focus();
+        let is_lit = ui.response().hovered();
         let (fill, ink, soft_ink) = if is_primary {
             (palette.accent, palette.on_accent, palette.on_accent)
         } else {
             (palette.card, palette.ink, palette.soft_ink)
         };
-        let stroke = Stroke::new(1.5, if is_lit { palette.ink } else { palette.line });
+        let stroke = Stroke::new(1.0, if is_lit { palette.ink } else { palette.border });
         Frame::new().fill(fill).stroke(stroke).corner_radius(RADIUS + 2).inner_margin(Margin::symmetric(18, 10)).show(
             ui,
             |ui| {
                 ui.set_width(ui.available_width());
                 ui.spacing_mut().item_spacing.y = 0.0;
-                ui.label(strong(title, 20.0).color(ink));
-                ui.label(RichText::new(detail).small().color(soft_ink));
+                prose(ui, strong(title, 20.0).color(ink));
+                prose(ui, RichText::new(detail).small().color(soft_ink));
             },
         );
     });
     let response = scope.response.on_hover_cursor(egui::CursorIcon::PointingHand);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, title));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(detail));
+    if is_primary {
+        focus::claim(&response, Claim::Primary);
+    }
     response.clicked()
 }
 
@@ -192,18 +254,21 @@ pub(crate) fn stone(ui: &mut Ui, colour: Colour, size: f32) {
 /// Asks before something that cannot be taken back. Returns the answer, once there is one.
 pub(crate) fn confirm(ui: &Ui, text: &Text, question: String, yes: String) -> Option<bool> {
     let dialog = dialog(ui, "confirm", |ui| {
-        ui.label(question);
+        announce(&prose(ui, question));
         button_row(ui, &[(false, say!(text, "cancel"), true), (true, yes, true)])
     });
     if dialog.should_close() { Some(false) } else { dialog.inner }
 }
 
 pub(crate) fn dialog<R>(ui: &Ui, id: &str, contents: impl FnOnce(&mut Ui) -> R) -> egui::ModalResponse<R> {
-    let frame = Frame::new().fill(Palette::of(ui).card).corner_radius(RADIUS + 4).inner_margin(22);
+    let frame = Frame::new().fill(Palette::of(ui).card).corner_radius(RADIUS + 4).inner_margin(layout::margin(ui, 22));
     Modal::new(Id::unique(id)).frame(frame).show(ui.ctx(), |ui| {
-        ui.set_width((ui.ctx().content_rect().width() - 80.0).min(440.0));
-        ui.spacing_mut().item_spacing.y = 14.0;
-        contents(ui)
+        let room = ui.ctx().content_rect().size() - frame.total_margin().sum() - vec2(24.0, 24.0);
+        ui.ctx().accesskit_node_builder(ui.unique_id(), |node| node.set_role(Role::Dialog));
+        ui.set_width(room.x.min(440.0));
+        ui.set_max_height(room.y);
+        ui.spacing_mut().item_spacing.y += 4.0;
+        layout::scroll(ui, ScrollArea::vertical().max_height(room.y), contents)
     })
 }
 

@@ -71,6 +71,8 @@ pub(crate) struct Settings {
     /// A language tag, or none for the system's.
     pub(crate) language: Option<String>,
     pub(crate) theme: Theme,
+    /// In percent.
+    pub(crate) text_size: u16,
     pub(crate) confirm: Confirm,
     pub(crate) coordinates: bool,
     pub(crate) animation: bool,
@@ -87,6 +89,7 @@ impl Default for Settings {
         Self {
             language: None,
             theme: Theme::System,
+            text_size: 100,
             confirm: Confirm::Auto,
             coordinates: true,
             animation: true,
@@ -112,6 +115,7 @@ impl Settings {
         let text = |value: &Value| value.text().map(|text| Some(text.to_owned()).filter(|text| !text.is_empty()));
         table.update("language", &mut settings.language, text)?;
         table.update("theme", &mut settings.theme, |value| value.choice(&THEMES))?;
+        table.update("text-size", &mut settings.text_size, |value| value.integer(100..=200).map(|size| size as u16))?;
         table.update("confirm-moves", &mut settings.confirm, |value| value.choice(&CONFIRMS))?;
         table.update("coordinates", &mut settings.coordinates, Value::boolean)?;
         table.update("animation", &mut settings.animation, Value::boolean)?;
@@ -144,6 +148,7 @@ impl Settings {
             format!("format = {FORMAT}"),
             format!("language = {}", quoted(self.language.as_deref().unwrap_or_default())),
             format!("theme = {}", quoted(name(THEMES, self.theme))),
+            format!("text-size = {}", self.text_size),
             format!("confirm-moves = {}", quoted(name(CONFIRMS, self.confirm))),
             format!("coordinates = {}", self.coordinates),
             format!("animation = {}", self.animation),

@@ -86,6 +86,15 @@ impl<'a> App<'a> {
         self.expect(words);
     }
 
+    pub(crate) fn controls(&self) -> impl Iterator<Item = Node<'_>> {
+        let nodes = self.harness.root().children_recursive();
+        nodes.filter(|node| eframe::egui::accessibility::is_input(node.accesskit_node().role()))
+    }
+
+    pub(crate) fn focused(&self) -> Option<Node<'_>> {
+        self.harness.root().children_recursive().find(Node::is_focused)
+    }
+
     /// The first control with this name.
     #[track_caller]
     pub(crate) fn control<'n>(&'n self, name: &'n str) -> Node<'n> {
@@ -118,6 +127,12 @@ impl<'a> App<'a> {
     pub(crate) fn key(&mut self, key: Key) {
         self.harness.key_press(key);
         self.settle();
+    }
+
+    /// Types a point's name, and then Enter.
+    pub(crate) fn type_point(&mut self, name: &str) {
+        self.harness.event(Event::Text(name.to_owned()));
+        self.key(Key::Enter);
     }
 
     /// Answers the question about a file.

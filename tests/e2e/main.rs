@@ -7,6 +7,8 @@ mod locales;
 mod variants;
 
 #[cfg(feature = "gui")]
+mod access;
+#[cfg(feature = "gui")]
 mod app;
 #[cfg(feature = "gui")]
 mod course;

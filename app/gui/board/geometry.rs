@@ -18,6 +18,8 @@ pub(super) struct Geometry<'a> {
     origin: Pos2,
     unit: f32,
     pub(super) wood_pixels: Rect,
+    /// The width of the strip for coordinates.
+    pub(super) band: f32,
 }
 
 impl<'a> Geometry<'a> {
@@ -31,7 +33,8 @@ impl<'a> Geometry<'a> {
         let span = bounds.size() / shortest;
 
         // Coordinates keep a legible size, so on a crowded board they take more than their share.
-        let (room, band) = (rect.size() * scale, if has_coordinates { 20.0 * scale } else { 0.0 });
+        let room = rect.size() * scale;
+        let band = if has_coordinates { (room.min_elem() / 15.0).min(20.0 * scale) } else { 0.0 };
         let margin = if has_coordinates { 0.55 } else { 0.72 };
         let fitting = (room - Vec2::splat(2.0 * band)) / (span + Vec2::splat(2.0 * margin));
         let step = fitting.min_elem().min(WIDEST_SPACING * scale).floor().max(2.0);
@@ -49,6 +52,7 @@ impl<'a> Geometry<'a> {
             origin,
             unit: step / shortest,
             wood_pixels,
+            band,
         }
     }
 

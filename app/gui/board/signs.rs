@@ -9,14 +9,14 @@ use super::Scene;
 use super::geometry::Geometry;
 use crate::gui::theme;
 
-const INK: Color32 = Color32::from_rgb(38, 27, 14);
+const INK: Color32 = Color32::from_rgb(26, 18, 8);
 const CHALK: Color32 = Color32::from_rgb(252, 250, 244);
 const WOOD: Color32 = Color32::from_rgb(227, 184, 113);
-const PIT: Color32 = Color32::from_rgb(128, 88, 44);
-const BLUE: Color32 = Color32::from_rgb(16, 104, 190);
-const GREEN: Color32 = Color32::from_rgb(18, 120, 72);
-const ORANGE: Color32 = Color32::from_rgb(226, 92, 12);
-const RED: Color32 = Color32::from_rgb(200, 36, 20);
+const PIT: Color32 = Color32::from_rgb(108, 72, 34);
+const BLUE: Color32 = Color32::from_rgb(10, 84, 168);
+const GREEN: Color32 = Color32::from_rgb(12, 98, 58);
+const ORANGE: Color32 = Color32::from_rgb(150, 58, 0);
+const RED: Color32 = Color32::from_rgb(170, 24, 12);
 
 /// Something drawn on a point.
 #[derive(Clone, Debug, PartialEq)]
@@ -82,7 +82,8 @@ pub(super) fn paint(ui: &Ui, geometry: &Geometry, scene: &Scene, coordinates: bo
     }
     if let Some(point) = cursor {
         let square = Rect::from_center_size(geometry.centre(point), Vec2::splat(size));
-        painter.rect_stroke(square, size / 5.0, (2.5, BLUE), StrokeKind::Middle);
+        painter.rect_stroke(square, size / 5.0, (1.0, CHALK), StrokeKind::Inside);
+        painter.rect_stroke(square, size / 5.0, (2.5, BLUE), StrokeKind::Outside);
     }
 }
 
@@ -137,7 +138,7 @@ pub(crate) fn paint_sign(painter: &Painter, centre: Pos2, size: f32, sign: &Sign
         }
         Sign::Territory(owner) => vec![
             Shape::rect_filled(square(0.34), 1.0, contrast(Some(owner.opponent()))),
-            Shape::rect_stroke(square(0.34), 1.0, (1.0, INK.gamma_multiply(0.55)), StrokeKind::Inside),
+            Shape::rect_stroke(square(0.34), 1.0, (1.0, INK.gamma_multiply(0.8)), StrokeKind::Inside),
         ],
         Sign::Highlight if stone.is_some() => vec![Shape::circle_stroke(centre, size * 0.46, (width * 1.2, BLUE))],
         Sign::Highlight => {
@@ -171,11 +172,13 @@ pub(crate) fn paint_sign(painter: &Painter, centre: Pos2, size: f32, sign: &Sign
 }
 
 fn paint_coordinates(painter: &Painter, geometry: &Geometry) {
-    let (topology, wood) = (geometry.topology, geometry.wood().shrink(13.0));
-    let font = FontId::proportional((geometry.spacing() * 0.6).clamp(8.0, 16.0).round());
+    let (topology, band) = (geometry.topology, geometry.band / geometry.scale);
+    let wood = geometry.wood().shrink(0.65 * band);
+    let font =
+        FontId::proportional((geometry.spacing() * 0.6).max(8.0).min(0.8 * band).min(geometry.spacing()).round());
     let write = |at: [Pos2; 2], text: &str| {
         for at in at {
-            painter.text(at, Align2::CENTER_CENTER, text, font.clone(), INK.gamma_multiply(0.8));
+            painter.text(at, Align2::CENTER_CENTER, text, font.clone(), INK);
         }
     };
     let (mut has_column, mut has_row) = (vec![false; topology.width()], vec![false; topology.height()]);

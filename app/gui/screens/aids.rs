@@ -13,7 +13,7 @@ pub(super) fn switches_ui(ui: &mut Ui, cx: &mut Cx) {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (id, aid) in Aid::ALL {
             let mut is_on = cx.settings.aids.has(aid);
-            if ui.checkbox(&mut is_on, say!(cx.text, "help-aid", aid = id)).changed() {
+            if widgets::switch(ui, &mut is_on, say!(cx.text, "help-aid", aid = id)) {
                 cx.change_settings(move |settings| settings.aids.set(aid, is_on));
             }
         }

@@ -43,9 +43,9 @@ fn chapter_ui(ui: &mut Ui, cx: &mut Cx, number: usize, chapter: &Chapter, next: 
     let finished = lessons.iter().filter(|lesson| cx.learner.is_finished(lesson)).count();
     let title = widgets::strong(format!("{number}. {}", cx.text.lookup(chapter.title())), 21.0);
     let tally = say!(cx.text, "course-tally", done = finished, lessons = lessons.len());
-    widgets::spread(ui, |ui| ui.add(egui::Label::new(title).wrap()), |ui| widgets::soft(ui, tally));
+    widgets::spread(ui, |ui| widgets::prose(ui, title), |ui| widgets::soft(ui, tally));
     if let Some(summary) = chapter.summary() {
-        ui.add_space(-8.0);
+        ui.add_space(2.0 - ui.spacing().item_spacing.y);
         widgets::soft(ui, cx.text.lookup(summary));
     }
     ui.horizontal_wrapped(|ui| {
@@ -54,15 +54,16 @@ fn chapter_ui(ui: &mut Ui, cx: &mut Cx, number: usize, chapter: &Chapter, next: 
             let title = cx.text.lookup(lesson.title());
             let button = match cx.learner.pages_done(lesson) {
                 _ if cx.learner.is_finished(lesson) => {
-                    egui::Button::new(format!("✓ {title}")).fill(palette.accent_wash)
+                    widgets::button(ui, format!("✓ {title}")).fill(palette.accent_wash)
                 }
                 _ if next.is_some_and(|next| next.id() == lesson.id()) => {
-                    egui::Button::new(RichText::new(format!("▶ {title}")).color(palette.on_accent)).fill(palette.accent)
+                    widgets::button(ui, RichText::new(format!("▶ {title}")).color(palette.on_accent))
+                        .fill(palette.accent)
                 }
-                0 => egui::Button::new(title),
-                done => egui::Button::new(format!("{title}  {done}/{}", lesson.pages().len())),
+                0 => widgets::button(ui, title),
+                done => widgets::button(ui, format!("{title}  {done}/{}", lesson.pages().len())),
             };
-            if ui.add(button.wrap_mode(egui::TextWrapMode::Extend)).clicked() {
+            if ui.add(button).clicked() {
                 LessonScreen::open(cx, Place::OnTop, lesson.id());
             }
         }

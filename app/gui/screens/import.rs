@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use eframe::egui::{Label, RichText, Ui};
+use eframe::egui::{RichText, Ui};
 use ponnuki_teach::Tone;
 
 use crate::content::Shelf;
@@ -56,7 +56,7 @@ impl ImportScreen {
                 let effect = say!(cx.text, "pack-effect", effect = change.effect.name());
                 let line = RichText::new(say!(cx.text, "fault-in-file", file = change.name.as_str(), cause = effect));
                 let line = if change.effect.needs_consent() { line.color(Palette::of(ui).wrong) } else { line };
-                ui.add(Label::new(line.small()).wrap());
+                widgets::prose(ui, line.small());
             }
             for name in self.import.pack.ignored() {
                 widgets::soft(ui, say!(cx.text, "pack-ignored", name = name.as_str()));
@@ -89,7 +89,7 @@ impl ImportScreen {
 impl Screen for ImportScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.installed = finished(&mut self.installing).or(self.installed.take());
-        let all = ui.available_rect_before_wrap().shrink(16.0);
+        let all = ui.available_rect_before_wrap().shrink(layout::gap(ui));
         let rect = all.shrink2([((all.width() - 720.0) / 2.0).max(0.0), 0.0].into());
         layout::panel(ui, cx, rect, &say!(cx.text, "import-pack"), |ui, cx, part| match part {
             layout::Part::Body => self.contents_ui(ui, cx),

@@ -11,10 +11,11 @@ use ponnuki_search::race::{self, Race};
 use ponnuki_teach::{Challenge, Flow, Intent, Page, Pressing, Shape, Tone, View, Words};
 
 use super::game::GameScreen;
+use crate::gui::access::focus;
 use crate::gui::board::{BoardView, Press, Scene, Sign};
 use crate::gui::context::{Cx, Place, Services};
 use crate::gui::jobs::{Task, Worker, finished};
-use crate::gui::widgets;
+use crate::gui::{layout, widgets};
 use crate::text::{Text, Trouble, say};
 
 /// How long each move of a reply or a refutation is left to be seen.
@@ -59,6 +60,9 @@ pub(super) struct PageView {
     pub(super) has_coordinates: bool,
     /// Raised if the learner wins the page's game, while that is being played.
     game: Option<Arc<AtomicBool>>,
+    /// Whether it has yet to be drawn, and which button led when it last was.
+    is_new: bool,
+    primary: Option<Pressed>,
 }
 
 fn say_words(text: &Text, words: &Words) -> String {
@@ -74,7 +78,16 @@ impl PageView {
     pub(super) fn new(services: &Services, page: Arc<Page>) -> Result<Self, Fault> {
         let refresh = |state: &mut State| *state = State::of(state.flow.clone(), state.fault.take());
         let worker = services.jobs.worker(State::of(Flow::new(page)?, None), refresh);
-        Ok(Self { worker, board: BoardView::default(), pausing: None, number: 0, has_coordinates: false, game: None })
+        Ok(Self {
+            worker,
+            board: BoardView::default(),
+            pausing: None,
+            number: 0,
+            has_coordinates: false,
+            game: None,
+            is_new: true,
+            primary: None,
+        })
     }
 
     pub(super) fn flow(&self) -> &Flow {
@@ -118,7 +131,12 @@ impl PageView {
 
     pub(super) fn body_ui(&mut self, ui: &mut Ui, cx: &Cx) {
         let State { view, race, fault, .. } = self.worker.latest().clone();
-        widgets::announce(&ui.label(RichText::new(say_words(&cx.text, &view.text)).size(19.0)));
+        if std::mem::take(&mut self.is_new) {
+            layout::rewind(ui);
+            focus::renew(ui.ctx());
+        }
+        let size = if layout::is_cramped(ui.ctx()) { 17.0 } else { 19.0 };
+        widgets::announce(&widgets::prose(ui, RichText::new(say_words(&cx.text, &view.text)).size(size)));
         if let Pressing::Stone(colour) = view.controls.press
             && (!view.is_done || self.board.is_pending())
         {
@@ -202,6 +220,10 @@ impl PageView {
         let is_over = view.is_done && !view.is_waiting;
         let leading = offered.clone().find(|&(.., leads)| leads).map(own);
         let primary = leading.or(is_over.then_some((Pressed::Turn(Turn::Onward), onward)));
+        let leader = primary.map(|(button, _)| button);
+        if std::mem::replace(&mut self.primary, leader) != leader {
+            focus::renew(ui.ctx());
+        }
         let turns = [(Turn::Back, "lesson-previous", can_go_back), (Turn::Onward, "lesson-skip", true)];
         let turns =
             turns.into_iter().filter(|&(.., is_offered)| is_offered).map(|(turn, key, _)| (Pressed::Turn(turn), key));

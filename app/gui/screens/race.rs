@@ -1,6 +1,6 @@
 //! Counting a capturing race on any position: the learner presses its groups.
 
-use eframe::egui::{Button, CollapsingHeader, RichText, Sense, Ui, Vec2};
+use eframe::egui::{CollapsingHeader, RichText, Sense, Ui, Vec2};
 use ponnuki_rules::{Colour, GoGame, Message, PerColour, Point};
 use ponnuki_search::race::{self, Group, Liberty, Race};
 use ponnuki_teach::Tone;
@@ -29,7 +29,7 @@ pub(super) struct RaceScreen {
 pub(super) fn link_ui(ui: &mut Ui, cx: &mut Cx, game: &GoGame) {
     let label = RichText::new(say!(cx.text, "race-tool")).small().underline().color(Palette::of(ui).accent);
     let has_stones = Colour::BOTH.into_iter().all(|colour| game.board().stone_count(colour) >= FEWEST_STONES);
-    if has_stones && ui.add(Button::new(label).frame_when_inactive(false)).clicked() {
+    if has_stones && ui.add(widgets::button(ui, label).frame_when_inactive(false)).clicked() {
         let board = BoardView::default();
         cx.go(
             Place::OnTop,
@@ -71,14 +71,14 @@ pub(super) fn figures_ui(ui: &mut Ui, cx: &Cx, race: &Race, unfolded: bool) {
                         None,
                     );
                 }
-                ui.label(say!(cx.text, key));
+                widgets::prose(ui, say!(cx.text, key));
             };
             sum::row_of(ui, name, figure(of), RichText::new);
         }
     });
-    ui.label(race_outcomes(&cx.text, race));
+    widgets::prose(ui, race_outcomes(&cx.text, race));
     let formula = CollapsingHeader::new(say!(cx.text, "race-formula")).id_salt("formula").default_open(unfolded);
-    formula.show(ui, |ui| ui.label(race_formula(&cx.text, race)));
+    formula.show(ui, |ui| widgets::prose(ui, race_formula(&cx.text, race)));
 }
 
 impl RaceScreen {
@@ -109,7 +109,7 @@ impl Screen for RaceScreen {
             (Part::Actions, _) => {}
             (Part::Body, Some(Ok(race))) => figures_ui(ui, cx, race, true),
             (Part::Body, unsettled) => {
-                ui.label(say!(cx.text, "race-help"));
+                widgets::prose(ui, say!(cx.text, "race-help"));
                 if let Some(Err(why)) = unsettled {
                     widgets::remark(ui, Tone::Neutral, cx.text.say(why));
                 }

@@ -8,7 +8,7 @@ mod scene;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use eframe::egui::{self, Key, Ui};
+use eframe::egui::{self, Ui};
 use ponnuki_play::{EngineSpec, RecordRules};
 use ponnuki_records::Record;
 use ponnuki_rules::{Colour, Message};
@@ -112,15 +112,6 @@ impl ReviewScreen {
         self.analysis.mistakes(colour).for_each(|mistake| cx.record(Event::Mistake(mistake.clone())));
     }
 
-    fn read_keys(&mut self, ui: &Ui) {
-        if ui.memory(|memory| memory.focused().is_none()) {
-            let [back, forward] = [Key::ArrowLeft, Key::ArrowRight].map(|key| ui.input(|input| input.num_presses(key)));
-            if back != forward {
-                self.go_to((self.step + forward).saturating_sub(back));
-            }
-        }
-    }
-
     fn course_ui(&mut self, ui: &mut Ui, cx: &Cx) {
         let moments = self.analysis.review().into_iter().flat_map(|review| &review.moments);
         let moments: Vec<_> = moments.filter(|moment| self.side.is_none_or(|side| side == moment.colour)).collect();
@@ -128,18 +119,23 @@ impl ReviewScreen {
             self.go_to(step);
         }
         let (step, last, mut wanted) = (self.step, self.story.moves().len(), None);
-        let place_ui = |ui: &mut Ui| {
-            ui.label(widgets::strong(say!(cx.text, "viewer-move", number = step), 18.0));
-            let standing = self.analysis.assessments()[step].as_ref().map(|it| words::standing(&cx.text, it));
-            ui.add(egui::Label::new(egui::RichText::new(standing.unwrap_or_default()).small().weak()).truncate());
-        };
-        widgets::spread(ui, place_ui, |ui| {
-            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 10.0);
-            for (sign, key, to) in [("▶", "step-forward", step + 1), ("◀", "step-back", step.wrapping_sub(1))] {
-                let button = ui.add_enabled(to <= last, egui::Button::new(sign)).accessible_name(say!(cx.text, key));
-                wanted = wanted.or(button.clicked().then_some(to));
-            }
-        });
+        let place = widgets::strong(say!(cx.text, "viewer-move", number = step), 18.0);
+        widgets::spread(
+            ui,
+            |ui| widgets::prose(ui, place),
+            |ui| {
+                (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 10.0);
+                for (sign, key, to) in [("▶", "step-forward", step + 1), ("◀", "step-back", step.wrapping_sub(1))] {
+                    let button =
+                        ui.add_enabled(to <= last, egui::Button::new(sign)).accessible_name(say!(cx.text, key));
+                    wanted = wanted.or(button.clicked().then_some(to));
+                }
+            },
+        );
+        if let Some(assessment) = &self.analysis.assessments()[step] {
+            ui.add_space(-ui.spacing().item_spacing.y);
+            widgets::soft(ui, words::standing(&cx.text, assessment));
+        }
         wanted.into_iter().for_each(|step| self.go_to(step));
     }
 
@@ -166,7 +162,7 @@ impl ReviewScreen {
     fn moment_ui(&mut self, ui: &mut Ui, cx: &mut Cx, moment: &Moment) {
         ui.horizontal(|ui| {
             widgets::stone(ui, moment.colour, 22.0);
-            ui.add(egui::Label::new(widgets::strong(cx.text.say(&moment.name()), 19.0)).wrap());
+            widgets::prose(ui, widgets::strong(cx.text.say(&moment.name()), 19.0));
         });
         let words = moment.words(self.story.positions()[0].topology(), self.learner);
         let words: Vec<String> = words.iter().map(|message| cx.text.say(message)).collect();
@@ -184,11 +180,11 @@ impl ReviewScreen {
         let sides = Colour::BOTH.map(|colour| (Some(colour), words::colour(&cx.text, colour)));
         widgets::chips(ui, &mut self.side, [(None, say!(cx.text, "review-both"))].into_iter().chain(sides));
         if self.analysis.assessments().iter().flatten().any(|it| !it.ownership.is_empty()) {
-            ui.checkbox(&mut self.shows_ownership, say!(cx.text, "review-ownership"));
+            widgets::switch(ui, &mut self.shows_ownership, say!(cx.text, "review-ownership"));
         }
         if let Some(katago) = katago(cx, &self.story) {
             let label = say!(cx.text, "review-engine", engine = katago.name.as_str());
-            if ui.checkbox(&mut self.uses_katago, label).changed() {
+            if widgets::switch(ui, &mut self.uses_katago, label) {
                 self.analysis = Analysis::start(cx, &self.story, self.uses_katago.then(|| katago.clone()));
             }
         }
@@ -274,9 +270,7 @@ fn katago<'a>(services: &'a Services, story: &Story) -> Option<&'a EngineSpec> {
 fn lesson_link_ui(ui: &mut Ui, cx: &mut Cx, idea: Idea) {
     let library = cx.library.clone();
     if let Some(lesson) = library.course.lesson_for(idea)
-        && ui
-            .add(egui::Button::new(say!(cx.text, "review-lesson", title = cx.text.lookup(lesson.title()))).wrap())
-            .clicked()
+        && ui.add(widgets::button(ui, say!(cx.text, "review-lesson", title = cx.text.lookup(lesson.title())))).clicked()
     {
         LessonScreen::open(cx, Place::OnTop, lesson.id());
     }
@@ -300,7 +294,6 @@ impl Screen for ReviewScreen {
                 self.go_to_next_moment(0);
             }
         }
-        self.read_keys(ui);
         let (board, panel) = layout::split(ui, layout::PANEL + 30.0);
         let assessment = self.analysis.assessments()[self.step].as_ref().filter(|_| self.shows_ownership);
         let scene = scene::of(&self.story, self.step, assessment, self.moment(), self.showing);

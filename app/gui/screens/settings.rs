@@ -1,9 +1,11 @@
 //! Settings, and the engines that the user has added.
 
+use eframe::egui::gui_zoom::kb_shortcuts::{ZOOM_IN, ZOOM_OUT};
 use eframe::egui::{self, Ui};
 use ponnuki_play::EngineSpec;
 use ponnuki_teach::Tone;
 
+use crate::gui::access::TEXT_SIZES;
 use crate::gui::context::{Cx, Screen};
 use crate::gui::jobs::{Task, finished};
 use crate::gui::{layout, widgets};
@@ -26,6 +28,7 @@ impl Screen for SettingsScreen {
         layout::page(ui, cx, &say!(cx.text, "settings"), 680.0, |ui, cx| {
             widgets::card(ui, |ui| preferences_ui(ui, cx));
             widgets::card(ui, |ui| super::aids::switches_ui(ui, cx));
+            widgets::card(ui, |ui| keys_ui(ui, cx));
             widgets::card(ui, |ui| self.engines_ui(ui, cx));
             widgets::card(ui, |ui| {
                 widgets::caption(ui, say!(cx.text, "settings-files"));
@@ -52,7 +55,7 @@ fn choice_ui<T: Clone + PartialEq + Send + 'static>(
 
 fn switch_ui(ui: &mut Ui, cx: &mut Cx, field: fn(&mut Settings) -> &mut bool, label: String) {
     let mut value = *field(&mut cx.services.settings);
-    if ui.checkbox(&mut value, label).changed() {
+    if widgets::switch(ui, &mut value, label) {
         cx.change_settings(move |settings| *field(settings) = value);
     }
 }
@@ -68,6 +71,10 @@ fn preferences_ui(ui: &mut Ui, cx: &mut Cx) {
         [(None, say!(text, "settings-system-language"))].into_iter().chain(languages),
     );
 
+    widgets::caption(ui, say!(text, "settings-text-size"));
+    let sizes = TEXT_SIZES.map(|size| (size, say!(text, "text-size", percent = u32::from(size))));
+    choice_ui(ui, cx, |it| &mut it.text_size, sizes);
+
     widgets::caption(ui, say!(text, "settings-theme"));
     let themes = [(Theme::System, "theme-system"), (Theme::Light, "theme-light"), (Theme::Dark, "theme-dark")];
     choice_ui(ui, cx, |it| &mut it.theme, themes.map(|(theme, key)| (theme, say!(text, key))));
@@ -81,6 +88,13 @@ fn preferences_ui(ui: &mut Ui, cx: &mut Cx) {
     switch_ui(ui, cx, |it| &mut it.coordinates, say!(text, "settings-coordinates"));
     switch_ui(ui, cx, |it| &mut it.animation, say!(text, "settings-animation"));
     switch_ui(ui, cx, |it| &mut it.system_dialogs, say!(text, "settings-system-dialogs"));
+}
+
+fn keys_ui(ui: &mut Ui, cx: &Cx) {
+    widgets::caption(ui, say!(cx.text, "keys"));
+    let [larger, smaller] = [ZOOM_IN, ZOOM_OUT].map(|shortcut| ui.ctx().format_shortcut(&shortcut));
+    let lines = ["keys-focus", "keys-board", "keys-back"].map(|key| say!(cx.text, key)).join("\n");
+    widgets::soft(ui, lines + "\n" + &say!(cx.text, "keys-size", larger = larger, smaller = smaller));
 }
 
 impl SettingsScreen {

@@ -56,7 +56,7 @@ fn theme_ui(ui: &mut Ui, cx: &mut Cx, theme: Theme, width: f32) {
     let (rect, response) = ui.allocate_exact_size(vec2(width, 54.0), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
     let (palette, painter, inside) = (Palette::of(ui), ui.painter_at(rect), rect.shrink2(vec2(12.0, 8.0)));
-    let border = if response.hovered() || response.has_focus() { palette.ink } else { palette.line };
+    let border = if response.hovered() { palette.ink } else { palette.border };
     painter.rect(rect, RADIUS, palette.background, (1.0, border), eframe::egui::StrokeKind::Inside);
     painter.text(inside.left_top(), Align2::LEFT_TOP, &name, FontId::proportional(17.0), palette.ink);
     let bar = Rect::from_min_max(pos2(inside.left(), inside.bottom() - 6.0), inside.max);

@@ -13,7 +13,9 @@ mod table;
 
 use std::path::{Path, PathBuf};
 
-use eframe::egui::{self, Frame, Key, KeyboardShortcut, Margin, Modifiers, Panel, Rect, ScrollArea, Ui, UiBuilder};
+use eframe::egui::{
+    self, ComboBox, Frame, Key, KeyboardShortcut, Margin, Modifiers, Panel, Rect, ScrollArea, Ui, UiBuilder,
+};
 use ponnuki_rules::Fault;
 use ponnuki_workshop::{FILES, Workbench};
 
@@ -37,10 +39,6 @@ use crate::text::{Text, Trouble, say};
 const MANIFEST: usize = 0;
 const SCRIPT: usize = 1;
 const TESTS: usize = 2;
-
-const GAP: f32 = 14.0;
-/// In a window narrower than this, the board is one of the tabs.
-const TWO_COLUMNS: f32 = 720.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Tab {
@@ -151,7 +149,7 @@ impl Workshop {
     fn bar_ui(&mut self, ui: &mut Ui, cx: &mut Cx, project: &Project) {
         let variant = project.bench.variant();
         let title = variant.map_or_else(|| project.id.clone(), |variant| cx.text.lookup(variant.name()));
-        let (text, is_wide) = (cx.text.clone(), ui.available_width() > 560.0);
+        let (text, is_wide) = (cx.text.clone(), ui.available_width() > 560.0 && !has_tab_menu(ui));
         let (mut pressed, mut goes_back) = (None, false);
         let buttons = |ui: &mut Ui| {
             let all = ["workshop-share", "workshop-play", "how-to-play"];
@@ -166,8 +164,11 @@ impl Workshop {
         };
         let heading = |ui: &mut Ui| {
             goes_back = layout::back_button(ui, &text);
-            ui.add(egui::Label::new(widgets::strong(title, 22.0)).truncate())
-                .on_hover_text(project.folder.display().to_string());
+            if has_tab_menu(ui) {
+                self.tabs_ui(ui, cx, is_narrow(ui));
+            }
+            let title = widgets::strong(title, if has_tab_menu(ui) { 17.0 } else { 22.0 });
+            ui.add(egui::Label::new(title).truncate()).on_hover_text(project.folder.display().to_string());
         };
         widgets::spread(ui, heading, buttons);
         match (pressed, variant.cloned()) {
@@ -192,6 +193,13 @@ impl Workshop {
             [(Tab::Drawing, "workshop-draw"), (Tab::Checks, "workshop-check"), (Tab::Playtest, "workshop-playtest")];
         let others = others.into_iter().chain(has_table.then_some((Tab::Table, "workshop-try")));
         let tabs: Vec<_> = files.chain(others.map(|(tab, key)| (tab, say!(cx.text, key)))).collect();
+        if has_tab_menu(ui) {
+            let mut index = tabs.iter().position(|(tab, _)| *tab == self.tab).unwrap_or_default();
+            let menu = ComboBox::from_id_salt("tab").show_index(ui, &mut index, tabs.len(), |at| tabs[at].1.as_str());
+            menu.accessible_name(say!(cx.text, "workshop-part"));
+            self.tab = tabs[index].0;
+            return;
+        }
         ui.scope(|ui| {
             ui.spacing_mut().button_padding.x = 10.0;
             widgets::chips(ui, &mut self.tab, tabs);
@@ -213,7 +221,16 @@ impl Workshop {
                 .clicked()
         };
         let mut saves = false;
-        widgets::spread(ui, |ui| widgets::soft(ui, status(&cx.text, bench)), |ui| saves = save(ui));
+        let is_editing = matches!(self.tab, Tab::File(file) if self.editors[file].is_entered());
+        let words = status(&cx.text, bench);
+        let words = if is_editing && has_tab_menu(ui) {
+            say!(cx.text, "editor-leave")
+        } else if is_editing {
+            format!("{words}\n{}", say!(cx.text, "editor-leave"))
+        } else {
+            words
+        };
+        widgets::spread(ui, |ui| widgets::soft(ui, words), |ui| saves = save(ui));
         if saves {
             self.save(0..FILES.len());
         }
@@ -221,7 +238,9 @@ impl Workshop {
     }
 
     fn pane_ui(&mut self, ui: &mut Ui, cx: &mut Cx, project: &Project, has_table: bool) -> Option<Request> {
-        self.tabs_ui(ui, cx, has_table);
+        if !has_tab_menu(ui) {
+            self.tabs_ui(ui, cx, has_table);
+        }
         let frame = Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO });
         let status = Panel::bottom("status").frame(frame).resizable(false).show_separator_line(false);
         let asked = status.min_size(0.0).default_size(0.0).show(ui, |ui| self.status_ui(ui, cx, project)).inner;
@@ -234,12 +253,12 @@ impl Workshop {
                 let wrong: Vec<usize> =
                     faults.filter(|it| project.file_of(it) == Some(file)).filter_map(Fault::line).collect();
                 self.editors[file].conflict_ui(ui, cx);
-                scroll.show(ui, |ui| self.editors[file].show(ui, cx, &wrong));
+                layout::scroll(ui, scroll, |ui| self.editors[file].show(ui, cx, &wrong));
                 None
             }
             Tab::Drawing => self.drawing.show(ui, cx, self.editors[MANIFEST].text()),
-            Tab::Checks => scroll.show(ui, |ui| self.checks.show(ui, cx, project)).inner,
-            Tab::Playtest => scroll.show(ui, |ui| self.playtest.show(ui, cx, project)).inner,
+            Tab::Checks => layout::scroll(ui, scroll, |ui| self.checks.show(ui, cx, project)),
+            Tab::Playtest => layout::scroll(ui, scroll, |ui| self.playtest.show(ui, cx, project)),
             Tab::Table => self.table.show(ui, cx, &mut self.worker),
         };
         request.or(asked)
@@ -247,6 +266,16 @@ impl Workshop {
 }
 
 const SAVE: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::S);
+
+/// Whether the board is one of the tabs, for want of room beside them.
+fn is_narrow(ui: &Ui) -> bool {
+    ui.ctx().content_rect().width() < 750.0 || has_tab_menu(ui)
+}
+
+/// Whether the window is so low that the tabs are a menu in the title bar.
+fn has_tab_menu(ui: &Ui) -> bool {
+    ui.ctx().content_rect().height() < 440.0
+}
 
 fn status(text: &Text, bench: &Workbench) -> String {
     let passed = bench.tests().iter().filter(|(_, fault)| fault.is_none()).count();
@@ -262,8 +291,8 @@ fn fault_ui(ui: &mut Ui, cx: &Cx, project: &Project, fault: &Fault) -> Option<Re
     let file = project.file_of(fault).map_or(fault.file(), |file| FILES[file]);
     let words = Trouble::from(Fault::new(file, fault.line(), fault.cause().clone())).words(&cx.text);
     let palette = Palette::of(ui);
-    let button =
-        egui::Button::new((egui::RichText::new(words).small(), egui::Atom::grow())).wrap().fill(palette.wrong_wash);
+    let button = egui::Button::new((widgets::fitted(ui, egui::RichText::new(words).small(), 40.0), egui::Atom::grow()))
+        .fill(palette.wrong_wash);
     let response = ui.add(button.min_size([ui.available_width(), 0.0].into()).stroke((1.0, palette.wrong)));
     widgets::announce(&response);
     response.clicked().then(|| Request::Show(fault.clone()))
@@ -277,21 +306,22 @@ impl Screen for Workshop {
         cx.notices
             .retain(|it| !matches!(it, Trouble::Fault(fault) if Path::new(fault.file()).starts_with(&project.folder)));
         let is_saving = ui.input_mut(|input| input.consume_shortcut(&SAVE));
-        let all = ui.available_rect_before_wrap().shrink(GAP);
+        let gap = layout::gap(ui).min(14.0);
+        let all = ui.available_rect_before_wrap().shrink(gap);
         let bar = ui.scope_builder(UiBuilder::new().max_rect(all), |ui| self.bar_ui(ui, cx, &project)).response.rect;
-        let (mut pane, mut request) = (all.with_min_y(bar.bottom() + 10.0), None);
-        let is_narrow = all.width() < TWO_COLUMNS;
+        let (mut pane, mut request) = (all.with_min_y(bar.bottom() + ui.spacing().item_spacing.y), None);
+        let is_narrow = is_narrow(ui);
         if !is_narrow {
             let width = (all.width() * 0.42).min(pane.height() * 0.75).max(300.0);
             let table = Rect::from_min_max([pane.right() - width, pane.top()].into(), pane.max);
-            pane.max.x = table.left() - GAP;
+            pane.max.x = table.left() - gap;
             self.tab = if self.tab == Tab::Table { Tab::File(SCRIPT) } else { self.tab };
             let builder = UiBuilder::new().id_salt("table").max_rect(table);
             request = ui.scope_builder(builder, |ui| self.table.show(ui, cx, &mut self.worker)).inner;
         }
         let palette = Palette::of(ui);
         ui.painter().rect(pane, RADIUS + 4, palette.card, (1.0, palette.line), egui::StrokeKind::Inside);
-        let builder = UiBuilder::new().id_salt("pane").max_rect(pane.shrink(12.0));
+        let builder = UiBuilder::new().id_salt("pane").max_rect(pane - layout::margin(ui, 12));
         if let Some(request) =
             ui.scope_builder(builder, |ui| self.pane_ui(ui, cx, &project, is_narrow)).inner.or(request)
         {

@@ -1,9 +1,10 @@
 //! Each side's chance of winning through the game: Black's share from below, and White's from above.
 
-use eframe::egui::{Color32, Mesh, Rect, Role, Sense, Shape, StrokeKind, Ui, WidgetInfo, pos2, remap_clamp, vec2};
+use eframe::egui::{Color32, Mesh, Rect, Sense, Shape, StrokeKind, Ui, pos2, remap_clamp, vec2};
 use ponnuki_search::Assessment;
 use ponnuki_teach::coach::Moment;
 
+use crate::gui::access::steps;
 use crate::gui::context::Cx;
 use crate::gui::theme::Palette;
 use crate::text::say;
@@ -13,10 +14,10 @@ const HEIGHT: f32 = 84.0;
 const STRIP: f32 = 14.0;
 const BLACK: Color32 = Color32::from_gray(48);
 const WHITE: Color32 = Color32::from_rgb(250, 248, 242);
-const EVEN: Color32 = Color32::from_gray(140);
+const EVEN: Color32 = Color32::from_gray(130);
 const CURSOR: Color32 = Color32::from_rgb(226, 92, 12);
 
-/// Draws the graph with a line at `step`, and returns the step that was pressed or dragged to.
+/// Draws the graph with a line at `step`, and returns the step that was pressed, dragged or stepped to.
 pub(super) fn show(
     ui: &mut Ui,
     cx: &Cx,
@@ -24,9 +25,8 @@ pub(super) fn show(
     step: usize,
     moments: &[&Moment],
 ) -> Option<usize> {
-    let (all, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT + STRIP), Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, say!(cx.text, "review-graph")));
+    let (all, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT + STRIP), Sense::click_and_drag());
+    let stepped = steps::read(ui, &response, say!(cx.text, "review-graph"), step, assessments.len() - 1);
     let plot = Rect::from_min_size(all.min, vec2(all.width(), HEIGHT)).shrink2(vec2(5.0, 0.0));
     let (palette, painter, last) = (Palette::of(ui), ui.painter(), (assessments.len() - 1).max(1) as f32);
     let across = |step: usize| plot.left() + plot.width() * step as f32 / last;
@@ -67,5 +67,5 @@ pub(super) fn show(
     painter.vline(across(step), plot.y_range(), (2.0, CURSOR));
 
     let response = response.on_hover_text(say!(cx.text, "review-graph"));
-    response.interact_pointer_pos().map(|at| remap_clamp(at.x, plot.x_range(), 0.0..=last).round() as usize)
+    response.interact_pointer_pos().map(|at| remap_clamp(at.x, plot.x_range(), 0.0..=last).round() as usize).or(stepped)
 }

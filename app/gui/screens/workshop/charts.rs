@@ -1,8 +1,9 @@
 //! The two plots that a playtest needs.
 
-use eframe::egui::{Align2, FontId, Label, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, FontId, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::gui::theme::Palette;
+use crate::gui::widgets;
 
 const MOST_COLUMNS: f64 = 14.0;
 
@@ -13,7 +14,7 @@ pub(super) fn bars(ui: &mut Ui, rows: impl Iterator<Item = (String, usize)>) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for (name, count) in rows {
-            ui.add(Label::new(RichText::new(format!("{name} · {count}")).small()).wrap());
+            widgets::prose(ui, RichText::new(format!("{name} · {count}")).small());
             let (track, _) = ui.allocate_exact_size(vec2(ui.available_width(), 12.0), Sense::hover());
             ui.painter().rect_filled(track, 4.0, palette.control);
             let end = track.left() + track.width() * count as f32 / total as f32;

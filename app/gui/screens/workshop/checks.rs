@@ -1,6 +1,6 @@
 //! The results of a variant's tests, and the hunt for mistakes by random play.
 
-use eframe::egui::{Label, RichText, Ui};
+use eframe::egui::{RichText, Ui};
 use ponnuki_teach::Tone;
 use ponnuki_workshop::check::{self, Report};
 
@@ -71,7 +71,7 @@ fn tests_ui(ui: &mut Ui, cx: &Cx, project: &Project) -> Option<Request> {
     let (palette, mut request) = (Palette::of(ui), None);
     for (name, fault) in project.bench.tests() {
         let (sign, ink) = if fault.is_some() { ("×", palette.wrong) } else { ("✓", palette.ink) };
-        ui.add(Label::new(RichText::new(format!("{sign} {name}")).color(ink)).wrap());
+        widgets::prose(ui, RichText::new(format!("{sign} {name}")).color(ink));
         request = fault.as_ref().and_then(|fault| fault_ui(ui, cx, project, fault)).or(request);
     }
     request

@@ -1,6 +1,6 @@
-//! Drawing a board's shape and its start stones with the pointer.
+//! Drawing a board's shape and its start stones.
 
-use eframe::egui::{Align, Layout, RichText, Sense, Ui, vec2};
+use eframe::egui::{Align, Layout, Rect, RichText, Ui, vec2};
 use ponnuki_rules::{Board, Colour, Diagram, Message, Shape, Spot, Topology};
 use ponnuki_workshop::{Workbench, edit};
 
@@ -8,8 +8,11 @@ use super::{MANIFEST, Request};
 use crate::gui::board::{BoardView, Press, Scene, Sign};
 use crate::gui::context::Cx;
 use crate::gui::theme::Palette;
-use crate::gui::widgets;
+use crate::gui::{layout, widgets};
 use crate::text::say;
+
+/// The room for the width and the height, which stay on one line.
+const SIZE_WIDTH: f32 = 160.0;
 
 #[derive(Clone, PartialEq)]
 struct Sketch {
@@ -63,26 +66,36 @@ impl Drawing {
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &Cx, manifest: &str) -> Option<Request> {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
         ui.spacing_mut().button_padding.x = 10.0;
-        self.tools_ui(ui, cx);
+        let (canvas, request) = if layout::is_low(ui) {
+            layout::beside(ui, |ui| {
+                self.tools_ui(ui, cx);
+                self.use_ui(ui, cx, manifest)
+            })
+        } else {
+            self.tools_ui(ui, cx);
+            let below = |ui: &mut Ui| {
+                let request = self.use_ui(ui, cx, manifest);
+                (ui.available_rect_before_wrap(), request)
+            };
+            ui.with_layout(Layout::bottom_up(Align::Min), below).inner
+        };
+        self.canvas_ui(ui, cx, canvas);
+        request
+    }
+
+    /// The button that writes the drawing into the manifest, or why it cannot be.
+    fn use_ui(&self, ui: &mut Ui, cx: &Cx, manifest: &str) -> Option<Request> {
         let Sketch { shape, diagram } = &self.sketch;
         let written = match diagram.board(*shape) {
             _ if self.is_overruled => Err(Message::new("draw-overruled")),
             Ok(_) => edit::with_board(manifest, *shape, diagram).ok_or(Message::new("draw-mend-manifest")),
             Err(error) => Err(error.into()),
         };
-        let is_used = ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
-            let button = |ui: &mut Ui| widgets::primary(ui, say!(cx.text, "draw-use"));
-            let is_used = match &written {
-                Ok(_) => ui.add_enabled_ui(self.sketch != self.saved, button).inner,
-                Err(cause) => {
-                    ui.label(RichText::new(cx.text.say(cause)).small().color(Palette::of(ui).wrong));
-                    false
-                }
-            };
-            self.canvas_ui(ui, cx);
-            is_used
-        });
-        written.ok().filter(|_| is_used.inner).map(|text| Request::Write(MANIFEST, text))
+        let why_not =
+            |cause| widgets::prose(ui, RichText::new(cx.text.say(&cause)).small().color(Palette::of(ui).wrong));
+        let text = written.map_err(why_not).ok()?;
+        let button = |ui: &mut Ui| widgets::primary(ui, say!(cx.text, "draw-use"));
+        ui.add_enabled_ui(self.sketch != self.saved, button).inner.then_some(Request::Write(MANIFEST, text))
     }
 
     fn tools_ui(&mut self, ui: &mut Ui, cx: &Cx) {
@@ -92,6 +105,9 @@ impl Drawing {
                 [(Shape::Grid, "draw-grid"), (Shape::Torus, "draw-torus"), (Shape::Hexagonal, "draw-hexagonal")]
             {
                 shape = if widgets::chip(ui, shape == it, say!(cx.text, key)).clicked() { it } else { shape };
+            }
+            if ui.available_size_before_wrap().x < SIZE_WIDTH {
+                ui.end_row();
             }
             widgets::number(ui, &say!(cx.text, "board-width"), &mut size.0, Topology::SIDES);
             ui.label("×");
@@ -110,8 +126,7 @@ impl Drawing {
     }
 
     /// Every spot is a point here, so that a hole can be pressed to fill it again.
-    fn canvas_ui(&mut self, ui: &mut Ui, cx: &Cx) {
-        let (rect, _) = ui.allocate_exact_size(ui.available_size().max(vec2(100.0, 100.0)), Sense::hover());
+    fn canvas_ui(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect) {
         let Sketch { shape, diagram } = &self.sketch;
         let shape = if *shape == Shape::Torus { Shape::Grid } else { *shape };
         let Ok(topology) = Topology::lattice(shape, diagram.size(), |_, _| true) else { return };

@@ -8,6 +8,7 @@ use ponnuki_teach::Tone;
 
 use super::highlight::{self, Language};
 use super::project::Edit;
+use crate::gui::access::focus;
 use crate::gui::context::Cx;
 use crate::gui::theme::{self, Palette};
 use crate::gui::widgets;
@@ -27,6 +28,8 @@ pub(super) struct Editor {
     /// Why the file cannot be shown. It is then never written over.
     unreadable: Option<Fault>,
     going_to: Option<usize>,
+    /// Whether Tab indents. It passes on through an editor that has only been reached by Tab.
+    is_entered: bool,
     /// The text as it was last coloured, and whether for the dark theme.
     coloured: (LayoutJob, bool),
 }
@@ -34,7 +37,17 @@ pub(super) struct Editor {
 impl Editor {
     pub(super) fn new(file: &'static str) -> Self {
         let (text, saved, coloured) = Default::default();
-        Self { file, text, saved, sent: None, is_in_conflict: false, unreadable: None, going_to: None, coloured }
+        Self {
+            file,
+            text,
+            saved,
+            sent: None,
+            is_in_conflict: false,
+            unreadable: None,
+            going_to: None,
+            is_entered: false,
+            coloured,
+        }
     }
 
     pub(super) fn text(&self) -> &str {
@@ -47,6 +60,10 @@ impl Editor {
 
     pub(super) fn is_edited(&self) -> bool {
         self.text != self.saved
+    }
+
+    pub(super) fn is_entered(&self) -> bool {
+        self.is_entered
     }
 
     /// Puts the cursor at the start of a line, counted from 1, and brings that into view.
@@ -110,6 +127,11 @@ impl Editor {
         let mut output =
             field.desired_width(f32::INFINITY).min_size(ui.available_size()).layouter(&mut layouter).show(ui);
         let response = output.response.response.clone().accessible_name(self.file);
+        let is_used = response.changed() || response.is_pointer_button_down_on();
+        self.is_entered = (self.is_entered || is_used) && ui.memory(|memory| memory.has_focus(response.id));
+        if self.is_entered {
+            focus::keep_tab(&response);
+        }
         if response.changed() && ui.input(|input| input.key_pressed(Key::Enter)) {
             self.indent(ui, &mut output);
         }
@@ -123,7 +145,7 @@ impl Editor {
             let is_wrong = wrong.contains(&line) && !self.is_edited();
             washes.extend(is_wrong.then(|| Shape::rect_filled(rect, 0.0, palette.wrong_wash)));
             if is_first_row && ui.is_rect_visible(rect) {
-                let ink = if is_wrong { palette.wrong } else { palette.soft_ink.gamma_multiply(0.8) };
+                let ink = if is_wrong { palette.wrong } else { palette.soft_ink };
                 let at = pos2(area.left() + f32::from(GUTTER) - 10.0, rect.top());
                 ui.painter().text(at, Align2::RIGHT_TOP, line, theme::code(), ink);
             }

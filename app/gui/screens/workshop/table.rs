@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Button, Frame, Label, Rect, RichText, ScrollArea, Sense, TextWrapMode, Ui, vec2};
+use eframe::egui::{Frame, Label, Rect, RichText, ScrollArea, Sense, Ui, vec2};
 use ponnuki_rules::{CountLine, Game, Move};
 use ponnuki_search::Budget;
 use ponnuki_workshop::Workbench;
@@ -14,7 +14,7 @@ use crate::gui::context::Cx;
 use crate::gui::jobs::Worker;
 use crate::gui::screens::new_game::RulesForm;
 use crate::gui::theme::{self, Palette, RADIUS};
-use crate::gui::{widgets, words};
+use crate::gui::{layout, widgets, words};
 use crate::text::{Text, Trouble, say};
 
 /// The height that the words, buttons and console under the board need at least.
@@ -43,37 +43,14 @@ impl TablePane {
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, worker: &mut Worker<Project>) -> Option<Request> {
         let bench = &worker.latest().bench.clone();
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
-        let side = ui.available_width().min(ui.available_height() - BELOW_THE_BOARD).max(140.0);
-        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), side), Sense::hover());
-        let mut played = self.board_ui(ui, cx, rect, bench);
-        let (news, is_bad) = news(&cx.text, bench);
-        let ink = if is_bad { Palette::of(ui).wrong } else { Palette::of(ui).ink };
-        ui.scope(|ui| {
-            // There is room for two lines, so that the buttons do not jump when a move is refused.
-            ui.set_min_height(46.0);
-            widgets::announce(&ui.add(Label::new(RichText::new(news).small().color(ink)).wrap()));
-        });
-
-        let (is_on, is_open) = (bench.game().is_some(), bench.game().is_some_and(|game| game.phase().is_play()));
-        let buttons = [
-            (Command::Pass, "pass", is_open),
-            (Command::Undo, "undo", !bench.moves().is_empty()),
-            (Command::Restart, "workshop-restart", is_on),
-            (Command::Computer, "workshop-computer", is_open),
-            (Command::Settings, "workshop-settings", is_on),
-            (Command::MakeTest, "workshop-make-test", is_on),
-        ];
-        let mut command = None;
-        ui.horizontal_wrapped(|ui| {
-            (ui.spacing_mut().button_padding, ui.spacing_mut().interact_size.y) = (vec2(9.0, 4.0), 32.0);
-            for (it, key, is_enabled) in buttons {
-                let button = Button::new(RichText::new(say!(cx.text, key)).small());
-                let button = button.wrap_mode(TextWrapMode::Extend);
-                command = ui.add_enabled(is_enabled, button).clicked().then_some(it).or(command);
-            }
-        });
-        console_ui(ui, cx, bench);
-
+        let (mut played, command) = if layout::is_low(ui) {
+            let (rect, command) = layout::beside(ui, |ui| controls_ui(ui, cx, bench));
+            (self.board_ui(ui, cx, rect, bench), command)
+        } else {
+            let side = ui.available_width().min(ui.available_height() - BELOW_THE_BOARD).max(140.0);
+            let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), side), Sense::hover());
+            (self.board_ui(ui, cx, rect, bench), controls_ui(ui, cx, bench))
+        };
         match command {
             Some(Command::Pass) => played = Some(Move::Pass),
             Some(Command::Undo) => worker.send(|project| project.bench.undo()),
@@ -120,6 +97,37 @@ impl TablePane {
     }
 }
 
+/// What is under or beside the board.
+fn controls_ui(ui: &mut Ui, cx: &Cx, bench: &Workbench) -> Option<Command> {
+    let (news, is_bad) = news(&cx.text, bench);
+    let ink = if is_bad { Palette::of(ui).wrong } else { Palette::of(ui).ink };
+    ui.scope(|ui| {
+        // There is room for two lines, so that the buttons do not jump when a move is refused.
+        ui.set_min_height(46.0);
+        widgets::announce(&widgets::prose(ui, RichText::new(news).small().color(ink)));
+    });
+
+    let (is_on, is_open) = (bench.game().is_some(), bench.game().is_some_and(|game| game.phase().is_play()));
+    let buttons = [
+        (Command::Pass, "pass", is_open),
+        (Command::Undo, "undo", !bench.moves().is_empty()),
+        (Command::Restart, "workshop-restart", is_on),
+        (Command::Computer, "workshop-computer", is_open),
+        (Command::Settings, "workshop-settings", is_on),
+        (Command::MakeTest, "workshop-make-test", is_on),
+    ];
+    let mut command = None;
+    ui.horizontal_wrapped(|ui| {
+        (ui.spacing_mut().button_padding, ui.spacing_mut().interact_size.y) = (vec2(9.0, 4.0), 32.0);
+        for (it, key, is_enabled) in buttons {
+            let button = widgets::button(ui, RichText::new(say!(cx.text, key)).small());
+            command = ui.add_enabled(is_enabled, button).clicked().then_some(it).or(command);
+        }
+    });
+    console_ui(ui, cx, bench);
+    command
+}
+
 /// What the rules last said, and whether that was a refusal.
 fn news(text: &Text, bench: &Workbench) -> (String, bool) {
     let (Some(game), Some(shown)) = (bench.game(), bench.shown()) else { return (String::new(), false) };
@@ -158,8 +166,8 @@ fn console_ui(ui: &mut Ui, cx: &Cx, bench: &Workbench) {
     let palette = Palette::of(ui);
     let frame = Frame::new().fill(palette.card).stroke((1.0, palette.line)).corner_radius(RADIUS).inner_margin(8);
     frame.show(ui, |ui| {
-        let scroll = ScrollArea::vertical().id_salt("console").auto_shrink(false).min_scrolled_height(0.0);
-        scroll.stick_to_bottom(!bench.log().is_empty()).show(ui, |ui| {
+        let scroll = ScrollArea::vertical().id_salt("console").auto_shrink(false).min_scrolled_height(24.0);
+        layout::scroll(ui, scroll.stick_to_bottom(!bench.log().is_empty()), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             if bench.log().is_empty() {
                 widgets::soft(ui, say!(cx.text, "workshop-console-empty"));

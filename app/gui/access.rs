@@ -1,0 +1,51 @@
+//! What makes every screen usable without a pointer, at any text size and in any of our scripts.
+//!
+//! `focus` moves and shows the keyboard's focus, `fonts` picks a language's glyph forms, `lines` breaks text into
+//! lines, and `steps` lets keys go through a game. What the board says to a screen reader is in `board/speech.rs`.
+
+pub(crate) mod focus;
+pub(super) mod fonts;
+pub(crate) mod lines;
+pub(crate) mod steps;
+
+use eframe::egui::gui_zoom::kb_shortcuts::{ZOOM_IN, ZOOM_IN_SECONDARY, ZOOM_OUT, ZOOM_RESET};
+use eframe::egui::{Context, Ui, Vec2, vec2};
+
+use super::context::Cx;
+use crate::storage::settings::Settings;
+
+/// The text sizes that are offered, in percent.
+pub(crate) const TEXT_SIZES: [u16; 5] = [100, 125, 150, 175, 200];
+
+/// Every screen fits in this many of the window's units. Text is not enlarged so far that fewer are left.
+const LEAST_ROOM: Vec2 = vec2(400.0, 300.0);
+
+/// Obeys the keys that a screen has left alone, and follows the settings. Call it once a frame, after the screen.
+pub(super) fn finish_frame(ui: &Ui, cx: &mut Cx) {
+    if focus::asks_to_go_back(ui.ctx()) {
+        cx.back();
+    }
+    if let Some(size) = size_asked_for(ui, cx.settings.text_size) {
+        cx.change_settings(move |settings| settings.text_size = size);
+    }
+    enlarge(ui.ctx(), &cx.settings);
+    fonts::choose(ui.ctx(), &cx.text.language());
+}
+
+fn size_asked_for(ui: &Ui, size: u16) -> Option<u16> {
+    let is_pressed = |shortcut| ui.input_mut(|input| input.consume_shortcut(&shortcut));
+    if is_pressed(ZOOM_IN) || is_pressed(ZOOM_IN_SECONDARY) {
+        TEXT_SIZES.into_iter().find(|&other| other > size)
+    } else if is_pressed(ZOOM_OUT) {
+        TEXT_SIZES.into_iter().rfind(|&other| other < size)
+    } else {
+        is_pressed(ZOOM_RESET).then_some(TEXT_SIZES[0])
+    }
+}
+
+fn enlarge(context: &Context, settings: &Settings) {
+    let window = (context.content_rect().size() * context.zoom_factor()).round();
+    // In steps, so that the fonts are not drawn anew at every pixel while the window is being resized.
+    let most = ((window / LEAST_ROOM).min_elem() * 8.0).floor() / 8.0;
+    context.set_zoom_factor((f32::from(settings.text_size) / 100.0).min(most).max(1.0));
+}

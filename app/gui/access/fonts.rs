@@ -1,0 +1,69 @@
+//! The bundled fonts. Chinese, Japanese and Korean share characters that each draws in its own way.
+
+use std::sync::Arc;
+
+use eframe::egui::{Context, FontData, FontDefinitions, FontFamily, Id};
+
+use crate::gui::theme;
+use crate::picture::REGULAR_FONT;
+
+macro_rules! font {
+    ($name:literal) => {
+        include_bytes!(concat!("../../../assets/fonts/", $name, ".otf")) as &[u8]
+    };
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Forms {
+    Latin,
+    Japanese,
+    Chinese,
+    Korean,
+}
+
+impl Forms {
+    fn of(language: &str) -> Self {
+        match language.split('-').next() {
+            Some("ja") => Self::Japanese,
+            Some("zh") => Self::Chinese,
+            Some("ko") => Self::Korean,
+            _ => Self::Latin,
+        }
+    }
+
+    /// The regular and bold glyphs that differ from those of the whole fonts, which are Japanese.
+    fn differences(self) -> Option<[&'static [u8]; 2]> {
+        match self {
+            Self::Latin => Some([font!("regular-latin"), font!("bold-latin")]),
+            Self::Japanese => None,
+            Self::Chinese => Some([font!("regular-chinese"), font!("bold-chinese")]),
+            Self::Korean => Some([font!("regular-korean"), font!("bold-korean")]),
+        }
+    }
+}
+
+/// Uses the glyph forms of the language with this tag.
+pub(crate) fn choose(context: &Context, language: &str) {
+    let (forms, id) = (Forms::of(language), Id::unique("glyph forms"));
+    if context.data_mut(|data| data.get_temp_mut_or_default::<Option<Forms>>(id).replace(forms)) != Some(forms) {
+        context.set_fonts(definitions(forms));
+        context.request_repaint();
+    }
+}
+
+fn definitions(forms: Forms) -> FontDefinitions {
+    let mut fonts = FontDefinitions::empty();
+    let own = forms.differences().into_iter().flat_map(|fonts| ["own regular", "own bold"].into_iter().zip(fonts));
+    for (name, bytes) in own.chain([("regular", REGULAR_FONT), ("bold", font!("bold")), ("mono", font!("mono"))]) {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+    }
+    for (family, first) in [
+        (FontFamily::Proportional, &[][..]),
+        (FontFamily::Monospace, &["mono"]),
+        (theme::bold(0.0).family, &["own bold", "bold"]),
+    ] {
+        let names = first.iter().chain(&["own regular", "regular"]).map(ToString::to_string);
+        fonts.families.insert(family, names.filter(|name| fonts.font_data.contains_key(name)).collect());
+    }
+    fonts
+}

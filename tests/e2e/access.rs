@@ -1,0 +1,5 @@
+//! Using the app by keyboard, by screen reader, with large text, and in other scripts.
+
+mod keyboard;
+mod scripts;
+mod tour;
