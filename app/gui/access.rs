@@ -22,7 +22,7 @@ const LEAST_ROOM: Vec2 = vec2(400.0, 300.0);
 
 /// Obeys the keys that a screen has left alone, and follows the settings. Call it once a frame, after the screen.
 pub(super) fn finish_frame(ui: &Ui, cx: &mut Cx) {
-    if focus::asks_to_go_back(ui.ctx()) {
+    if focus::is_escape_pressed(ui.ctx()) {
         cx.back();
     }
     if let Some(size) = size_asked_for(ui, cx.settings.text_size) {

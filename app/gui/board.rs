@@ -154,6 +154,9 @@ impl BoardView {
         if !scene.is_picture {
             let board = ui.interact(geometry.wood(), ui.scope_id().with("board"), Sense::focusable_noninteractive());
             (cursor, entered) = self.keys.read(ui, &board, &geometry, scene.last);
+            if self.pending.is_some() && focus::is_escape_pressed(ui.ctx()) {
+                self.pending = None;
+            }
             self.tell(ui, &cx.text, &board, scene, cursor);
             (hovered, pressed) = self.read_pointer(ui, cx, &board, &geometry, scene);
         }

@@ -168,3 +168,27 @@ fn restyle(style: &mut Style, palette: &Palette) {
         state.corner_radius = CornerRadius::same(RADIUS - 2);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The screens are measured as they are rendered. These are the pairs that show only now and then.
+    #[test]
+    fn every_ink_meets_wcag_aa_on_everything_that_it_is_used_on() {
+        for it in [LIGHT, DARK] {
+            let grounds = [it.background, it.card, it.control, it.accent_wash, it.wrong_wash];
+            let inks = [it.ink, it.soft_ink, it.accent, it.wrong, it.keyword, it.constant];
+            let text = inks.into_iter().flat_map(|ink| grounds.map(|ground| (ink, ground, 4.5)));
+            let edges = [it.border, it.focus].into_iter().flat_map(|ink| grounds.map(|ground| (ink, ground, 3.0)));
+            for (ink, ground, least) in
+                text.chain(edges).chain([(it.ink, it.line, 4.5), (it.on_accent, it.accent, 4.5)])
+            {
+                let [a, b] =
+                    [ink, ground].map(egui::Rgba::from).map(|it| 0.2126 * it.r() + 0.7152 * it.g() + 0.0722 * it.b());
+                let ratio = (a.max(b) + 0.05) / (a.min(b) + 0.05);
+                assert!(ratio >= least, "{ink:?} on {ground:?} has {ratio}");
+            }
+        }
+    }
+}

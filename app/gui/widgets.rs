@@ -67,19 +67,16 @@ fn primary_button(ui: &Ui, label: impl Into<String>) -> Button<'static> {
     button(ui, strong(label, 18.0).color(palette.on_accent)).fill(palette.accent).corner_radius(RADIUS)
 }
 
-/// Buttons of equal width side by side, or one under another if their words need that. Returns the one pressed.
+/// Buttons side by side, in as few rows as their words allow. Returns the one pressed.
 pub(crate) fn button_row<T: Copy>(ui: &mut Ui, buttons: &[(T, String, bool)]) -> Option<T> {
     let (gap, padding) = (ui.spacing().item_spacing.x, 20.0);
-    let font = egui::TextStyle::Button.resolve(ui.style());
-    let width_of = |label: &str| ui.painter().layout_no_wrap(label.into(), font.clone(), Color32::WHITE).size().x;
-    let widest = buttons.iter().map(|(_, label, _)| width_of(label) + padding).fold(0.0, f32::max);
-    let fitting = ((ui.available_width() + gap) / (widest + gap)).max(1.0) as usize;
-    let mut pressed = None;
-    for row in buttons.chunks(buttons.len().div_ceil(buttons.len().div_ceil(fitting).max(1)).max(1)) {
-        let width = (ui.available_width() + gap) / row.len() as f32 - gap;
+    let width_of = |label: &String| lines::wrap(ui, label, f32::INFINITY, 1).size().x + padding + gap;
+    let needs: Vec<f32> = buttons.iter().map(|(_, label, _)| width_of(label)).collect();
+    let (mut buttons, mut pressed) = (buttons.iter(), None);
+    for row in share_out(&needs, ui.available_width() + gap) {
         ui.horizontal(|ui| {
             ui.spacing_mut().button_padding.x = padding / 2.0 - 2.0;
-            for (value, label, enabled) in row {
+            for (width, (value, label, enabled)) in row.into_iter().map(|share| share - gap).zip(&mut buttons) {
                 let button = Button::new(lines::wrap(ui, label, width + 2.0 - padding, usize::MAX));
                 let add = |ui: &mut Ui| ui.add_sized([width, ui.spacing().interact_size.y + 4.0], button);
                 if ui.push_id(label, |ui| ui.add_enabled_ui(*enabled, add).inner).inner.clicked() {
@@ -89,6 +86,25 @@ pub(crate) fn button_row<T: Copy>(ui: &mut Ui, buttons: &[(T, String, bool)]) ->
         });
     }
     pressed
+}
+
+/// Rows of widths that fill `room`, for things that need at least these. They are equal unless that takes more rows.
+fn share_out(needs: &[f32], room: f32) -> Vec<Vec<f32>> {
+    let mut packed: Vec<Vec<f32>> = Vec::new();
+    for &need in needs {
+        match packed.last_mut().filter(|row| row.iter().sum::<f32>() + need <= room) {
+            Some(row) => row.push(need),
+            None => packed.push(vec![need]),
+        }
+    }
+    let even = needs.chunks(needs.len().div_ceil(packed.len().max(1)).max(1)).map(<[f32]>::to_vec);
+    let rows = if even.clone().all(|row| row.iter().sum::<f32>() <= room) { even.collect() } else { packed };
+    let fill = |row: Vec<f32>| {
+        let (count, spare) = (row.len() as f32, room - row.iter().sum::<f32>());
+        let are_equal = row.iter().all(|&need| need <= room / count);
+        row.iter().map(|need| if are_equal { room / count } else { need + spare / count }).collect()
+    };
+    rows.into_iter().map(fill).collect()
 }
 
 /// One of a few choices, all in view. Says whether another was chosen.

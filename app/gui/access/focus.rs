@@ -74,7 +74,8 @@ pub(crate) fn is_on_screen(context: &Context) -> bool {
     !context.text_edit_focused() && with(context, |keyboard| !keyboard.is_covered && !keyboard.was_typing)
 }
 
-pub(super) fn asks_to_go_back(context: &Context) -> bool {
+/// Whether Escape was pressed for the screen. Whoever asks first has it.
+pub(crate) fn is_escape_pressed(context: &Context) -> bool {
     is_on_screen(context) && context.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape))
 }
 
@@ -150,13 +151,19 @@ impl Plugin for Keyboard {
         "keyboard"
     }
 
-    fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
+    fn input_hook(&mut self, context: &Context, input: &mut RawInput) {
         let is_tab_kept = self.tab_keeper.take().is_some_and(|keeper| Some(keeper) == self.holder);
         input.events.retain(|event| {
             match *event {
                 Event::PointerButton { pressed: true, .. } => self.is_in_use = false,
                 Event::AccessKitActionRequest(ActionRequest { action, .. }) => {
                     (self.is_in_use, self.is_provisional) = (self.is_in_use || action == Action::Focus, false);
+                }
+                // A key that is held a little too long must not also press whatever the focus goes to next.
+                Event::Key { key: key @ (Key::Enter | Key::Escape), pressed: true, .. }
+                    if !self.was_typing && context.input(|input| input.key_down(key)) =>
+                {
+                    return false;
                 }
                 Event::Key { key, pressed: true, modifiers, .. } if !modifiers.command && !modifiers.alt => {
                     self.is_in_use = true;

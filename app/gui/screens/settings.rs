@@ -116,7 +116,7 @@ impl SettingsScreen {
         }
         for (key, value) in [("engine-name", &mut self.name), ("engine-command", &mut self.command)] {
             widgets::soft(ui, say!(text, key));
-            ui.add_space(-6.0);
+            ui.add_space(4.0 - ui.spacing().item_spacing.y);
             widgets::text_box(ui, &say!(text, key), value);
         }
         let engine = EngineSpec { name: self.name.trim().to_owned(), command: self.command.trim().to_owned() };

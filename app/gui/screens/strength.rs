@@ -4,6 +4,7 @@ use eframe::egui::{Align2, FontId, Pos2, Rect, Role, Sense, Ui, WidgetInfo, pos2
 use ponnuki_teach::problems::Theme;
 
 use super::practice::Practice;
+use crate::gui::access::lines;
 use crate::gui::context::Cx;
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets;
@@ -15,7 +16,7 @@ const BAR: std::ops::RangeInclusive<f32> = 200.0..=1900.0;
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx) {
     let overall = cx.learner.strength(None);
     ui.label(widgets::strong(say!(cx.text, "strength-rating", rating = overall.rating.value().round()), 21.0));
-    ui.add_space(-8.0);
+    ui.add_space(2.0 - ui.spacing().item_spacing.y);
     widgets::soft(ui, say!(cx.text, "strength-tally", tried = overall.tried, solved = overall.solved));
     let history: Vec<f32> = cx.learner.history().iter().map(|(_, rating)| rating.value() as f32).collect();
     if history.len() > 1 {
@@ -24,7 +25,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx) {
     widgets::caption(ui, say!(cx.text, "strength-themes"));
     let columns = (ui.available_width() / 240.0).max(1.0) as usize;
     for row in Theme::ALL.chunks(columns) {
-        let width = (ui.available_width() + 10.0) / columns as f32 - 10.0;
+        let gap = ui.spacing().item_spacing.x;
+        let width = (ui.available_width() + gap) / columns as f32 - gap;
         ui.horizontal(|ui| row.iter().for_each(|&theme| theme_ui(ui, cx, theme, width)));
     }
 }
@@ -55,10 +57,13 @@ fn theme_ui(ui: &mut Ui, cx: &mut Cx, theme: Theme, width: f32) {
     let (strength, name) = (cx.learner.strength(Some(theme)), cx.text.say(&theme.name()));
     let (rect, response) = ui.allocate_exact_size(vec2(width, 54.0), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+    let summary = cx.text.say(&theme.summary());
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(summary.as_str()));
     let (palette, painter, inside) = (Palette::of(ui), ui.painter_at(rect), rect.shrink2(vec2(12.0, 8.0)));
     let border = if response.hovered() { palette.ink } else { palette.border };
     painter.rect(rect, RADIUS, palette.background, (1.0, border), eframe::egui::StrokeKind::Inside);
-    painter.text(inside.left_top(), Align2::LEFT_TOP, &name, FontId::proportional(17.0), palette.ink);
+    let room = inside.width() - if strength.tried > 0 { 40.0 } else { 0.0 };
+    painter.galley(inside.left_top(), lines::wrap(ui, &name, room, 1), palette.ink);
     let bar = Rect::from_min_max(pos2(inside.left(), inside.bottom() - 6.0), inside.max);
     painter.rect_filled(bar, 3.0, palette.line);
     if strength.tried > 0 {
@@ -70,11 +75,7 @@ fn theme_ui(ui: &mut Ui, cx: &mut Cx, theme: Theme, width: f32) {
             palette.accent,
         );
     }
-    if response
-        .on_hover_text(cx.text.say(&theme.summary()))
-        .on_hover_cursor(eframe::egui::CursorIcon::PointingHand)
-        .clicked()
-    {
+    if response.on_hover_text(summary).on_hover_cursor(eframe::egui::CursorIcon::PointingHand).clicked() {
         Practice::open(cx, Some(theme));
     }
 }

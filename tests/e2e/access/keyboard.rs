@@ -170,8 +170,12 @@ fn a_dialog_keeps_the_focus_and_escape_gives_it_back() {
         app.key(Key::Tab);
     }
     app.harness.event(Event::Text("d4".into()));
-    app.key(Key::Escape);
-    assert_eq!(app.focus(), "Resign");
+    for _ in 0..3 {
+        app.harness.key_down(Key::Escape);
+        app.settle();
+    }
+    app.harness.key_up(Key::Escape);
+    assert_eq!(app.focus(), "Resign", "a key that is held counts once");
     app.key(Key::Escape);
     assert_eq!(app.focus(), "Play");
 }

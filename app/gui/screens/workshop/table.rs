@@ -18,7 +18,7 @@ use crate::gui::{layout, widgets, words};
 use crate::text::{Text, Trouble, say};
 
 /// The height that the words, buttons and console under the board need at least.
-const BELOW_THE_BOARD: f32 = 250.0;
+const BELOW_THE_BOARD: f32 = 260.0;
 const PLAYOUTS: u32 = 1000;
 const PATIENCE: Duration = Duration::from_secs(1);
 
@@ -49,6 +49,7 @@ impl TablePane {
         } else {
             let side = ui.available_width().min(ui.available_height() - BELOW_THE_BOARD).max(140.0);
             let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), side), Sense::hover());
+            ui.add_space(8.0);
             (self.board_ui(ui, cx, rect, bench), controls_ui(ui, cx, bench))
         };
         match command {
