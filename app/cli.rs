@@ -54,6 +54,10 @@ pub(crate) enum Command {
         #[arg(value_name = "V")]
         variant: Option<String>,
     },
+    Translate {
+        #[arg(value_name = "TAG")]
+        tag: Option<String>,
+    },
     Gtp(GtpArgs),
     Agent(AgentArgs),
     Match(MatchArgs),
@@ -93,7 +97,29 @@ pub(crate) enum Command {
     #[command(subcommand)]
     Problem(ProblemCommand),
     #[command(subcommand)]
+    Locale(LocaleCommand),
+    #[command(subcommand)]
     Pack(PackCommand),
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum LocaleCommand {
+    New {
+        tag: String,
+        #[arg(long = "name", value_name = "NAME")]
+        own_name: Option<String>,
+    },
+    Status {
+        tag: Option<String>,
+    },
+    Check {
+        tag: Option<String>,
+    },
+    Export {
+        tag: String,
+        #[arg(long = "out", value_name = "PATH")]
+        destination: PathBuf,
+    },
 }
 
 #[derive(Debug, Subcommand)]

@@ -4,6 +4,7 @@ mod agent;
 mod bench;
 mod gtp;
 mod lesson;
+mod locale;
 mod pack;
 mod problem;
 mod records;
@@ -22,7 +23,8 @@ use std::process::ExitCode;
 use ponnuki_rules::{Fault, Message};
 
 use crate::cli::{
-    self, BenchCommand, Cli, Command, LessonCommand, PackCommand, ProblemCommand, Refused, VariantCommand,
+    self, BenchCommand, Cli, Command, LessonCommand, LocaleCommand, PackCommand, ProblemCommand, Refused,
+    VariantCommand,
 };
 use crate::storage;
 use crate::storage::settings::Settings;
@@ -43,6 +45,8 @@ pub(crate) enum Destination {
     Create(Option<std::sync::Arc<ponnuki_script::Variant>>),
     /// The variant in this folder.
     Workshop(PathBuf),
+    /// The languages to translate into, or the desk for one.
+    Translate(Option<ponnuki_translate::Language>),
 }
 
 /// What every command is given.
@@ -141,7 +145,10 @@ pub(crate) fn run(arguments: Vec<OsString>) -> ExitCode {
             return ExitCode::from(2);
         }
     };
-    faults.into_iter().for_each(|fault| invocation.warn(fault));
+    // `locale check` lists what is wrong with translations itself.
+    let lists_them = matches!(cli.command, Some(Command::Locale(LocaleCommand::Check { .. })));
+    let is_listed = |fault: &Fault| lists_them && crate::picture::extension(Path::new(fault.file())) == "ftl";
+    faults.into_iter().filter(|fault| !is_listed(fault)).for_each(|fault| invocation.warn(fault));
     let result = dispatch(&invocation, cli).and_then(|window| window.map_or(Ok(()), |at| open_window(&invocation, at)));
     match result {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
@@ -175,6 +182,9 @@ pub(crate) fn dispatch(invocation: &Invocation, cli: Cli) -> Result<Option<Desti
             return Ok(Some(Destination::Play(setup.transpose()?)));
         }
         Command::Workshop { variant } => return Ok(Some(workshop::destination(invocation, variant.as_deref())?)),
+        Command::Translate { tag } => {
+            return Ok(Some(Destination::Translate(tag.map(|it| locale::translatable(invocation, &it)).transpose()?)));
+        }
         Command::Gtp(arguments) => gtp::serve(invocation, &arguments),
         Command::Agent(arguments) => agent::answer(invocation, &arguments),
         Command::Match(arguments) => series::play(invocation, &arguments),
@@ -194,6 +204,10 @@ pub(crate) fn dispatch(invocation: &Invocation, cli: Cli) -> Result<Option<Desti
         Command::Problem(ProblemCommand::List { theme }) => problem::list(invocation, theme),
         Command::Problem(ProblemCommand::Generate { theme, count }) => problem::generate(invocation, theme, count),
         Command::Problem(ProblemCommand::Sheet(arguments)) => problem::sheet(invocation, &arguments),
+        Command::Locale(LocaleCommand::New { tag, own_name }) => locale::new(invocation, &tag, own_name.as_deref()),
+        Command::Locale(LocaleCommand::Status { tag }) => locale::status(invocation, tag.as_deref()),
+        Command::Locale(LocaleCommand::Check { tag }) => locale::check(invocation, tag.as_deref()),
+        Command::Locale(LocaleCommand::Export { tag, destination }) => locale::export(invocation, &tag, &destination),
         Command::Pack(PackCommand::Export { variants, zip }) => pack::export(invocation, &variants, zip.as_deref()),
         Command::Pack(PackCommand::Import { pack, replace, list }) => pack::import(invocation, &pack, replace, list),
         Command::Variant(VariantCommand::List) => variant::list(invocation),

@@ -11,11 +11,12 @@ use ponnuki_teach::problems::{Bank, Problem, Theme};
 pub(crate) use ponnuki_workshop::Shelf;
 use ponnuki_workshop::check;
 
+pub(crate) static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+
 /// The folders of a shelf that are embedded in the program.
 pub(crate) fn built_in(shelf: Shelf) -> Vec<Folder> {
     static VARIANTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/variants");
     static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
-    static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
     let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let folder = |dir: &Dir| {
         let mut folder = Folder::new(&name(dir.path()));

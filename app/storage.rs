@@ -4,6 +4,7 @@
 pub(crate) mod games;
 #[cfg(feature = "gui")]
 pub(crate) mod learners;
+pub(crate) mod locales;
 pub(crate) mod packs;
 pub(crate) mod settings;
 pub(crate) mod variants;
@@ -68,12 +69,10 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
 }
 
 /// The hidden file whose lock stands for `path`, which itself is replaced at every save.
-#[cfg(feature = "gui")]
 fn lock_path(path: &Path) -> PathBuf {
     path.with_file_name(".locks").join(path.file_name().unwrap_or_default())
 }
 
-#[cfg(feature = "gui")]
 fn lock_file(path: &Path) -> io::Result<fs::File> {
     let lock = lock_path(path);
     lock.parent().map_or(Ok(()), fs::create_dir_all)?;
@@ -82,7 +81,6 @@ fn lock_file(path: &Path) -> io::Result<fs::File> {
 
 /// Reads, changes and writes a file while no other running copy does, so that neither loses the other's change.
 /// If `change` cannot read what is there, the file is left alone.
-#[cfg(feature = "gui")]
 pub(crate) fn update(path: &Path, change: impl FnOnce() -> Result<String, Trouble>) -> Result<(), Trouble> {
     let lock = lock_file(path).map_err(|error| unwritable(path, &error))?;
     // A file system without locks is no reason to save nothing.

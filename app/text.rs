@@ -1,5 +1,6 @@
 //! Every word that a user sees, from Fluent, in the best language that has it.
 
+mod locales;
 mod race;
 mod system;
 mod trouble;
@@ -7,16 +8,14 @@ mod workshop;
 
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
-use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use ponnuki_rules::{Argument, Fault, Message};
-use ponnuki_script::Folder;
-use unic_langid::LanguageIdentifier;
+use ponnuki_translate::{Language, State, Translation};
 
-use crate::content::{self, Shelf};
+pub(crate) use locales::Locales;
 pub(crate) use race::{race_formula, race_outcomes};
 pub(crate) use system::{Package, install_advice};
 pub(crate) use trouble::Trouble;
@@ -30,52 +29,66 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-type Bundle = FluentBundle<FluentResource>;
+type Bundle = FluentBundle<Arc<FluentResource>>;
+
+/// The key and the words of each message that has been worded, in order.
+pub(crate) type Transcript = Arc<Mutex<Vec<(String, String)>>>;
 
 /// The languages at hand, and the order in which to try them. Clones share the messages.
 #[derive(Clone)]
 pub(crate) struct Text {
-    bundles: Arc<BTreeMap<LanguageIdentifier, Bundle>>,
-    chain: Vec<LanguageIdentifier>,
+    shared: Arc<Shared>,
+    chain: Arc<[Language]>,
+    transcript: Option<Transcript>,
 }
 
-/// Reads a language tag as systems write it, such as `ja_JP.UTF-8`.
-fn parse_tag(tag: &str) -> Option<LanguageIdentifier> {
-    tag.trim().split(['.', '@']).next()?.parse().ok()
+struct Shared {
+    locales: Locales,
+    /// A language's bundle is made when it is first tried.
+    bundles: BTreeMap<Language, OnceLock<Bundle>>,
+    #[cfg(feature = "gui")]
+    names: OnceLock<Vec<(String, String)>>,
 }
 
 impl Text {
-    /// Loads every language. A broken message is added to `faults`, and the rest of its file still works.
+    /// Finds every language. A broken message is added to `faults`, and the rest of its file still works.
     pub(crate) fn load(data_dir: &Path, faults: &mut Vec<Fault>) -> Self {
-        Self::of(content::folders(Shelf::Locales, data_dir, faults), faults)
+        let locales = Locales::load(data_dir, faults);
+        faults.extend(locales.unusable());
+        Self::new(locales)
     }
 
-    /// The languages of these folders, of which later ones override earlier.
-    pub(crate) fn of(folders: Vec<Folder>, faults: &mut Vec<Fault>) -> Self {
-        let mut bundles = BTreeMap::new();
-        for folder in folders {
-            let Some(language) = parse_tag(folder.name()) else {
-                faults.push(Fault::new(folder.name(), None, Message::new("error-language-tag")));
-                continue;
-            };
-            let bundle = bundles.entry(language.clone()).or_insert_with(|| Bundle::new_concurrent(vec![language]));
-            // The marks that isolate arguments would show as boxes, as the window has no right-to-left layout.
-            bundle.set_use_isolating(false);
-            add_files(bundle, &folder, faults);
-        }
-        Self { bundles: Arc::new(bundles), chain: Vec::new() }.speaking(None)
+    /// The built-in languages with these folders laid over them.
+    #[cfg(feature = "gui")]
+    pub(crate) fn of(folders: Vec<ponnuki_script::Folder>, faults: &mut Vec<Fault>) -> Self {
+        Self::new(Locales::of(folders, faults))
+    }
+
+    pub(crate) fn new(locales: Locales) -> Self {
+        let shared = Shared {
+            bundles: locales.languages().into_iter().map(|language| (language, OnceLock::new())).collect(),
+            locales,
+            #[cfg(feature = "gui")]
+            names: OnceLock::new(),
+        };
+        Self { shared: Arc::new(shared), chain: Arc::default(), transcript: None }.speaking(None)
     }
 
     /// The same messages in the language that `tag` names, or else the system's.
     pub(crate) fn speaking(&self, tag: Option<&str>) -> Self {
-        let wanted: Vec<LanguageIdentifier> = match tag {
-            Some(tag) => parse_tag(tag).into_iter().collect(),
-            None => sys_locale::get_locales().filter_map(|tag| parse_tag(&tag)).collect(),
+        let wanted: Vec<Language> = match tag {
+            Some(tag) => Language::parse(tag).into_iter().collect(),
+            None => sys_locale::get_locales().filter_map(|tag| Language::parse(&tag)).collect(),
         };
-        let available: Vec<LanguageIdentifier> = self.bundles.keys().cloned().collect();
-        let english = parse_tag("en");
-        let chain = negotiate_languages(&wanted, &available, english.as_ref(), NegotiationStrategy::Filtering);
-        Self { bundles: self.bundles.clone(), chain: chain.into_iter().cloned().collect() }
+        let known = self.shared.locales.languages();
+        let readable = wanted.iter().flat_map(|language| language.readable(&known)).cloned();
+        Self { chain: readable.chain([Language::english()]).collect(), ..self.clone() }
+    }
+
+    /// The same, but noting all that it says.
+    #[cfg(feature = "gui")]
+    pub(crate) fn noting(&self, transcript: &Transcript) -> Self {
+        Self { transcript: Some(transcript.clone()), ..self.clone() }
     }
 
     /// The tag of the first language that is tried.
@@ -86,8 +99,27 @@ impl Text {
     /// Each language's tag and its name for itself.
     #[cfg(feature = "gui")]
     pub(crate) fn languages(&self) -> Vec<(String, String)> {
-        let name = |bundle| format(bundle, "language-name", None);
-        self.bundles.iter().map(|(tag, bundle)| (tag.to_string(), name(bundle).unwrap_or(tag.to_string()))).collect()
+        let Shared { locales, bundles, names } = &*self.shared;
+        let named = |language: &Language| {
+            let name =
+                format(&bundle(language, locales.resources_with(language, "language-name")), "language-name", None);
+            (language.to_string(), name.unwrap_or(language.to_string()))
+        };
+        names.get_or_init(|| bundles.keys().map(named).collect()).clone()
+    }
+
+    #[cfg(feature = "gui")]
+    pub(crate) fn name_of(&self, language: &Language) -> String {
+        let tag = language.to_string();
+        self.languages().into_iter().find(|(known, _)| *known == tag).map_or(tag, |(_, name)| name)
+    }
+
+    fn bundle(&self, language: &Language) -> Option<&Bundle> {
+        let locales = &self.shared.locales;
+        // A regional message can name one that only its parent has.
+        let layers = || locales.parents(language).into_iter().chain([language.clone()]);
+        let make = || bundle(language, layers().flat_map(|layer| locales.resources(&layer)).collect());
+        Some(self.shared.bundles.get(language)?.get_or_init(make))
     }
 
     pub(crate) fn say(&self, message: &Message) -> String {
@@ -114,8 +146,21 @@ impl Text {
                 Argument::Number(number) => values.set(*name, *number),
             }
         }
-        self.chain.iter().find_map(|language| format(self.bundles.get(language)?, key, Some(&values)))
+        let words = self.chain.iter().find_map(|language| format(self.bundle(language)?, key, Some(&values)))?;
+        if let Some(mut transcript) = self.transcript.as_ref().and_then(|transcript| transcript.lock().ok()) {
+            transcript.push((key.to_owned(), words.clone()));
+        }
+        Some(words)
     }
+}
+
+fn bundle(language: &Language, resources: Vec<Arc<FluentResource>>) -> Bundle {
+    let mut bundle = Bundle::new_concurrent(vec![language.id().clone()]);
+    // The marks that isolate arguments would show as boxes, as the window has no right-to-left layout.
+    bundle.set_use_isolating(false);
+    bundle.add_builtins().expect("a new bundle has no functions");
+    resources.into_iter().for_each(|resource| bundle.add_resource_overriding(resource));
+    bundle
 }
 
 /// A message that formats without a mistake.
@@ -125,17 +170,19 @@ fn format(bundle: &Bundle, key: &str, values: Option<&FluentArgs>) -> Option<Str
     errors.is_empty().then(|| text.into_owned())
 }
 
-fn add_files(bundle: &mut Bundle, folder: &Folder, faults: &mut Vec<Fault>) {
-    for (_, file) in folder.files("ftl") {
-        let Ok(source) = file.map_err(|fault| faults.push(fault)) else { continue };
-        let resource = FluentResource::try_new(source.text().to_owned()).unwrap_or_else(|(partial, errors)| {
-            let line = source.line_finder();
-            faults.extend(errors.iter().map(|error| {
-                let cause = Message::new("error-fluent-syntax").with("detail", error.to_string());
-                Fault::new(source.path(), Some(line(error.slice.as_ref().unwrap_or(&error.pos).start)), cause)
-            }));
-            partial
-        });
-        bundle.add_resource_overriding(resource);
-    }
+/// How far a translation has come.
+pub(crate) fn progress(text: &Text, translation: &Translation) -> String {
+    let [_, editing, unreviewed, reviewed] = State::ALL.map(|state| translation.count(state));
+    let (messages, by_model) =
+        (translation.rows().len(), translation.rows().iter().filter(|it| it.is_by_model).count());
+    let translated = unreviewed + reviewed;
+    say!(
+        text,
+        "locale-progress",
+        translated = translated,
+        messages = messages,
+        reviewed = reviewed,
+        editing = editing,
+        model = by_model
+    )
 }

@@ -5,11 +5,13 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use eframe::egui::Ui;
-use ponnuki_rules::Rng;
+use ponnuki_rules::{Fault, Rng};
 use ponnuki_teach::progress::{Event, Learner};
+use ponnuki_translate::Language;
 
 use super::jobs::{Jobs, Task, Worker};
 use super::library::Library;
+use super::screens::Desk;
 use crate::storage;
 use crate::storage::learners::LearnerFile;
 use crate::storage::settings::Settings;
@@ -22,7 +24,7 @@ pub(crate) trait Screen: Send {
     /// It has come to the top of the stack, or been covered.
     fn set_visible(&mut self, _visible: bool, _cx: &mut Cx) {}
 
-    /// The user's variants, lessons or translations have changed.
+    /// The user's variants or lessons have changed.
     fn library_changed(&mut self, _cx: &mut Cx) {}
 
     /// Goes back within the screen if it has more than one page, and says whether it did.
@@ -46,6 +48,9 @@ pub(crate) enum Place {
 pub(super) enum Step {
     To(Place, Box<dyn Screen>),
     Back,
+    /// Back to the first screen, or as far as loses nothing.
+    Home,
+    Desk(Box<Desk>),
 }
 
 /// The services that need no frame to be under way, so that another thread can make a screen with them.
@@ -94,6 +99,21 @@ impl Cx {
             let services = self.services.clone();
             self.opening = Some(self.jobs.spawn(move |_| Ok(Step::To(place, Box::new(make(&services)?)))));
         }
+    }
+
+    /// Lays the translation desk over the screens.
+    pub(crate) fn open_desk(&mut self, language: Language) {
+        let services = self.services.clone();
+        self.opening = Some(self.jobs.spawn(move |_| Ok(Step::Desk(Box::new(Desk::new(&services, language))))));
+    }
+
+    pub(crate) fn go_home(&mut self) {
+        self.step = Some(Step::Home);
+    }
+
+    /// Takes down the notices of what was wrong with some files, and no longer is.
+    pub(super) fn forget_mended(&mut self, old: &[Fault], new: &[Fault]) {
+        self.notices.retain(|notice| !matches!(notice, Trouble::Fault(it) if old.contains(it) && !new.contains(it)));
     }
 
     pub(crate) fn back(&mut self) {

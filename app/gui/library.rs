@@ -19,7 +19,6 @@ const LOOK_EVERY: Duration = Duration::from_millis(500);
 pub(crate) struct Library {
     pub(crate) catalogue: Catalogue,
     pub(crate) course: Course,
-    pub(crate) text: Text,
     /// What is wrong with the user's files.
     pub(crate) faults: Vec<Fault>,
 }
@@ -31,8 +30,14 @@ impl Library {
         let (catalogue, mut faults) = content::variants(data_dir);
         let course = Course::new(content::folders(Shelf::Lessons, data_dir, &mut faults), &catalogue);
         faults.extend_from_slice(course.faults());
-        Self { text: Text::load(data_dir, &mut faults), catalogue, course, faults }
+        Self { catalogue, course, faults }
     }
+}
+
+/// The languages. They are loaded apart from the library, so that a translator's every key resets no screen.
+pub(crate) struct Words {
+    pub(crate) text: Text,
+    pub(crate) faults: Vec<Fault>,
 }
 
 /// Loads something on a thread of its own, at once and after every change to its files, until it is dropped.
@@ -43,9 +48,17 @@ pub(crate) struct Watcher<T = Library> {
 
 impl Watcher {
     pub(crate) fn start(data_dir: PathBuf, context: Context) -> Self {
-        let shelves = Shelf::ALL.map(|shelf| data_dir.join(shelf.name()));
-        let files = move || shelves.iter().flat_map(|shelf| inside(shelf)).flat_map(|it| inside(&it)).collect();
+        let files = on_shelves(&data_dir, &[Shelf::Variants, Shelf::Lessons]);
         Self::new(context, files, move || Library::load(&data_dir))
+    }
+}
+
+impl Watcher<Words> {
+    pub(crate) fn of_words(data_dir: PathBuf, context: Context) -> Self {
+        Self::new(context, on_shelves(&data_dir, &[Shelf::Locales]), move || {
+            let mut faults = Vec::new();
+            Words { text: Text::load(&data_dir, &mut faults), faults }
+        })
     }
 }
 
@@ -83,6 +96,12 @@ impl<T: Send + 'static> Watcher<T> {
     pub(crate) fn poll(&self) -> Option<T> {
         self.loaded.try_iter().last()
     }
+}
+
+/// A way to list the files in the folders of some shelves.
+fn on_shelves(data_dir: &Path, shelves: &[Shelf]) -> impl Fn() -> Vec<PathBuf> + use<> {
+    let shelves: Vec<PathBuf> = shelves.iter().map(|shelf| data_dir.join(shelf.name())).collect();
+    move || shelves.iter().flat_map(|shelf| inside(shelf)).flat_map(|folder| inside(&folder)).collect()
 }
 
 fn inside(folder: &Path) -> Vec<PathBuf> {

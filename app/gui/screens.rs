@@ -3,11 +3,13 @@
 mod aids;
 mod course;
 mod create;
+mod desk;
 mod gallery;
 mod game;
 mod home;
 mod import;
 mod ladder;
+mod languages;
 mod learners;
 mod lesson;
 mod my_games;
@@ -28,6 +30,7 @@ use self::game::GameScreen;
 use self::lesson::LessonScreen;
 use super::context::{Cx, Place};
 use crate::commands::Destination;
+pub(super) use desk::Desk;
 pub(super) use home::Home;
 pub(super) use viewer::{Source, Viewer};
 
@@ -40,6 +43,8 @@ pub(super) fn go_to(cx: &mut Cx, destination: Destination) {
         }
         Destination::Create(original) => cx.go(Place::OnTop, create::Create::new(original)),
         Destination::Workshop(folder) => workshop::Workshop::open(cx, folder),
+        Destination::Translate(None) => cx.go(Place::OnTop, languages::Languages::default()),
+        Destination::Translate(Some(language)) => cx.open_desk(language),
         Destination::Record(path) => cx.open(Place::OnTop, |services| Viewer::open(services, Source::File(path))),
         Destination::Learn(None) => cx.go(Place::OnTop, CourseMap),
         Destination::Learn(Some(id)) => LessonScreen::open(cx, Place::OnTop, &id),

@@ -1,5 +1,7 @@
 //! The stack of screens, and what happens around whichever is on top.
 
+mod stack;
+
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -9,16 +11,17 @@ use eframe::egui::{self, Align, Event, Frame, Layout, Panel, Ui, ViewportCommand
 use ponnuki_rules::Rng;
 use ponnuki_teach::progress::Learner;
 
-use super::context::{Cx, Place, Screen, Services, Step};
+use self::stack::Stack;
+use super::context::{Cx, Place, Services, Step};
 use super::jobs::{Jobs, finished};
-use super::library::{Library, Watcher};
+use super::library::{Library, Watcher, Words};
 use super::screens::{self, Home, Source, Viewer};
 use super::theme::{self, Palette};
 use super::{board, widgets};
 use crate::commands::{self, Destination, Invocation};
 use crate::storage::learners::LearnerFile;
 use crate::storage::settings::Settings;
-use crate::text::{Trouble, say};
+use crate::text::say;
 
 /// How long closing waits for saves to finish and engines to leave.
 const PATIENCE_AT_EXIT: Duration = Duration::from_secs(5);
@@ -41,11 +44,16 @@ enum Leaving {
 pub struct Shell {
     jobs: Jobs,
     watcher: Watcher,
+    /// The library, if it has come before the words.
+    early: Option<Library>,
+    word_watcher: Watcher<Words>,
+    /// They speak the user's own language. Beside the translation desk, the screens speak another.
+    words: Option<Words>,
     launch: Option<Launch>,
     /// The language that the command line asked for, until another is chosen in the settings.
     language: Option<String>,
     cx: Option<Cx>,
-    stack: Vec<Box<dyn Screen>>,
+    stack: Stack,
     leaving: Option<Leaving>,
 }
 
@@ -60,10 +68,13 @@ impl Shell {
         Self {
             jobs: Jobs::new(context),
             watcher: Watcher::start(data_dir.clone(), context.clone()),
+            early: None,
+            word_watcher: Watcher::of_words(data_dir.clone(), context.clone()),
+            words: None,
             launch: Some(Launch { data_dir, destination, seed: invocation.seed_or_fresh() }),
             language: invocation.language.clone(),
             cx: None,
-            stack: Vec::new(),
+            stack: Stack::default(),
             leaving: None,
         }
     }
@@ -81,12 +92,23 @@ impl Shell {
         is_still.then(|| self.jobs.begun())
     }
 
+    fn adopt_words(&mut self, mut words: Words) {
+        if let (Some(cx), Some(old)) = (&mut self.cx, &self.words) {
+            words.text = words.text.speaking(self.language.as_deref().or(cx.settings.language.as_deref()));
+            cx.forget_mended(&old.faults, &words.faults);
+            words.faults.iter().filter(|it| !old.faults.contains(it)).for_each(|fault| cx.notify(fault.clone()));
+            self.stack.desk.iter_mut().for_each(|desk| desk.files_changed());
+        }
+        self.words = Some(words);
+    }
+
     fn adopt(&mut self, library: Library) {
+        let Some(words) = &mut self.words else { return self.early = Some(library) };
         let library = Arc::new(library);
         if let Some(Launch { data_dir, destination, seed }) = self.launch.take() {
             let mut notices = Vec::new();
             let settings = Settings::load(&data_dir).map_err(|fault| notices.push(fault.into())).unwrap_or_default();
-            let text = library.text.speaking(self.language.as_deref().or(settings.language.as_deref()));
+            words.text = words.text.speaking(self.language.as_deref().or(settings.language.as_deref()));
             let learner_file = LearnerFile::new(&data_dir, settings.learner.as_deref());
             let learner = Arc::new(learner_file.load().unwrap_or_else(|fault| {
                 notices.push(fault.into());
@@ -94,7 +116,7 @@ impl Shell {
             }));
             let services = Services {
                 data_dir,
-                text,
+                text: words.text.clone(),
                 settings,
                 learner,
                 learner_file,
@@ -103,31 +125,17 @@ impl Shell {
             };
             let writer = self.jobs.worker(None, |_| {});
             let mut cx = Cx { services, notices, step: None, opening: None, writer, rng: Rng::new(seed) };
-            self.stack.push(Box::new(Home::new(&cx)));
-            library.faults.iter().for_each(|fault| cx.notify(fault.clone()));
+            self.stack.screens.push(Box::new(Home::new(&cx)));
+            library.faults.iter().chain(&words.faults).for_each(|fault| cx.notify(fault.clone()));
             screens::go_to(&mut cx, destination);
             self.cx = Some(cx);
         } else if let Some(cx) = &mut self.cx {
             let old = std::mem::replace(&mut cx.services.library, library.clone());
-            cx.notices.retain(|notice| !old.faults.iter().any(|fault| *notice == Trouble::Fault(fault.clone())));
+            cx.forget_mended(&old.faults, &library.faults);
             library.faults.iter().for_each(|fault| cx.notify(fault.clone()));
-            cx.services.text = library.text.speaking(self.language.as_deref().or(cx.settings.language.as_deref()));
-            self.stack.iter_mut().for_each(|screen| screen.library_changed(cx));
+            self.stack.screens.iter_mut().for_each(|screen| screen.library_changed(cx));
         }
     }
-}
-
-/// Takes a step through the stack, whose first screen is never left.
-fn take_step(stack: &mut Vec<Box<dyn Screen>>, cx: &mut Cx, step: Step) {
-    cx.opening = None;
-    stack.last_mut().into_iter().for_each(|top| top.set_visible(false, cx));
-    if stack.len() > 1 && matches!(step, Step::Back | Step::To(Place::Instead, _)) {
-        stack.pop();
-    }
-    if let Step::To(_, screen) = step {
-        stack.push(screen);
-    }
-    stack.last_mut().into_iter().for_each(|top| top.set_visible(true, cx));
 }
 
 /// Opens a record or a pack that is dropped on the window, or a record that is pasted while no text box has the keyboard.
@@ -162,10 +170,14 @@ fn notices_ui(ui: &mut Ui, cx: &mut Cx) {
 
 impl eframe::App for Shell {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        if let Some(library) = self.watcher.poll() {
+        if let Some(words) = self.word_watcher.poll() {
+            self.adopt_words(words);
+        }
+        if let Some(library) = self.watcher.poll().or(self.early.take()) {
             self.adopt(library);
         }
-        let (Some(cx), stack) = (&mut self.cx, &mut self.stack) else { return };
+        let (Some(cx), Some(words), stack) = (&mut self.cx, &mut self.words, &mut self.stack) else { return };
+        cx.services.text = words.text.clone();
         match finished(&mut cx.opening) {
             Some(Ok(step)) => cx.step = Some(step),
             Some(Err(trouble)) => cx.notify(trouble),
@@ -175,14 +187,12 @@ impl eframe::App for Shell {
             cx.notify(failure);
         }
         match cx.step.take() {
-            Some(Step::Back) if stack.last_mut().is_some_and(|top| top.step_back()) => {}
-            Some(Step::Back) if stack.last().is_some_and(|top| top.has_unsaved_work()) => {
-                self.leaving = Some(Leaving::Back);
-            }
-            Some(step) => take_step(stack, cx, step),
+            Some(Step::Back) if stack.step_back(cx) => {}
+            Some(Step::Back) if stack.top_has_unsaved_work() => self.leaving = Some(Leaving::Back),
+            Some(step) => stack.take(step, cx),
             None => {}
         }
-        if ui.input(|input| input.viewport().close_requested()) && stack.iter().any(|it| it.has_unsaved_work()) {
+        if ui.input(|input| input.viewport().close_requested()) && stack.has_unsaved_work() {
             ui.send_viewport_cmd(ViewportCommand::CancelClose);
             self.leaving = Some(Leaving::Quit);
         }
@@ -191,28 +201,26 @@ impl eframe::App for Shell {
 
         let language = cx.settings.language.clone();
         notices_ui(ui, cx);
-        let depth = stack.len();
-        egui::CentralPanel::no_frame().frame(Frame::new().fill(Palette::of(ui).background)).show(ui, |ui| {
-            stack.last_mut().into_iter().for_each(|top| ui.push_id(depth, |ui| top.show(ui, cx)).inner);
-        });
+        stack.show(ui, cx);
         if let Some(leaving) = self.leaving {
             let answer =
                 widgets::confirm(ui, &cx.text, say!(cx.text, "unsaved-question"), say!(cx.text, "unsaved-leave"));
             self.leaving = self.leaving.filter(|_| answer.is_none());
             match (answer, leaving) {
-                (Some(true), Leaving::Back) => take_step(stack, cx, Step::Back),
+                (Some(true), Leaving::Back) => stack.take(Step::Back, cx),
                 (Some(true), Leaving::Quit) => {
-                    stack.clear();
+                    *stack = Stack::default();
                     ui.send_viewport_cmd(ViewportCommand::Close);
                 }
                 _ => {}
             }
         }
+        stack.desk.iter_mut().for_each(|desk| desk.finish_frame(ui, &words.text));
         super::access::finish_frame(ui, cx);
         let language_changed = cx.settings.language != language;
         if language_changed {
             self.language = None;
-            cx.services.text = cx.library.text.speaking(cx.settings.language.as_deref());
+            words.text = words.text.speaking(cx.settings.language.as_deref());
         }
         if language_changed || cx.step.is_some() {
             ui.ctx().request_repaint();
@@ -226,7 +234,7 @@ impl eframe::App for Shell {
 
 impl Drop for Shell {
     fn drop(&mut self) {
-        (self.stack, self.cx) = (Vec::new(), None);
+        (self.stack, self.cx) = (Stack::default(), None);
         let began = Instant::now();
         while self.jobs.is_busy() && began.elapsed() < PATIENCE_AT_EXIT {
             std::thread::sleep(Duration::from_millis(5));

@@ -2,11 +2,13 @@
 
 ## From the first capture to the whole game
 
+# This and the other “group” messages are headings in the gallery of games.
 group-learning = From the first capture to the whole game
 
 variant-capture-description =
     Take turns to place a stone. Stones that are left with no empty point beside them are captured, and the first player to capture wins.
     The game begins with four stones crossed in the centre, unless you choose an empty board.
+# This and the other “example” messages stand under a diagram on a rules page.
 variant-capture-example-1 = Black takes the white stone’s last liberty, and wins.
 
 variant-capture-3-description =
@@ -80,6 +82,7 @@ variant-classical-chinese-description =
     Stones and territory are counted, but each separate group loses two points, for the two eyes that it could never fill. So it pays to stay connected, and to cut.
 variant-classical-chinese-example-1 = The game begins like this, with White to move.
 variant-classical-chinese-example-2 = Black has two groups and pays four points. White has one, and pays two.
+# A row of the score: points taken off for each separate group.
 line-group-tax = Tax on groups
 
 variant-random-start = Random Start
@@ -97,7 +100,9 @@ variant-kill-all-description =
     At the count, White wins if any white stone is alive, in seki too. If they are all dead, Black wins.
 variant-kill-all-example-1 = Two eyes in the corner are all that White needs.
 param-black-stones = Black’s stones
+# A row of the score.
 line-white-lives = White is alive
+# This and the other “status” messages stand beside the board during a game.
 status-kill-all = White wins by living anywhere.
 
 ## Forbidden moves
@@ -241,6 +246,7 @@ variant-pyramid-description =
     A point on the edge is worth one, a point on the second line two, and so on up to the centre. You score each point that you hold, with a living stone or as territory.
     The corners are still the easiest place to live, but they no longer pay best.
 variant-pyramid-example-1 = The stone in the centre is worth four points, and the other only two.
+# A row of the score.
 line-height = Extra for inner points
 
 variant-ponnuki-bonus = Ponnuki Bonus
@@ -250,6 +256,7 @@ variant-ponnuki-bonus-description =
     The move must capture exactly one stone, away from the edge. Taking a ko does not count, nor does any capture that leaves the capturing chain in atari.
 variant-ponnuki-bonus-example-1 = Black makes a ponnuki, and earns five points more.
 param-bonus = Points for a ponnuki
+# A row of the score.
 line-ponnuki = Ponnuki bonus
 status-ponnuki = Points for each ponnuki: { $count }
 

@@ -52,6 +52,7 @@ usage-see-help = Add --help to see what can be given.
 
 perft-result = Sequences of length { $depth }: { $count }
 info-line = { $file }: { $black } (Black) against { $white } (White), { $width }×{ $height }, komi { $komi }, handicap { $handicap }, moves { $moves }, result { $result }, games in the file { $games }
+# $black and $white are scores, and $result is such as B+6.5.
 score-line = Black { $black }, White { $white }: { $result }
 score-dead =
     { $count ->
@@ -93,6 +94,7 @@ solve-verdict =
 solve-moves = First moves that get this: { $moves }
 solve-undecided = First moves not decided: { $moves }
 problem-heading = { $theme }, rated { $rating }
+# Under a printed problem. $targets and $answers are lists of points.
 problem-key = Marked: { $targets }. Answer: { $answers }
 lesson-written = Wrote { $file }. Open it with “ponnuki learn { $lesson }”; it reloads whenever you save.
 lessons-checked = Lessons: { $lessons }. Pages: { $pages }. Mistakes: { $faults }.
@@ -113,6 +115,7 @@ option-folder = Save each game here as SGF
 option-runs = How many playouts
 match-forfeit = Game { $game } is forfeited. { $cause }
 match-result = { $first } won { $wins } of { $games } and { $second } won { $losses }; undecided: { $undecided }. With 95% confidence, the first player scores { $low }% to { $high }%.
+# $first and $second are the two players’ times.
 match-time = Processor seconds a move: { $first } and { $second }
 bench-playouts = { $variant } { $width }×{ $height }: { $rate } playouts a second, of { $length } moves each
 bench-row = { $variant } { $width }×{ $height }: { $rate } light playouts a second, of { $length } moves each, at { $share }% of standard Go’s moves a second; the search does { $search }, at { $search_share }%

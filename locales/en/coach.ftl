@@ -114,6 +114,7 @@ coach-variation = The coach’s suggestion.
 
 ## The review
 
+# A noun: the title of the coach’s look back over a game.
 review = Review
 review-game = Review the game
 review-working = The coach is going through the game…
@@ -135,6 +136,7 @@ review-next = Next moment
 review-save = Save as SGF
 review-back = Back to the review
 review-whose = Whose moves
+# A choice under “Whose moves”: both players’.
 review-both = Both
 review-ownership = Show who will own each point
 review-engine = Analyse with { $engine }
@@ -148,6 +150,7 @@ review-kept =
 review-recurring = { $name }: this has come up { $count } times in your recent games.
 practise-own = From one of your own games. You play Black.
 standing-even = About even
+# $points is a number of points.
 standing-lead =
     { $colour ->
         [black] Black leads by about { $points }
@@ -197,7 +200,9 @@ help-aid =
        *[warnings] Ask before a blunder or an early pass
     }
 help-limits = There is no help with partners, or under tournament conditions.
+# A button, which closes the choice of help.
 help-done = Done
+# A button, which asks for a hint during a game.
 help-hint = Hint
 help-thinking = Let me see…
 help-hint-area = There is a good move among the blue dots.
@@ -220,7 +225,9 @@ coach-warning =
        *[filled-own-eye] That fills one of your own eyes.
     }
 coach-warning-borders = Are you sure? The marked points are nobody’s yet, because a border is still open.
+# A button, which answers a warning by not making the move.
 help-think-again = Think again
+# A button, which answers a warning by making the move.
 help-insist = Play it anyway
 
 ## The command line
@@ -228,6 +235,7 @@ help-insist = Play it anyway
 command-review = List a game’s mistakes, and say what each overlooked
 option-reviewed = Also write the game, with comments and variations, to this SGF file
 option-katago = Analyse with KataGo, started by this command
+# A line of output. $played is a point, $name the name of a mistake, and $words the coach’s explanation.
 review-line =
     { $number }. { $colour ->
         [black] Black

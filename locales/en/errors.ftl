@@ -1,5 +1,6 @@
 ## Where a mistake is
 
+# $cause is one of the error messages, which call the file “it” or “this”.
 fault-at-line = { $file }, line { $line }: { $cause }
 fault-in-file = { $file }: { $cause }
 

@@ -1,12 +1,15 @@
 ## Setting up a game
 
 start-game = Start the game
+# A choice of board size, after 9×9, 13×13 and 19×19.
 other-size = Other
 board-width = Width
 board-height = Height
 players = Players
+# In the menu of players: a human, rather than the computer.
 seat-person = Person
 seat-computer = Computer
+# In the menu of players: how strongly the computer plays.
 seat-level =
     { $level ->
         [1] Level 1: first steps
@@ -35,30 +38,40 @@ add-partner-to =
 partners-help = Partners take their colour’s turns in order, and do not confer.
 gnugo-notice = GNU Go is a separate program: free software under the GNU General Public License (GPL).
 handicap = Handicap stones for Black
+# A choice: no handicap stones.
 no-handicap = None
 komi = Komi
+# Before a box in which another komi can be typed.
 other-komi = Any komi
 komi-help = Points that White gets for moving second.
 komi-value = Komi { $komi }
 rule-set = Rule set
+# In the choice of rule sets: a game’s own rules.
 plain-rules = Standard
 tournament = Tournament conditions
 tournament-time = A move that takes over { $seconds } seconds loses the game.
 tournament-illegal = An illegal move loses the game.
+# A heading over the kinds of time limit.
 clock = Clock
 clock-none = No clock
+# A kind of time limit.
 clock-per-move = Each move
+# A kind of time limit: a fixed time for the whole game.
 clock-absolute = Absolute
+# A kind of time limit, from Japan: after the main time, a few seconds for each move.
 clock-byo-yomi = Byo-yomi
+# A kind of time limit, named after Bobby Fischer.
 clock-fischer = Fischer
 clock-minutes = Minutes
 clock-seconds = Seconds
+# Before a number: how many times a player may run over in byo-yomi.
 clock-periods = Periods
 clock-increment = Seconds added
 clock-per-move-help = Every move must be made within this time.
 clock-absolute-help = Each side has this long for the whole game.
 clock-byo-yomi-help = After the minutes, each move has the seconds. Running over uses up a period.
 clock-fischer-help = Each move adds these seconds to your time.
+# Under a clock in byo-yomi.
 clock-periods-left =
     { $count ->
         [one] last period
@@ -67,8 +80,11 @@ clock-periods-left =
 
 ## Playing
 
+# A button: to give up this turn.
 pass = Pass
+# A button: to take back the last move.
 undo = Undo
+# A button: to give up the game.
 resign = Resign
 resign-question =
     { $colour ->
@@ -76,6 +92,7 @@ resign-question =
        *[white] Give up this game for White?
     }
 resign-confirm = Yes, resign
+# Under a player’s name: how many stones they have captured.
 prisoners = Prisoners: { $count }
 turn-yours =
     { $colour ->
@@ -87,6 +104,7 @@ turn-of =
         [black] Black to play
        *[white] White to play
     }
+# In a game between teams. $number is the player’s place in the team.
 turn-of-seat =
     { $colour ->
         [black] Black’s player { $number } to play
@@ -109,9 +127,12 @@ passed-once =
         [black] Black passed. If White passes too, the game is counted.
        *[white] White passed. If Black passes too, the game is counted.
     }
+# A button. The computer plays the remaining moves of the game.
 play-out = Play out the rest quickly
 stop-playing-out = Stop, and play on myself
+# A button, shown when another Go program has failed.
 take-over = Let a person play
+# A button, shown when another Go program has failed.
 use-built-in = Let Ponnuki play
 play-again = Play again
 back-to-lesson = Back to the lesson
@@ -136,6 +157,7 @@ result-win =
        *[white] White wins
     }
 result-draw = A draw
+# A headline, for a game that ends with neither a winner nor a draw.
 result-void = No result
 reason-score =
     { $margin ->
@@ -172,13 +194,18 @@ count-open-borders = The points with a red diamond belong to nobody yet. Play on
 count-seki = Stones with a triangle have no two eyes but count as alive, as in seki.
 count-false-eyes = A cross marks a false eye. It would have to be filled, so it is not territory.
 count-pick-dead = Press the dead group that you want to ask about.
+# A button. It accepts the dead stones as they are marked, and gives the result.
 count-up = Count up
+# A button. It leaves the count, and goes back to playing.
 play-on = Play on
+# A button, about a group that is marked as dead.
 why-dead = Why is this dead?
+# This and the other “line” messages name the rows of the table that adds up the score.
 line-territory = Territory
 line-stones = Stones on the board
 line-prisoners = Prisoners
 line-dead-stones = Dead stones taken
+# A row of the score: points that White gets for Black’s handicap stones.
 line-compensation = For the handicap
 line-total = Total
 trial-help = Try to save the ringed stones: you move first, and the computer tries to capture them. Nothing here changes your game.
@@ -189,8 +216,10 @@ ways-to-count = Ways to count
 ways-other-scoring = This way scores differently from your game, so its margin may differ.
 # Starts the steps of a count playing by themselves.
 ways-play = Show me
+# A button: to stop the steps of a count from playing by themselves.
 ways-pause = Pause
 reason-forfeit = The other player could not go on, and forfeits.
+# The name of the one person in a game against the computer.
 seat-you = You
 
 ## The next opponent

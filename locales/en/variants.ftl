@@ -4,12 +4,14 @@ variant-capture = Capture Go
 variant-capture-summary = The first to capture a stone wins. The best game to begin with.
 variant-capture-3 = Capture Three
 variant-capture-3-summary = The first to hold three prisoners wins. The board may never repeat.
+# The name of the ordinary game.
 variant-standard = Go
 variant-standard-summary = The whole game. When both pass, territory and prisoners are counted.
 variant-little-go = Little Go
 variant-little-go-summary = A short game with a fixed number of turns. Whoever has more stones on the board at the end wins.
 variant-no-pass = No-Pass Go
 variant-no-pass-summary = Go with no counting. A pass costs a prisoner, and whoever has no move left loses.
+# A heading over the choice of the position that a game begins with.
 param-start = Start
 param-start-crosscut = Four stones in a cross
 param-start-empty = Empty board
@@ -35,8 +37,10 @@ status-pass-costs = A pass costs a prisoner. Whoever cannot move loses.
 
 ## Rule sets
 
+# A set of rules, not the language.
 variant-japanese = Japanese
 variant-japanese-summary = Territory and prisoners are counted.
+# A set of rules, not the language.
 variant-chinese = Chinese
 variant-chinese-summary = Territory and living stones are counted. The board may never repeat.
 variant-aga = American (AGA)
@@ -45,5 +49,6 @@ variant-new-zealand = New Zealand
 variant-new-zealand-summary = Territory and living stones are counted. Suicide of two stones or more is allowed.
 variant-tromp-taylor = Tromp–Taylor
 variant-tromp-taylor-summary = Every stone left on the board is alive, so capture the dead ones before you pass.
+# The name of a set of rules.
 variant-stone-scoring = Stone scoring
 variant-stone-scoring-summary = Only the stones on the board are counted.

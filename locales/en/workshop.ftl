@@ -43,6 +43,7 @@ test-stone-differs =
 check-endless = A random game had not ended after { $moves } moves. Does every game have a way to end? Passing, positional ko or a last turn can give it one.
 check-misnamed = This file is never read. Should it be called “{ $meant }”?
 check-in-test = In the test “{ $name }”.
+# Follows a mistake. $settings are those that it came up with, such as “9×9, goal = 3”.
 check-with = With: { $settings }
 check-record = The game is in { $file }. To see it fail again, add --replay and that file.
 variant-checked = Tests: { $tests }. Random games: { $games }. Mistakes: { $faults }.
@@ -53,6 +54,7 @@ error-variant-exists = There is a variant called “{ $variant }” already.
 
 ## Playtests
 
+# This and the next four name the bars of a chart of how games ended.
 ending-counted = By the score
 ending-no-move = A player had no move
 ending-cycle = The board kept repeating
@@ -82,6 +84,7 @@ playtest-skill =
 
 ## Packs
 
+# Follows the name of a file in a pack, and says what importing it would do.
 pack-effect =
     { $effect ->
         [same] you have it already
@@ -91,6 +94,7 @@ pack-effect =
        *[new] new
     }
 pack-ignored = “{ $name }” is no part of a variant, a lesson or a translation, and is left out.
+# The answer is typed as y, in every language.
 pack-question = Go ahead? Your own files are kept in the folder “replaced”. [y/N]
 pack-imported = The pack has been imported.
 pack-imported-keeping = The pack has been imported. The files that it replaced are kept in { $folder }.
@@ -128,6 +132,7 @@ option-list = Only show what is inside
 
 ## The comments and words of a new variant
 
+# The “template” messages become comments and names in the files of a new variant. Words of code stay as they are.
 template-manifest = The manifest: a variant’s name, its board, and the rules that need no script.
 template-script-summary = The first stone goes on the edge. Capture enough stones and you win at once.
 template-options = If both players pass first, stones and territory are counted.
@@ -168,8 +173,10 @@ command-workshop = Open the workshop, to write a variant
 choose-game = Choose a game
 your-variants = Your variants
 how-to-play = How to play
+# Under the name of a rule set. $game is the name of a variant.
 rules-of-game = A set of rules for { $game }.
 rules-example = Example { $number }
+# A heading on a rules page.
 rules-also = The other rules
 fact-suicide = You may play a chain of two stones or more into its own capture.
 fact-no-suicide = You may not place a stone that would be left with no liberty.
@@ -192,13 +199,17 @@ fact-komi = White usually adds { $komi } points.
 
 ## Create
 
+# A button on the first screen, and a title: to make a variant or a translation.
 create = Create
+# The line under “Create”.
 home-create = Invent a game of your own
 create-new = A new variant
 create-help = Change the rules, and play your game at once, against the computer too.
 create-name = Name
+# The name of a new variant, if none is typed.
 create-usual-name = My game { $number }
 create-from = Start from
+# Choices under “Start from”.
 create-origin =
     { $origin ->
         [script] A script
@@ -219,6 +230,7 @@ create-broken = It has a mistake. Open it to see where.
 import-pack = Import a pack
 import-pack-help = Variants, lessons and translations that somebody has shared as a zip
 import-has-script = It has a script, which cannot reach your files or the network.
+# A button: to take in a pack.
 import-it = Import
 import-and-replace = Import and replace...
 import-question = This pack takes the place of things that you have. Any files of your own are kept in the folder “replaced”.
@@ -226,16 +238,25 @@ import-replace = Replace them
 
 ## The workshop
 
+# A tab: the file with a variant’s name, board and options.
 workshop-manifest = Manifest
+# A tab: a variant’s program.
 workshop-script = Script
+# A tab: the file of a variant’s tests.
 workshop-tests = Tests
+# A tab: to draw a board. It is not a drawn game.
 workshop-draw = Draw
+# A tab: to look for mistakes in a variant.
 workshop-check = Check
+# A tab: the computer plays a variant against itself.
 workshop-playtest = Playtest
+# A tab in a narrow window, with a board to try moves on.
 workshop-try = Try it
 workshop-save = Save
+# A button, which starts a real game of the variant.
 workshop-play = Play it
 workshop-share = Share...
+# A button in a narrow window, which opens a menu of other buttons.
 workshop-more = More
 workshop-share-title = Save this variant, with its lessons and translations, as a zip
 workshop-last-good = The board has the last version that worked.
@@ -248,11 +269,13 @@ workshop-tests-passed =
 workshop-conflict = { $file } has been changed by another program, and here too.
 workshop-take-theirs = Take the other version
 workshop-keep-mine = Keep this one
+# A button: to take all the moves off the board.
 workshop-restart = Clear
 workshop-computer = Computer’s move
 workshop-settings = Size and settings
 workshop-make-test = Make a test
 workshop-test-name = Test { $number }
+# Under the board. $black and $white are each side’s prisoners.
 workshop-turn =
     { $colour ->
         [black] Move { $number }: Black. Prisoners { $black } and { $white }.
@@ -261,10 +284,13 @@ workshop-turn =
 workshop-refused = { $point } is refused. { $reason }
 workshop-now-refused = Move { $number }, { $point }, is refused now. { $reason }
 workshop-console-empty = What the script prints appears here.
+# Something that a script has printed, after the number of the line that printed it.
 workshop-printed = line { $line }: { $text }
+# This and the next two are shapes of board.
 draw-grid = Grid
 draw-torus = Torus
 draw-hexagonal = Hexagonal
+# This and the next three are what the pointer draws.
 draw-hole = Hole
 draw-point = Empty point
 draw-black = Black stone
@@ -278,6 +304,7 @@ check-run = Look for mistakes
 check-running = Looking...
 check-show-game = Show that game
 check-no-tests = There are none yet. Play some moves, and press “Make a test”.
+# This and the next two are lengths of playtest.
 playtest-quick = Quick
 playtest-usual = Longer
 playtest-thorough = Thorough
@@ -287,12 +314,16 @@ playtest-progress = Games played: { $done } of { $games }
 playtest-stop = Stop
 playtest-stale = The rules have changed since these games were played.
 playtest-who-wins = Who wins
+# A bar in a chart: the games that neither side won.
 playtest-nobody = Nobody
 playtest-game-length = How long games last
+# The name of a chart’s axis: the number of moves in a game.
 playtest-moves = Moves
 playtest-endings = How games end
 playtest-fair-komi = A fair komi
 playtest-lead = Black’s lead before komi
 playtest-search = Does deeper search win?
+# A bar in a chart: the games won by the player that thought for longer.
 playtest-more-search = More search
+# A bar in a chart: the games won by the player that thought for less long.
 playtest-less-search = Less search

@@ -1,3 +1,5 @@
+### Model-translated; not yet reviewed by a person.
+
 ## The names of mistakes, as headings
 
 coach-idea =

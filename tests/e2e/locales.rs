@@ -1,6 +1,6 @@
 //! The shipped languages are complete, agree with each other and with the code, and can be drawn.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -8,7 +8,10 @@ use fluent_syntax::ast::Entry;
 use ponnuki_script::Catalogue;
 use ponnuki_teach::Course;
 
-use crate::command::{folders, root};
+use crate::command::{Home, folders, root};
+
+/// The languages that must have every message. Any other falls back to English where it has none.
+const COMPLETE: &[&str] = &["ja"];
 
 /// The text of every file under `path` that has one of `extensions`.
 fn read_all(path: &Path, extensions: &[&str]) -> String {
@@ -21,27 +24,39 @@ fn read_all(path: &Path, extensions: &[&str]) -> String {
     }
 }
 
-/// Each message of a language, with the variables that it uses.
-fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
+/// The keys of a language.
+fn messages(language: &str) -> BTreeSet<String> {
     let text = read_all(&root().join("locales").join(language), &["ftl"]);
-    let mut messages = BTreeMap::new();
+    let mut keys = BTreeSet::new();
     for entry in fluent_syntax::parser::parse(text.as_str()).map_err(|(_, errors)| errors).unwrap().body {
         let Entry::Message(message) = entry else { continue };
-        let tree = format!("{:?}", message.value);
-        let variables = tree.split("VariableReference").skip(1).filter_map(|rest| rest.split('"').nth(1));
-        let earlier = messages.insert(message.id.name.to_owned(), variables.map(str::to_owned).collect());
-        assert_eq!(earlier, None, "{} is defined twice in {language}", message.id.name);
+        assert!(keys.insert(message.id.name.to_owned()), "{} is defined twice in {language}", message.id.name);
     }
-    messages
+    keys
 }
 
 #[test]
-fn japanese_has_every_message_and_no_variable_that_english_lacks() {
-    let (english, japanese) = (messages("en"), messages("ja"));
-    assert_eq!(english.keys().filter(|key| !japanese.contains_key(*key)).collect::<Vec<_>>(), [""; 0]);
-    for (key, variables) in japanese {
-        assert!(english.get(&key).is_some_and(|known| variables.is_subset(known)), "{key}");
+fn the_shipped_languages_are_complete_and_marked_as_model_translated() {
+    let (english, status) = (messages("en"), Home::new().run("locale status --json").lines());
+    assert_eq!(status.len(), folders(root().join("locales")).len());
+    for line in status.iter().filter(|line| line["locale"] != "en") {
+        let tag = line["locale"].as_str().unwrap();
+        let translated = messages(tag);
+        assert_eq!(translated.difference(&english).collect::<Vec<_>>(), [""; 0], "{tag} has keys that English lacks");
+        if COMPLETE.contains(&tag) {
+            assert_eq!(english.difference(&translated).collect::<Vec<_>>(), [""; 0], "{tag} lacks keys");
+        }
+        // A message that a person has worked on at the desk has a line that says so.
+        let worked_on = read_all(&root().join("locales").join(tag), &["ftl"]).matches("\n# @desk ").count();
+        assert_eq!(line["model_translated"], translated.len() - worked_on, "a file of {tag} lacks its first line");
     }
+    assert!(COMPLETE.iter().all(|tag| status.iter().any(|line| line["locale"] == *tag)));
+}
+
+#[test]
+fn no_shipped_language_has_a_mistake() {
+    let checked = Home::new().run("locale check");
+    assert_eq!(checked.status, Some(0), "{}", checked.out);
 }
 
 #[test]
@@ -54,17 +69,18 @@ fn every_key_that_is_used_exists_and_every_key_that_exists_is_used() {
 
     for before in ["Message::new(\"", "text,\"", "Self::new(\""] {
         for key in dense.split(before).skip(1).filter_map(|rest| rest.split('"').next()) {
-            assert!(english.contains_key(key) || !key.contains('-'), "{key} is missing");
+            assert!(english.contains(key) || !key.contains('-'), "{key} is missing");
         }
     }
-    // The command line's help and a parameter's choices are named by rule, and tested where they are made.
-    let is_derived = |key: &str| ["command-", "option-", "param-start-"].iter().any(|stem| key.starts_with(stem));
+    // The command line's help, a parameter's choices and the glossary are named by rule, and tested where they are made.
+    let is_derived =
+        |key: &str| ["command-", "option-", "param-start-", "glossary-"].iter().any(|stem| key.starts_with(stem));
     let course = Course::new(folders(root().join("lessons")), &Catalogue::new(folders(root().join("variants"))));
     let taught: BTreeSet<&str> = course.texts().collect();
     let fluent = read_all(&root().join("locales/en"), &["ftl"]);
     let is_derived = |key: &str| is_derived(key) || fluent.contains(&format!("{{ {key} }}"));
     let unused = english
-        .keys()
+        .iter()
         .filter(|key| !is_derived(key) && !taught.contains(key.as_str()) && !code.contains(&format!("\"{key}\"")));
     assert_eq!(unused.collect::<Vec<_>>(), [""; 0]);
 }
@@ -75,7 +91,7 @@ fn every_key_that_a_shipped_variant_names_exists() {
     let stems = ["variant-", "group-", "param-", "reason-", "status-", "line-"];
     let keys: Vec<&str> = code.split('"').filter(|word| stems.iter().any(|stem| word.starts_with(stem))).collect();
     assert!(keys.len() > 150);
-    assert_eq!(keys.into_iter().filter(|key| !english.contains_key(*key)).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(keys.into_iter().filter(|key| !english.contains(*key)).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
@@ -90,7 +106,9 @@ fn the_bundled_font_has_every_character_that_we_write() {
 /// The English of a message of one line.
 #[cfg(feature = "gui")]
 pub(crate) fn english(key: &str) -> String {
-    static ALL: std::sync::LazyLock<String> =
-        std::sync::LazyLock::new(|| read_all(&root().join("locales/en"), &["ftl"]));
-    ALL.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" = ")).unwrap().to_owned()
+    static ALL: std::sync::LazyLock<std::collections::HashMap<String, String>> = std::sync::LazyLock::new(|| {
+        let text = read_all(&root().join("locales/en"), &["ftl"]);
+        text.lines().filter_map(|line| line.split_once(" = ")).map(|(key, words)| (key.into(), words.into())).collect()
+    });
+    ALL.get(key).unwrap_or_else(|| panic!("{key} is no message of one line")).clone()
 }

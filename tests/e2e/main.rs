@@ -4,6 +4,7 @@ mod coach;
 mod command;
 mod command_line;
 mod locales;
+mod translating;
 mod variants;
 
 #[cfg(feature = "gui")]
@@ -13,7 +14,11 @@ mod app;
 #[cfg(feature = "gui")]
 mod course;
 #[cfg(feature = "gui")]
+mod desk;
+#[cfg(feature = "gui")]
 mod games;
+#[cfg(feature = "gui")]
+mod pseudo;
 #[cfg(feature = "gui")]
 mod records;
 #[cfg(feature = "gui")]

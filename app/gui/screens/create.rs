@@ -1,4 +1,4 @@
-//! Beginning a variant, going back to one, and taking in other people's.
+//! Beginning a variant, going back to one, taking in other people's, and the way to translating.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -9,6 +9,7 @@ use ponnuki_teach::Tone;
 use ponnuki_workshop::{Origin, Template};
 
 use super::import::ImportScreen;
+use super::languages::Languages;
 use super::workshop::Workshop;
 use crate::content::{self, Shelf};
 use crate::gui::context::{Cx, Place, Screen};
@@ -122,6 +123,9 @@ impl Screen for Create {
         }
         layout::page(ui, cx, &say!(cx.text, "create"), 680.0, |ui, cx| {
             widgets::card(ui, |ui| self.new_ui(ui, cx));
+            if widgets::tile(ui, &say!(cx.text, "translate"), &say!(cx.text, "translate-help"), false) {
+                cx.go(Place::OnTop, Languages::default());
+            }
             if widgets::tile(ui, &say!(cx.text, "import-pack"), &say!(cx.text, "import-pack-help"), false) {
                 self.asking = FileQuestion::ask(cx, (), say!(cx.text, "import-pack"), &["zip"], None);
             }

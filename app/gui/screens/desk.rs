@@ -1,0 +1,270 @@
+//! The translation desk. It covers the screens, or stands beside them while they speak the language being translated.
+//!
+//! `work` saves and reads back, `list` and `editor` are the two halves of the desk, and `view` lays them out.
+
+mod editor;
+mod lesson;
+mod list;
+mod pick;
+mod places;
+mod share;
+mod view;
+mod work;
+
+use std::sync::Arc;
+
+use eframe::egui::{Key, Modifiers, Popup, RichText, Ui, vec2};
+use ponnuki_translate::{Language, State};
+
+use self::editor::Editor;
+use self::lesson::{Diagram, LivePage};
+use self::list::List;
+use self::pick::Picker;
+use self::places::Places;
+use self::share::Share;
+use self::work::Work;
+use super::page::Turn;
+use crate::gui::context::{Cx, Services};
+use crate::gui::widgets;
+use crate::text::Text;
+
+/// What a button or a key asks of the desk.
+#[derive(Clone, Debug, PartialEq)]
+enum Request {
+    /// To go so many messages on in the list.
+    Move(isize),
+    /// To open a message, whether or not the list has it.
+    Open(String),
+    /// To accept the translation, and go on.
+    Done,
+    Mark(State),
+    Search,
+    /// To stand beside the app, or to cover it again.
+    Dock,
+    Pick,
+}
+
+const SHORTCUTS: [(Modifiers, Key, Request); 7] = [
+    (Modifiers::COMMAND, Key::Enter, Request::Done),
+    (Modifiers::COMMAND, Key::R, Request::Mark(State::Reviewed)),
+    (Modifiers::ALT, Key::ArrowDown, Request::Move(1)),
+    (Modifiers::ALT, Key::ArrowUp, Request::Move(-1)),
+    (Modifiers::COMMAND, Key::F, Request::Search),
+    (Modifiers::NONE, Key::F2, Request::Pick),
+    (Modifiers::NONE, Key::F3, Request::Dock),
+];
+
+pub(crate) struct Desk {
+    work: Work,
+    places: Arc<Places>,
+    list: List,
+    editor: Editor,
+    /// The other messages in a text that was picked.
+    related: Vec<String>,
+    diagram: Option<Diagram>,
+    share: Share,
+    picker: Option<Picker>,
+    is_docked: bool,
+    /// Whether the app has been seen beside the desk yet.
+    has_docked: bool,
+    /// The lesson's page that stands in for the app, while the desk is docked.
+    page: Option<LivePage>,
+    /// Whether the list is shown rather than the editor, where there is room for only one.
+    is_listing: bool,
+    request: Option<Request>,
+}
+
+/// A line of small buttons, which takes no room if there are none.
+fn button_line(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
+    ui.scope(|ui| {
+        let spacing = ui.spacing_mut();
+        (spacing.button_padding, spacing.item_spacing, spacing.interact_size.y) = (vec2(8.0, 3.0), vec2(6.0, 6.0), 0.0);
+        ui.horizontal_wrapped(buttons);
+    });
+}
+
+fn small_button(ui: &mut Ui, label: String) -> bool {
+    ui.add(widgets::button(ui, RichText::new(label).small())).clicked()
+}
+
+impl Desk {
+    /// Opens at the first message that wants work. It reads files, so it is not for the drawing thread.
+    pub(crate) fn new(services: &Services, language: Language) -> Self {
+        let (work, places, mut list) =
+            (Work::new(services, language), Places::of(&services.library.course), List::default());
+        let translation = work.translation();
+        list.refill(&translation, &places, &services.text);
+        let rows = list.keys().iter().filter_map(|key| translation.row(key));
+        let row = rows.min_by_key(|row| (row.state == State::Reviewed, row.state == State::Translated));
+        let row = row.expect("English has messages");
+        let mut editor = Editor::new(&translation, row, work.forms(row));
+        editor.wants_keyboard = true;
+        Self {
+            work,
+            places: Arc::new(places),
+            list,
+            editor,
+            related: Vec::new(),
+            diagram: None,
+            share: Share::default(),
+            picker: None,
+            is_docked: false,
+            has_docked: false,
+            page: None,
+            is_listing: false,
+            request: None,
+        }
+    }
+
+    /// Whether the screens are out of sight.
+    pub(crate) fn covers_screens(&self) -> bool {
+        !self.is_docked || self.page.is_some()
+    }
+
+    /// Makes way for the screens.
+    pub(crate) fn uncover_screens(&mut self) {
+        (self.is_docked, self.has_docked, self.page) = (true, true, None);
+    }
+
+    /// Goes back within the desk, and says whether there was anywhere to go.
+    pub(crate) fn step_back(&mut self, cx: &mut Cx) -> bool {
+        let has_page = self.page.take().is_some();
+        if has_page && !std::mem::replace(&mut self.has_docked, true) {
+            cx.go_home();
+        }
+        has_page || std::mem::take(&mut self.is_listing)
+    }
+
+    pub(crate) fn has_unsaved_work(&self) -> bool {
+        self.work.trouble().is_some()
+    }
+
+    /// Some language's files have changed, perhaps in another program.
+    pub(crate) fn files_changed(&mut self) {
+        self.work.sync();
+    }
+
+    /// `text`, made to tell pick mode what it says.
+    fn noted(&self, text: &Text) -> Text {
+        self.picker.as_ref().map_or_else(|| text.clone(), |picker| text.noting(&picker.transcript))
+    }
+
+    /// Draws the desk in the user's own language, and leaves `cx` speaking the one that is being translated.
+    pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        if self.work.poll() && !self.editor.is_edited {
+            self.reread();
+        }
+        let is_free = ui.memory(|memory| memory.top_modal_layer().is_none()) && !Popup::is_any_open(ui.ctx());
+        let mut usable = SHORTCUTS.into_iter().filter(|(.., request)| is_free || *request == Request::Pick);
+        let pressed = usable.find(|&(modifiers, key, _)| ui.input_mut(|input| input.consume_key(modifiers, key)));
+        let request = self.request.take().into_iter().chain(pressed.map(|(.., request)| request));
+        request.for_each(|request| self.obey(request, cx));
+
+        cx.services.text = self.noted(&cx.text);
+        self.layout_ui(ui, cx);
+        self.picker.iter_mut().for_each(|picker| picker.app = ui.available_rect_before_wrap());
+        self.share.show(ui, cx, self.work.translation());
+        cx.services.text = self.noted(self.work.text());
+        if let Some(page) = &mut self.page {
+            // A page takes the keyboard as it opens, but it has been opened to be typed about.
+            self.editor.wants_keyboard |= page.has_just_opened(cx) && self.picker.is_none();
+            if let Some(turn) = page.show(ui, cx, &self.places) {
+                self.request = self.first_key_beyond(turn).map(Request::Open);
+            }
+        }
+        if self.request.is_some() || self.page.is_some() && self.editor.wants_keyboard {
+            ui.request_repaint();
+        }
+    }
+
+    /// Draws pick mode, which must come after all else. `text` is in the user's own language.
+    pub(crate) fn finish_frame(&mut self, ui: &Ui, text: &Text) {
+        if let Some(mut keys) = self.picker.as_ref().and_then(|picker| picker.show(ui, text)) {
+            self.request = keys.first().cloned().map(Request::Open);
+            keys.truncate(5);
+            (self.picker, self.related) = (None, keys);
+            ui.request_repaint();
+        }
+    }
+
+    /// Shows the message as the files now have it.
+    fn reread(&mut self) {
+        let translation = self.work.translation();
+        if let Some(row) = translation.row(&self.editor.key) {
+            self.editor.follow(&translation, row, self.work.forms(row));
+        }
+    }
+
+    fn open(&mut self, key: &str, cx: &Cx, takes_keyboard: bool) {
+        let translation = self.work.translation();
+        let Some(row) = translation.row(key) else { return };
+        if key != self.editor.key {
+            (self.editor, self.diagram) = (Editor::new(&translation, row, self.work.forms(row)), None);
+        }
+        self.editor.wants_keyboard = takes_keyboard;
+        if !self.related.iter().any(|related| related == key) {
+            self.related.clear();
+        }
+        if let (Some(page), Some(id)) = (&mut self.page, self.places.page_of(row))
+            && page.id != id
+        {
+            *page = LivePage::new(cx, &self.places, id);
+        }
+    }
+
+    /// The first message of the page before or after the one that is being played.
+    fn first_key_beyond(&self, turn: Turn) -> Option<String> {
+        let (translation, now) = (self.work.translation(), self.page.as_ref()?.id);
+        let pages = translation.rows().iter().filter_map(|row| Some((self.places.page_of(row)?, row)));
+        let found = match turn {
+            Turn::Onward => pages.filter(|(page, _)| *page > now).min_by_key(|(page, _)| *page),
+            Turn::Back => pages.filter(|(page, _)| *page < now).rev().max_by_key(|(page, _)| *page),
+        };
+        found.map(|(_, row)| row.key.clone())
+    }
+
+    fn obey(&mut self, request: Request, cx: &mut Cx) {
+        let translation = self.work.translation();
+        let row = translation.row(&self.editor.key);
+        match request {
+            Request::Move(offset) => {
+                let key = self.list.beside(&self.editor.key, offset);
+                key.into_iter().for_each(|key| self.open(&key, cx, !self.is_listing));
+            }
+            Request::Open(key) => {
+                self.list.reveal(&key, &translation, &self.places, &cx.text);
+                self.open(&key, cx, true);
+                self.is_listing = false;
+            }
+            Request::Done => {
+                if row.is_some_and(|row| row.state == State::NeedsEditing) {
+                    self.obey(Request::Mark(State::Translated), cx);
+                }
+                self.obey(Request::Move(1), cx);
+            }
+            Request::Mark(state) => {
+                let row = row.filter(|_| self.editor.is_sound());
+                row.into_iter().for_each(|row| self.work.save(row, &self.editor.forms, state));
+            }
+            Request::Search => {
+                (self.is_docked, self.page) = (false, None);
+                (self.is_listing, self.list.wants_search) = (true, true);
+            }
+            Request::Dock => {
+                (self.is_docked, self.is_listing, self.editor.wants_keyboard) = (!self.is_docked, false, true);
+                let page = row.and_then(|row| self.places.page_of(row)).filter(|_| self.is_docked);
+                self.page = page.map(|id| LivePage::new(cx, &self.places, id));
+                if !self.covers_screens() && !std::mem::replace(&mut self.has_docked, true) {
+                    cx.go_home();
+                }
+            }
+            Request::Pick => {
+                if !self.is_docked {
+                    self.obey(Request::Dock, cx);
+                }
+                self.editor.wants_keyboard = false;
+                self.picker = self.picker.is_none().then(Picker::new);
+            }
+        }
+    }
+}

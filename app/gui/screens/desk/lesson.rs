@@ -1,0 +1,108 @@
+//! A lesson's message in its place: with the diagram that the learner then sees, or on a page that can be played.
+
+use std::sync::Arc;
+
+use eframe::egui::{RichText, Sense, Ui, vec2};
+use ponnuki_rules::Fault;
+use ponnuki_teach::{Flow, Intent, Page, Shape, View, Words};
+
+use super::places::{PageId, Places};
+use crate::gui::board::{BoardView, Scene, Sign};
+use crate::gui::context::Cx;
+use crate::gui::jobs::{Task, finished};
+use crate::gui::layout::{self, Part};
+use crate::gui::screens::page::{PageView, Turn};
+use crate::gui::widgets;
+use crate::text::{Text, say};
+
+/// The page as it stands when a message is said.
+pub(super) struct Diagram {
+    key: String,
+    finding: Option<Task<Result<View, Fault>>>,
+    view: Option<View>,
+    board: BoardView,
+}
+
+/// The page at the step, the hint or the solution that says `key`, or else as it opens.
+fn view_saying(page: Arc<Page>, key: &str) -> Result<View, Fault> {
+    let (opening, words) = (Flow::new(page)?, Words::Text(key.into()));
+    let steps = vec![Intent::Forward; opening.view().step.map_or(0, |(_, steps)| steps)];
+    for intents in [steps, vec![Intent::Hint], vec![Intent::ShowSolution]] {
+        let mut flow = opening.clone();
+        for intent in intents.into_iter().take_while(|_| opening.view().text != words) {
+            flow.act(intent)?;
+            while flow.is_waiting() {
+                flow.advance()?;
+            }
+            if flow.view().feedback.is_some_and(|feedback| feedback.words.contains(&words)) {
+                return Ok(flow.view());
+            }
+        }
+    }
+    Ok(opening.view())
+}
+
+impl Diagram {
+    pub(super) fn new(cx: &Cx, page: Arc<Page>, key: &str) -> Self {
+        let (key, wanted) = (key.to_owned(), key.to_owned());
+        let finding = Some(cx.jobs.spawn(move |_| view_saying(page, &wanted)));
+        Self { key, finding, view: None, board: BoardView::default() }
+    }
+
+    /// The board over the page's words, as `translated` has them.
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &Cx, translated: &Text) {
+        self.view = finished(&mut self.finding).and_then(Result::ok).or(self.view.take());
+        let side = ui.available_width().min(300.0);
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), side), Sense::hover());
+        let Some(view) = &self.view else { return };
+        let mut scene = Scene { last: view.last_move, ..Scene::picture(&view.board) };
+        let signs = [(Shape::Triangle, Sign::Triangle), (Shape::Square, Sign::Square), (Shape::Cross, Sign::Cross)];
+        let sign = |shape| signs.iter().find(|(it, _)| *it == shape).map_or(Sign::Circle, |(_, sign)| sign.clone());
+        scene.signs.extend(view.marks.iter().map(|(&point, &shape)| (point, sign(shape))));
+        scene.signs.extend(view.labels.iter().map(|(&point, label)| (point, Sign::Label(label.clone()))));
+        scene.mark(view.highlights.iter(), &Sign::Highlight);
+        scene.mark(view.refused.map(|(_, point)| point), &Sign::Refused);
+        self.board.show(ui, cx, rect, &scene);
+
+        let opening = if let Words::Text(key) = &view.text { &**key } else { &self.key };
+        for key in [opening].into_iter().chain((opening != self.key).then_some(&*self.key)) {
+            let words = RichText::new(translated.lookup(key));
+            widgets::prose(ui, if key == self.key { words } else { words.small().weak() });
+        }
+    }
+}
+
+/// A page as the learner has it. No progress is recorded.
+pub(super) struct LivePage {
+    pub(super) id: PageId,
+    opening: Option<Task<Result<PageView, Fault>>>,
+    page: Option<PageView>,
+}
+
+impl LivePage {
+    pub(super) fn new(cx: &Cx, places: &Places, id: PageId) -> Self {
+        let (services, page) = (cx.services.clone(), places.page(id));
+        Self { id, opening: Some(cx.jobs.spawn(move |_| PageView::new(&services, page))), page: None }
+    }
+
+    /// Takes in the page, if it has become ready since the last frame.
+    pub(super) fn has_just_opened(&mut self, cx: &mut Cx) -> bool {
+        let opened = finished(&mut self.opening).and_then(|page| page.map_err(|fault| cx.notify(fault)).ok());
+        opened.map(|page| self.page = Some(page)).is_some()
+    }
+
+    /// Draws the page, and returns the way in which it is to be turned.
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, places: &Places) -> Option<Turn> {
+        let (page, lesson, mut turn) = (self.page.as_mut()?, places.lesson(self.id), None);
+        let (board, panel) = layout::split(ui, layout::PANEL);
+        page.board_ui(ui, cx, board);
+        layout::panel(ui, cx, panel, &cx.text.lookup(lesson.title()), |ui, cx, part| match part {
+            Part::Body => {
+                widgets::soft(ui, say!(cx.text, "lesson-page", page = self.id.page + 1, pages = lesson.pages().len()));
+                page.body_ui(ui, cx);
+            }
+            Part::Actions => turn = page.actions_ui(ui, cx, self.id.page > 0, "lesson-next"),
+        });
+        turn
+    }
+}

@@ -1,0 +1,100 @@
+//! Where in the app each message is seen, and the order in which to translate them.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use ponnuki_teach::{Course, Flow, Lesson, Page, Words};
+use ponnuki_translate::Row;
+
+use crate::text::{Text, say};
+
+/// The English files whose messages a learner meets first. The lessons follow, and then all the others.
+const FIRST_FILES: [&str; 7] = ["glossary", "app", "learn", "game", "variants", "teach", "problems"];
+/// Those that few people meet.
+const LAST_FILES: [&str; 5] = ["workshop", "desk", "records", "errors", "cli"];
+
+/// A page of the course, by the numbers of its lesson and of itself, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct PageId {
+    lesson: usize,
+    pub(super) page: usize,
+}
+
+pub(super) struct Places {
+    /// Each with its chapter's title.
+    lessons: Vec<(Lesson, String)>,
+    /// The first page that shows each key. Titles count as being on the first page.
+    pages: HashMap<String, PageId>,
+}
+
+impl Places {
+    /// This may run scripts, so it is not for the drawing thread.
+    pub(super) fn of(course: &Course) -> Self {
+        let (mut lessons, mut pages, mut openings) = (Vec::new(), HashMap::new(), Vec::new());
+        let mut titles = 0;
+        for chapter in course.chapters() {
+            let mut keys: Vec<&str> = [chapter.title()].into_iter().chain(chapter.summary()).collect();
+            for lesson in chapter.lessons() {
+                let id = |page| PageId { lesson: lessons.len(), page };
+                titles += keys.len() + 1;
+                pages.extend(keys.drain(..).chain([lesson.title()]).map(|key| (key.to_owned(), id(0))));
+                openings.extend(lesson.pages().iter().enumerate().filter_map(|(at, it)| Some((opening(it)?, id(at)))));
+                lessons.push((lesson.clone(), chapter.title().to_owned()));
+            }
+        }
+        // After the titles, a course lists each page's texts together, beginning with the one that it opens with.
+        let (mut openings, mut page) = (openings.into_iter().peekable(), None);
+        for key in course.texts().skip(titles) {
+            page = openings.next_if(|(opening, _)| **opening == *key).map(|(_, id)| id).or(page);
+            if let Some(page) = page {
+                pages.entry(key.to_owned()).or_insert(page);
+            }
+        }
+        Self { lessons, pages }
+    }
+
+    /// The page that a message belongs to. Those that every lesson can use belong to none.
+    pub(super) fn page_of(&self, row: &Row) -> Option<PageId> {
+        self.pages.get(&row.key).copied().filter(|_| !FIRST_FILES.contains(&row.file.as_str()))
+    }
+
+    pub(super) fn lesson(&self, id: PageId) -> &Lesson {
+        &self.lessons[id.lesson].0
+    }
+
+    pub(super) fn page(&self, id: PageId) -> Arc<Page> {
+        self.lesson(id).pages()[id.page].clone()
+    }
+
+    /// What to sort by.
+    pub(super) fn rank(&self, row: &Row) -> impl Ord + use<> {
+        let among = |files: &[&str]| files.iter().position(|file| *file == row.file);
+        let (first, page) = (among(&FIRST_FILES).unwrap_or(FIRST_FILES.len()), self.page_of(row));
+        (row.key != "language-name", first, page.is_none(), page, among(&LAST_FILES))
+    }
+
+    /// The name of the chapter, or of the part of the app, that a message's file is for.
+    pub(super) fn part(&self, text: &Text, row: &Row) -> String {
+        match self.page_of(row) {
+            Some(id) => say!(text, "desk-chapter", title = text.lookup(&self.lessons[id.lesson].1)),
+            None => say!(text, "desk-part", file = row.file.as_str()),
+        }
+    }
+
+    /// The name of the lesson, or of the screen, within that part.
+    pub(super) fn section(&self, text: &Text, row: &Row) -> String {
+        match self.page_of(row) {
+            Some(id) => text.lookup(self.lesson(id).title()),
+            None => split_heading(row).0.to_owned(),
+        }
+    }
+}
+
+/// The first words of the heading over a message, which name its section, and the rest, which are a note.
+pub(super) fn split_heading(row: &Row) -> (&str, &str) {
+    row.heading.split_once(". ").unwrap_or((row.heading.trim_end_matches('.'), ""))
+}
+
+fn opening(page: &Arc<Page>) -> Option<Arc<str>> {
+    if let Words::Text(key) = Flow::new(page.clone()).ok()?.view().text { Some(key) } else { None }
+}

@@ -1,0 +1,80 @@
+//! Choosing a language to translate into, or starting one.
+
+use eframe::egui::{Key, Ui};
+use ponnuki_teach::Tone;
+use ponnuki_translate::{Language, Translation};
+
+use crate::gui::context::{Cx, Screen};
+use crate::gui::jobs::{Task, finished};
+use crate::gui::{layout, widgets};
+use crate::storage::locales as files;
+use crate::text::{self, Locales, Text, Trouble, say};
+
+#[derive(Default)]
+pub(super) struct Languages {
+    /// Each language but English, with its name for itself.
+    known: Vec<(String, Translation)>,
+    listing: Option<Task<Vec<(String, Translation)>>>,
+    tag: String,
+    name: String,
+    starting: Option<Task<Result<Language, Trouble>>>,
+    trouble: Option<Trouble>,
+}
+
+impl Languages {
+    fn new_ui(&mut self, ui: &mut Ui, cx: &Cx) {
+        widgets::prose(ui, widgets::strong(say!(cx.text, "language-new"), 20.0));
+        widgets::caption(ui, say!(cx.text, "language-tag"));
+        widgets::soft(ui, say!(cx.text, "language-tag-help"));
+        let tag = widgets::text_box(ui, &say!(cx.text, "language-tag"), &mut self.tag);
+        widgets::caption(ui, say!(cx.text, "language-own-name"));
+        let name = widgets::text_box(ui, &say!(cx.text, "language-own-name"), &mut self.name);
+        self.trouble = self.trouble.take().filter(|_| !tag.changed());
+
+        if Language::parse(&self.tag).is_some_and(|language| language.is_right_to_left()) {
+            widgets::remark(ui, Tone::Neutral, say!(cx.text, "desk-right-to-left"));
+        }
+        self.trouble.iter().for_each(|trouble| widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text)));
+        let is_entered = name.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        if (widgets::primary(ui, say!(cx.text, "language-start")) || is_entered) && self.starting.is_none() {
+            let (data_dir, tag, name) = (cx.data_dir.clone(), self.tag.clone(), self.name.clone());
+            self.starting = Some(cx.jobs.spawn(move |_| files::begin(&data_dir, &tag, &name)));
+        }
+    }
+}
+
+impl Screen for Languages {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        if let Some(known) = finished(&mut self.listing) {
+            self.known = known;
+        }
+        match finished(&mut self.starting) {
+            Some(Ok(language)) => {
+                (self.tag, self.name) = Default::default();
+                cx.open_desk(language);
+            }
+            Some(Err(trouble)) => self.trouble = Some(trouble),
+            None => {}
+        }
+        layout::page(ui, cx, &say!(cx.text, "translate"), 680.0, |ui, cx| {
+            widgets::soft(ui, say!(cx.text, "language-choose"));
+            for (name, translation) in &self.known {
+                if widgets::tile(ui, name, &text::progress(&cx.text, translation), false) {
+                    cx.open_desk(translation.language().clone());
+                }
+            }
+            widgets::card(ui, |ui| self.new_ui(ui, cx));
+        });
+    }
+
+    fn set_visible(&mut self, visible: bool, cx: &mut Cx) {
+        let data_dir = cx.data_dir.clone();
+        let list = move |_: &_| {
+            let locales = Locales::load(&data_dir, &mut Vec::new());
+            let text = Text::new(locales.clone());
+            let others = locales.languages().into_iter().filter(|language| *language != Language::english());
+            others.map(|language| (text.name_of(&language), locales.translation(&language))).collect()
+        };
+        self.listing = visible.then(|| cx.jobs.spawn(list));
+    }
+}

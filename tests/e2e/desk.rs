@@ -1,0 +1,259 @@
+//! The translation desk in the window.
+
+use std::fs;
+
+use eframe::egui::{Event, ImeEvent, Key, Modifiers};
+use egui_kittest::kittest::NodeT;
+
+use crate::app::App;
+use crate::command::Home;
+
+impl App<'_> {
+    fn chord(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    /// Types over whatever the box with the keyboard holds.
+    fn retype(&mut self, text: &str) {
+        self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.harness.key_press(Key::Backspace);
+        self.harness.event(Event::Text(text.to_owned()));
+        self.settle();
+    }
+
+    /// Opens a message by keyboard.
+    fn find_message(&mut self, search: &str) {
+        self.chord(Modifiers::COMMAND, Key::F);
+        self.retype(search);
+        self.key(Key::Enter);
+    }
+
+    fn typed(&self) -> String {
+        self.focused().and_then(|node| node.value()).unwrap_or_default()
+    }
+
+    /// Tabs to a control, which must then be in view.
+    #[track_caller]
+    fn reach(&mut self, name: &str) {
+        let is_there = |app: &App| app.focused().is_some_and(|it| it.accesskit_node().label().as_deref() == Some(name));
+        let is_reached = (0..60).any(|_| {
+            self.key(Key::Tab);
+            is_there(self)
+        });
+        assert!(is_reached, "Tab never comes to {name:?} in:\n{}", self.words());
+        self.settle();
+        assert!(self.harness.ctx.content_rect().contains_rect(self.control(name).rect()), "{name:?} is out of view");
+    }
+}
+
+#[test]
+fn a_language_that_is_added_in_the_desk_is_there_after_a_restart() {
+    let home = Home::new();
+    let mut app = App::open(&home, "");
+    app.follow("Create > Translate Ponnuki");
+    app.expect("Model-translated and not yet reviewed");
+    app.type_into("Language code", "french");
+    app.press("Start translating");
+    app.expect("“french” is not a language code");
+    app.type_into("Language code", "");
+    app.retype("fr");
+    app.type_into("Its name, in the language itself", "Français");
+    app.press("Start translating");
+    app.expect("Translating: Français");
+    app.find_message("home-tagline");
+    app.retype("Apprenez le go.");
+    app.chord(Modifiers::COMMAND, Key::R);
+    app.find_message("home-learn");
+    // Closing the window straight after a key loses nothing.
+    for letter in "Des leçons".chars() {
+        app.harness.event(Event::Text(letter.into()));
+        app.harness.step();
+    }
+    drop(app);
+
+    let mut app = App::open(&home, "");
+    app.follow("Settings > Français > Back");
+    ["Apprenez le go.", "Des leçons", "Practise"].into_iter().for_each(|words| app.expect(words));
+    let status = home.run("locale status fr --json").json();
+    assert_eq!((status["translated"].as_u64(), status["reviewed"].as_u64()), (Some(3), Some(1)));
+    assert!(home.read("locales/fr/app.ftl").contains("# This language's name for itself.\n# @desk"));
+}
+
+#[test]
+fn each_plural_form_has_a_box_and_is_checked_as_it_is_typed() {
+    let home = Home::new();
+    let mut app = App::open(&home, "translate ru");
+    app.find_message("clock-periods-left");
+    app.retype("{ $cuont } период {");
+    for finding in
+        ["{ $cuont } does not exist", "A curly brace", "{ $count } is missing", "still empty", "Needs editing"]
+    {
+        app.expect(finding);
+    }
+    app.retype("");
+    for (numbers, words) in [("1, 21, 31, 41…", " период"), ("2, 3, 4, 22…", " периода"), ("0, 5, 6, 7…", " периодов")]
+    {
+        app.press("Insert { $count }");
+        assert_eq!(app.focused().unwrap().accesskit_node().label().unwrap(), format!("When $count is {numbers}"));
+        app.harness.event(Event::Text(words.into()));
+        app.settle();
+    }
+    app.type_into("When $count is anything else", &format!("{{ $count }} {}", "очень ".repeat(9)));
+    app.expect("This may be too long");
+    app.expect("clock-periods-left: Translated");
+    assert!(home.read("locales/ru/game.ftl").contains("[many] { $count } периодов\n"));
+
+    app.find_message("prisoners");
+    app.follow("Copy the English > Add plural forms > For the number $count");
+    assert_eq!(home.read("locales/ru/game.ftl").matches("] Prisoners: { $count }").count(), 4);
+}
+
+#[test]
+fn a_built_in_translation_is_corrected_with_an_input_method_beside_its_diagram_and_glossary() {
+    let home = Home::new();
+    let mut app = App::open(&home, "translate ja_JP.UTF-8");
+    app.find_message("called a liberty, and A has");
+    for words in
+        ["Your first stones · Page 3 of 6", "liberty → 呼吸点", "Model-translated, and not", "白石Aから出ている"]
+    {
+        app.expect(words);
+    }
+    app.retype("");
+    app.expect("the translation that comes with Ponnuki is used");
+    let preedit = ImeEvent::Preedit { text: "のこり".into(), active_range_chars: None };
+    for event in [preedit, ImeEvent::Commit("残り一つ。".into())] {
+        app.harness.event(Event::Ime(event));
+        app.settle();
+    }
+    assert!(home.read("locales/ja/lessons-capture-go.ftl").ends_with("lesson-first-stones-surround-1 = 残り一つ。\n"));
+    assert!(!app.shows("Model-translated, and not"));
+
+    app.follow("See it in the app > 次の手");
+    app.type_into("Translation", "");
+    app.retype("あと一つ。");
+    // The page stays at its step while its words change.
+    assert_eq!(app.words().matches("あと一つ。").count(), 2);
+    app.press("とばす");
+    app.expect("Page 4 of 6");
+    assert!(!home.path("learners").exists());
+}
+
+#[test]
+fn a_changed_english_is_shown_and_filtered_for_until_the_translation_is_confirmed() {
+    let home = Home::new();
+    let mut app = App::open(&home, "translate fr");
+    app.find_message("home-play");
+    app.retype("Contre l’ordinateur");
+    app.press("Reviewed");
+    home.write("locales/en/mine.ftl", "home-play = Against the computer or a rival");
+    app.wait_for("home-play: Needs editing");
+    app.find_message("");
+    app.chord(Modifiers::ALT, Key::ArrowDown);
+    app.follow("Filter by state > Needs editing (1)");
+    app.expect("It was: Against the computer or a friend");
+    app.chord(Modifiers::COMMAND, Key::Enter);
+    app.expect("home-play: Translated");
+
+    app.follow(
+        "Filter by state > Any state > Filter by part > Lessons: Capture Go > Filter by screen or lesson > Chains",
+    );
+    app.expect("lesson-chains-title\nLessons: Capture Go · Chains");
+    app.chord(Modifiers::COMMAND, Key::Enter);
+    app.expect("Message 2 of");
+    assert!(app.shows("lesson-chains-join: Untranslated") && !app.shows("lesson-liberties"));
+}
+
+#[test]
+fn any_text_of_the_running_app_is_picked_and_changes_as_it_is_typed() {
+    let home = Home::new();
+    let mut app = App::open(&home, "");
+    app.follow("Create > Translate Ponnuki > Deutsch > See it in the app > Spielen > Atari-Go > Partie starten");
+    app.click("C3");
+    app.press("Aufgeben");
+    // A dialog covers the desk's buttons, but not its key.
+    app.key(Key::F2);
+    app.press("Translate: Ja, aufgeben");
+    app.press("Abbrechen");
+    app.expect("resign-confirm");
+
+    app.press("Pick a text");
+    app.control("Translate: Aufgeben").click();
+    app.settle();
+    assert_eq!(app.typed(), "Aufgeben");
+    app.retype("Ich gebe auf");
+    app.control("Ich gebe auf");
+    app.expect("C3, schwarzer Stein");
+    app.follow("← The whole desk > Back");
+    app.control("Resign");
+}
+
+#[test]
+fn work_is_used_and_exported_from_the_desk() {
+    let (home, friend) = (Home::new(), Home::new());
+    let mut app = App::open(&home, "translate de-AT");
+    app.find_message("home-play");
+    app.press("Copy that");
+    assert!(app.typed().starts_with("Gegen"));
+    app.retype("Gegen den Blechtrottel");
+    app.follow("Use or share... > Export for the project");
+    assert!(home.read("export/locales/de-AT/app.ftl").contains("Blechtrottel"));
+    app.press("Export a pack");
+    app.choose_file("at.zip");
+    app.follow("Show Ponnuki in this language > OK > Zurück");
+    app.expect("Blechtrottel");
+    app.expect("Einstellungen");
+
+    friend.run(&format!("pack import {}", home.path("at.zip").display()));
+    App::open(&friend, "--lang de-AT").expect("Blechtrottel");
+}
+
+#[test]
+fn a_file_that_cannot_be_saved_is_left_alone_and_the_work_waits() {
+    let (home, latin) = (Home::new(), b"back = Arri\xe8re");
+    home.write("locales/fr/app.ftl", latin);
+    let mut app = App::open(&home, "translate fr");
+    app.retype("Français");
+    app.expect("Some of your work is not saved yet");
+    app.chord(Modifiers::ALT, Key::ArrowDown);
+    app.chord(Modifiers::ALT, Key::ArrowUp);
+    assert_eq!(app.typed(), "Français");
+    app.follow("Back > Cancel");
+    assert_eq!(fs::read(home.path("locales/fr/app.ftl")).unwrap(), latin);
+
+    home.write("locales/fr/app.ftl", "back = Arrière");
+    app.wait_for("Translating: Français");
+    assert!(home.read("locales/fr/app.ftl").starts_with("back = Arrière\n") && !app.shows("not UTF-8"));
+}
+
+#[test]
+fn the_desk_says_that_right_to_left_text_is_not_laid_out() {
+    App::open(&Home::new(), "translate ar").expect("Right-to-left scripts, such as Arabic and Hebrew, are not");
+}
+
+#[test]
+fn the_keyboard_reaches_everything_in_a_small_window() {
+    // The second is what is left of the first with text at 200%.
+    for size in [[800.0, 600.0], [400.0, 300.0]] {
+        let home = Home::new();
+        let mut app = App::open(&home, "translate fr");
+        app.resize(size);
+        app.chord(Modifiers::COMMAND, Key::F);
+        ["Filter by state", "Filter by part", "language-name: Untranslated"].into_iter().for_each(|it| app.reach(it));
+        app.find_message("lesson-chains-join-right");
+        app.retype("Une chaîne.");
+        ["chain → ?", "Reviewed", "Done, next", "Use or share...", "Translation"]
+            .into_iter()
+            .for_each(|it| app.reach(it));
+        app.key(Key::F3);
+        app.chord(Modifiers::ALT, Key::ArrowUp);
+        app.chord(Modifiers::ALT, Key::ArrowDown);
+        assert_eq!(app.typed(), "Une chaîne.");
+        app.key(Key::F2);
+        app.reach("Translate: Chains");
+        app.key(Key::Enter);
+        app.retype("Chaînes");
+        assert!(app.words().contains("Back\nChaînes"));
+        ["Skip", "Done, next", "← The whole desk"].into_iter().for_each(|it| app.reach(it));
+    }
+}

@@ -1,0 +1,100 @@
+//! The `locale` commands, and how a language is chosen and falls back.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::command::{Home, Ran, root};
+
+#[test]
+fn a_language_is_started_translated_in_an_editor_and_counted() {
+    let home = Home::new();
+    assert_eq!(home.run("locale new pt_br.UTF-8 --name Português --json").json()["locale"], "pt-BR");
+    let file = home.read("locales/pt-BR/variants.ftl");
+    home.write(
+        "locales/pt-BR/variants.ftl",
+        file.replace("# variant-capture = Capture Go", "variant-capture = Captura"),
+    );
+    let status = home.run("locale status pt-br --json").json();
+    assert_eq!((&status["translated"], &status["reviewed"]), (&json!(2), &json!(0)));
+    assert_eq!(status["messages"], home.run("locale status en --json").json()["translated"]);
+    assert!(home.run("variant list --lang pt").out.contains("Captura"));
+    assert_eq!(home.run("locale check pt-BR --json").json(), json!({"locales": 1, "faults": 0, "warnings": 0}));
+
+    for (words, complaint) in [
+        ("new PT-br", "pt-BR is here already"),
+        ("new zh-CN", "zh-Hans is here already"),
+        ("new en_US", "translated from"),
+        ("new ../fr", "not a language code"),
+        ("new french", "not a language code"),
+        ("status fr", "locale new fr"),
+    ] {
+        home.run(&format!("locale {words}")).assert_fails(1, complaint);
+    }
+    assert_eq!(fs::read_dir(home.path("locales")).unwrap().count(), 1);
+    home.run("locale new he").assert_fails(0, "Right-to-left");
+}
+
+#[test]
+fn each_message_falls_back_by_itself_from_the_region_to_the_language_to_english() {
+    let home = Home::new();
+    home.write("locales/fr/mine.ftl", "variant-capture = Capture\nvariant-aga = Règles AGA\n-go = go");
+    home.write("locales/FR_ca/Mine.FTL", "variant-capture = Atari-{ -go }");
+    let listed = home.run("variant list --lang fr_CA.UTF-8");
+    assert!(["Atari-go", "Règles AGA", "Little Go"].iter().all(|name| listed.out.contains(name)), "{listed:?}");
+    assert_eq!(listed.err, "");
+
+    for (tag, name) in
+        [("ja_JP.UTF-8", "石取りゲーム"), ("zh_CN.UTF-8", "吃子棋"), ("de_AT", "Atari-Go"), ("C", "Capture Go")]
+    {
+        let mut command = home.command("variant list");
+        command.env("LANG", tag);
+        assert!(Ran::of(command, "").out.contains(name) || !cfg!(target_os = "linux"), "{tag}");
+        assert!(home.run(&format!("variant list --lang {}", tag.replace('_', "-"))).out.contains(name), "{tag}");
+    }
+}
+
+#[test]
+fn a_broken_message_is_in_english_and_reported_and_the_rest_of_its_file_works() {
+    let home = Home::new();
+    let file = "variant-capture = Capture {\nvariant-aga = Règles AGA\nvariant-little-go = Petit { $go }\n";
+    home.write("locales/fr/mine.ftl", file);
+    home.write("locales/fr/old.ftl", b"back = Retour\ncancel = Annul\xe9");
+    let listed = home.run("variant list --lang fr");
+    assert!(["Capture Go", "Règles AGA", "Little Go"].iter().all(|name| listed.out.contains(name)), "{listed:?}");
+    for place in ["mine.ftl, line 1", "mine.ftl, line 3: { $go } does not exist", "old.ftl, line 2: This is not UTF-8"]
+    {
+        listed.assert_fails(0, place);
+    }
+    let checked = home.run("locale check fr --json");
+    let lines: Vec<_> = checked.lines().iter().filter_map(|line| line["line"].as_u64()).collect();
+    assert_eq!((checked.status, lines, checked.err.as_str()), (Some(1), vec![1, 3, 2], ""));
+    assert_eq!(home.run("locale check ja").status, Some(0));
+}
+
+#[test]
+fn a_built_in_translation_needs_editing_once_its_english_changes() {
+    let home = Home::new();
+    let editing = || home.run("locale status ja --json").json()["needs_editing"].as_u64().unwrap();
+    let before = editing();
+    home.write("locales/en/mine.ftl", "glossary-stone = pebble");
+    assert_eq!(editing(), before + 1);
+    let checked = home.run("locale check ja");
+    assert!(checked.status == Some(0) && checked.out.contains("ja/glossary.ftl, line 4: The English has changed"));
+}
+
+#[test]
+fn an_export_differs_from_the_repository_only_by_the_users_work_and_a_pack_holds_only_that() {
+    let (home, friend) = (Home::new(), Home::new());
+    home.run("locale export de --out de.zip").assert_fails(1, "not translated anything");
+    home.write("locales/de/mine.ftl", "variant-capture = Fang-Go");
+    home.run("locale export de --out .").assert_fails(1, "would replace your work");
+    home.run("locale export de --out checkout --json").json();
+    for entry in fs::read_dir(root().join("locales/de")).unwrap().map(Result::unwrap) {
+        let expected = fs::read_to_string(entry.path()).unwrap().replace("t-capture = Atari-Go", "t-capture = Fang-Go");
+        assert_eq!(home.read(&format!("checkout/locales/de/{}", entry.file_name().display())), expected);
+    }
+    home.run(&format!("locale export de --json --out {}", friend.path("de.zip").display())).json();
+    assert_eq!(friend.run("pack import de.zip --replace").status, Some(0));
+    assert_eq!(friend.read("locales/de/variants.ftl"), "variant-capture = Fang-Go\n");
+}
