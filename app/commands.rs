@@ -3,6 +3,7 @@
 mod agent;
 mod bench;
 mod gtp;
+mod info;
 mod lesson;
 mod locale;
 mod pack;
@@ -192,7 +193,7 @@ pub(crate) fn dispatch(invocation: &Invocation, cli: Cli) -> Result<Option<Desti
         Command::Bench { command: Some(BenchCommand::Playouts { variant, runs }) } => {
             bench::playouts(invocation, &variant, runs)
         }
-        Command::Info { files, reading } => records::info(invocation, &files, &reading),
+        Command::Info { files, reading } => info::describe(invocation, &files, &reading),
         Command::Convert { record, out } => records::convert(invocation, &record, &out),
         Command::Score { record, variant } => records::score(invocation, &record, &variant),
         Command::Review(arguments) => review::review(invocation, &arguments),

@@ -3,9 +3,11 @@
 //! [`Shell`] holds a stack of screens. Each screen owns its state, draws it, and hands anything slow to `jobs`.
 
 mod access;
+mod beach;
 mod board;
 mod context;
 mod files;
+mod gpu;
 mod jobs;
 mod layout;
 mod library;

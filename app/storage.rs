@@ -22,6 +22,11 @@ pub(crate) fn usual_data_dir() -> PathBuf {
     directories::ProjectDirs::from("", "", "Ponnuki").map_or_else(|| ".ponnuki".into(), |dirs| dirs.data_dir().into())
 }
 
+/// Whether a file is named as the record of a game with no grid.
+pub(crate) fn is_gridless(path: &Path) -> bool {
+    crate::picture::extension(path) == ponnuki_play::BeachRecord::EXTENSION
+}
+
 /// A name for a new file that no other running copy will choose, and that sorts by time.
 fn unique_name() -> String {
     format!("{}-{}", jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S%6f"), std::process::id())

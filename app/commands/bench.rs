@@ -88,7 +88,7 @@ pub(super) fn table(invocation: &Invocation) -> Result<(), Failure> {
             say!(text, "bench-threads", width = side, height = side, ratio = format!("{ratio:.2}"))
         })?;
     }
-    let games = catalogue.variants().iter().filter(|variant| !variant.is_rule_set());
+    let games = catalogue.on_points().filter(|variant| !variant.is_rule_set());
     let mut rows = [(&standard, (9, 9))].into_iter().chain(games.map(|variant| (variant, variant.size())));
     rows.try_for_each(|(variant, size)| row(invocation, variant.id(), &start(variant, size)?, &standard, seed))
 }

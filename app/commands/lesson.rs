@@ -43,8 +43,9 @@ pub(super) fn list(invocation: &Invocation) -> Result<(), Failure> {
     faults.iter().chain(course.faults()).for_each(|fault| invocation.warn(fault.clone()));
     let width = course.lessons().map(|lesson| lesson.id().chars().count()).max().unwrap_or_default();
     course.lessons().try_for_each(|lesson| {
-        let problems = lesson.pages().iter().filter(|page| page.kind() == PageKind::Problem).count();
-        let (id, pages) = (lesson.id(), lesson.pages().len());
+        let problems = lesson.pages().iter().filter(|page| page.kind() == PageKind::Problem).count()
+            + lesson.beach_pages().iter().filter(|page| page.answer().is_some()).count();
+        let (id, pages) = (lesson.id(), lesson.page_count());
         let json = json!({"id": id, "chapter": lesson.chapter(), "pages": pages, "problems": problems});
         invocation.print(json, |text| format!("{id:width$}  {}", text.lookup(lesson.title())))
     })
@@ -70,7 +71,7 @@ pub(super) fn new(invocation: &Invocation, name: &str) -> Result<(), Failure> {
 pub(super) fn check(invocation: &Invocation, folder: Option<&Path>) -> Result<(), Failure> {
     let (course, mut faults) = load(invocation, folder)?;
     faults.extend(course.check());
-    let (lessons, pages) = (course.lessons().count(), course.lessons().map(|it| it.pages().len()).sum::<usize>());
+    let (lessons, pages) = (course.lessons().count(), course.lessons().map(Lesson::page_count).sum::<usize>());
     if let Some(folder) = folder.filter(|_| lessons == 0 && faults.is_empty()) {
         return Err(Trouble::file(folder, Message::new("error-no-lessons")).into());
     }

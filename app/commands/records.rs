@@ -1,6 +1,6 @@
-//! `info`, `convert` and `score`.
+//! `convert` and `score`, and opening the record that any command names.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use ponnuki_play::{Line, RecordRules};
 use ponnuki_records::{Collection, Reader};
@@ -13,7 +13,10 @@ use crate::cli::{ReadingArgs, RecordArgs, VariantArgs};
 use crate::text::{Trouble, say};
 use crate::{content, picture, storage};
 
-fn open(path: &Path, reading: &ReadingArgs) -> Result<Collection, Message> {
+pub(super) fn open(path: &Path, reading: &ReadingArgs) -> Result<Collection, Message> {
+    if storage::is_gridless(path) {
+        return Err(Message::new("error-record-needs-grid"));
+    }
     let reader = reading.encoding.as_deref().map_or(Reader::new(), |label| Reader::new().encoding(label));
     Ok(reader.open(path)?)
 }
@@ -55,56 +58,6 @@ pub(super) fn final_position(
     let (collection, rules) = open_with_rules(invocation, arguments, variant)?;
     let line = rules.line(collection.first(), collection.first().end())?;
     Ok((collection, line))
-}
-
-pub(super) fn info(invocation: &Invocation, files: &[PathBuf], reading: &ReadingArgs) -> Result<(), Failure> {
-    // JSON is never translated.
-    let english = invocation.text.speaking(Some("en"));
-    let mut result = Ok(());
-    for path in files {
-        let file = path.display().to_string();
-        let collection = match open(path, reading) {
-            Ok(collection) => collection,
-            Err(cause) => {
-                if invocation.json {
-                    invocation.print(json!({"file": file, "error": english.say(&cause)}), |_| String::new())?;
-                }
-                invocation.warn(Trouble::file(path, cause));
-                result = Err(Failure::Reported);
-                continue;
-            }
-        };
-        let (topology, summary) = (collection.first().topology(), collection.first().summary());
-        let (info, moves) = (&summary.info, summary.end.move_number);
-        let warnings = || collection.warnings().iter().chain(&summary.warnings);
-        let json = json!({
-            "file": file, "games": collection.games().len(), "width": topology.width(), "height": topology.height(),
-            "komi": info.komi, "handicap": info.handicap, "black": info.names.black, "white": info.names.white,
-            "result": info.result, "moves": moves, "stones": summary.stones, "encoding": collection.encoding(),
-            "warnings": warnings().map(|warning| english.say(warning)).collect::<Vec<_>>(),
-        });
-        invocation.print(json, |text| {
-            let or_unknown = |fact: &Option<String>| fact.as_deref().unwrap_or("?").replace('\n', " ");
-            say!(
-                text,
-                "info-line",
-                file = file.as_str(),
-                black = or_unknown(&info.names.black),
-                white = or_unknown(&info.names.white),
-                width = topology.width(),
-                height = topology.height(),
-                komi = or_unknown(&info.komi.map(|komi| komi.to_string())),
-                handicap = info.handicap,
-                moves = moves,
-                result = or_unknown(&info.result),
-                games = collection.games().len(),
-            )
-        })?;
-        if !invocation.json {
-            warnings().for_each(|warning| invocation.warn(Trouble::file(path, warning.clone())));
-        }
-    }
-    result
 }
 
 pub(super) fn convert(invocation: &Invocation, input: &RecordArgs, output: &Path) -> Result<(), Failure> {

@@ -5,9 +5,9 @@ use std::sync::mpsc;
 use std::thread;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use ponnuki_play::{Played, Series, Tally};
+use ponnuki_play::{BeachRecord, BeachTable, Opponent, Played, Series, Table, Tabletop, Tally};
 use ponnuki_records::GameInfo;
-use ponnuki_rules::PerColour;
+use ponnuki_rules::{Fault, Message, PerColour};
 use serde_json::json;
 
 use super::{Failure, Invocation, tell, variant};
@@ -18,11 +18,52 @@ use crate::text::{Trouble, say};
 pub(super) fn play(invocation: &Invocation, arguments: &MatchArgs) -> Result<(), Failure> {
     let setup = variant::setup(invocation, arguments.variant.variant.as_deref(), &arguments.variant.choices)?;
     let players = [0, 1].map(|index| arguments.players[index].clone());
-    let rules = setup.game()?.rules().clone();
-    if let Some(unable) = players.iter().find(|player| !player.can_play(&rules)) {
-        return Err(ponnuki_rules::Message::new("error-engine-rules").with("engine", unable.to_string()).into());
+    let grid = (!setup.variant.is_gridless()).then(|| setup.game()).transpose()?;
+    let is_able =
+        |player: &Opponent| grid.as_ref().map_or(player.plays_without_grid(), |it| player.can_play(it.rules()));
+    if let Some(unable) = players.iter().find(|player| !is_able(player)) {
+        let key = if grid.is_some() { "error-engine-rules" } else { "error-player-needs-grid" };
+        return Err(Message::new(key).with("engine", unable.to_string()).into());
     }
-    let (series, next) = (&Series { setup, players, budget: arguments.budget.budget() }, &AtomicU64::new(0));
+    let series = &Series { setup, players, budget: arguments.budget.budget() };
+    match grid {
+        Some(_) => run(invocation, arguments, series, Series::play),
+        None => run(invocation, arguments, series, Series::play_beach),
+    }
+}
+
+/// A finished game that can be written down.
+trait Recorded: Tabletop {
+    const EXTENSION: &str;
+
+    fn text(&self, names: PerColour<Option<String>>) -> String;
+}
+
+impl Recorded for Table {
+    const EXTENSION: &str = "sgf";
+
+    fn text(&self, names: PerColour<Option<String>>) -> String {
+        let mut info = GameInfo::default();
+        info.names = names;
+        self.to_record(info).to_sgf()
+    }
+}
+
+impl Recorded for BeachTable {
+    const EXTENSION: &str = BeachRecord::EXTENSION;
+
+    fn text(&self, names: PerColour<Option<String>>) -> String {
+        BeachRecord::of(self, names, None).to_json()
+    }
+}
+
+fn run<T: Recorded>(
+    invocation: &Invocation,
+    arguments: &MatchArgs,
+    series: &Series,
+    play: fn(&Series, u64) -> Result<Played<T>, Fault>,
+) -> Result<(), Failure> {
+    let next = &AtomicU64::new(0);
     let bar = ProgressBar::new(arguments.games);
     bar.set_style(
         ProgressStyle::with_template("{wide_bar} {pos}/{len}  {msg}").unwrap_or(ProgressStyle::default_bar()),
@@ -35,7 +76,7 @@ pub(super) fn play(invocation: &Invocation, arguments: &MatchArgs) -> Result<(),
             // A job ends when the games run out, or when nobody is left to hear of them.
             let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             let mut numbers = numbers.take_while(|&number| number < arguments.games);
-            scope.spawn(move || numbers.try_for_each(|number| sender.send((number, series.play(number))).ok()));
+            scope.spawn(move || numbers.try_for_each(|number| sender.send((number, play(series, number))).ok()));
         }
         drop(sender);
         results.into_iter().try_for_each(|(number, played)| {
@@ -51,7 +92,12 @@ pub(super) fn play(invocation: &Invocation, arguments: &MatchArgs) -> Result<(),
     summarise(invocation, series, &tally)
 }
 
-fn report(invocation: &Invocation, arguments: &MatchArgs, number: u64, played: &Played) -> Result<(), Failure> {
+fn report<T: Recorded>(
+    invocation: &Invocation,
+    arguments: &MatchArgs,
+    number: u64,
+    played: &Played<T>,
+) -> Result<(), Failure> {
     let session = played.table.session();
     let names = PerColour::from_fn(|colour| session.conditions().seats[colour][0].name());
     if let Some(failure) = &played.failure {
@@ -59,12 +105,8 @@ fn report(invocation: &Invocation, arguments: &MatchArgs, number: u64, played: &
         tell(&say!(invocation.text, "match-forfeit", game = number, cause = cause));
     }
     if let Some(folder) = &arguments.folder {
-        let mut info = GameInfo::default();
-        info.names = PerColour::from_fn(|colour| Some(names[colour].clone()));
-        storage::write(
-            &folder.join(format!("game-{number:04}.sgf")),
-            played.table.to_record(info).to_sgf().as_bytes(),
-        )?;
+        let text = played.table.text(PerColour::from_fn(|colour| Some(names[colour].clone())));
+        storage::write(&folder.join(format!("game-{number:04}.{}", T::EXTENSION)), text.as_bytes())?;
     }
     if !invocation.json {
         return Ok(());

@@ -45,7 +45,7 @@ pub(super) fn setup(invocation: &Invocation, name: Option<&str>, choices: &Choic
     let variant = find(invocation, name.unwrap_or(Catalogue::DEFAULT))?;
     let start = Start { seed: invocation.seed_or_fresh(), ..Start::default() };
     let setup = Setup { variant, choices: choices.choices(), start };
-    setup.game()?;
+    if setup.variant.is_gridless() { setup.beach_game().map(drop) } else { setup.game().map(drop) }?;
     Ok(setup)
 }
 
@@ -55,7 +55,7 @@ pub(super) fn list(invocation: &Invocation) -> Result<(), Failure> {
     let width = catalogue.variants().iter().map(|variant| variant.id().chars().count()).max().unwrap_or_default();
     catalogue.variants().iter().try_for_each(|variant| {
         let (id, (columns, rows)) = (variant.id(), variant.size());
-        let json = json!({"id": id, "scripted": variant.is_scripted(), "width": columns, "height": rows});
+        let json = json!({"id": id, "scripted": variant.is_scripted(), "grid": !variant.is_gridless(), "width": columns, "height": rows});
         invocation.print(json, |text| format!("{id:width$}  {}", text.lookup(variant.name())))
     })
 }

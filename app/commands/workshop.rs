@@ -72,7 +72,7 @@ pub(super) fn check(invocation: &Invocation, arguments: &CheckArgs) -> Result<()
         let folder = arguments.records.clone().unwrap_or_else(|| invocation.data_dir.join(CHECKS));
         report(invocation, problem, &folder.join(format!("{}-{number}.sgf", variant.id())))?;
     }
-    let speed = problems.is_empty().then(|| content::speeds(&variant)).transpose()?;
+    let speed = (problems.is_empty() && !variant.is_gridless()).then(|| content::speeds(&variant)).transpose()?;
     let json = json!({
         "variant": variant.id(), "tests": tests, "games": games, "moves": moves, "faults": problems.len(),
         "moves_per_second": speed.map(|(own, _)| own), "share_of_standard": speed.map(|(own, usual)| own / usual),

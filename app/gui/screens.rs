@@ -1,6 +1,7 @@
 //! The screens.
 
 mod aids;
+mod beach;
 mod course;
 mod create;
 mod desk;
@@ -14,6 +15,7 @@ mod learners;
 mod lesson;
 mod my_games;
 mod new_game;
+mod opening;
 mod page;
 mod practice;
 mod practice_menu;
@@ -45,11 +47,14 @@ pub(super) fn go_to(cx: &mut Cx, destination: Destination) {
         Destination::Workshop(folder) => workshop::Workshop::open(cx, folder),
         Destination::Translate(None) => cx.go(Place::OnTop, languages::Languages::default()),
         Destination::Translate(Some(language)) => cx.open_desk(language),
-        Destination::Record(path) => cx.open(Place::OnTop, |services| Viewer::open(services, Source::File(path))),
+        Destination::Record(path) => opening::view(cx, path),
         Destination::Learn(None) => cx.go(Place::OnTop, CourseMap),
         Destination::Learn(Some(id)) => LessonScreen::open(cx, Place::OnTop, &id),
         Destination::Practise => practice::Practice::open(cx, None),
         Destination::Play(None) => gallery::Gallery::open(cx),
+        Destination::Play(Some(setup)) if setup.variant.is_gridless() => {
+            opening::start(cx, Place::OnTop, setup, new_game::first_players(), None);
+        }
         Destination::Play(Some(setup)) => cx.open(Place::OnTop, |services| {
             let conditions = new_game::usual_conditions(setup.game()?.rules());
             GameScreen::start(services, setup, conditions)

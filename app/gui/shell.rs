@@ -63,6 +63,7 @@ impl Shell {
         theme::install(context);
         if let Some(render_state) = &creation.wgpu_render_state {
             board::install(render_state);
+            super::gpu::install::<super::beach::Sprite>(render_state);
         }
         let data_dir = invocation.data_dir.clone();
         Self {

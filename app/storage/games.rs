@@ -1,14 +1,17 @@
-//! `games/`: an SGF file for each game, written at every move. A running copy locks the games that it is playing.
+//! `games/`: a file for each game, SGF or with no grid JSON, written at every move. A running copy locks the games that it is playing.
 
 use std::fs::{self, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::SystemTime;
 
+use ponnuki_play::BeachRecord;
 use ponnuki_records::{Reader, Record};
 use ponnuki_rules::Message;
+use ponnuki_script::Source;
 
-use super::lock_file;
+use super::{is_gridless, lock_file};
+use crate::picture::extension;
 use crate::text::Trouble;
 
 fn folder(data_dir: &Path) -> PathBuf {
@@ -26,8 +29,8 @@ pub(crate) struct GameFile {
 
 impl GameFile {
     /// A file for a new game. Nothing is written until it is saved.
-    pub(crate) fn fresh(data_dir: &Path) -> Self {
-        let path = folder(data_dir).join(super::unique_name() + ".sgf");
+    pub(crate) fn fresh(data_dir: &Path, extension: &str) -> Self {
+        let path = folder(data_dir).join(super::unique_name()).with_extension(extension);
         Self { path, lock: OnceLock::new(), date: jiff::ZonedDateTime::now().date().to_string() }
     }
 
@@ -40,9 +43,18 @@ impl GameFile {
         Ok((file, record))
     }
 
-    pub(crate) fn save(&self, record: &Record) -> Result<(), Trouble> {
+    /// The same for a game with no grid.
+    pub(crate) fn reopen_beach(path: &Path) -> Result<(Self, BeachRecord), Trouble> {
+        let mut file = Self::at(path);
+        file.claim()?;
+        let record = BeachRecord::parse(&Source::read(path)?)?;
+        record.date().unwrap_or_default().clone_into(&mut file.date);
+        Ok((file, record))
+    }
+
+    pub(crate) fn save(&self, text: &str) -> Result<(), Trouble> {
         self.claim()?;
-        super::write(&self.path, record.to_sgf().as_bytes())
+        super::write(&self.path, text.as_bytes())
     }
 
     /// Fails only if another copy holds the game. Where no lock can be made, saving says why.
@@ -59,12 +71,12 @@ impl GameFile {
     }
 
     /// Writes records to any file, unless that is a saved game which is being played.
-    pub(crate) fn overwrite(path: &Path, sgf: &str) -> Result<(), Trouble> {
+    pub(crate) fn overwrite(path: &Path, text: &str) -> Result<(), Trouble> {
         let file = Self::at(path);
         if super::lock_path(path).exists() {
             file.claim()?;
         }
-        super::write(path, sgf.as_bytes())
+        super::write(path, text.as_bytes())
     }
 
     fn at(path: &Path) -> Self {
@@ -86,17 +98,25 @@ impl Drop for GameFile {
     }
 }
 
+pub(crate) enum Saved {
+    OnPoints(Record),
+    Gridless(Box<BeachRecord>),
+}
+
 /// The saved games, the one last played first. Each is read only when it is asked for.
-pub(crate) fn list(data_dir: &Path) -> impl Iterator<Item = Result<(PathBuf, Record), Trouble>> + use<> {
+pub(crate) fn list(data_dir: &Path) -> impl Iterator<Item = Result<(PathBuf, Saved), Trouble>> + use<> {
     let entries = fs::read_dir(folder(data_dir)).into_iter().flatten().flatten();
-    let is_record = |path: &Path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("sgf"));
+    let is_record = |path: &Path| extension(path) == "sgf" || is_gridless(path);
     let mut files: Vec<(Option<SystemTime>, PathBuf)> = entries
         .map(|entry| (entry.metadata().and_then(|metadata| metadata.modified()).ok(), entry.path()))
         .filter(|(_, path)| is_record(path))
         .collect();
     files.sort_by(|a, b| b.cmp(a));
-    files.into_iter().map(|(_, path)| match Reader::new().open(&path) {
-        Ok(collection) => Ok((path, collection.into_first())),
-        Err(error) => Err(Trouble::file(&path, error)),
+    files.into_iter().map(|(_, path)| {
+        let saved = match is_gridless(&path) {
+            true => Saved::Gridless(BeachRecord::parse(&Source::read(&path)?)?.into()),
+            false => Saved::OnPoints(Reader::new().open(&path).map_err(|it| Trouble::file(&path, it))?.into_first()),
+        };
+        Ok((path, saved))
     })
 }

@@ -50,6 +50,8 @@ fn refusal_key(refusal: &Refusal) -> &'static str {
         Refusal::OutOfTurn => "refused-out-of-turn",
         Refusal::OffBoard => "refused-off-board",
         Refusal::Occupied => "refused-occupied",
+        Refusal::OffSurface => "refused-off-surface",
+        Refusal::Overlap => "refused-overlap",
         Refusal::Suicide => "refused-suicide",
         Refusal::Ko => "refused-ko",
         Refusal::Superko => "refused-superko",

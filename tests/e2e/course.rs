@@ -127,6 +127,7 @@ fn complete(chapters: impl Fn(usize) -> bool) {
         let mut app = App::open(&home, &format!("learn {}", chapter.lessons()[0].id()));
         for lesson in chapter.lessons() {
             let mut met = Vec::new();
+            crate::beach::window::take_lesson(&mut app, lesson);
             for (index, page) in lesson.pages().iter().enumerate() {
                 println!("{} page {}", lesson.id(), index + 1);
                 let mut pupil = Pupil { app: &mut app, flow: Flow::new(page.clone()).unwrap() };

@@ -1,5 +1,6 @@
 //! End-to-end tests: the program as a command, and its window as a user drives it.
 
+mod beach;
 mod coach;
 mod command;
 mod command_line;

@@ -7,8 +7,7 @@ use eframe::egui::{self, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, ve
 use ponnuki_script::Variant;
 
 use super::new_game::NewGame;
-use super::rulebook;
-use crate::gui::board::{BoardView, Scene};
+use super::rulebook::Picture;
 use crate::gui::context::{Cx, Place, Screen};
 use crate::gui::jobs::{Task, finished};
 use crate::gui::theme::{self, Palette, RADIUS};
@@ -20,7 +19,7 @@ const GAP: f32 = 14.0;
 const PADDING: f32 = 12.0;
 const TALLEST_PICTURE: f32 = 176.0;
 
-type Pictures = BTreeMap<String, Scene>;
+type Pictures = BTreeMap<String, Picture>;
 
 pub(super) struct Gallery {
     pictures: Pictures,
@@ -98,8 +97,8 @@ impl Gallery {
             }
             ui.painter().rect(card, RADIUS + 2, palette.card, (1.5, line), StrokeKind::Inside);
             let frame = Rect::from_min_size(card.min + Vec2::splat(PADDING), picture);
-            if let Some(scene) = self.pictures.get(game.id()) {
-                BoardView::default().show(ui, cx, frame, scene);
+            if let Some(picture) = self.pictures.get(game.id()) {
+                picture.show(ui, cx, frame);
             }
             let top = frame.left_bottom() + vec2(0.0, PADDING / 2.0);
             ui.painter().galley(top + vec2(0.0, name.size().y), summary, palette.ink);
@@ -133,7 +132,7 @@ impl Screen for Gallery {
         let library = cx.library.clone();
         self.drawing = Some(cx.jobs.spawn(move |stop| {
             let games = library.catalogue.variants().iter().filter(|variant| !variant.is_rule_set());
-            let picture = |game: &Arc<Variant>| Some((game.id().to_owned(), rulebook::picture(game)?));
+            let picture = |game: &Arc<Variant>| Some((game.id().to_owned(), Picture::of(game).ok()?));
             games.take_while(|_| !stop.is_raised()).filter_map(picture).collect()
         }));
         self.form.iter_mut().for_each(|form| form.library_changed(cx));

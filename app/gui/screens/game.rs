@@ -1,8 +1,8 @@
 //! A game being played, counted or just finished.
 
 mod help;
-mod host;
-mod players;
+pub(super) mod host;
+pub(super) mod players;
 mod scene;
 pub(super) mod sum;
 mod trial;
@@ -14,7 +14,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use eframe::egui::Ui;
-use ponnuki_play::{Conditions, Opponent, Seat, Setup, Table, Ticket};
+use ponnuki_play::{Conditions, Opponent, Seat, Session, Setup, Table, Ticket};
 use ponnuki_rules::{Colour, Count, Game, Move, Outcome, Phase, Point};
 use ponnuki_search::Level;
 use ponnuki_teach::Tone;
@@ -78,7 +78,7 @@ impl GameScreen {
     }
 
     pub(super) fn new(services: &Services, table: Table) -> Self {
-        Self::hosted(Host::new(services, table, Some(GameFile::fresh(&services.data_dir)), None))
+        Self::hosted(Host::new(services, table, Some(GameFile::fresh(&services.data_dir, "sgf")), None))
     }
 
     pub(super) fn reopen(services: &Services, path: &Path) -> Result<Self, Trouble> {
@@ -88,9 +88,9 @@ impl GameScreen {
         Ok(Self::hosted(Host::new(services, table, Some(file), warnings.into_iter().next().map(Trouble::Said))))
     }
 
-    /// Makes it a lesson's game, which leads back to the lesson and raises `won` if `learner` wins.
-    pub(super) fn for_lesson(self, learner: Colour, won: Arc<AtomicBool>) -> Self {
-        Self { challenge: Some((learner, won)), ..self }
+    /// With a `challenge` it is a lesson's game, which leads back to the lesson and raises the flag if that side wins.
+    pub(super) fn for_lesson(self, challenge: Option<(Colour, Arc<AtomicBool>)>) -> Self {
+        Self { challenge, ..self }
     }
 
     fn hosted(host: Host) -> Self {
@@ -288,13 +288,22 @@ impl GameScreen {
     }
 }
 
-fn outcome_ui(ui: &mut Ui, cx: &Cx, outcome: &Outcome) {
+pub(super) fn outcome_ui(ui: &mut Ui, cx: &Cx, outcome: &Outcome) {
     let (headline, reason) = words::outcome(&cx.text, outcome);
     ui.horizontal(|ui| {
         outcome.winner.into_iter().for_each(|winner| widgets::stone(ui, winner, 30.0));
         widgets::announce(&ui.heading(headline));
     });
     ui.label(reason);
+}
+
+/// Asks, while `is_asking`, whether a person means to resign. Returns the side once they have said so.
+pub(super) fn resignation_ui(ui: &Ui, cx: &Cx, is_asking: &mut bool, session: &Session<impl Game>) -> Option<Colour> {
+    let resigner = session.resigner().filter(|_| *is_asking)?;
+    let question = say!(cx.text, "resign-question", colour = resigner.name());
+    let answer = widgets::confirm(ui, &cx.text, question, say!(cx.text, "resign-confirm"));
+    *is_asking = answer.is_none();
+    answer?.then_some(resigner)
 }
 
 impl Screen for GameScreen {
@@ -311,8 +320,7 @@ impl Screen for GameScreen {
         if *table.session().phase() == Phase::Counting {
             scene.press = Press::Pick;
         }
-        let (title, resigner) = (cx.text.lookup(table.setup().variant.name()), table.session().resigner());
-        let resigner = resigner.unwrap_or(table.game().to_move());
+        let title = cx.text.lookup(table.setup().variant.name());
         if let Some(point) = self.board.show(ui, cx, board, &scene) {
             self.press(cx, point);
         }
@@ -325,13 +333,8 @@ impl Screen for GameScreen {
             self.obey(cx, command);
         }
         self.is_choosing_help = self.is_choosing_help && aids::dialog_ui(ui, cx);
-        if self.is_resigning {
-            let question = say!(cx.text, "resign-question", colour = resigner.name());
-            let answer = widgets::confirm(ui, &cx.text, question, say!(cx.text, "resign-confirm"));
-            self.is_resigning = answer.is_none();
-            if answer == Some(true) {
-                self.host.adjust(move |table| table.resign(resigner));
-            }
+        if let Some(resigner) = resignation_ui(ui, cx, &mut self.is_resigning, self.host.table().session()) {
+            self.host.adjust(move |table| table.resign(resigner));
         }
     }
 

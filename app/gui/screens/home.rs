@@ -8,7 +8,6 @@ use ponnuki_rules::Board;
 use super::course::CourseMap;
 use super::create::Create;
 use super::gallery::Gallery;
-use super::game::GameScreen;
 use super::lesson::LessonScreen;
 use super::my_games::{self, MyGames};
 use super::practice_menu::PracticeMenu;
@@ -61,8 +60,7 @@ impl Home {
         if let Some((path, entry)) = &self.unfinished
             && widgets::tile(ui, &say!(cx.text, "continue"), &entry.title(cx), true)
         {
-            let path = path.clone();
-            cx.open(Place::OnTop, move |services| GameScreen::reopen(services, &path));
+            super::opening::resume(cx, path.clone());
         }
         let library = cx.library.clone();
         if let Some(lesson) = cx.learner.next_lesson(&library.course) {

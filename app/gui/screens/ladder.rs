@@ -1,6 +1,6 @@
 //! The learner's way up the levels: noting results, and offering the next opponent.
 
-use ponnuki_play::{Conditions, Opponent, Seat, Setup, Table};
+use ponnuki_play::{BeachTable, Conditions, Opponent, Seat, Setup, Table, Tabletop};
 use ponnuki_rules::handicap::{self, Order};
 use ponnuki_rules::{Colour, GoGame};
 use ponnuki_teach::progress::{GameResult, Rung, Suggestion};
@@ -14,23 +14,30 @@ fn board(setup: &Setup, game: &GoGame) -> String {
 }
 
 /// The learner's side and opponent, if one person plays one level from the start, and gives it no stones.
-fn pairing(table: &Table) -> Option<(Colour, Rung)> {
-    let (seats, start) = (&table.session().conditions().seats, &table.setup().start);
+fn pairing(Conditions { seats, .. }: &Conditions, handicap: usize) -> Option<(Colour, Rung)> {
     let (colour, level) = match (&seats.black[..], &seats.white[..]) {
         ([Seat::Person], [Seat::Computer(Opponent::Level(level))]) => (Colour::Black, *level),
-        ([Seat::Computer(Opponent::Level(level))], [Seat::Person]) if start.handicap.is_empty() => {
-            (Colour::White, *level)
-        }
+        ([Seat::Computer(Opponent::Level(level))], [Seat::Person]) if handicap == 0 => (Colour::White, *level),
         _ => return None,
     };
-    Some((colour, Rung { level, handicap: start.handicap.len() }))
+    Some((colour, Rung { level, handicap }))
+}
+
+fn result_of(table: &impl Tabletop, board: String, seed: u64, handicap: usize) -> Option<GameResult> {
+    let ((colour, rung), outcome) =
+        (pairing(table.session().conditions(), handicap)?, table.session().phase().outcome()?);
+    Some(GameResult { time: now(), id: format!("{seed:016x}"), board, rung, won: outcome.winner? == colour })
 }
 
 /// The result of a game that counts, once it is over.
 pub(super) fn result(table: &Table) -> Option<GameResult> {
-    let ((colour, rung), winner) = (pairing(table)?, table.session().phase().outcome()?.winner?);
-    let (id, board) = (format!("{:016x}", table.setup().start.seed), board(table.setup(), table.game()));
-    Some(GameResult { time: now(), id, board, rung, won: winner == colour })
+    let start = &table.setup().start;
+    result_of(table, board(table.setup(), table.game()), start.seed, start.handicap.len())
+}
+
+/// The same with no grid, where all surfaces and stones share one ladder.
+pub(super) fn beach_result(table: &BeachTable) -> Option<GameResult> {
+    result_of(table, table.variant().to_owned(), table.seed(), 0)
 }
 
 /// Whom to play in a game that would begin as `start` does, without its handicap stones.
@@ -50,7 +57,9 @@ pub(super) fn komi_with(stones: usize, game: &GoGame) -> Option<f64> {
 /// The same game against another opponent. A learner who takes stones plays Black.
 pub(super) fn rematch(table: &Table, rung: Rung) -> (Setup, Conditions) {
     let (mut setup, mut conditions) = (table.setup().clone(), table.session().conditions().clone());
-    let colour = pairing(table).filter(|_| rung.handicap == 0).map_or(Colour::Black, |(colour, _)| colour);
+    let colour = pairing(&conditions, setup.start.handicap.len())
+        .filter(|_| rung.handicap == 0)
+        .map_or(Colour::Black, |(colour, _)| colour);
     conditions.seats[colour] = vec![Seat::Person];
     conditions.seats[colour.opponent()] = vec![Seat::Computer(Opponent::Level(rung.level))];
     if rung.handicap != setup.start.handicap.len() {

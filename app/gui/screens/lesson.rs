@@ -5,6 +5,7 @@ use ponnuki_rules::Message;
 use ponnuki_teach::Lesson;
 use ponnuki_teach::progress::Event;
 
+use super::beach::BeachPageView;
 use super::page::{PageView, Turn};
 use super::race;
 use crate::gui::context::{Cx, Place, Screen, Services, now};
@@ -14,10 +15,15 @@ use crate::gui::theme::Palette;
 use crate::gui::widgets;
 use crate::text::{Trouble, say};
 
+enum Shown {
+    OnPoints(Box<PageView>),
+    Gridless(Box<BeachPageView>),
+}
+
 pub(super) struct LessonScreen {
     lesson: Lesson,
     index: usize,
-    page: PageView,
+    page: Shown,
     turning: Option<Task<Result<Self, Trouble>>>,
 }
 
@@ -32,8 +38,11 @@ impl LessonScreen {
     fn at(services: &Services, id: &str, index: usize) -> Result<Self, Trouble> {
         let gone = || Message::new("error-lesson-gone").with("lesson", id);
         let lesson = services.library.course.lesson(id).ok_or_else(gone)?.clone();
-        let index = index.min(lesson.pages().len().saturating_sub(1));
-        let page = PageView::new(services, lesson.pages().get(index).ok_or_else(gone)?.clone())?;
+        let index = index.min(lesson.page_count().saturating_sub(1));
+        let page = match (lesson.pages().get(index), lesson.beach_pages().get(index)) {
+            (Some(page), _) => Shown::OnPoints(PageView::new(services, page.clone())?.into()),
+            (_, page) => Shown::Gridless(BeachPageView::new(page.ok_or_else(gone)?.clone()).into()),
+        };
         Ok(Self { lesson, index, page, turning: None })
     }
 
@@ -44,7 +53,7 @@ impl LessonScreen {
 
     /// A segment for each page, which leads to it.
     fn pages_ui(&mut self, ui: &mut Ui, cx: &Cx) {
-        let (palette, count) = (Palette::of(ui), self.lesson.pages().len());
+        let (palette, count) = (Palette::of(ui), self.lesson.page_count());
         let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
         let width = bar.width() / count as f32;
         for index in 0..count {
@@ -66,7 +75,7 @@ impl LessonScreen {
     }
 
     fn actions_ui(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let is_last = self.index + 1 == self.lesson.pages().len();
+        let is_last = self.index + 1 == self.lesson.page_count();
         let library = cx.library.clone();
         let next_lesson = library.course.lessons().skip_while(|lesson| lesson.id() != self.lesson.id()).nth(1);
         let onward = match (is_last, next_lesson) {
@@ -74,7 +83,11 @@ impl LessonScreen {
             (true, Some(_)) => "lesson-next-lesson",
             (true, None) => "lesson-finish",
         };
-        match (self.page.actions_ui(ui, cx, self.index > 0, onward), next_lesson) {
+        let turn = match &mut self.page {
+            Shown::OnPoints(page) => page.actions_ui(ui, cx, self.index > 0, onward),
+            Shown::Gridless(page) => page.actions_ui(ui, cx, self.index > 0, onward),
+        };
+        match (turn, next_lesson) {
             (Some(Turn::Back), _) => self.turn_to(cx, self.index - 1),
             (Some(Turn::Onward), _) if !is_last => self.turn_to(cx, self.index + 1),
             (Some(Turn::Onward), Some(next)) => Self::open(cx, Place::Instead, next.id()),
@@ -92,22 +105,35 @@ impl Screen for LessonScreen {
             None => {}
         }
         let (board, panel) = layout::split(ui, layout::PANEL + 30.0);
-        self.page.board_ui(ui, cx, board);
-        if self.page.view().is_done && !cx.learner.is_page_done(&self.lesson, self.index) {
+        let is_done = match &mut self.page {
+            Shown::OnPoints(page) => {
+                page.board_ui(ui, cx, board);
+                page.view().is_done
+            }
+            Shown::Gridless(page) => {
+                page.board_ui(ui, cx, board);
+                page.is_done()
+            }
+        };
+        if is_done && !cx.learner.is_page_done(&self.lesson, self.index) {
             cx.record(Event::page(self.lesson.id(), self.index, now()));
         }
         layout::panel(ui, cx, panel, &cx.text.lookup(self.lesson.title()), |ui, cx, part| match part {
             Part::Body => {
                 self.pages_ui(ui, cx);
-                self.page.body_ui(ui, cx);
-                if self.index + 1 == self.lesson.pages().len() && cx.learner.is_finished(&self.lesson) {
+                match &mut self.page {
+                    Shown::OnPoints(page) => page.body_ui(ui, cx),
+                    Shown::Gridless(page) => page.body_ui(ui, cx),
+                }
+                if self.index + 1 == self.lesson.page_count() && cx.learner.is_finished(&self.lesson) {
                     widgets::soft(ui, say!(cx.text, "lesson-done"));
                 }
                 // Only lessons that have come as far as races offer to count one.
-                if self.lesson.pages().iter().any(|page| !page.race().is_empty())
-                    && self.page.flow().page().race().is_empty()
+                if let Shown::OnPoints(shown) = &self.page
+                    && self.lesson.pages().iter().any(|page| !page.race().is_empty())
+                    && shown.flow().page().race().is_empty()
                 {
-                    race::link_ui(ui, cx, self.page.flow().game());
+                    race::link_ui(ui, cx, shown.flow().game());
                 }
             }
             Part::Actions => self.actions_ui(ui, cx),
@@ -115,8 +141,8 @@ impl Screen for LessonScreen {
     }
 
     fn set_visible(&mut self, visible: bool, _: &mut Cx) {
-        if visible {
-            self.page.resume();
+        if let (true, Shown::OnPoints(page)) = (visible, &mut self.page) {
+            page.resume();
         }
     }
 

@@ -3,17 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{self, Ui};
-use ponnuki_play::Table;
-use ponnuki_records::{Format, GameInfo, Record};
+use ponnuki_play::{BeachRecord, Table};
+use ponnuki_records::{Format, GameInfo};
 use ponnuki_teach::Tone;
 
-use super::game::GameScreen;
-use super::viewer::{Source, Viewer};
-use crate::gui::context::{Cx, Place, Screen};
+use super::opening;
+use crate::gui::context::{Cx, Screen};
 use crate::gui::files::FileQuestion;
 use crate::gui::jobs::{Task, finished};
 use crate::gui::{layout, widgets, words};
-use crate::storage::games::{self, GameFile};
+use crate::storage::games::{self, GameFile, Saved};
 use crate::text::{Trouble, say};
 
 /// How many more games each press of "Show more" lists.
@@ -28,10 +27,26 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    pub(super) fn of(record: &Record) -> Self {
+    pub(super) fn of(saved: &Saved) -> Self {
+        let record = match saved {
+            Saved::OnPoints(record) => record,
+            Saved::Gridless(record) => return Self::gridless(record),
+        };
         let moves = record.main_line().filter(|&node| record.played(node).is_some()).count();
         let size = (record.topology().width(), record.topology().height());
         Self { variant: Table::variant_of(record), info: record.info(), size, moves }
+    }
+
+    fn gridless(record: &BeachRecord) -> Self {
+        let mut info = GameInfo::default();
+        (info.result, info.date) = (record.result().map(str::to_owned), record.date().map(str::to_owned));
+        info.names = record.names().clone();
+        Self {
+            variant: Some(record.variant().to_owned()),
+            info,
+            size: (record.size(), record.size()),
+            moves: record.move_count(),
+        }
     }
 
     pub(super) fn is_unfinished(&self) -> bool {
@@ -80,11 +95,10 @@ fn entry_ui(ui: &mut Ui, cx: &mut Cx, path: &Path, entry: &Entry) -> bool {
     ui.horizontal_wrapped(|ui| {
         let path = path.to_owned();
         if entry.is_unfinished() && ui.button(say!(text, "continue")).clicked() {
-            let path = path.clone();
-            cx.open(Place::OnTop, move |services| GameScreen::reopen(services, &path));
+            opening::resume(cx, path.clone());
         }
         if ui.button(say!(text, "look-through")).clicked() {
-            cx.open(Place::OnTop, move |services| Viewer::open(services, Source::File(path)));
+            opening::view(cx, path);
         }
         deletes = ui.button(say!(text, "delete")).clicked();
     });
@@ -96,7 +110,8 @@ impl Screen for MyGames {
         self.listed = finished(&mut self.listing).or(self.listed.take());
         layout::page(ui, cx, &say!(cx.text, "my-games"), 760.0, |ui, cx| {
             if widgets::tile(ui, &say!(cx.text, "open-record"), &say!(cx.text, "open-record-help"), false) {
-                self.asking = FileQuestion::ask(cx, (), say!(cx.text, "open-record"), Format::EXTENSIONS, None);
+                let extensions = [Format::EXTENSIONS, &[BeachRecord::EXTENSION]].concat();
+                self.asking = FileQuestion::ask(cx, (), say!(cx.text, "open-record"), &extensions, None);
             }
             let Some(listed) = &self.listed else { return };
             if listed.is_empty() {
@@ -117,7 +132,7 @@ impl Screen for MyGames {
             }
         });
         if let Some(((), path)) = FileQuestion::show(&mut self.asking, ui, cx) {
-            cx.open(Place::OnTop, |services| Viewer::open(services, Source::File(path)));
+            opening::view(cx, path);
         }
         if self.deleting.is_some()
             && let Some(yes) =

@@ -7,6 +7,7 @@ mod seats;
 use std::sync::Arc;
 
 use eframe::egui::Ui;
+use ponnuki_beach::BeachGame;
 use ponnuki_play::{Conditions, Line, Opponent, Seat, Setup, Table, find_gnugo};
 use ponnuki_rules::handicap::{self, Order};
 use ponnuki_rules::{Colour, Fault, GoGame, Message, Rules};
@@ -17,12 +18,12 @@ use ponnuki_teach::Tone;
 use self::clock::ClockForm;
 pub(super) use self::rules::RulesForm;
 use super::game::GameScreen;
-use super::rulebook;
+use super::{opening, rulebook};
 use crate::gui::board::{BoardView, Scene};
 use crate::gui::context::{Cx, Place, Screen};
 use crate::gui::jobs::{Task, finished};
 use crate::gui::layout::{self, Part};
-use crate::gui::{widgets, words};
+use crate::gui::{beach, widgets, words};
 use crate::text::{Trouble, say};
 
 /// What the game starts from.
@@ -32,14 +33,39 @@ enum Origin {
     Line(Box<Line>),
 }
 
+/// The first position without handicap stones or, with no grid, a sample of the stones.
+#[derive(Clone)]
+enum Preview {
+    OnPoints(GoGame),
+    Gridless(BeachGame),
+}
+
+impl Preview {
+    fn of(setup: &Setup) -> Result<Self, Fault> {
+        Ok(if setup.variant.is_gridless() {
+            Self::Gridless(beach::sample(setup.beach_game()?))
+        } else {
+            Self::OnPoints(setup.game()?)
+        })
+    }
+
+    fn on_points(&self) -> Option<&GoGame> {
+        if let Self::OnPoints(game) = self { Some(game) } else { None }
+    }
+
+    fn suits(&self, opponent: &Opponent) -> bool {
+        self.on_points().map_or(opponent.plays_without_grid(), |game| opponent.can_play(game.rules()))
+    }
+}
+
 pub(crate) struct NewGame {
     origin: Origin,
     conditions: Conditions,
     clock: ClockForm,
     is_tournament: bool,
-    /// The first position without handicap stones, and whether GNU Go is installed.
-    preparing: Option<Task<(Result<GoGame, Fault>, bool)>>,
-    prepared: Option<Result<GoGame, Fault>>,
+    /// The preview, and whether GNU Go is installed.
+    preparing: Option<Task<(Result<Preview, Fault>, bool)>>,
+    prepared: Option<Result<Preview, Fault>>,
     has_gnugo: bool,
     board: BoardView,
 }
@@ -49,7 +75,7 @@ pub(super) fn usual_conditions(rules: &Rules) -> Conditions {
     first_players().in_tournament(rules)
 }
 
-fn first_players() -> Conditions {
+pub(super) fn first_players() -> Conditions {
     let mut conditions = Conditions::default();
     conditions.seats.white = vec![Seat::Computer(Opponent::Level(Level::WEAKEST))];
     conditions
@@ -89,16 +115,17 @@ impl NewGame {
     fn prepare(&mut self, cx: &Cx) {
         let source = match &self.origin {
             Origin::Rules(form) => Err(form.setup()),
-            Origin::Line(line) => Ok(line.game.clone()),
+            Origin::Line(line) => Ok(Preview::OnPoints(line.game.clone())),
         };
-        self.preparing = Some(cx.jobs.spawn(move |_| (source.or_else(|setup| setup.game()), find_gnugo().is_some())));
+        self.preparing =
+            Some(cx.jobs.spawn(move |_| (source.or_else(|setup| Preview::of(&setup)), find_gnugo().is_some())));
     }
 
     /// Why the game cannot start as it is.
-    fn obstacle(&self, cx: &Cx, game: &GoGame) -> Option<Trouble> {
+    fn obstacle(&self, cx: &Cx, preview: &Preview) -> Option<Trouble> {
         let seats = &self.conditions.seats;
         seats.black.iter().chain(&seats.white).find_map(|seat| match seat {
-            Seat::Computer(opponent) if !opponent.can_play(game.rules()) => {
+            Seat::Computer(opponent) if !preview.suits(opponent) => {
                 Some(Message::new("error-engine-rules").with("engine", words::seat(&cx.text, seat)).into())
             }
             Seat::Computer(Opponent::GnuGo) if !self.has_gnugo => Some(Trouble::no_gnugo()),
@@ -112,18 +139,18 @@ impl NewGame {
             .unwrap_or_default()
     }
 
-    fn start(&self, cx: &mut Cx, game: &GoGame) {
+    fn start(&self, cx: &mut Cx, game: Option<&GoGame>) {
         let mut conditions = self.conditions.clone();
         conditions.time = self.clock.control();
-        if self.is_tournament {
+        if let Some(game) = game.filter(|_| self.is_tournament) {
             conditions = conditions.in_tournament(game.rules());
         }
         match &self.origin {
             Origin::Rules(form) => {
                 let mut setup: Setup = form.setup();
                 (setup.start.handicap, setup.start.komi, setup.start.seed) =
-                    (self.handicap_points(game), form.komi, cx.seed());
-                cx.open(Place::Instead, move |services| GameScreen::start(services, setup, conditions));
+                    (game.map(|game| self.handicap_points(game)).unwrap_or_default(), form.komi, cx.seed());
+                opening::start(cx, Place::Instead, setup, conditions, None);
             }
             Origin::Line(line) => {
                 let line = line.clone();
@@ -134,17 +161,21 @@ impl NewGame {
         }
     }
 
-    fn form_ui(&mut self, ui: &mut Ui, cx: &mut Cx, game: Option<&GoGame>) {
-        let mut changed = false;
+    fn form_ui(&mut self, ui: &mut Ui, cx: &mut Cx, preview: Option<&Preview>) {
+        let (mut changed, game) = (false, preview.and_then(Preview::on_points));
         if let Origin::Rules(form) = &mut self.origin {
             widgets::soft(ui, cx.text.lookup(form.game(&cx.library.catalogue).summary()));
             rulebook::link_ui(ui, cx, &form.setup().variant);
             changed |= form.size_ui(ui, cx);
+            changed |= form.setup().variant.is_gridless() && form.params_ui(ui, cx);
         }
-        seats::show(ui, cx, &mut self.conditions.seats, game.map(|game| &**game.rules()));
+        seats::show(ui, cx, &mut self.conditions.seats, |it| preview.is_none_or(|preview| preview.suits(it)));
         if let (Origin::Rules(form), Some(game)) = (&mut self.origin, game) {
             seats::suggestion_ui(ui, cx, &mut self.conditions.seats, form, game);
             changed |= form.details_ui(ui, cx, game);
+        }
+        if let (Origin::Rules(form), Some(Preview::Gridless(game))) = (&mut self.origin, preview) {
+            form.komi_ui(ui, cx, game.rules().komi());
         }
         let tournament = game.and_then(|game| game.rules().options().tournament);
         if let Some(tournament) = tournament {
@@ -172,27 +203,31 @@ impl Screen for NewGame {
         }
         let (board, panel) = layout::split(ui, 540.0);
         let prepared = self.prepared.clone();
-        let game = prepared.as_ref().and_then(|prepared| prepared.as_ref().ok());
+        let preview = prepared.as_ref().and_then(|prepared| prepared.as_ref().ok());
         let panel = if panel.top() > board.top() { panel.union(board) } else { panel };
-        if let Some(game) = game.filter(|_| !panel.intersects(board)) {
-            let mut scene = Scene::picture(game.board());
-            self.handicap_points(game).iter().for_each(|point| scene.stones[point.index()] = Some(Colour::Black));
-            self.board.show(ui, cx, board, &scene);
+        match preview.filter(|_| !panel.intersects(board)) {
+            Some(Preview::OnPoints(game)) => {
+                let mut scene = Scene::picture(game.board());
+                self.handicap_points(game).iter().for_each(|point| scene.stones[point.index()] = Some(Colour::Black));
+                self.board.show(ui, cx, board, &scene);
+            }
+            Some(Preview::Gridless(game)) => beach::picture(ui, board, game),
+            None => {}
         }
         let title = match &self.origin {
             Origin::Rules(form) => cx.text.lookup(form.game(&cx.library.catalogue).name()),
             Origin::Line(_) => say!(cx.text, "play-from-here"),
         };
         layout::panel(ui, cx, panel, &title, |ui, cx, part| match (part, &prepared) {
-            (Part::Body, _) => self.form_ui(ui, cx, game),
-            (Part::Actions, Some(Ok(game))) => {
-                let obstacle = self.obstacle(cx, game);
+            (Part::Body, _) => self.form_ui(ui, cx, preview),
+            (Part::Actions, Some(Ok(preview))) => {
+                let obstacle = self.obstacle(cx, preview);
                 if let Some(obstacle) = &obstacle {
                     widgets::remark(ui, Tone::Wrong, obstacle.words(&cx.text));
                 }
                 let button = |ui: &mut Ui| widgets::primary(ui, say!(cx.text, "start-game"));
                 if ui.add_enabled_ui(obstacle.is_none(), button).inner && self.preparing.is_none() {
-                    self.start(cx, game);
+                    self.start(cx, preview.on_points());
                 }
             }
             (Part::Actions, Some(Err(fault))) => {

@@ -10,7 +10,6 @@ use ponnuki_search::Level;
 use ponnuki_search::race::{self, Race};
 use ponnuki_teach::{Challenge, Flow, Intent, Page, Pressing, Shape, Tone, View, Words};
 
-use super::game::GameScreen;
 use crate::gui::access::focus;
 use crate::gui::board::{BoardView, Press, Scene, Sign};
 use crate::gui::context::{Cx, Place, Services};
@@ -234,24 +233,25 @@ impl PageView {
         let led = primary.filter(|&(_, key)| widgets::primary(ui, say!(cx.text, key))).map(|(button, _)| button);
         match (led.or(pressed)?, &controls.game) {
             (Pressed::Turn(turn), _) => return Some(turn),
-            (Pressed::Own(Intent::GameOver { .. }), Some(challenge)) => self.start_game(cx, challenge.clone()),
+            (Pressed::Own(Intent::GameOver { .. }), Some(challenge)) => {
+                start_challenge(cx, challenge.clone(), self.game.insert(Arc::default()).clone());
+            }
             (Pressed::Own(intent), _) => self.act(intent),
         }
         None
     }
+}
 
-    fn start_game(&mut self, cx: &mut Cx, Challenge { variant, choices, mut start, colour, level, .. }: Challenge) {
-        let won = self.game.insert(Arc::default()).clone();
-        start.seed = cx.seed();
-        cx.open(Place::OnTop, move |services| {
-            let gone = || Message::new("warning-variant-gone").with("variant", variant.as_str());
-            let variant = services.library.catalogue.get(&variant).ok_or_else(gone)?.clone();
-            let mut conditions = Conditions::default();
-            let level = Level::new(level).unwrap_or(Level::STRONGEST);
-            conditions.seats[colour.opponent()] = vec![Seat::Computer(Opponent::Level(level))];
-            Ok(GameScreen::start(services, Setup { variant, choices, start }, conditions)?.for_lesson(colour, won))
-        });
-    }
+/// Begins a page's game, and raises `won` if the learner wins it.
+pub(super) fn start_challenge(cx: &mut Cx, challenge: Challenge, won: Arc<AtomicBool>) {
+    let Challenge { variant, choices, mut start, colour, level, .. } = challenge;
+    let Some(variant) = cx.library.catalogue.get(&variant).cloned() else {
+        return cx.notify(Message::new("warning-variant-gone").with("variant", variant));
+    };
+    let (mut conditions, level) = (Conditions::default(), Level::new(level).unwrap_or(Level::STRONGEST));
+    conditions.seats[colour.opponent()] = vec![Seat::Computer(Opponent::Level(level))];
+    start.seed = cx.seed();
+    super::opening::start(cx, Place::OnTop, Setup { variant, choices, start }, conditions, Some((colour, won)));
 }
 
 fn scene(view: &View) -> Scene {

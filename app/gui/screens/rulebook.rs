@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use eframe::egui::Ui;
+use eframe::egui::{Rect, Ui};
+use ponnuki_beach::BeachGame;
 use ponnuki_rules::{Cycle, Fault, GoGame, Ko, NoMove, Options, Scoring, Start, TwoPasses};
 use ponnuki_script::{Choices, Console, Variant};
 use ponnuki_teach::Tone;
@@ -12,7 +13,7 @@ use super::game::sum;
 use crate::gui::board::{BoardView, Scene, Sign};
 use crate::gui::context::{Cx, Place, Screen};
 use crate::gui::layout::{self, Part};
-use crate::gui::widgets;
+use crate::gui::{beach, widgets};
 use crate::text::{Text, say};
 
 /// The tests that have a caption and pass. One that fails would mislead, and the workshop reports it.
@@ -36,13 +37,31 @@ fn scene(example: &Example, step: usize) -> Scene {
     scene
 }
 
-/// A small picture of what is special about a variant: its first example, or else its start. It runs scripts.
-pub(super) fn picture(variant: &Variant) -> Option<Scene> {
-    let scene = match examples(variant).next() {
-        Some((_, example)) => scene(&example, example.steps.len() - 1),
-        None => Scene::shown(&Shown::of(&first_position(variant).ok()?).ok()?),
-    };
-    Some(Scene { has_coordinates: false, is_picture: true, ..scene })
+/// A position that is only to be looked at.
+pub(super) enum Picture {
+    OnPoints(Scene),
+    Gridless(BeachGame),
+}
+
+impl Picture {
+    /// What is special about a variant: its first example, or else its start. It runs scripts.
+    pub(super) fn of(variant: &Variant) -> Result<Self, Fault> {
+        if variant.is_gridless() {
+            return Ok(Self::Gridless(beach::sample(BeachGame::new(variant.beach_rules(&Choices::default())?, 0))));
+        }
+        let scene = match examples(variant).next() {
+            Some((_, example)) => scene(&example, example.steps.len() - 1),
+            None => Scene::shown(&Shown::of(&first_position(variant)?)?),
+        };
+        Ok(Self::OnPoints(Scene { has_coordinates: false, is_picture: true, ..scene }))
+    }
+
+    pub(super) fn show(&self, ui: &mut Ui, cx: &Cx, rect: Rect) {
+        match self {
+            Self::OnPoints(scene) => drop(BoardView::default().show(ui, cx, rect, scene)),
+            Self::Gridless(game) => beach::picture(ui, rect, game),
+        }
+    }
 }
 
 /// A button that leads to a variant's rules.
@@ -56,8 +75,9 @@ pub(super) struct Rulebook {
     variant: Arc<Variant>,
     /// The game that it is a rule set of, or else itself.
     game: Arc<Variant>,
-    options: Options,
-    start: Shown,
+    /// Its options, if it has a grid.
+    options: Option<Options>,
+    picture: Picture,
     examples: Vec<(String, Example)>,
     example: usize,
     /// How many moves before the example's end the board is.
@@ -68,12 +88,12 @@ pub(super) struct Rulebook {
 impl Rulebook {
     pub(super) fn open(cx: &mut Cx, variant: Arc<Variant>) {
         cx.open(Place::OnTop, move |services| {
-            let first = first_position(&variant)?;
+            let first = (!variant.is_gridless()).then(|| first_position(&variant)).transpose()?;
             let family = services.library.catalogue.get(variant.family()).filter(|_| variant.is_rule_set());
             Ok(Self {
                 game: family.unwrap_or(&variant).clone(),
-                options: first.rules().options().clone(),
-                start: Shown::of(&first)?,
+                options: first.map(|first| first.rules().options().clone()),
+                picture: Picture::of(&variant)?,
                 examples: examples(&variant).collect(),
                 example: 0,
                 steps_back: 0,
@@ -91,8 +111,9 @@ impl Rulebook {
         for paragraph in cx.text.lookup(self.variant.description()).lines().filter(|line| !line.trim().is_empty()) {
             ui.label(paragraph.trim());
         }
+        let Some(options) = &self.options else { return };
         widgets::caption(ui, say!(cx.text, "rules-also"));
-        for fact in facts(&cx.text, &self.options) {
+        for fact in facts(&cx.text, options) {
             widgets::soft(ui, fact);
         }
     }
@@ -154,11 +175,10 @@ fn facts(text: &Text, options: &Options) -> Vec<String> {
 impl Screen for Rulebook {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (board, panel) = layout::split(ui, 480.0);
-        let scene = match self.examples.get(self.example) {
-            Some((_, example)) => scene(example, example.steps.len() - 1 - self.steps_back),
-            None => Scene::shown(&self.start),
-        };
-        self.board.show(ui, cx, board, &scene);
+        match self.examples.get(self.example) {
+            Some((_, it)) => drop(self.board.show(ui, cx, board, &scene(it, it.steps.len() - 1 - self.steps_back))),
+            None => self.picture.show(ui, cx, board),
+        }
         layout::panel(ui, cx, panel, &cx.text.lookup(self.variant.name()), |ui, cx, part| match part {
             Part::Body => self.body_ui(ui, cx),
             Part::Actions => self.example_ui(ui, cx),

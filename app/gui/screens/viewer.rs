@@ -15,11 +15,13 @@ use self::document::Document;
 pub(crate) use self::document::Source;
 use super::new_game::NewGame;
 use super::review::ReviewScreen;
+use crate::gui::access::steps;
 use crate::gui::board::{BoardView, Press, Scene, Sign};
 use crate::gui::context::{Cx, Place, Screen, Services};
 use crate::gui::files::FileQuestion;
 use crate::gui::jobs::Worker;
 use crate::gui::layout::{self, Part};
+use crate::gui::theme::Palette;
 use crate::gui::{widgets, words};
 use crate::text::{Trouble, say};
 
@@ -61,24 +63,9 @@ impl Viewer {
         });
     }
 
-    fn step_by(&mut self, offset: isize) {
-        self.change(move |study| study.go_to_step(study.step().saturating_add_signed(offset)));
-    }
-
     fn read_keys(&mut self, ui: &Ui) {
         if ui.memory(|memory| memory.focused().is_some()) {
             return;
-        }
-        let steps = [
-            (Key::ArrowLeft, -1),
-            (Key::ArrowRight, 1),
-            (Key::PageUp, -10),
-            (Key::PageDown, 10),
-            (Key::Home, isize::MIN),
-            (Key::End, isize::MAX),
-        ];
-        for (key, offset) in steps {
-            (0..ui.input(|input| input.num_presses(key))).for_each(|_| self.step_by(offset));
         }
         for (key, offset) in [(Key::ArrowUp, -1), (Key::ArrowDown, 1)] {
             if ui.input(|input| input.key_pressed(key)) {
@@ -125,37 +112,16 @@ impl Viewer {
     }
 
     fn steps_ui(&mut self, ui: &mut Ui, cx: &Cx, document: &Document) {
-        let (mut step, last) = (document.study.step(), document.study.branch().len() - 1);
+        let (step, last) = (document.study.step(), document.study.branch().len() - 1);
         let place = match document.last_move {
             Some((colour, Move::Pass)) => {
                 say!(cx.text, "viewer-pass", number = document.move_number, colour = colour.name())
             }
             _ => say!(cx.text, "viewer-move", number = document.move_number),
         };
-        let buttons = |ui: &mut Ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            ui.spacing_mut().button_padding.x = 10.0;
-            let all = [
-                ("▶|", "step-last", isize::MAX),
-                ("▶", "step-forward", 1),
-                ("◀", "step-back", -1),
-                ("|◀", "step-first", isize::MIN),
-            ];
-            for (sign, key, offset) in all {
-                let button = ui.add_enabled(if offset > 0 { step < last } else { step > 0 }, egui::Button::new(sign));
-                if button.accessible_name(say!(cx.text, key)).on_hover_text(say!(cx.text, key)).clicked() {
-                    self.step_by(offset);
-                }
-            }
-        };
-        widgets::spread(ui, |ui| ui.add(egui::Label::new(widgets::strong(place, 18.0)).wrap()), buttons);
-        ui.scope(|ui| {
-            (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.y) = (ui.available_width(), 22.0);
-            let slider = ui.add(egui::Slider::new(&mut step, 0..=last.max(1)).show_value(false).smart_aim(false));
-            if slider.accessible_name(say!(cx.text, "viewer-position")).changed() {
-                self.change(move |study| study.go_to_step(step));
-            }
-        });
+        if let Some(step) = stepper_ui(ui, cx, place, step, last) {
+            self.change(move |study| study.go_to_step(step));
+        }
         if let Some(node) = document.tree.show(ui, document.study.node()) {
             self.change(move |study| study.go_to(node));
         }
@@ -237,6 +203,38 @@ impl Viewer {
         self.worker
             .send(move |document| if command == Command::Save { document.save(&path) } else { document.export(&path) });
     }
+}
+
+/// Buttons, a slider and keys that go through a game, which stands at `step` of `last`. Returns the step to go to.
+pub(super) fn stepper_ui(ui: &mut Ui, cx: &Cx, place: String, step: usize, last: usize) -> Option<usize> {
+    let mut wanted = step;
+    let buttons = |ui: &mut Ui| {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 10.0);
+        let all = [
+            ("▶|", "step-last", last),
+            ("▶", "step-forward", last.min(step + 1)),
+            ("◀", "step-back", step.saturating_sub(1)),
+            ("|◀", "step-first", 0),
+        ];
+        for (sign, key, target) in all {
+            let button = ui.add_enabled(target != step, egui::Button::new(sign));
+            if button.accessible_name(say!(cx.text, key)).on_hover_text(say!(cx.text, key)).clicked() {
+                wanted = target;
+            }
+        }
+    };
+    widgets::spread(ui, |ui| widgets::announce(&widgets::prose(ui, widgets::strong(place, 18.0))), buttons);
+
+    let (rail, control) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 22.0), egui::Sense::click_and_drag());
+    let (palette, rail) = (Palette::of(ui), rail.shrink2(egui::vec2(10.0, 8.0)));
+    let knob = rail.lerp_inside(egui::vec2(step as f32 / last.max(1) as f32, 0.5));
+    ui.painter().rect_filled(rail, 3.0, palette.line);
+    ui.painter().rect_filled(rail.with_max_x(knob.x), 3.0, palette.accent);
+    ui.painter().circle_filled(knob, 9.0, palette.accent);
+    if let Some(pointer) = control.interact_pointer_pos() {
+        wanted = (((pointer.x - rail.left()) / rail.width()).clamp(0.0, 1.0) * last as f32).round() as usize;
+    }
+    steps::read(ui, &control, say!(cx.text, "viewer-position"), step, last).or((wanted != step).then_some(wanted))
 }
 
 impl Screen for Viewer {

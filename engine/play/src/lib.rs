@@ -1,7 +1,7 @@
 //! A game in progress, with no window: seats, clocks, undo, counting, saving, and GTP in both directions.
 //!
 //! Start reading at [`Session`], which suits any [`Game`](ponnuki_rules::Game). A [`Table`] adds what games on points
-//! need, and a [`Study`] walks through a record. Nothing here reads the time: it is passed in.
+//! need, a [`BeachTable`] is for those with no grid, and a [`Study`] walks through a record. Nothing here reads the time: it is passed in.
 //!
 //! ```
 //! use std::time::Instant;
@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod beach;
 mod clock;
 mod cpu;
 mod gnugo;
@@ -28,9 +29,11 @@ mod series;
 mod session;
 mod study;
 mod table;
+mod tabletop;
 mod trial;
 mod two_files;
 
+pub use beach::{BeachRecord, BeachTable};
 pub use clock::{Clock, TimeControl};
 pub use gnugo::find_gnugo;
 pub use line::{Line, RecordRules};
@@ -40,5 +43,6 @@ pub use series::{Played, Series, Tally};
 pub use session::{Conditions, Seat, Session, Ticket, Turn};
 pub use study::Study;
 pub use table::{Setup, Table};
+pub use tabletop::Tabletop;
 pub use trial::{Trial, TrialVerdict};
 pub use two_files::AgentInput;

@@ -1,4 +1,4 @@
-//! The computer players of games on points, by name.
+//! The computer players, by name.
 
 use std::fmt;
 use std::time::Duration;
@@ -68,6 +68,11 @@ impl Opponent {
             Self::Files(_) => rules.topology().is_grid(),
             _ => true,
         }
+    }
+
+    /// Whether it can play a variant that has no grid.
+    pub fn plays_without_grid(&self) -> bool {
+        matches!(self, Self::Level(_) | Self::Mcts | Self::Random)
     }
 
     /// A player of this kind. No program is started until it must move.

@@ -6,7 +6,7 @@ use ponnuki_rules::{Colour, Fault, Game, Outcome, PlayError, Reason, Rng};
 use ponnuki_search::{Budget, Stop};
 
 use crate::cpu::Stopwatch;
-use crate::{Conditions, Opponent, PlayerError, Seat, Setup, Table};
+use crate::{BeachTable, Conditions, Opponent, PlayerError, Seat, Setup, Table, Tabletop};
 
 /// A game that takes more turns than this for each point is left undecided.
 const TURNS_A_POINT: usize = 20;
@@ -25,9 +25,9 @@ pub struct Series {
 /// One game of a series. Players are named by their index.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Played {
+pub struct Played<T = Table> {
     /// The game as it ended.
-    pub table: Table,
+    pub table: T,
     /// Who won.
     pub winner: Option<usize>,
     /// Why the loser could not go on, if that is how it ended.
@@ -42,37 +42,60 @@ impl Series {
     /// # Errors
     /// If the variant's script fails.
     pub fn play(&self, number: u64) -> Result<Played, Fault> {
+        let begin = |setup: Setup, conditions: Conditions| {
+            let conditions = conditions.in_tournament(setup.game()?.rules());
+            let table = Table::new(setup, conditions)?;
+            Ok((TURNS_A_POINT * table.game().topology().point_count(), table))
+        };
+        self.run(number, begin, |table, has_failed| {
+            if has_failed {
+                table.session.end(Outcome::win(table.game().to_move().opponent(), Reason::Forfeit));
+            }
+            table.count_up();
+        })
+    }
+
+    /// Plays one game of a variant that has no grid.
+    ///
+    /// # Errors
+    /// If the set-up does not suit the variant.
+    pub fn play_beach(&self, number: u64) -> Result<Played<BeachTable>, Fault> {
+        self.run(number, |setup, conditions| Ok((usize::MAX, BeachTable::new(&setup, conditions)?)), |_, _| {})
+    }
+
+    /// `begin` gives the most turns that the game may take, and its table. `finish` is told whether a player failed.
+    fn run<T: Tabletop>(
+        &self,
+        number: u64,
+        begin: impl FnOnce(Setup, Conditions) -> Result<(usize, T), Fault>,
+        finish: impl FnOnce(&mut T, bool),
+    ) -> Result<Played<T>, Fault> {
         let mut rng = Rng::new(Rng::new(self.setup.start.seed).next_u64() ^ number);
         let mut setup = self.setup.clone();
         setup.start.seed = rng.next_u64();
         let index = |colour: Colour| usize::from((colour == Colour::Black) != number.is_multiple_of(2));
-        let mut conditions = Conditions::default().in_tournament(setup.game()?.rules());
+        let mut conditions = Conditions::default();
         for colour in Colour::BOTH {
             conditions.seats[colour] = vec![Seat::Computer(self.players[index(colour)].clone())];
         }
-        let mut players = self.players.each_ref().map(|player| player.player_with(rng.next_u64(), self.budget, 1));
-        let (mut table, mut failure, mut thinking) = (Table::new(setup, conditions)?, None, [(Duration::ZERO, 0); 2]);
+        let mut players = self.players.each_ref().map(|player| T::player(player, rng.next_u64(), self.budget));
+        let ((most_turns, mut table), mut failure, mut thinking) =
+            (begin(setup, conditions)?, None, [(Duration::ZERO, 0); 2]);
         table.tick(true, Instant::now());
-        for _ in 0..TURNS_A_POINT * table.game().topology().point_count() {
-            if !table.session().phase().is_play() {
-                break;
-            }
-            let (colour, stopwatch) = (table.game().to_move(), Stopwatch::for_this_thread());
+        while table.session().phase().is_play() && failure.is_none() && table.session().turns().len() < most_turns {
+            let (colour, stopwatch) = (table.session().game().to_move(), Stopwatch::for_this_thread());
             let answer = players[index(colour)].choose(&table.situation(), &Stop::default());
             let (time, turns) = &mut thinking[index(colour)];
             *time += players[index(colour)].time_spent_elsewhere().unwrap_or_else(|| stopwatch.elapsed());
             *turns += 1;
-            match answer.map(|action| table.act(action, Instant::now())) {
+            match answer.map(|action| table.answer(table.session().ticket(), action, Instant::now())) {
                 Ok(Err(PlayError::Fault(fault))) | Err(PlayerError::Fault(fault)) => return Err(fault),
                 // A player's move is legal, so it is refused only when its time has run out.
                 Ok(_) => {}
-                Err(error) => {
-                    table.session.end(Outcome::win(colour.opponent(), Reason::Forfeit));
-                    failure = Some(error);
-                }
+                Err(error) => failure = Some(error),
             }
         }
-        table.count_up();
+        finish(&mut table, failure.is_some());
         let winner = table.session().phase().outcome().and_then(|outcome| outcome.winner).map(index);
         Ok(Played { table, winner, failure, thinking })
     }
@@ -94,7 +117,7 @@ pub struct Tally {
 
 impl Tally {
     /// Counts one game.
-    pub fn add(&mut self, played: &Played) {
+    pub fn add<T: Tabletop>(&mut self, played: &Played<T>) {
         self.games += 1;
         if let (Some(winner), Some(outcome)) = (played.winner, played.table.session().phase().outcome()) {
             self.wins[winner] += 1;

@@ -31,7 +31,7 @@ fn assert_reopens(table: &Table, catalogue: &Catalogue) {
 #[test]
 fn a_game_of_any_variant_reopens_exactly_at_every_move() {
     let mut rng = Rng::new(3);
-    for variant in SHIPPED.variants() {
+    for variant in SHIPPED.on_points() {
         let mut table = Table::new(
             setup(variant.id(), if variant.allows((5, 5)) { 5 } else { variant.size().0 }),
             seated("person level-2", "gnugo"),

@@ -51,6 +51,12 @@ pub enum Refusal {
     /// A stone is there already.
     #[error("the point is taken")]
     Occupied,
+    /// With no grid, the stone would not lie wholly on the surface.
+    #[error("the stone is off the surface")]
+    OffSurface,
+    /// With no grid, the stone would overlap another.
+    #[error("the stone overlaps another")]
+    Overlap,
     /// The stone would have no liberty.
     #[error("suicide")]
     Suicide,

@@ -63,6 +63,11 @@ impl Catalogue {
         &self.variants
     }
 
+    /// The variants that are played on points.
+    pub fn on_points(&self) -> impl Iterator<Item = &Arc<Variant>> {
+        self.variants.iter().filter(|variant| !variant.is_gridless())
+    }
+
     /// What is wrong with each folder that did not load.
     pub fn faults(&self) -> impl Iterator<Item = &Fault> {
         self.faults.values()
@@ -140,7 +145,11 @@ impl<'a> Loader<'a> {
             }
         };
         let variant = manifest.apply(parent)?;
-        GoGame::new(variant.printing_to(self.console.clone()).rules(&Choices::default())?, &Start::default())?;
+        if variant.is_gridless() {
+            variant.beach_rules(&Choices::default())?;
+        } else {
+            GoGame::new(variant.printing_to(self.console.clone()).rules(&Choices::default())?, &Start::default())?;
+        }
         Ok(Arc::new(variant))
     }
 }

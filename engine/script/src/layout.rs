@@ -81,8 +81,8 @@ impl Layout {
         }
     }
 
-    /// The board at one size, with the stones of its map. `id` stands for the file if the size is wrong.
-    pub(crate) fn board(&self, size: (usize, usize), id: &str) -> Result<Board, Fault> {
+    /// Says what sizes there are, if this is none of them. `id` stands for the file.
+    pub(crate) fn check(&self, size: (usize, usize), id: &str) -> Result<(), Fault> {
         if !self.allows(size) {
             let cause = match (&self.map, self.is_square) {
                 (Some(_), _) => Message::new("error-size-fixed").with("width", self.size.0).with("height", self.size.1),
@@ -91,6 +91,12 @@ impl Layout {
             };
             return Err(Fault::new(id, None, cause.with("min", *self.sides.start()).with("max", *self.sides.end())));
         }
+        Ok(())
+    }
+
+    /// The board at one size, with the stones of its map.
+    pub(crate) fn board(&self, size: (usize, usize), id: &str) -> Result<Board, Fault> {
+        self.check(size, id)?;
         match &self.map {
             Some(map) => map.read_diagram(|diagram: Diagram| diagram.board(self.shape)),
             None => Topology::lattice(self.shape, size, |x, y| self.shape.covers(size, x, y))

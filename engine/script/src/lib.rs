@@ -23,6 +23,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod beach;
 mod catalogue;
 pub mod document;
 mod folder;

@@ -7,6 +7,7 @@ use ponnuki_rules::{
     Colour, Compensation, Cycle, Fault, Ko, Message, NoMove, Options, PerColour, Scoring, Tournament, TwoPasses,
 };
 
+use crate::beach::Beach;
 use crate::document::{Table, Value, normalise};
 use crate::{Folder, Param, Variant, reference};
 
@@ -54,9 +55,6 @@ impl<'a> Manifest<'a> {
         }
         let record_names = table.take("record-names").map(Value::list).unwrap_or_default();
         variant.record_names = record_names.iter().map(text).collect::<Result<_, _>>()?;
-        if let Some(hints) = table.take("hints") {
-            read_hints(hints.table()?, &mut variant.options)?;
-        }
         if let Some(board) = table.take("board") {
             let board = board.table()?;
             // A map shows every start stone, so none is inherited.
@@ -65,22 +63,20 @@ impl<'a> Manifest<'a> {
             }
             variant.layout.read(board, &mut variant.essence)?;
         }
+        let context = (variant.layout.size.0, &mut variant.essence);
+        variant.beach = Beach::read(variant.beach.take(), &mut table, &mut variant.params, context)?;
+        if let Some(hints) = (!variant.is_gridless()).then(|| table.take("hints")).flatten() {
+            read_hints(hints.table()?, &mut variant.options)?;
+        }
         if let Some(params) = table.take("params") {
             read_params(&params.table()?, &mut variant.params)?;
         }
         // Whatever is left bears on how a saved game replays.
         table.entries().iter().for_each(|entry| entry.write_canonical(&mut variant.essence));
-        if let Some(start) = table.take("start") {
-            let mut start = start.table()?;
-            for colour in Colour::BOTH {
-                variant.start[colour] = start.take(colour.name()).map(Value::list).unwrap_or_default();
-            }
-            start.finish()?;
+        if !variant.is_gridless() {
+            read_grid_keys(&mut table, &mut variant)?;
         }
-        if let Some(tournament) = table.take("tournament") {
-            variant.options.tournament = Some(read_tournament(tournament.table()?)?);
-        }
-        read_options(&mut table, &mut variant.options)?;
+        read_options(&mut table, &mut variant.options, variant.beach.is_some())?;
         table.finish()?;
 
         if let Some(script) = folder.optional("rules.lua")? {
@@ -88,12 +84,33 @@ impl<'a> Manifest<'a> {
             variant.essence.extend(code);
             variant.scripts.push(script.clone());
         }
-        Ok(variant)
+        match variant.scripts.last().filter(|_| variant.is_gridless()) {
+            Some(script) => Err(Fault::new(script.path(), None, Message::new("error-gridless-script"))),
+            None => Ok(variant),
+        }
     }
 }
 
-/// Takes the options that stand at the top of a manifest.
-pub(crate) fn read_options(table: &mut Table, options: &mut Options) -> Result<(), Fault> {
+fn read_grid_keys(table: &mut Table, variant: &mut Variant) -> Result<(), Fault> {
+    if let Some(start) = table.take("start") {
+        let mut start = start.table()?;
+        for colour in Colour::BOTH {
+            variant.start[colour] = start.take(colour.name()).map(Value::list).unwrap_or_default();
+        }
+        start.finish()?;
+    }
+    if let Some(tournament) = table.take("tournament") {
+        variant.options.tournament = Some(read_tournament(tournament.table()?)?);
+    }
+    Ok(())
+}
+
+/// Takes the options that stand at the top of a manifest. With no grid, only komi means anything.
+pub(crate) fn read_options(table: &mut Table, options: &mut Options, is_gridless: bool) -> Result<(), Fault> {
+    table.update("komi", &mut options.komi, |value| value.number(Options::KOMI))?;
+    if is_gridless {
+        return Ok(());
+    }
     table.update("ko", &mut options.ko, |value| {
         value.choice(&[("simple", Ko::Simple), ("positional", Ko::Positional), ("situational", Ko::Situational)])
     })?;
@@ -112,7 +129,6 @@ pub(crate) fn read_options(table: &mut Table, options: &mut Options) -> Result<(
         value.choice(&[("territory", Scoring::Territory), ("area", Scoring::Area), ("stones", Scoring::Stones)])
     })?;
     table.update("counting", &mut options.counting, Value::boolean)?;
-    table.update("komi", &mut options.komi, |value| value.number(Options::KOMI))?;
     table.update("handicap", &mut options.handicap, Value::boolean)?;
     table.update("compensation", &mut options.compensation, |value| {
         value.choice(&[

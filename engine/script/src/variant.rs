@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use ponnuki_beach::BeachRules;
 use ponnuki_rules::{Board, Colour, Fault, Message, Options, PerColour, Rules, Shape};
 
+use crate::beach::Beach;
 use crate::document::{Table, Value, normalise};
 use crate::layout::Layout;
 use crate::lua::Program;
 use crate::manifest::read_options;
-use crate::{Console, Folder, Param, Source};
+use crate::{Console, Folder, Param, ParamValue, Source};
 
 /// What a player chooses about a variant. Anything left out is as the manifest says.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,6 +42,8 @@ pub struct Variant {
     pub(crate) family: String,
     pub(crate) record_names: Vec<String>,
     pub(crate) layout: Layout,
+    /// Its surfaces and stones, if it has no grid.
+    pub(crate) beach: Option<Beach>,
     pub(crate) start: PerColour<Vec<Value>>,
     pub(crate) options: Options,
     pub(crate) params: Vec<Param>,
@@ -65,6 +69,7 @@ impl Variant {
             family: String::new(),
             record_names: Vec::new(),
             layout: Layout::default(),
+            beach: None,
             start: PerColour::default(),
             options: Options::default(),
             params: Vec::new(),
@@ -136,6 +141,11 @@ impl Variant {
         !self.scripts.is_empty()
     }
 
+    /// Whether it has no grid, so that it has [`Self::beach_rules`] in place of [`Self::rules`].
+    pub fn is_gridless(&self) -> bool {
+        self.beach.is_some()
+    }
+
     /// Its usual width and height.
     pub fn size(&self) -> (usize, usize) {
         self.layout.size
@@ -186,7 +196,7 @@ impl Variant {
     /// Builds the rules, running the script if there is one.
     ///
     /// # Errors
-    /// If a choice is not one that the variant offers, or its script fails.
+    /// If it has no grid, a choice is not one that it offers, or its script fails.
     pub fn rules(&self, choices: &Choices) -> Result<Arc<Rules>, Fault> {
         self.build(choices, false)
     }
@@ -204,11 +214,23 @@ impl Variant {
     /// # Errors
     /// If a start stone is off that board.
     pub fn plain_board(&self) -> Result<Board, Fault> {
-        self.with_start_stones(self.layout.board(self.size(), &self.id)?)
+        self.with_start_stones(self.board(self.size())?)
     }
 
-    fn build(&self, choices: &Choices, is_audited: bool) -> Result<Arc<Rules>, Fault> {
-        let mut board = self.layout.board(choices.size.unwrap_or(self.size()), &self.id)?;
+    /// Builds the rules of a variant with no grid. Its size is how many discs wide the surface is.
+    ///
+    /// # Errors
+    /// If it has a grid, a choice is not one that it offers, or the stones do not suit the surface.
+    pub fn beach_rules(&self, choices: &Choices) -> Result<Arc<BeachRules>, Fault> {
+        let beach = self.beach.as_ref().ok_or_else(|| Fault::new(&self.id, None, Message::new("error-has-grid")))?;
+        let size = choices.size.unwrap_or(self.size());
+        self.layout.check(size, &self.id)?;
+        let (params, options) = self.settle(choices)?;
+        Ok(Arc::new(beach.rules(size.0.max(size.1), &params)?.with_komi(options.komi)))
+    }
+
+    /// The value of every parameter, and the options, once `choices` are laid over them.
+    fn settle(&self, choices: &Choices) -> Result<(Vec<(String, ParamValue)>, Options), Fault> {
         let mut params: Vec<_> = self.params.iter().map(|param| (param.key.clone(), param.default.clone())).collect();
         let mut others = Vec::new();
         for (key, text) in &choices.values {
@@ -218,11 +240,25 @@ impl Variant {
                 None => others.push(value),
             }
         }
-        let sets_komi = others.iter().any(|value| normalise(value.key()) == "komi");
         let mut options = self.options.clone();
         let mut others = Table::of(&self.id, others);
-        read_options(&mut others, &mut options)?;
+        read_options(&mut others, &mut options, self.is_gridless())?;
         others.finish_among(self.params.iter().map(|param| param.key.as_str()))?;
+        Ok((params, options))
+    }
+
+    fn board(&self, size: (usize, usize)) -> Result<Board, Fault> {
+        if self.is_gridless() {
+            return Err(Fault::new(&self.id, None, Message::new("error-needs-grid")));
+        }
+        self.layout.board(size, &self.id)
+    }
+
+    fn build(&self, choices: &Choices, is_audited: bool) -> Result<Arc<Rules>, Fault> {
+        let mut board = self.board(choices.size.unwrap_or(self.size()))?;
+        let (params, mut options) = self.settle(choices)?;
+        let is_komi = |key: &String| normalise(key) == "komi" && !self.params.iter().any(|param| param.is_named(key));
+        let sets_komi = choices.values.keys().any(is_komi);
 
         let mut script = None;
         if self.is_scripted() {

@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use ponnuki_rules::{Move, Rng};
+use ponnuki_rules::Rng;
 
 use crate::priors::Sight;
 use crate::{Budget, Candidate};
@@ -41,9 +41,9 @@ const NONSENSE: f32 = 0.002;
 
 impl Mind {
     /// Keeps the moves that come to mind.
-    pub(crate) fn notice(&self, candidates: &mut Vec<Candidate<Move>>, rng: &mut Rng) {
+    pub(crate) fn notice<M>(&self, candidates: &mut Vec<Candidate<M>>, rng: &mut Rng) {
         let best = candidates.iter().map(|candidate| candidate.prior).fold(0.0, f32::max);
-        let salience = |it: &Candidate<Move>| {
+        let salience = |it: &Candidate<M>| {
             if it.prior < best * NONSENSE { it.prior * NONSENSE } else { it.prior.powf(1.0 / self.whimsy) }
         };
         for drawn in 0..self.ideas.min(candidates.len()) {

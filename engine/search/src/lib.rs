@@ -15,6 +15,7 @@
 //! ```
 
 mod analysis;
+pub mod beach;
 mod bot;
 mod budget;
 pub mod dead;

@@ -112,7 +112,7 @@ fn alpha_beta_counts_komi_before_it_ends_the_game() {
 #[test]
 fn every_agent_plays_every_variant_legally_to_the_end() {
     let brief = Some(Duration::from_millis(2));
-    for variant in shipped().variants().iter().filter(|variant| variant.allows((5, 5))) {
+    for variant in shipped().on_points().filter(|variant| variant.allows((5, 5))) {
         for &agent in Agent::ALL {
             let mut game = GoGame::new(variant.rules(&Choices::square(5)).unwrap(), &Start::default()).unwrap();
             let mut player = Contestant::new(agent, 1);

@@ -7,10 +7,10 @@ use ponnuki_rules::{Fault, Message};
 use ponnuki_script::document::{Table, Value};
 use ponnuki_script::{Catalogue, Folder, Source};
 
-use crate::Page;
 use crate::coach::Idea;
 use crate::page::text;
 use crate::setting::{Rulebook, Setting};
+use crate::{BeachPage, Page};
 
 const FORMAT: i64 = 1;
 /// What has no `order` comes after everything that is shipped.
@@ -42,7 +42,9 @@ pub struct Lesson {
     order: i64,
     /// The mistakes that it teaches a learner to avoid.
     ideas: Vec<Idea>,
+    /// One of these is empty, by whether its variant has a grid.
     pages: Vec<Arc<Page>>,
+    beach_pages: Vec<Arc<BeachPage>>,
 }
 
 impl Course {
@@ -108,14 +110,16 @@ impl Course {
     /// The faults of loading, and then all that [`Page::check`] finds. This runs the solver, and can take a while.
     pub fn check(&self) -> Vec<Fault> {
         let pages = self.lessons().flat_map(Lesson::pages);
-        self.faults.iter().cloned().chain(pages.flat_map(|page| page.check().faults)).collect()
+        let gridless = self.lessons().flat_map(Lesson::beach_pages).filter_map(|page| page.check());
+        self.faults.iter().cloned().chain(pages.flat_map(|page| page.check().faults)).chain(gridless).collect()
     }
 
     /// Every message key or text that the course can show, some of them more than once.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         let chapters = self.chapters.iter().flat_map(|chapter| [chapter.title()].into_iter().chain(chapter.summary()));
         let pages = self.lessons().flat_map(Lesson::pages).flat_map(|page| page.texts());
-        chapters.chain(self.lessons().map(Lesson::title)).chain(pages)
+        let gridless = self.lessons().flat_map(Lesson::beach_pages).flat_map(|page| page.texts());
+        chapters.chain(self.lessons().map(Lesson::title)).chain(pages).chain(gridless)
     }
 }
 
@@ -167,6 +171,7 @@ impl Lesson {
             order: LAST,
             ideas: Vec::new(),
             pages: Vec::new(),
+            beach_pages: Vec::new(),
         };
         table.update("title", &mut lesson.title, text)?;
         table.update("order", &mut lesson.order, order)?;
@@ -179,9 +184,13 @@ impl Lesson {
         table.finish()?;
         let empty = pages.fault(Message::new("error-missing-key").with("key", "page"));
         for page in pages.list() {
-            lesson.pages.push(Arc::new(Page::read(page, &setting, rulebook)?));
+            if rulebook.is_gridless(&setting) {
+                lesson.beach_pages.push(Arc::new(BeachPage::read(page, &setting, rulebook)?));
+            } else {
+                lesson.pages.push(Arc::new(Page::read(page, &setting, rulebook)?));
+            }
         }
-        if lesson.pages.is_empty() { Err(empty) } else { Ok(lesson) }
+        if lesson.page_count() == 0 { Err(empty) } else { Ok(lesson) }
     }
 
     /// The name of its file without `.toml`, in lower case. No other lesson has it.
@@ -199,9 +208,19 @@ impl Lesson {
         &self.title
     }
 
-    /// Its pages, in order.
+    /// Its pages, in order, if its variant has a grid.
     pub fn pages(&self) -> &[Arc<Page>] {
         &self.pages
+    }
+
+    /// Its pages, in order, if its variant has none.
+    pub fn beach_pages(&self) -> &[Arc<BeachPage>] {
+        &self.beach_pages
+    }
+
+    /// How many pages it has, of either kind.
+    pub fn page_count(&self) -> usize {
+        self.pages.len() + self.beach_pages.len()
     }
 }
 

@@ -30,6 +30,7 @@
 //! # Ok::<(), ponnuki_rules::Fault>(())
 //! ```
 
+mod beach;
 mod check;
 mod claim;
 pub mod coach;
@@ -51,6 +52,7 @@ mod setting;
 mod steps;
 mod view;
 
+pub use beach::BeachPage;
 pub use check::Report;
 pub use course::{Chapter, Course, Lesson, starter_lesson};
 pub use diagram::Shape;

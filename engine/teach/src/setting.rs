@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use ponnuki_beach::BeachRules;
 use ponnuki_rules::{Fault, Message, Rules};
 use ponnuki_script::document::{Table, Value, unknown_name};
 use ponnuki_script::{Catalogue, Choices};
@@ -66,9 +67,22 @@ impl<'a> Rulebook<'a> {
             return Ok(rules.clone());
         }
         let variant = self.variant(&setting.variant).map_err(|cause| place.fault(cause))?;
-        let placed = |fault: Fault| if fault.line().is_some() { fault } else { place.fault(fault.cause().clone()) };
-        let rules = variant.rules(&setting.choices).map_err(placed)?;
+        let rules = variant.rules(&setting.choices).map_err(|fault| placed(fault, place))?;
         self.built.push((setting.clone(), rules.clone()));
         Ok(rules)
     }
+
+    pub(crate) fn is_gridless(&self, setting: &Setting) -> bool {
+        self.variant(&setting.variant).is_ok_and(|variant| variant.is_gridless())
+    }
+
+    /// The same for a setting with no grid.
+    pub(crate) fn beach_rules(&self, setting: &Setting, place: &Value) -> Result<Arc<BeachRules>, Fault> {
+        let variant = self.variant(&setting.variant).map_err(|cause| place.fault(cause))?;
+        variant.beach_rules(&setting.choices).map_err(|fault| placed(fault, place))
+    }
+}
+
+fn placed(fault: Fault, place: &Value) -> Fault {
+    if fault.line().is_some() { fault } else { place.fault(fault.cause().clone()) }
 }

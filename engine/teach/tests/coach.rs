@@ -125,7 +125,7 @@ fn a_review_is_the_same_on_any_number_of_threads_and_can_be_stopped() {
 
 #[test]
 fn every_shipped_game_can_be_reviewed() {
-    for variant in CATALOGUE.variants().iter().filter(|variant| !variant.is_rule_set()) {
+    for variant in CATALOGUE.on_points().filter(|variant| !variant.is_rule_set()) {
         let choices = if variant.allows((5, 5)) { Choices::square(5) } else { Choices::default() };
         let start = GoGame::new(variant.rules(&choices).unwrap(), &Start::default()).unwrap();
         let (mut game, mut rng, mut moves) = (start.clone(), Rng::new(1), Vec::new());

@@ -1,5 +1,7 @@
 //! Looks for the mistakes that loading a variant does not show: by its tests, and by playing it at random.
 
+mod beach;
+
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -113,6 +115,10 @@ fn mend_slip(folder: &mut Folder, fault: &Fault) -> Option<()> {
 pub fn run(variant: &Variant, seed: u64, games: Option<usize>, stop: &Stop) -> Report {
     let (variant, mut report) = (Arc::new(variant.printing_to(Console::default())), Report::default());
     misnamed_files(&variant).for_each(|fault| report.add(fault, None));
+    if variant.is_gridless() {
+        beach::run(&variant, seed, games, stop, &mut report);
+        return report;
+    }
     for case in Case::all(&variant).map_err(|fault| report.add(fault, None)).unwrap_or_default() {
         report.tests += 1;
         case.run(&variant).err().into_iter().for_each(|fault| report.add(fault, Some(case.name())));

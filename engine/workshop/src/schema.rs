@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use self::Kind::{Choice, Each, Flag, List, Loose, Number, Size, Table, Text, Whole, Words};
+use self::Kind::{Choice, Each, Flag, List, Loose, Number, Shapes, Size, Table, Text, Whole, Words};
 
 #[derive(Clone, Copy, Debug)]
 enum Kind {
@@ -17,6 +17,8 @@ enum Kind {
     Size,
     /// Anything that is not a table.
     Loose,
+    /// Lists within lists, whose form its description gives.
+    Shapes,
     Table(&'static [Key]),
     /// A table whose keys are the author's own.
     Each(&'static Kind),
@@ -78,6 +80,15 @@ pub const MANIFEST: Schema = Schema { file: crate::MANIFEST, keys: &[
         Key("black", Words, "", "Black's points, such as `[\"C3\", \"E5\"]`."),
         Key("white", Words, "", "White's."),
     ]), "", "Stones that are on the board at the start."),
+    Key("surfaces", Each(&Table(&[
+        Key("outline", Shapes, "", "Its corners, each `[x, y]` in any unit with y downward, or `\"circle\"`."),
+        Key("holes", Shapes, "", "The corners of each rock or hole, in the same unit. A circle runs from −1 to 1."),
+    ])), "", "Surfaces for a game with no grid. The first becomes the usual one."),
+    Key("stones", Each(&Table(&[
+        Key("pieces", Shapes, "", "Each is a disc's diameter, cells such as `\"XXX/.X.\"`, or the corners of an outline. An ordinary disc is 1 across."),
+        Key("cell", Number, "0.5", "The side of a cell."),
+        Key("rounding", Number, "0.05", "The radius of the corners. An outline grows by this much all round."),
+    ])), "", "Sets of stones for a game with no grid. The first becomes the usual one."),
     Key("params", Each(&Table(&[
         Key("label", Text, "its name", "What the new-game screen calls it."),
         Key("default", Loose, "", "Its usual value. True or false makes it a switch."),
@@ -152,6 +163,7 @@ impl Kind {
             Choice(words) => json!({ "enum": words }),
             Words => one_or_many(Text.json()),
             Size => one_or_many(SIDE.json()),
+            Shapes => json!({ "type": ["array", "string"] }),
             Loose => json!({ "type": ["string", "number", "boolean"] }),
             List(item) => json!({ "type": "array", "items": item.json() }),
             Each(item) => json!({ "type": "object", "additionalProperties": { "anyOf": [item.json(), Loose.json()] } }),
@@ -178,6 +190,7 @@ impl Kind {
             Words => "text, or a list".into(),
             Size => "2 to 25, or a list".into(),
             Loose => "any".into(),
+            Shapes => "a list".into(),
             List(_) => "tables".into(),
             Table(_) | Each(_) => "a table".into(),
         }

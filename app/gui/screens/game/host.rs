@@ -5,9 +5,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use eframe::egui::Context;
-use ponnuki_play::{Action, Player, PlayerError, Seat, Table, Ticket, finisher};
+use ponnuki_play::{Action, Conditions, Player, PlayerError, Seat, Table, Tabletop, Ticket, finisher};
 use ponnuki_records::{GameInfo, Record};
-use ponnuki_rules::{Colour, Game, GoGame, Move, PerColour, PlayError, Point};
+use ponnuki_rules::{Colour, Game, GoGame, PerColour, PlayError, PointSet};
 
 use crate::gui::context::{Cx, Services};
 use crate::gui::jobs::{Jobs, Task, Worker, finished};
@@ -18,50 +18,86 @@ use crate::text::{Text, Trouble};
 /// The least time that the computer takes, so that its reply is seen as one.
 const REPLY_MILLISECONDS: u64 = 450;
 
-type Shared = Arc<Mutex<Box<dyn Player<GoGame>>>>;
+/// What a host needs of a table, beyond playing on it.
+pub(crate) trait Hosted: Tabletop {
+    /// What its file holds.
+    fn file_text(&self, text: &Text, date: &str) -> String;
+
+    /// The stones that are marked dead, which can change while the session does not.
+    fn marked(&self) -> Option<PointSet> {
+        None
+    }
+
+    /// A player that plays the game out for both sides, if there can be one.
+    fn finisher(_seed: u64) -> Option<Box<dyn Player<Self::Game>>> {
+        None
+    }
+}
+
+impl Hosted for Table {
+    fn file_text(&self, text: &Text, date: &str) -> String {
+        record(text, self, Some(date)).to_sgf()
+    }
+
+    fn marked(&self) -> Option<PointSet> {
+        self.count().map(|count| count.dead)
+    }
+
+    fn finisher(seed: u64) -> Option<Box<dyn Player<GoGame>>> {
+        Some(finisher(seed))
+    }
+}
+
+type Move<T> = <<T as Tabletop>::Game as Game>::Move;
+type Shared<T> = Arc<Mutex<Box<dyn Player<<T as Tabletop>::Game>>>>;
+type Thinking<T> = Task<Result<Action<Move<T>>, PlayerError>>;
 
 #[derive(Clone)]
-struct State {
-    table: Table,
-    /// Why the last thing that was tried did not happen, and where.
+struct State<T: Hosted> {
+    table: T,
+    /// Why the last thing that was tried did not happen, and the move if it was refused.
     trouble: Option<Trouble>,
-    refused: Option<Point>,
+    refused: Option<Move<T>>,
     /// Whether a computer could not move, so that the game waits for a person's choice.
     is_stuck: bool,
     save_failure: Option<Trouble>,
 }
 
-pub(super) struct Host {
-    worker: Worker<State>,
+pub(crate) struct Host<T: Hosted = Table> {
+    worker: Worker<State<T>>,
     jobs: Jobs,
-    players: HashMap<(Colour, usize, String), Shared>,
+    players: HashMap<(Colour, usize, String), Shared<T>>,
     /// A player that takes every computer's turn in place of its seat's own.
-    stand_in: Option<Shared>,
-    thinking: Option<Task<Result<Action<Move>, PlayerError>>>,
+    stand_in: Option<Shared<T>>,
+    thinking: Option<Thinking<T>>,
     /// The state that the computer was last asked about, and whether as part of playing out.
     asked: Option<(Ticket, bool)>,
     /// Whether the computer is taking everybody's turns.
     pub(super) is_playing_out: bool,
 }
 
-/// A table as a record, with its players named in the present language.
+/// Each side's players, in the present language.
+pub(crate) fn names(text: &Text, conditions: &Conditions) -> PerColour<Option<String>> {
+    let team = |colour| conditions.seats[colour].iter().map(|seat| words::seat(text, seat)).collect::<Vec<_>>();
+    PerColour::from_fn(|colour| Some(team(colour).join(" & ")))
+}
+
+/// A table as a record.
 pub(super) fn record(text: &Text, table: &Table, date: Option<&str>) -> Record {
-    let seats = &table.session().conditions().seats;
-    let team = |colour| seats[colour].iter().map(|seat| words::seat(text, seat)).collect::<Vec<_>>().join(" & ");
     let mut info = GameInfo::default();
-    (info.names, info.date) = (PerColour::from_fn(|colour| Some(team(colour))), date.map(str::to_owned));
+    (info.names, info.date) = (names(text, table.session().conditions()), date.map(str::to_owned));
     table.to_record(info)
 }
 
-impl Host {
-    pub(super) fn new(services: &Services, table: Table, file: Option<GameFile>, warning: Option<Trouble>) -> Self {
+impl<T: Hosted> Host<T> {
+    pub(crate) fn new(services: &Services, table: T, file: Option<GameFile>, warning: Option<Trouble>) -> Self {
         let text = services.text.clone();
-        let fingerprint = |table: &Table| (table.session().ticket(), table.count().map(|count| count.dead));
+        let fingerprint = |table: &T| (table.session().ticket(), table.marked());
         let mut saved = fingerprint(&table);
-        let save = move |state: &mut State| {
+        let save = move |state: &mut State<T>| {
             if let Some(file) = file.as_ref().filter(|_| saved != fingerprint(&state.table)) {
                 saved = fingerprint(&state.table);
-                state.save_failure = file.save(&record(&text, &state.table, Some(&file.date))).err();
+                state.save_failure = file.save(&state.table.file_text(&text, &file.date)).err();
             }
         };
         let state = State { table, trouble: warning, refused: None, is_stuck: false, save_failure: None };
@@ -76,76 +112,72 @@ impl Host {
         }
     }
 
-    pub(super) fn with_stand_in(mut self, player: Box<dyn Player<GoGame>>) -> Self {
+    pub(crate) fn with_stand_in(mut self, player: Box<dyn Player<T::Game>>) -> Self {
         self.stand_in = Some(Arc::new(Mutex::new(player)));
         self
     }
 
-    pub(super) fn table(&self) -> &Table {
+    pub(crate) fn table(&self) -> &T {
         &self.worker.latest().table
     }
 
-    pub(super) fn troubles(&self) -> impl Iterator<Item = &Trouble> {
+    pub(crate) fn troubles(&self) -> impl Iterator<Item = &Trouble> {
         self.worker.latest().trouble.iter().chain(&self.worker.latest().save_failure)
     }
 
-    pub(super) fn refused(&self) -> Option<Point> {
+    pub(crate) fn refused(&self) -> Option<Move<T>> {
         self.worker.latest().refused
     }
 
-    pub(super) fn is_stuck(&self) -> bool {
+    pub(crate) fn is_stuck(&self) -> bool {
         self.worker.latest().is_stuck
     }
 
-    pub(super) fn is_persons_turn(&self) -> bool {
+    pub(crate) fn is_persons_turn(&self) -> bool {
         self.table().session().seat_to_move() == Some(&Seat::Person) && !self.is_playing_out
     }
 
     /// Changes the table, and shows why if that fails.
-    pub(super) fn change(&mut self, change: impl FnOnce(&mut Table) -> Result<(), PlayError> + Send + 'static) {
+    pub(crate) fn change(&mut self, change: impl FnOnce(&mut T) -> Result<(), PlayError> + Send + 'static) {
         self.send(None, change);
     }
 
-    pub(super) fn adjust(&mut self, change: impl FnOnce(&mut Table) + Send + 'static) {
+    pub(crate) fn adjust(&mut self, change: impl FnOnce(&mut T) + Send + 'static) {
         self.change(|table| {
             change(table);
             Ok(())
         });
     }
 
-    pub(super) fn undo(&mut self) {
+    pub(crate) fn undo(&mut self) {
         self.is_playing_out = false;
         self.change(|table| table.undo(Instant::now()));
     }
 
     /// Makes a person's move, unless the game has moved on from what they were looking at.
-    pub(super) fn play(&mut self, played: Move) {
+    pub(crate) fn play(&mut self, played: Move<T>) {
         let (ticket, now) = (self.table().session().ticket(), Instant::now());
-        self.send(played.point(), move |table| table.answer(ticket, Action::Move(played), now));
+        self.send(Some(played), move |table| table.answer(ticket, Action::Move(played), now));
     }
 
-    fn send(
-        &mut self,
-        point: Option<Point>,
-        change: impl FnOnce(&mut Table) -> Result<(), PlayError> + Send + 'static,
-    ) {
+    fn send(&mut self, played: Option<Move<T>>, change: impl FnOnce(&mut T) -> Result<(), PlayError> + Send + 'static) {
         self.asked = self.asked.filter(|_| !self.is_stuck());
         self.worker.send(move |state| {
             let result = change(&mut state.table);
-            state.refused = point.filter(|_| matches!(result, Err(PlayError::Refused(_))));
+            state.refused = played.filter(|_| matches!(result, Err(PlayError::Refused(_))));
             // Nobody loses on time for a script's mistake.
             state.table.tick(!matches!(result, Err(PlayError::Fault(_))), Instant::now());
             (state.trouble, state.is_stuck) = (result.err().map(Trouble::from), false);
         });
     }
 
-    pub(super) fn set_running(&mut self, running: bool) {
+    pub(crate) fn set_running(&mut self, running: bool) {
         (self.thinking, self.asked) = (None, self.asked.filter(|_| self.is_stuck()));
         self.worker.send(move |state| state.table.tick(running && !state.is_stuck, Instant::now()));
     }
 
     /// Takes in what has happened, and sets going whatever is next. Call it once a frame.
-    pub(super) fn drive(&mut self, context: &Context, cx: &mut Cx) {
+    pub(crate) fn drive(&mut self, context: &Context, cx: &mut Cx) {
         self.worker.poll();
         if let (Some(answer), Some((ticket, _))) = (finished(&mut self.thinking), self.asked) {
             self.worker.send(move |state| {
@@ -176,15 +208,16 @@ impl Host {
     }
 
     /// Asks the computer that is to move, if one is.
-    fn think(&mut self, cx: &mut Cx) -> Option<Task<Result<Action<Move>, PlayerError>>> {
+    fn think(&mut self, cx: &mut Cx) -> Option<Thinking<T>> {
         let table = &self.worker.latest().table;
-        let (colour, shared) = (table.game().to_move(), |player| Arc::new(Mutex::new(player)));
+        let (colour, shared) = (table.session().game().to_move(), |player| Arc::new(Mutex::new(player)));
         let (player, pause) = match table.session().seat_to_move()? {
-            _ if self.is_playing_out => (shared(finisher(cx.seed())), cx.pause(60)),
+            _ if self.is_playing_out => (shared(T::finisher(cx.seed())?), cx.pause(60)),
             Seat::Person => return None,
             Seat::Computer(opponent) => {
                 let seat = (colour, table.session().next_seat(colour), opponent.to_string());
-                let own = || self.players.entry(seat).or_insert_with(|| shared(opponent.player(cx.seed()))).clone();
+                let own =
+                    || self.players.entry(seat).or_insert_with(|| shared(T::player(opponent, cx.seed(), None))).clone();
                 (self.stand_in.clone().unwrap_or_else(own), cx.pause(REPLY_MILLISECONDS))
             }
         };
@@ -198,7 +231,7 @@ impl Host {
     }
 }
 
-impl Drop for Host {
+impl<T: Hosted> Drop for Host<T> {
     /// An engine can take a moment to leave, which the drawing thread must not wait for.
     fn drop(&mut self) {
         let players = std::mem::take(&mut self.players);

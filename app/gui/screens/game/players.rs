@@ -3,11 +3,11 @@
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Frame, Margin, RichText, Stroke, Ui};
-use ponnuki_play::{Seat, Table};
+use ponnuki_play::{Seat, Session, Table};
 use ponnuki_rules::{Colour, Game, Move};
 use ponnuki_teach::Tone;
 
-use super::host::Host;
+use super::host::{Host, Hosted};
 use crate::gui::board::BoardView;
 use crate::gui::context::Cx;
 use crate::gui::theme::{Palette, RADIUS};
@@ -17,9 +17,22 @@ use crate::text::say;
 const SHORT_OF_TIME: Duration = Duration::from_secs(5);
 
 pub(super) fn show(ui: &mut Ui, cx: &Cx, table: &Table) {
-    let (palette, session) = (Palette::of(ui), table.session());
+    let position = table.game().position();
+    let prisoners = |colour: Colour| say!(cx.text, "prisoners", count = position.prisoners()[colour]);
+    cards_ui(ui, cx, table.session(), position.komi(), prisoners);
+}
+
+/// A card for each side, with what it has to show for its play so far.
+pub(crate) fn cards_ui(
+    ui: &mut Ui,
+    cx: &Cx,
+    session: &Session<impl Game>,
+    komi: f64,
+    tally: impl Fn(Colour) -> String,
+) {
+    let palette = Palette::of(ui);
     for colour in Colour::BOTH {
-        let is_to_move = session.phase().is_play() && table.game().to_move() == colour;
+        let is_to_move = session.phase().is_play() && session.game().to_move() == colour;
         let (fill, border) =
             if is_to_move { (palette.accent_wash, palette.accent) } else { (palette.card, palette.line) };
         let frame = Frame::new().fill(fill).stroke(Stroke::new(1.5, border)).corner_radius(RADIUS);
@@ -29,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx, table: &Table) {
                 widgets::stone(ui, colour, 24.0);
                 ui.label(widgets::strong(words::colour(&cx.text, colour), 18.0));
             };
-            widgets::spread(ui, heading, |ui| clock_ui(ui, cx, table, colour));
+            widgets::spread(ui, heading, |ui| clock_ui(ui, cx, session, colour));
             let seats = &session.conditions().seats[colour];
             for (index, seat) in seats.iter().enumerate() {
                 let is_you = *seat == Seat::Person && session.lone_person().is_some();
@@ -40,18 +53,16 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx, table: &Table) {
                     (true, true) => ui.label(widgets::strong(format!("{}. {name}  ◀", index + 1), 17.0)),
                 };
             }
-            let position = table.game().position();
-            let komi = Some(position.komi()).filter(|&komi| komi != 0.0 && colour == Colour::White);
-            let prisoners = say!(cx.text, "prisoners", count = position.prisoners()[colour]);
+            let komi = Some(komi).filter(|&komi| komi != 0.0 && colour == Colour::White);
             let komi_ui = |ui: &mut Ui| komi.map(|komi| widgets::soft(ui, say!(cx.text, "komi-value", komi = komi)));
-            widgets::spread(ui, |ui| widgets::soft(ui, prisoners), komi_ui);
+            widgets::spread(ui, |ui| widgets::soft(ui, tally(colour)), komi_ui);
         });
     }
 }
 
-fn clock_ui(ui: &mut Ui, cx: &Cx, table: &Table, colour: Colour) {
-    let Some(clock) = table.session().clock(colour) else { return };
-    let (left, periods) = clock.reading(table.session().spent(colour, Instant::now()));
+fn clock_ui(ui: &mut Ui, cx: &Cx, session: &Session<impl Game>, colour: Colour) {
+    let Some(clock) = session.clock(colour) else { return };
+    let (left, periods) = clock.reading(session.spent(colour, Instant::now()));
     let seconds = left.as_secs_f64().ceil() as u64;
     let face = match seconds / 3600 {
         0 => format!("{}:{:02}", seconds / 60, seconds % 60),
@@ -59,16 +70,15 @@ fn clock_ui(ui: &mut Ui, cx: &Cx, table: &Table, colour: Colour) {
     };
     let palette = Palette::of(ui);
     ui.label(widgets::strong(face, 20.0).color(if left <= SHORT_OF_TIME { palette.wrong } else { palette.ink }));
-    let has_periods = matches!(table.session().conditions().time, Some(ponnuki_play::TimeControl::ByoYomi { .. }));
+    let has_periods = matches!(session.conditions().time, Some(ponnuki_play::TimeControl::ByoYomi { .. }));
     if let Some(periods) = periods.filter(|_| has_periods) {
         ui.label(RichText::new(say!(cx.text, "clock-periods-left", count = periods)).small().weak());
     }
 }
 
-/// Whose turn it is, and what they need to know.
-pub(super) fn status_ui(ui: &mut Ui, cx: &Cx, host: &Host, board: &BoardView) {
-    let (table, session) = (host.table(), host.table().session());
-    let colour = table.game().to_move();
+pub(crate) fn turn_ui(ui: &mut Ui, cx: &Cx, host: &Host<impl Hosted>) {
+    let session = host.table().session();
+    let colour = session.game().to_move();
     let seats = &session.conditions().seats;
 
     let turn = match host.is_persons_turn() {
@@ -81,6 +91,12 @@ pub(super) fn status_ui(ui: &mut Ui, cx: &Cx, host: &Host, board: &BoardView) {
         false => say!(cx.text, "turn-thinking", colour = colour.name()),
     };
     widgets::announce(&ui.label(widgets::strong(turn, 20.0)));
+}
+
+/// Whose turn it is, and what they need to know.
+pub(super) fn status_ui(ui: &mut Ui, cx: &Cx, host: &Host, board: &BoardView) {
+    let table = host.table();
+    turn_ui(ui, cx, host);
     if let Some(status) = words::status(&cx.text, table.view()) {
         widgets::soft(ui, status);
     }

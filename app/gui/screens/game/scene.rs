@@ -12,7 +12,7 @@ pub(super) fn of(host: &Host) -> Scene {
         scene.press = Press::Place(game.to_move());
     }
     scene.traces_captures = table.count().is_none() && !table.session().phase().is_play();
-    scene.mark(host.refused(), &Sign::Refused);
+    scene.mark(host.refused().and_then(|played| played.point()), &Sign::Refused);
     let Some(count) = table.count() else {
         scene.last = game.position().last_stone();
         // What a variant hides is shown once the game is over.

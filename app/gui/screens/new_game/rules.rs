@@ -124,7 +124,7 @@ impl RulesForm {
         changed | self.rule_set_ui(ui, cx)
     }
 
-    fn komi_ui(&mut self, ui: &mut Ui, cx: &Cx, usual: f64) {
+    pub(super) fn komi_ui(&mut self, ui: &mut Ui, cx: &Cx, usual: f64) {
         widgets::caption(ui, say!(cx.text, "komi"));
         let before = self.komi.unwrap_or(usual);
         let mut komi = before;

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Button, ComboBox, Ui};
 use ponnuki_play::{Conditions, Opponent, Seat};
-use ponnuki_rules::{Colour, GoGame, PerColour, Rules};
+use ponnuki_rules::{Colour, GoGame, PerColour};
 use ponnuki_search::Level;
 
 use super::RulesForm;
@@ -11,10 +11,10 @@ use crate::gui::screens::ladder;
 use crate::gui::{widgets, words};
 use crate::text::say;
 
-pub(super) fn show(ui: &mut Ui, cx: &Cx, seats: &mut PerColour<Vec<Seat>>, rules: Option<&Rules>) {
+pub(super) fn show(ui: &mut Ui, cx: &Cx, seats: &mut PerColour<Vec<Seat>>, can_play: impl Fn(&Opponent) -> bool) {
     let levels = Level::NUMBERS.filter_map(Level::new).map(Opponent::Level);
     let engines = cx.settings.engines.iter().cloned().map(Opponent::Engine);
-    let able = levels.chain([Opponent::GnuGo]).chain(engines).filter(|it| rules.is_none_or(|rules| it.can_play(rules)));
+    let able = levels.chain([Opponent::GnuGo]).chain(engines).filter(can_play);
     let offered: Vec<Seat> = [Seat::Person].into_iter().chain(able.map(Seat::Computer)).collect();
 
     widgets::caption(ui, say!(cx.text, "players"));

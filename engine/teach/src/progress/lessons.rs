@@ -11,17 +11,17 @@ impl Learner {
 
     /// How many of the pages that the lesson now has are done.
     pub fn pages_done(&self, lesson: &Lesson) -> usize {
-        self.lessons.get(lesson.id()).map_or(0, |studied| studied.pages.range(..lesson.pages().len()).count())
+        self.lessons.get(lesson.id()).map_or(0, |studied| studied.pages.range(..lesson.page_count()).count())
     }
 
     /// Whether every page is done.
     pub fn is_finished(&self, lesson: &Lesson) -> bool {
-        self.pages_done(lesson) == lesson.pages().len()
+        self.pages_done(lesson) == lesson.page_count()
     }
 
     /// The page at which to open a lesson: the first that is not done, or 0 if all are.
     pub fn resume_page(&self, lesson: &Lesson) -> usize {
-        (0..lesson.pages().len()).find(|&page| !self.is_page_done(lesson, page)).unwrap_or(0)
+        (0..lesson.page_count()).find(|&page| !self.is_page_done(lesson, page)).unwrap_or(0)
     }
 
     /// The lesson to take next, unless all are finished.

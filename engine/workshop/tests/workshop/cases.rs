@@ -49,7 +49,7 @@ fn every_kind_of_expectation_can_fail() {
 #[test]
 fn a_template_or_a_copy_passes_its_tests_whatever_it_is_called() {
     let name = r#"Jörg's "新" go # 2"#;
-    let copies = SHIPPED.variants().iter().map(|variant| Origin::Copy(variant));
+    let copies = SHIPPED.on_points().map(|variant| Origin::Copy(variant));
     for origin in Template::ALL.iter().copied().map(Origin::Template).chain(copies) {
         let draft = Draft::new(name, origin, &|key| format!("{key} \"\\\nand more")).unwrap();
         let files: Vec<_> = draft.files.iter().map(|(file, text)| (file.as_str(), text.as_str())).collect();

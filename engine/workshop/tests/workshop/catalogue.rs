@@ -13,7 +13,7 @@ use ponnuki_workshop::{Case, check};
 use crate::SHIPPED;
 
 fn games() -> impl Iterator<Item = &'static Arc<Variant>> {
-    SHIPPED.variants().iter().filter(|variant| !variant.is_rule_set())
+    SHIPPED.on_points().filter(|variant| !variant.is_rule_set())
 }
 
 /// Its smallest usual board.
@@ -36,7 +36,7 @@ fn each_has_a_rules_page_and_a_short_script() {
 
 #[test]
 fn each_passes_its_check() {
-    for variant in SHIPPED.variants() {
+    for variant in SHIPPED.on_points() {
         let report = check::run(variant, 0, Some(6), &Stop::default());
         assert_eq!(report.problems.iter().map(|it| it.fault.to_string()).collect::<Vec<_>>(), [""; 0]);
         assert!(report.moves > 20, "{}", variant.id());

@@ -1,0 +1,104 @@
+//! `info`.
+
+use std::path::{Path, PathBuf};
+
+use ponnuki_play::{BeachRecord, Tabletop};
+use ponnuki_records::GameInfo;
+use ponnuki_rules::{Fault, Message, PerColour};
+use ponnuki_script::Source;
+use serde_json::json;
+
+use super::{Failure, Invocation, records};
+use crate::cli::ReadingArgs;
+use crate::storage;
+use crate::text::{Text, Trouble, say};
+
+/// What is told of a file's first game.
+struct Facts {
+    games: usize,
+    size: (usize, usize),
+    info: GameInfo,
+    moves: usize,
+    stones: PerColour<usize>,
+    encoding: &'static str,
+    warnings: Vec<Message>,
+}
+
+impl Facts {
+    fn read(path: &Path, reading: &ReadingArgs) -> Result<Self, Fault> {
+        let in_file = |cause| Fault::new(path.display().to_string(), None, cause);
+        if storage::is_gridless(path) {
+            return Self::gridless(&BeachRecord::parse(&Source::read(path)?)?).map_err(in_file);
+        }
+        let collection = records::open(path, reading).map_err(in_file)?;
+        let (topology, summary) = (collection.first().topology(), collection.first().summary());
+        Ok(Self {
+            games: collection.games().len(),
+            size: (topology.width(), topology.height()),
+            moves: summary.end.move_number,
+            stones: summary.stones,
+            encoding: collection.encoding(),
+            warnings: [collection.warnings(), &summary.warnings].concat(),
+            info: summary.info,
+        })
+    }
+
+    fn gridless(record: &BeachRecord) -> Result<Self, Message> {
+        let ((table, warnings), mut info) = (record.table()?, GameInfo::default());
+        (info.names, info.result) = (record.names().clone(), record.result().map(str::to_owned));
+        info.komi = Some(table.game().rules().komi());
+        let stones = PerColour::from_fn(|colour| table.game().counts()[colour] as usize);
+        let (size, moves) = ((record.size(), record.size()), table.session().turns().len());
+        Ok(Self { games: 1, size, info, moves, stones, encoding: "UTF-8", warnings })
+    }
+
+    fn words(&self, text: &Text, file: &str) -> String {
+        let or_unknown = |fact: &Option<String>| fact.as_deref().unwrap_or("?").replace('\n', " ");
+        say!(
+            text,
+            "info-line",
+            file = file,
+            black = or_unknown(&self.info.names.black),
+            white = or_unknown(&self.info.names.white),
+            width = self.size.0,
+            height = self.size.1,
+            komi = or_unknown(&self.info.komi.map(|komi| komi.to_string())),
+            handicap = self.info.handicap,
+            moves = self.moves,
+            result = or_unknown(&self.info.result),
+            games = self.games,
+        )
+    }
+}
+
+pub(super) fn describe(invocation: &Invocation, files: &[PathBuf], reading: &ReadingArgs) -> Result<(), Failure> {
+    // JSON is never translated.
+    let english = invocation.text.speaking(Some("en"));
+    let mut result = Ok(());
+    for path in files {
+        let file = path.display().to_string();
+        let facts = match Facts::read(path, reading) {
+            Ok(facts) => facts,
+            Err(fault) => {
+                if invocation.json {
+                    invocation.print(json!({"file": file, "error": english.say(fault.cause())}), |_| String::new())?;
+                }
+                invocation.warn(fault);
+                result = Err(Failure::Reported);
+                continue;
+            }
+        };
+        let Facts { games, size: (width, height), info, moves, stones, encoding, warnings } = &facts;
+        let json = json!({
+            "file": file, "games": games, "width": width, "height": height,
+            "komi": info.komi, "handicap": info.handicap, "black": info.names.black, "white": info.names.white,
+            "result": info.result, "moves": moves, "stones": stones, "encoding": encoding,
+            "warnings": warnings.iter().map(|warning| english.say(warning)).collect::<Vec<_>>(),
+        });
+        invocation.print(json, |text| facts.words(text, &file))?;
+        if !invocation.json {
+            warnings.iter().for_each(|warning| invocation.warn(Trouble::file(path, warning.clone())));
+        }
+    }
+    result
+}

@@ -1,0 +1,327 @@
+//! A game: drops, captures, ko and the end.
+
+use std::sync::Arc;
+
+use ponnuki_rules::{Colour, Game, Outcome, PerColour, Phase, PlayError, Refusal, Rng};
+
+use crate::room::{Finder, Wanted};
+use crate::{BeachRules, Body, CLEARANCE, Contact, Pose};
+
+/// What a player does with the piece in hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum BeachMove {
+    /// Drops it.
+    Drop(Pose),
+    /// Gives it back.
+    Pass,
+}
+
+/// What is known of the drops that would touch one stone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Room {
+    /// This one is free.
+    At(Body),
+    /// None is, and none will be until something near is captured.
+    Nowhere,
+    /// None was before the last move, so any there is now covers ground that that move cleared.
+    Reopened,
+    Unknown,
+}
+
+/// A stone on the surface.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stone {
+    /// Whose it is.
+    pub colour: Colour,
+    /// The ground that it covers.
+    pub body: Body,
+    /// A number that it shares with the friends that it touches, directly or through others. They live or die together.
+    pub chain: u32,
+    pub(crate) room: Room,
+}
+
+impl Stone {
+    /// A free drop that would touch it, if one is known. After [`Game::play`], there is none unless it is known.
+    pub fn known_room(&self) -> Option<Body> {
+        if let Room::At(body) = self.room { Some(body) } else { None }
+    }
+}
+
+/// A game of Beach Go.
+#[derive(Clone, Debug)]
+pub struct BeachGame {
+    rules: Arc<BeachRules>,
+    stones: Vec<Stone>,
+    /// How many stones have been put down, which numbers the chains.
+    dropped: u32,
+    to_move: Colour,
+    /// The piece in hand and the next. The dealer holds the secret of the rest.
+    hand: [usize; 2],
+    dealer: Rng,
+    turns: u32,
+    last_move: Option<BeachMove>,
+    has_missed: bool,
+    removed: Vec<Stone>,
+    /// The stone that has just captured only a single stone.
+    ko: Option<Body>,
+    prisoners: PerColour<u32>,
+    phase: Phase,
+}
+
+impl BeachGame {
+    /// An empty surface, with Black to move. The pieces that are dealt follow from `seed`.
+    pub fn new(rules: Arc<BeachRules>, seed: u64) -> Self {
+        let mut dealer = Rng::new(seed);
+        Self {
+            hand: [(); 2].map(|()| dealer.below(rules.pieces().len())),
+            rules,
+            stones: Vec::new(),
+            dropped: 0,
+            to_move: Colour::Black,
+            dealer,
+            turns: 0,
+            last_move: None,
+            has_missed: false,
+            removed: Vec::new(),
+            ko: None,
+            prisoners: PerColour::default(),
+            phase: Phase::Play,
+        }
+    }
+
+    /// Puts down a stone to set a position up. It takes no turn, and captures nothing.
+    ///
+    /// # Errors
+    /// If it is off the surface, overlaps another, or is no piece of the set.
+    pub fn set_up(&mut self, colour: Colour, body: Body) -> Result<(), Refusal> {
+        if body.piece >= self.rules.pieces().len() {
+            return Err(Refusal::OffSurface);
+        }
+        self.fits(body)?;
+        self.put(colour, body);
+        Ok(())
+    }
+
+    /// Says whose turn it is in a position that is being set up, and which piece of the set they hold.
+    pub fn set_turn(&mut self, colour: Colour, piece: usize) {
+        (self.to_move, self.hand[0]) = (colour, piece.min(self.rules.pieces().len() - 1));
+    }
+
+    /// Shuffles the pieces that nobody has seen yet, so that a search of this game cannot peek.
+    pub fn shuffle_unseen(&mut self, seed: u64) {
+        self.dealer = Rng::new(seed);
+    }
+
+    /// Its rules.
+    pub fn rules(&self) -> &Arc<BeachRules> {
+        &self.rules
+    }
+
+    /// The stones on the surface, the oldest first.
+    pub fn stones(&self) -> &[Stone] {
+        &self.stones
+    }
+
+    /// The piece that the side to move holds, as an index into the set.
+    pub fn piece(&self) -> usize {
+        self.hand[0]
+    }
+
+    /// The piece that will be dealt next.
+    pub fn next_piece(&self) -> usize {
+        self.hand[1]
+    }
+
+    /// How many turns have been taken.
+    pub fn turns(&self) -> u32 {
+        self.turns
+    }
+
+    /// The last turn's move.
+    pub fn last_move(&self) -> Option<BeachMove> {
+        self.last_move
+    }
+
+    /// Whether that was a drop that missed, and so cost the turn.
+    pub fn has_missed(&self) -> bool {
+        self.has_missed
+    }
+
+    /// The stones of both colours that came off in the last turn.
+    pub fn removed(&self) -> &[Stone] {
+        &self.removed
+    }
+
+    /// How many of the other's stones have come off, for each side. They do not count.
+    pub fn prisoners(&self) -> PerColour<u32> {
+        self.prisoners
+    }
+
+    /// How many stones each side has on the surface.
+    pub fn counts(&self) -> PerColour<u32> {
+        PerColour::from_fn(|colour| self.stones.iter().filter(|stone| stone.colour == colour).count() as u32)
+    }
+
+    /// Whether a stone could lie there.
+    ///
+    /// # Errors
+    /// If it would be off the surface, or overlap another.
+    pub fn fits(&self, body: Body) -> Result<(), Refusal> {
+        if !self.rules.is_on_surface(body) {
+            Err(Refusal::OffSurface)
+        } else if self.stones.iter().any(|stone| self.rules.contact(stone.body, body) == Contact::Overlapping) {
+            Err(Refusal::Overlap)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The game after a move. This is quicker than [`Game::play`], as it is content to know of one free drop for a chain.
+    ///
+    /// # Errors
+    /// If the move is illegal.
+    pub fn after(&self, chosen: BeachMove) -> Result<Self, Refusal> {
+        if !self.phase.is_play() {
+            return Err(Refusal::NotInPlay);
+        }
+        let mut next = Self { removed: Vec::new(), ko: None, has_missed: false, ..self.clone() };
+        next.stones.iter_mut().filter(|it| it.room == Room::Reopened).for_each(|stone| stone.room = Room::Unknown);
+        if let BeachMove::Drop(pose) = chosen {
+            let body = Body { piece: self.piece(), pose };
+            match self.fits(body) {
+                Ok(()) => next.drop_stone(body, self.ko)?,
+                Err(_) if self.rules.miss_costs_turn() => next.has_missed = true,
+                Err(refusal) => return Err(refusal),
+            }
+        }
+        next.hand = [self.hand[1], next.dealer.below(self.rules.pieces().len())];
+        (next.to_move, next.turns, next.last_move) = (self.to_move.opponent(), self.turns + 1, Some(chosen));
+        if (chosen == BeachMove::Pass && self.last_move == Some(chosen)) || next.turns >= self.rules.turn_limit() {
+            let PerColour { black, white } = next.counts();
+            next.phase = Phase::Over(Outcome::by_margin(f64::from(black) - f64::from(white) - self.rules.komi()));
+        }
+        Ok(next)
+    }
+
+    pub(crate) fn finder(&self) -> Finder<'_> {
+        Finder::new(&self.rules, self.stones.iter().map(|stone| stone.body).collect())
+    }
+
+    fn drop_stone(&mut self, body: Body, ko: Option<Body>) -> Result<(), Refusal> {
+        self.put(self.to_move, body);
+        self.remove_dead(self.to_move.opponent());
+        if let [only] = self.removed[..] {
+            if ko == Some(only.body) {
+                return Err(Refusal::Ko);
+            }
+            self.ko = Some(body);
+        }
+        self.remove_dead(self.to_move);
+        Ok(())
+    }
+
+    /// Adds a stone, joins the chains that it touches, and forgets the free drops that it blocks.
+    fn put(&mut self, colour: Colour, body: Body) {
+        let (rules, chain) = (&self.rules, self.dropped);
+        let is_joined = |stone: &&Stone| stone.colour == colour && rules.contact(stone.body, body) != Contact::Apart;
+        let joined: Vec<u32> = self.stones.iter().filter(is_joined).map(|stone| stone.chain).collect();
+        for stone in &mut self.stones {
+            if joined.contains(&stone.chain) {
+                stone.chain = chain;
+            }
+            if stone.known_room().is_some_and(|room| rules.contact(room, body) == Contact::Overlapping) {
+                stone.room = Room::Unknown;
+            }
+        }
+        self.stones.push(Stone { colour, body, chain, room: Room::Unknown });
+        self.dropped += 1;
+    }
+
+    /// Takes off, all at once, one side's chains that no drop could touch.
+    fn remove_dead(&mut self, colour: Colour) {
+        let alive = |stones: &[Stone]| -> Vec<u32> {
+            stones.iter().filter(|stone| stone.known_room().is_some()).map(|stone| stone.chain).collect()
+        };
+        self.look_for_room(|stones| {
+            let alive = alive(stones);
+            stones.iter().map(|stone| stone.colour == colour && !alive.contains(&stone.chain)).collect()
+        });
+        let alive = alive(&self.stones);
+        let dead: Vec<Stone> =
+            self.stones.extract_if(.., |it| it.colour == colour && !alive.contains(&it.chain)).collect();
+        if dead.is_empty() {
+            return;
+        }
+        // A new free drop covers some of the ground that has been cleared, so it can touch only what is this near.
+        let widest = self.rules.ways().map(|(piece, turn)| self.rules.pieces()[piece].bounds(turn).span());
+        let near = widest.max().unwrap_or_default() + self.rules.reach();
+        for stone in self.stones.iter_mut().filter(|stone| stone.room == Room::Nowhere) {
+            let around = self.rules.bounds(stone.body).grown(near);
+            if dead.iter().any(|gone| self.rules.bounds(gone.body).meets(around)) {
+                stone.room = Room::Reopened;
+            }
+        }
+        self.prisoners[colour.opponent()] += dead.len() as u32;
+        self.removed.extend(dead);
+    }
+
+    /// Finds out whether a drop could touch each of the stones that `matter`, unless that is known. They are searched
+    /// together, since they are mostly neighbours, and `matter` is asked again after each find.
+    fn look_for_room(&mut self, matter: impl Fn(&[Stone]) -> Vec<bool>) {
+        let (rules, stones) = (&*self.rules, &mut self.stones);
+        let cleared: Vec<Body> = self.removed.iter().map(|stone| stone.body).collect();
+        let mut finder = Finder::new(rules, stones.iter().map(|stone| stone.body).collect());
+        for (state, wishes) in [(Room::Reopened, 2), (Room::Unknown, 1)] {
+            let in_doubt = |stones: &[Stone]| -> Vec<Body> {
+                let wanted =
+                    stones.iter().zip(matter(stones)).filter(|(stone, matters)| *matters && stone.room == state);
+                wanted.map(|(stone, _)| stone.body).collect()
+            };
+            let mut doubted = in_doubt(stones);
+            for (piece, turn) in rules.ways() {
+                while !doubted.is_empty() {
+                    let wanted =
+                        [Wanted { stones: &doubted, gap: rules.reach() }, Wanted { stones: &cleared, gap: -CLEARANCE }];
+                    let Some(at) = finder.any(piece, turn, &wanted[..wishes]) else { break };
+                    let room = Body { piece, pose: Pose::new(at, turn) };
+                    let is_touched =
+                        |it: &&mut Stone| it.known_room().is_none() && rules.contact(it.body, room) != Contact::Apart;
+                    stones.iter_mut().filter(is_touched).for_each(|stone| stone.room = Room::At(room));
+                    doubted = in_doubt(stones);
+                }
+            }
+            stones
+                .iter_mut()
+                .filter(|stone| doubted.contains(&stone.body))
+                .for_each(|stone| stone.room = Room::Nowhere);
+        }
+    }
+}
+
+impl Game for BeachGame {
+    type Move = BeachMove;
+
+    const PASS: BeachMove = BeachMove::Pass;
+
+    fn to_move(&self) -> Colour {
+        self.to_move
+    }
+
+    fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    fn check(&self, candidate: BeachMove) -> Result<(), PlayError> {
+        Ok(self.after(candidate).map(drop)?)
+    }
+
+    /// Settles every stone's room, so that no later move is left with a whole chain's worth of searching.
+    fn play(&mut self, chosen: BeachMove) -> Result<(), PlayError> {
+        *self = self.after(chosen)?;
+        self.look_for_room(|stones| vec![true; stones.len()]);
+        Ok(())
+    }
+
+    /// There is no count to leave.
+    fn resume(&mut self) {}
+}

@@ -1,0 +1,155 @@
+//! Games with no grid: their manifests, their players and their records.
+
+mod common;
+
+use std::time::{Duration, Instant};
+
+use common::{seated, setup, shipped_folders};
+use ponnuki_beach::{BeachMove, Pose, Spot};
+use ponnuki_play::{Action, BeachRecord, BeachTable, Opponent, Series, Setup, Tabletop, Tally, TimeControl};
+use ponnuki_rules::{Colour, Fault, PerColour, Rng};
+use ponnuki_script::{Catalogue, Choices, Console, Folder, Source};
+use ponnuki_search::Budget;
+use ponnuki_search::beach::random_drop;
+
+const SAMPLE: &str = include_str!("samples/beach-1.json");
+
+fn beach(size: usize, surface: &str, stones: &str) -> Setup {
+    let mut setup = setup("beach", size);
+    setup.choices.values = [("surface".into(), surface.into()), ("stones".into(), stones.into())].into();
+    setup
+}
+
+fn play(table: &mut BeachTable, played: BeachMove, now: Instant) {
+    table.answer(table.session().ticket(), Action::Move(played), now).unwrap();
+}
+
+fn read(text: &str) -> Result<BeachRecord, Fault> {
+    BeachRecord::parse(&Source::decode("game.json", text.as_bytes())?)
+}
+
+#[test]
+fn a_game_with_teams_and_clocks_is_undone_saved_and_reopened_exactly() {
+    for (surface, stones) in
+        [("round", "discs"), ("square", "tetrominoes"), ("shore", "pebbles"), ("shore", "pentominoes")]
+    {
+        let mut conditions = seated("person level-2", "level-1");
+        conditions.time = TimeControl::parse("byo-yomi 5 30 3");
+        let mut table = BeachTable::new(&beach(6, surface, stones), conditions).unwrap();
+        let (mut rng, mut now) = (Rng::new(1), Instant::now());
+        table.tick(true, now);
+        for _ in 0..14 {
+            now += Duration::from_millis(1250);
+            let played = random_drop(table.game(), &mut rng);
+            play(&mut table, played, now);
+        }
+        table.undo(now).unwrap();
+        assert_eq!(table.session().turns().len(), 12);
+        table.resign(Colour::White);
+
+        let text = BeachRecord::of(&table, PerColour { black: Some("\"}\n".into()), white: None }, None).to_json();
+        let (again, warnings) = read(&text).unwrap().table().unwrap();
+        let facts = |table: &BeachTable| {
+            let (session, game) = (table.session(), table.game());
+            (
+                game.rules().clone(),
+                game.stones().to_vec(),
+                game.next_piece(),
+                session.turns().to_vec(),
+                session.conditions().clone(),
+                session.phase().clone(),
+            )
+        };
+        assert_eq!((facts(&again), warnings), (facts(&table), Vec::new()));
+    }
+}
+
+#[test]
+fn the_sample_of_format_1_opens_whole() {
+    for text in [SAMPLE.to_owned(), format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"))] {
+        let record = read(&text).unwrap();
+        let (table, warnings) = record.table().unwrap();
+        assert_eq!((record.size(), record.names().white.as_deref(), warnings), (4, Some("Level 1"), Vec::new()));
+        assert_eq!(
+            (table.game().prisoners().black, table.session().phase().outcome().unwrap().to_string()),
+            (1, "B+1.5".into())
+        );
+    }
+}
+
+#[test]
+fn a_record_with_an_impossible_drop_opens_up_to_that_move() {
+    for place in ["1500,600,0", "-2147483648,2147483647,255"] {
+        let (table, warnings) = read(&SAMPLE.replace("500,1500,0", place)).unwrap().table().unwrap();
+        assert_eq!((table.game().turns(), warnings[0].to_string()), (2, "warning-impossible-drop move=3".into()));
+        assert!(table.session().phase().is_play());
+    }
+}
+
+#[test]
+fn a_broken_record_is_refused_with_the_cause() {
+    let cause = |from: &str, to: &str| match read(&SAMPLE.replace(from, to)) {
+        Ok(record) => record.table().unwrap_err().key.to_owned(),
+        Err(fault) => format!("{:?} {}", fault.line(), fault.cause().key),
+    };
+    assert_eq!(cause("\"format\": 1", "\"format\": 2"), "None error-newer-format");
+    assert_eq!(cause("\"komi\": 0.5", "\"komi\": half"), "Some(5) error-beach-record");
+    assert_eq!(cause("[4000,0],[4000,4000]", "[4000,4000],[4000,0]"), "error-shape-crosses");
+    assert_eq!(cause("\"rounding\":500", "\"rounding\":2147483647"), "error-shape-too-large");
+    assert_eq!(cause("\"reach\": 125", "\"reach\": -1"), "error-expected-number");
+}
+
+fn mine(manifest: &str) -> Result<Setup, Fault> {
+    let mut folder = Folder::new("mine");
+    folder.add("variant.toml", format!("extends = 'beach'\n{manifest}").as_bytes());
+    let variant = Catalogue::load_one(shipped_folders().into_iter().chain([folder]), "mine", Console::default())?;
+    Ok(Setup { variant, choices: Choices::default(), ..setup("beach", 7) })
+}
+
+#[test]
+fn a_manifest_adds_a_surface_and_a_set_and_keeps_those_that_it_inherits() {
+    let mut setup = mine("[surfaces.Wedge]\noutline = [[0, 0], [0, 1], [2, 1]]\n[stones.mixed]\npieces = [0.8, 'x x / X .', [[0, 0], [1, 0], [0, 0.5]]]").unwrap();
+    let mut table = BeachTable::new(&setup, seated("person", "person")).unwrap();
+    let rules = table.game().rules().clone();
+    assert_eq!((rules.surface().bounds().max, rules.pieces().len()), (Spot::new(7000, 3500), 3));
+    play(&mut table, BeachMove::Drop(Pose::new(Spot::new(1200, 2300), 0)), Instant::now());
+    setup.choices.values.insert("stones".into(), "Pentominoes".into());
+    assert_eq!(setup.beach_game().unwrap().rules().pieces().len(), 12);
+    assert_eq!(setup.game().unwrap_err().cause().key, "error-needs-grid");
+}
+
+#[test]
+fn an_unsound_manifest_names_the_line_and_the_cause() {
+    for (manifest, line, key) in [
+        ("\n[surfaces.bow]\noutline = [[0, 0], [1, 1], [1, 0], [0, 1]]", 3, "error-shape-crosses"),
+        ("[surfaces.line]\noutline = [[0, 0], [1, 1]]", 2, "error-shape-no-area"),
+        ("[surfaces.none]\noutline = []", 2, "error-shape-no-area"),
+        ("[surfaces.odd]\noutline = [[0, 0], [1]]", 3, "error-expected-corners"),
+        ("[surfaces.thin]\noutline = [[0, 0], [20, 0], [20, 1]]", 2, "error-shape-does-not-fit"),
+        ("[stones.big]\npieces = [\n1,\n5]", 5, "error-shape-too-large"),
+        ("[stones.dust]\npieces = [0.1]", 2, "error-shape-too-many-stones"),
+        ("[stones.split]\npieces = ['X.X']", 3, "error-shape-in-pieces"),
+        ("[stones.typo]\npieces = ['XO']", 3, "error-shape-sign"),
+        ("[stones.empty]\npieces = []", 3, "error-shape-set-size"),
+        ("suicide = false", 2, "error-unknown-name"),
+    ] {
+        let fault = mine(manifest).unwrap_err();
+        let is_ours = fault.file() == "mine/variant.toml" && fault.line() == Some(line);
+        assert!(fault.cause().key.starts_with(key) && (is_ours || key.ends_with("fit")), "{manifest}: {fault}");
+    }
+}
+
+#[test]
+fn the_search_beats_random_drops_and_its_games_repeat() {
+    for (stones, games) in [("discs", 6), ("tetrominoes", 2)] {
+        let players = [Opponent::Mcts, Opponent::Random];
+        let (series, mut tally) = (
+            Series { setup: beach(5, "round", stones), players, budget: Some(Budget::playouts(100)) },
+            Tally::default(),
+        );
+        (0..games).for_each(|number| tally.add(&series.play_beach(number).unwrap()));
+        assert_eq!(tally.wins, [games, 0]);
+        let moves = || series.play_beach(0).unwrap().table.session().turns().to_vec();
+        assert!(stones != "discs" || moves() == moves());
+    }
+}

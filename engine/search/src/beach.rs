@@ -1,0 +1,86 @@
+//! Opponents for Beach Go.
+//!
+//! There are millions of drops, so before each move `beach/sites.rs` picks about a thousand and works out once which
+//! of them overlap and which touch. The tree [`Search`] widens over those, and the judge rules each move in the tree.
+//! Playouts use only the sites, as a game of sets in `beach/sketch.rs`.
+
+mod bits;
+mod policy;
+mod sites;
+mod sketch;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use ponnuki_beach::{BeachGame, BeachMove, Pose, TURNS, UNIT};
+use ponnuki_rules::{Fault, Game, Rng};
+
+use self::policy::{BeachPolicy, Imagined};
+use self::sites::Sites;
+use crate::{Budget, Level, Search, Stop};
+
+/// The tree search as an opponent at Beach Go. It never resigns, as every game ends soon and is counted at a glance.
+#[derive(Debug)]
+pub struct BeachBot {
+    rng: Rng,
+    level: Option<Level>,
+}
+
+impl BeachBot {
+    /// An opponent at full strength. Its moves follow from `seed` and from what it is asked.
+    pub fn new(seed: u64) -> Self {
+        Self { rng: Rng::new(seed), level: None }
+    }
+
+    /// An opponent that thinks as `level` does. Give it that level's [`Level::budget`].
+    pub fn at_level(level: Level, seed: u64) -> Self {
+        Self { level: Some(level), ..Self::new(seed) }
+    }
+
+    /// Chooses a legal move; a pass if the game is over. When stopped it gives its best so far.
+    ///
+    /// # Errors
+    /// None today: only a script can fail, and these games have none.
+    pub fn choose(&mut self, game: &BeachGame, budget: Budget, stop: &Stop) -> Result<BeachMove, Fault> {
+        let (began, mover, mut game) = (Instant::now(), game.to_move(), game.clone());
+        let wins_by_passing = |game: &BeachGame| {
+            game.after(BeachMove::Pass)
+                .is_ok_and(|next| next.phase().outcome().is_some_and(|it| it.winner == Some(mover)))
+        };
+        // A level plays on though a pass would win, as its opponent may have passed only for want of a fitting piece.
+        if !game.phase().is_play() || (self.level.is_none() && wins_by_passing(&game)) {
+            return Ok(BeachMove::Pass);
+        }
+        game.shuffle_unseen(self.rng.next_u64());
+        let must_hurry = || stop.is_raised() || budget.time.is_some_and(|time| began.elapsed() > time / 3);
+        let sites = Arc::new(Sites::of(&game, &mut self.rng, must_hurry));
+        let root = Imagined::new(game.clone(), sites.clone());
+        let mut search = Search::new(&root, BeachPolicy, self.rng.next_u64())?;
+        if let Some(level) = self.level {
+            search.narrow(|candidates| level.mind().notice(candidates, &mut self.rng));
+        }
+        search.run(budget.within(budget.time.map(|time| time.saturating_sub(began.elapsed()))), stop)?;
+        // A move that had no playout has not been before the judge.
+        let is_sound = |played: &BeachMove| {
+            game.after(*played).is_ok_and(|next| next.removed().iter().all(|stone| stone.colour != mover))
+        };
+        let moves = search.verdicts().into_iter().chain(Search::new(&root, BeachPolicy, 0)?.verdicts());
+        Ok(moves.map(|verdict| sites.to_move(verdict.played)).find(is_sound).unwrap_or(BeachMove::Pass))
+    }
+}
+
+/// A random legal drop that takes none of the mover's own stones off, or else a pass.
+pub fn random_drop(game: &BeachGame, rng: &mut Rng) -> BeachMove {
+    let first = rng.below(TURNS.into());
+    let turns = game.rules().pieces()[game.piece()].turns();
+    for &turn in turns.iter().cycle().skip(first).take(turns.len()) {
+        let mut spots = game.openings(game.piece(), turn, UNIT / 5 + rng.below(50) as i32);
+        while !spots.is_empty() {
+            let played = BeachMove::Drop(Pose::new(spots.swap_remove(rng.below(spots.len())), turn));
+            if game.after(played).is_ok_and(|next| next.removed().iter().all(|stone| stone.colour != game.to_move())) {
+                return played;
+            }
+        }
+    }
+    BeachMove::Pass
+}
