@@ -24,7 +24,7 @@ variant-standard-example-2 = This is ko. White may not take back at once, as tha
 
 variant-little-go-description =
     The game ends after two passes in a row, or one turn before the board could be full: after 24 turns on the usual board.
-    Only stones on the board score, and White adds half the board’s width. Under tournament conditions, an illegal move or ten seconds of thought loses.
+    Only stones on the board score, and White adds half the board’s width. Under tournament conditions, an illegal move or over ten seconds of thought loses.
 variant-little-go-example-1 = Black has six stones. White has three, and 2.5 more for moving second.
 
 variant-no-pass-description =
@@ -129,7 +129,7 @@ variant-one-eyed = One-Eyed Go
 variant-one-eyed-summary = A stone needs a liberty before it captures, so one eye is enough to live.
 variant-one-eyed-description =
     The chain that a move makes must have a liberty before any stones are taken off.
-    So nobody can ever play in a one-point eye. One such eye makes a group safe, even a false one, and there is no ko.
+    So you can never play in your opponent’s one-point eye. One such eye makes a group safe, even a false one, and there is no ko.
 variant-one-eyed-example-1 = In ordinary Go, Black could capture here. Now White is alive.
 reason-no-liberty-first = Your stone needs a liberty before it captures.
 
@@ -165,7 +165,7 @@ variant-melting = Melting Go
 variant-melting-summary = A stone that is still alone after six moves melts away.
 variant-melting-description =
     Each lone stone shows how many moves it has left, counting both players’ and passes too. Join it to a friendly stone in time and it stays for good.
-    A stone that melts is nobody’s prisoner. If the players have not both passed by then, the game is counted after two moves for each point.
+    A stone that melts is nobody’s prisoner. The game is counted after two passes, or at the latest after two moves for each point of the board.
 variant-melting-example-1 = Black’s first stone, at the lower left, was never joined and has just melted.
 param-melting-moves = Moves before a lone stone melts
 

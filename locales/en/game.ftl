@@ -191,7 +191,7 @@ reason-illegal-move =
 
 count-help = Both passed. See-through stones are dead, and small squares mark territory. If a group is marked wrongly, press it.
 count-open-borders = The points with a red diamond belong to nobody yet. Play on to close the borders or, if stones there are dead, press them.
-count-seki = Stones with a triangle have no two eyes but count as alive, as in seki.
+count-seki = Stones with a triangle lack two eyes but count as alive, as in seki.
 count-false-eyes = A cross marks a false eye. It would have to be filled, so it is not territory.
 count-pick-dead = Press the dead group that you want to ask about.
 # A button. It accepts the dead stones as they are marked, and gives the result.

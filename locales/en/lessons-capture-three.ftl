@@ -1,4 +1,4 @@
-chapter-capture-three = Capture three
+chapter-capture-three = Capture Three
 chapter-capture-three-summary = Play on after a capture, meet the rule of ko, and give up one stone to win more.
 
 ## Three prisoners to win

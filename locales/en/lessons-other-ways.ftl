@@ -69,6 +69,6 @@ lesson-own-rules-scoring-wrong = Count the stones, not the empty points.
 lesson-own-rules-scoring-right = Black wins by ten stones to six. Under this rule, White stopped playing too soon.
 lesson-own-rules-reverse = In No-Pass Go, a player with no move loses. Here that is turned around: a player with no move wins. Step forward to see what Black’s eyes are worth now.
 lesson-own-rules-reverse-1 = Every empty point is a black eye, so White cannot move, and wins! Under this rule, eyes are a burden.
-lesson-own-rules-folder = A game of your own is a folder with a short file of rules, variant.toml, and perhaps a few lines of the language Lua. Press “Create” on the first screen to write one, with a board beside you. It then appears under “Play”.
+lesson-own-rules-folder = A game of your own is a folder with a short file of rules, variant.toml, and perhaps a few lines of the language Lua. Press “Create” on the home screen to write one, with a board beside you. It then appears under “Play”.
 lesson-own-rules-play = The computer can play any rules that you write. This is Capture Three with one change: the board starts empty. Win it, and then think what you would change next.
 lesson-own-rules-play-right = You have reached the end of the course. Keep playing, and teach someone else their first capture!

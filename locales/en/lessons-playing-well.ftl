@@ -67,7 +67,7 @@ lesson-staying-connected-cut-right = Now each half has only one eye. Cutting mak
 ## Simple endgame
 
 lesson-simple-endgame-title = Simple endgame
-lesson-simple-endgame-first = The last part of a game, when the borders are finished, is the endgame. Here only the bottom edge is open. Step forward to see Black play there first.
+lesson-simple-endgame-first = The last part of a game, when the borders are being finished, is the endgame. Here only the bottom edge is open. Step forward to see Black play there first.
 lesson-simple-endgame-first-1 = Black reaches around under White’s wall. This move is called a hane.
 lesson-simple-endgame-first-2 = White blocks, with atari.
 lesson-simple-endgame-first-3 = Black connects.

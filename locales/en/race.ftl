@@ -2,7 +2,7 @@
 
 race-no-stone = Choose a stone from each group in the race.
 race-sides = A race needs one group of one colour, and one or more of the other.
-race-apart = The group at { $point } neither touches the other side's group nor shares a liberty with it.
+race-apart = The group at { $point } neither touches the other side’s group nor shares a liberty with it.
 race-two-eyes = The group at { $point } has two eyes, so it cannot be captured.
 race-eye-space = The group at { $point } may be able to live inside its own eye space, so counting liberties does not decide this race.
 race-corner-eye = The group at { $point } has a big eye in the corner, where it is worth fewer liberties than the formula says.

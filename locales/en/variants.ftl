@@ -8,7 +8,7 @@ variant-capture-3-summary = The first to hold three prisoners wins. The board ma
 variant-standard = Go
 variant-standard-summary = The whole game. When both pass, territory and prisoners are counted.
 variant-little-go = Little Go
-variant-little-go-summary = A short game with a fixed number of turns. Whoever has more stones on the board at the end wins.
+variant-little-go-summary = A short game with a fixed number of turns. Stones on the board score, and White gets komi.
 variant-no-pass = No-Pass Go
 variant-no-pass-summary = Go with no counting. A pass costs a prisoner, and whoever has no move left loses.
 # A heading over the choice of the position that a game begins with.

@@ -34,11 +34,13 @@ test-not-illegal = { $move } should be refused, but is legal.
 test-differs = “{ $key }” should be { $expected }, but is { $found }.
 test-stone-differs =
     { $point } should be { $expected ->
-        [none] empty
-       *[other] { $expected }
+        [black] black
+        [white] white
+       *[none] empty
     }, but is { $found ->
-        [none] empty
-       *[other] { $found }
+        [black] black
+        [white] white
+       *[none] empty
     }.
 check-endless = A random game had not ended after { $moves } moves. Does every game have a way to end? Passing, positional ko or a last turn can give it one.
 check-misnamed = This file is never read. Should it be called “{ $meant }”?
