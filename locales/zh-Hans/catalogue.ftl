@@ -124,7 +124,7 @@ variant-one-eyed = 独眼围棋
 variant-one-eyed-summary = 棋子要先有气才能提子，所以一只眼就能活。
 variant-one-eyed-description =
     落子形成的棋串，必须在提子之前就有气。
-    所以谁也下不进对方只有一个点的眼。有这样一只眼，哪怕是假眼，这块棋就安全了；劫也不会出现。
+    所以你永远下不进对方只有一个点的眼。有这样一只眼，哪怕是假眼，这块棋就安全了；劫也不会出现。
 variant-one-eyed-example-1 = 在普通围棋里，黑棋可以在这里提子。现在白棋却是活棋。
 reason-no-liberty-first = 你的棋子要先有气才能提子。
 
@@ -160,7 +160,7 @@ variant-melting = 融化围棋
 variant-melting-summary = 六手之后还孤零零的棋子会融化。
 variant-melting-description =
     每颗孤子上都显示它还能留几手，双方的落子和停一手都算。及时和自己的棋子连上，它就不会融化了。
-    融化的棋子不算任何一方的提子。如果双方一直没有都停一手，手数达到棋盘点数的两倍时就计算胜负。
+    融化的棋子不算任何一方的提子。双方都停一手后计算胜负；最迟到手数达到棋盘点数的两倍时，也要计算胜负。
 variant-melting-example-1 = 左下方黑棋的第一颗子一直没连上，刚刚融化了。
 param-melting-moves = 孤子几手后融化
 
