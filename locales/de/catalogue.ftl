@@ -22,7 +22,7 @@ variant-standard-example-2 = Das ist ein Ko. Weiß darf nicht sofort zurückschl
 
 variant-little-go-description =
     Die Partie endet, wenn zweimal hintereinander gepasst wird, oder einen Zug, bevor das Brett voll sein könnte: auf dem üblichen Brett nach 24 Zügen.
-    Nur Steine auf dem Brett zählen, und Weiß bekommt die halbe Brettbreite dazu. Unter Turnierbedingungen verliert, wer einen verbotenen Zug macht oder zehn Sekunden nachdenkt.
+    Nur Steine auf dem Brett zählen, und Weiß bekommt die halbe Brettbreite dazu. Unter Turnierbedingungen verliert, wer einen verbotenen Zug macht oder länger als zehn Sekunden nachdenkt.
 variant-little-go-example-1 = Schwarz hat sechs Steine. Weiß hat drei, dazu 2,5 Punkte, weil Schwarz beginnt.
 
 variant-no-pass-description =
@@ -160,7 +160,7 @@ variant-melting = Schmelz-Go
 variant-melting-summary = Ein Stein, der nach sechs Zügen noch allein ist, schmilzt.
 variant-melting-description =
     Jeder einzelne Stein zeigt, wie viele Züge ihm bleiben. Dabei zählen die Züge beider Seiten, auch das Passen. Verbindest du ihn rechtzeitig mit einem eigenen Stein, bleibt er für immer.
-    Ein geschmolzener Stein zählt nicht als Gefangener. Haben nicht vorher beide gepasst, wird nach doppelt so vielen Zügen gezählt, wie das Brett Punkte hat.
+    Ein geschmolzener Stein zählt nicht als Gefangener. Gezählt wird, wenn beide gepasst haben, spätestens aber nach doppelt so vielen Zügen, wie das Brett Punkte hat.
 variant-melting-example-1 = Der erste schwarze Stein links unten blieb allein und ist gerade geschmolzen.
 param-melting-moves = Züge, bis ein einzelner Stein schmilzt
 

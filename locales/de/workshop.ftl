@@ -34,15 +34,13 @@ test-not-illegal = { $move } sollte abgelehnt werden, ist aber erlaubt.
 test-differs = „{ $key }“ sollte { $expected } sein, ist aber { $found }.
 test-stone-differs =
     { $point } sollte { $expected ->
-        [none] leer
         [black] schwarz
         [white] weiß
-       *[other] { $expected }
+       *[none] leer
     } sein, ist aber { $found ->
-        [none] leer
         [black] schwarz
         [white] weiß
-       *[other] { $found }
+       *[none] leer
     }.
 check-endless = Eine Zufallspartie war nach { $moves } Zügen nicht zu Ende. Kann jede Partie enden? Passen, positionelles Ko oder ein letzter Zug können dafür sorgen.
 check-misnamed = Diese Datei wird nie gelesen. Soll sie „{ $meant }“ heißen?
