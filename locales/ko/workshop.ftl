@@ -34,11 +34,13 @@ test-not-illegal = { $move } 착수가 거부되어야 하는데, 허용돼요.
 test-differs = “{ $key }” 값이 달라요. 기대한 값: { $expected }, 실제 값: { $found }
 test-stone-differs =
     { $point } 자리가 달라요. 기대한 값: { $expected ->
-        [none] 빈자리
-       *[other] { $expected }
+        [black] 흑돌
+        [white] 백돌
+       *[none] 빈자리
     }, 실제 값: { $found ->
-        [none] 빈자리
-       *[other] { $found }
+        [black] 흑돌
+        [white] 백돌
+       *[none] 빈자리
     }
 check-endless = 무작위 대국이 { $moves }수가 지나도 끝나지 않았어요. 모든 대국에 끝나는 방법이 있나요? 착수 넘김, 같은 판 반복 금지(positional), 수 제한으로 끝나게 할 수 있어요.
 check-misnamed = 이 파일은 읽히지 않아요. 혹시 이름이 “{ $meant }” 아닌가요?
