@@ -1,5 +1,6 @@
 //! The command line's grammar. Its help comes from Fluent, by way of `cli/reading.rs`, so nothing here has a doc comment.
 
+mod manual;
 mod reading;
 
 use std::path::PathBuf;
@@ -10,7 +11,8 @@ use ponnuki_search::Budget;
 use ponnuki_search::solve::Goal;
 use ponnuki_teach::problems::Theme;
 
-pub(crate) use reading::{Refused, parse, peek};
+pub(crate) use manual::manual;
+pub(crate) use reading::{Refused, parse, peek, worded};
 
 #[derive(Debug, Parser)]
 #[command(
@@ -100,6 +102,11 @@ pub(crate) enum Command {
     Locale(LocaleCommand),
     #[command(subcommand)]
     Pack(PackCommand),
+    Completions {
+        #[arg(hide_possible_values = true, ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    Manual,
 }
 
 #[derive(Debug, Subcommand)]

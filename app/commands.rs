@@ -211,6 +211,12 @@ pub(crate) fn dispatch(invocation: &Invocation, cli: Cli) -> Result<Option<Desti
         Command::Locale(LocaleCommand::Export { tag, destination }) => locale::export(invocation, &tag, &destination),
         Command::Pack(PackCommand::Export { variants, zip }) => pack::export(invocation, &variants, zip.as_deref()),
         Command::Pack(PackCommand::Import { pack, replace, list }) => pack::import(invocation, &pack, replace, list),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut cli::worded(&invocation.text), "ponnuki", &mut script);
+            io::stdout().write_all(&script).map_err(output_failure)
+        }
+        Command::Manual => io::stdout().write_all(cli::manual(&invocation.text).as_bytes()).map_err(output_failure),
         Command::Variant(VariantCommand::List) => variant::list(invocation),
         Command::Variant(VariantCommand::New { title, from }) => workshop::new(invocation, &title, from.as_deref()),
         Command::Variant(VariantCommand::Check(arguments)) => workshop::check(invocation, &arguments),

@@ -13,13 +13,17 @@ mod layout;
 mod library;
 mod screens;
 mod shell;
+mod sound;
 mod theme;
 mod widgets;
 mod words;
 
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use eframe::egui::ViewportBuilder;
+use eframe::egui::{IconData, ViewportBuilder, ViewportCommand};
+use eframe::wgpu::DeviceLostReason;
 use ponnuki_rules::Message;
 
 use crate::commands::{Destination, Invocation};
@@ -32,6 +36,7 @@ pub(crate) fn open(invocation: &Invocation, destination: Destination) -> Result<
     let viewport = ViewportBuilder::default()
         .with_title(say!(invocation.text, "app-name"))
         .with_app_id("ponnuki")
+        .with_icon(icon().unwrap_or_default())
         .with_inner_size([1160.0, 760.0])
         .with_min_inner_size([420.0, 480.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
@@ -40,8 +45,18 @@ pub(crate) fn open(invocation: &Invocation, destination: Destination) -> Result<
     let usual_hook = std::cell::Cell::new(Some(panic::take_hook()));
     panic::set_hook(Box::new(|_| {}));
     let restore_hook = || usual_hook.take().map(panic::set_hook).is_some();
+    let is_lost = Arc::new(AtomicBool::new(false));
     let create = |creation: &eframe::CreationContext| {
         restore_hook();
+        if let Some(graphics) = &creation.wgpu_render_state {
+            let (context, is_lost) = (creation.egui_ctx.clone(), is_lost.clone());
+            graphics.device.set_device_lost_callback(move |reason, _| {
+                if reason != DeviceLostReason::Destroyed {
+                    is_lost.store(true, Ordering::SeqCst);
+                    context.send_viewport_cmd(ViewportCommand::Close);
+                }
+            });
+        }
         Ok(Box::new(Shell::new(creation, invocation, destination)) as Box<dyn eframe::App>)
     };
     let result = panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("ponnuki", options, Box::new(create))));
@@ -49,6 +64,7 @@ pub(crate) fn open(invocation: &Invocation, destination: Destination) -> Result<
     let missing =
         |key, detail: String, package| Err(Trouble::Missing(Message::new(key).with("detail", detail), package));
     match result {
+        _ if is_lost.load(Ordering::SeqCst) => Err(Message::new("error-window-lost").into()),
         Ok(Ok(())) => Ok(()),
         Ok(Err(eframe::Error::Wgpu(error))) => missing("error-no-adapter", error.to_string(), Package::Graphics),
         Ok(Err(error)) => missing("error-window-failed", error.to_string(), Package::Windowing),
@@ -57,8 +73,14 @@ pub(crate) fn open(invocation: &Invocation, destination: Destination) -> Result<
             panic.downcast_ref::<String>().cloned().unwrap_or_default(),
             Package::Windowing,
         ),
-        Err(panic) => panic::resume_unwind(panic),
+        // Each move was saved as it was played.
+        Err(_) => Err(Message::new("error-window-lost").into()),
     }
+}
+
+fn icon() -> Option<IconData> {
+    let pixels = crate::picture::rasterise(include_str!("../assets/icon.svg"), 128.0)?;
+    Some(IconData { width: pixels.width(), height: pixels.height(), rgba: pixels.take_demultiplied() })
 }
 
 fn check_display() -> Result<(), Message> {

@@ -24,13 +24,14 @@ pub(crate) fn export(path: &Path, board: &Board, last: Option<Point>, marks: &[(
     let svg = Picture::new(board).coordinates(true).last_move(last).marks(marks).to_string();
     let bytes = match extension(path).as_str() {
         "svg" => Some(svg.into_bytes()),
-        "png" => rasterise(&svg),
+        "png" => rasterise(&svg, PNG_SIDE).and_then(|pixels| pixels.encode_png().ok()),
         _ => None,
     };
     storage::write(path, &bytes.ok_or_else(|| Trouble::file(path, Message::new("error-output-format")))?)
 }
 
-fn rasterise(svg: &str) -> Option<Vec<u8>> {
+/// Draws an SVG picture with its longer side of `side` pixels.
+pub(crate) fn rasterise(svg: &str, side: f32) -> Option<tiny_skia::Pixmap> {
     let font = usvg::FontdbResolver::new(|| {
         let mut fonts = usvg::fontdb::Database::new();
         fonts.load_font_data(REGULAR_FONT.to_vec());
@@ -38,9 +39,9 @@ fn rasterise(svg: &str) -> Option<Vec<u8>> {
     });
     let resolvers = usvg::Resolvers { font: &font, ..usvg::Resolvers::default() };
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).ok()?;
-    let scale = PNG_SIDE / tree.size().width().max(tree.size().height());
+    let scale = side / tree.size().width().max(tree.size().height());
     let size = tree.size().to_int_size().scale_by(scale)?;
     let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height())?;
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
-    pixels.encode_png().ok()
+    Some(pixels)
 }

@@ -11,9 +11,11 @@ use ponnuki_script::document::unknown_name;
 use super::Cli;
 use crate::text::{Text, say};
 
-fn grammar() -> clap::Command {
+/// The grammar, with its help in the user's language.
+pub(crate) fn worded(text: &Text) -> clap::Command {
     let help = Arg::new("help").short('h').long("help").global(true).action(ArgAction::Help);
-    Cli::command().arg(help).arg(Arg::new("version").short('V').long("version").action(ArgAction::Version))
+    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
+    translate(Cli::command().arg(help).arg(version), "command", text)
 }
 
 /// The options that decide the language, read from a command line that may be wrong in other ways.
@@ -38,7 +40,7 @@ pub(crate) enum Refused {
 }
 
 pub(crate) fn parse(arguments: &[OsString], text: &Text) -> Result<Cli, Refused> {
-    let mut grammar = translate(grammar(), "command", text);
+    let mut grammar = worded(text);
     let parsed = grammar.try_get_matches_from_mut(arguments).and_then(|matches| Cli::from_arg_matches(&matches));
     match parsed {
         Ok(Cli { file: Some(file), command: Some(_), .. }) => {
@@ -117,7 +119,7 @@ mod tests {
             command.get_subcommands().for_each(check);
         }
         let empty = tempfile::tempdir().unwrap();
-        let grammar = translate(grammar(), "command", &Text::load(empty.path(), &mut Vec::new()));
+        let grammar = worded(&Text::load(empty.path(), &mut Vec::new()));
         check(&grammar);
         grammar.debug_assert();
     }

@@ -10,7 +10,7 @@ mod panel;
 mod sprites;
 
 use eframe::egui::{Rect, Response, Role, Sense, Ui, WidgetInfo};
-use ponnuki_beach::{BeachGame, Body, Pose, Stone, UNIT};
+use ponnuki_beach::{BeachGame, BeachMove, Body, Pose, Stone, UNIT};
 use ponnuki_rules::{Game, Refusal, Rng};
 use ponnuki_search::beach::random_drop;
 
@@ -23,8 +23,8 @@ pub(crate) use self::sprites::Sprite;
 use self::sprites::{Frame, Sprites};
 use super::access::focus::{self, Claim};
 use super::context::Cx;
-use super::widgets;
-use crate::storage::settings::Confirm;
+use super::{sound, widgets};
+use crate::storage::settings::{Confirm, Settings};
 use crate::text::say;
 
 const FALLING_SECONDS: f64 = 0.16;
@@ -74,7 +74,7 @@ impl BeachView {
     /// Draws a position as large as fits in `rect` and, if a person `can_drop`, returns the drop that they make.
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect, game: &BeachGame, can_drop: bool) -> Option<Pose> {
         let (frame, switches) = (Frame::around(game.rules().surface().bounds(), rect), Switches::of(ui));
-        let age = self.follow(game, ui.input(|input| input.time), cx.settings.animation);
+        let age = self.follow(game, ui.input(|input| input.time), &cx.settings);
         let surface = ui.interact(frame.rect, ui.scope_id().with("surface"), Sense::click());
         surface.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, say!(cx.text, "beach-surface")));
         if can_drop {
@@ -108,7 +108,7 @@ impl BeachView {
     }
 
     /// Notes a change of position, and says how many seconds ago the last move was made.
-    fn follow(&mut self, game: &BeachGame, now: f64, is_animated: bool) -> f64 {
+    fn follow(&mut self, game: &BeachGame, now: f64, settings: &Settings) -> f64 {
         let is_same = |other: &BeachGame| {
             let stones = |game: &BeachGame| game.stones().iter().map(|it| (it.colour, it.body)).collect::<Vec<_>>();
             std::sync::Arc::ptr_eq(other.rules(), game.rules())
@@ -116,9 +116,11 @@ impl BeachView {
                 && stones(other) == stones(game)
         };
         if !self.shown.as_ref().is_some_and(|(shown, _)| is_same(shown)) {
-            let is_move =
-                is_animated && self.shown.as_ref().is_some_and(|(shown, _)| shown.turns() + 1 == game.turns());
-            self.shown = Some((game.clone(), if is_move { now } else { f64::NEG_INFINITY }));
+            let is_move = self.shown.as_ref().is_some_and(|(shown, _)| shown.turns() + 1 == game.turns());
+            if is_move && matches!(game.last_move(), Some(BeachMove::Drop(_))) {
+                sound::stone(settings);
+            }
+            self.shown = Some((game.clone(), if is_move && settings.animation { now } else { f64::NEG_INFINITY }));
             (self.insight, self.wished, self.pending, self.refusal) = Default::default();
             self.hand.forget();
         }
@@ -180,7 +182,7 @@ impl BeachView {
             stones.stone(colour, body, seed(body), 2.0 * lifted, 1.0 - lifted);
         }
         for &Stone { colour, body, .. } in game.stones() {
-            let is_new = game.last_move() == Some(ponnuki_beach::BeachMove::Drop(body.pose));
+            let is_new = game.last_move() == Some(BeachMove::Drop(body.pose));
             stones.stone(colour, body, seed(body), if is_new { 1.0 - fallen } else { 0.0 }, 1.0);
         }
         stones.paint(ui);
@@ -203,10 +205,7 @@ impl BeachView {
 
     fn speak(&self, ui: &Ui, cx: &Cx, surface: &Response, game: &BeachGame) {
         let hand = self.held.as_ref().filter(|_| self.has_keys).map(|held| panel::spoken_hand(&cx.text, game, held));
-        for (subject, words) in [("drop", panel::spoken_drop(&cx.text, game)), ("hand", hand.unwrap_or_default())] {
-            let status = ui.interact(surface.rect, surface.id.with(subject), Sense::hover());
-            status.widget_info(|| WidgetInfo::labeled(Role::Status, true, &words));
-            widgets::announce(&status);
-        }
+        widgets::speak(ui, surface, "drop", &panel::spoken_drop(&cx.text, game));
+        widgets::speak(ui, surface, "hand", &hand.unwrap_or_default());
     }
 }

@@ -1,19 +1,18 @@
 //! The board: what is on it, and pressing it by pointer, touch or keyboard.
 //!
-//! `geometry` says where points are, `sprites` and `pipeline` draw wood and stones on the GPU, and `signs` draws
+//! `geometry` says where points are, `sprites` draws wood and stones on the GPU, and `signs` draws
 //! marks and letters over them. `keys` reads the keyboard, and `speech` tells a screen reader.
 
 mod geometry;
 mod keys;
 mod overlay;
-mod pipeline;
 mod signs;
 mod speech;
 mod sprites;
 
 use std::sync::Arc;
 
-use eframe::egui::{Event, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo};
+use eframe::egui::{Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo};
 use ponnuki_rules::hooks::View;
 use ponnuki_rules::{Board, Colour, Count, Point, PointSet, Topology};
 use ponnuki_workshop::Shown;
@@ -24,10 +23,11 @@ use self::speech::Change;
 use self::sprites::Sprites;
 use super::access::focus::{self, Claim};
 use super::context::Cx;
+use super::{gpu, sound, widgets};
 use crate::storage::settings::Confirm;
 use crate::text::{Text, say};
-pub(super) use pipeline::install;
 pub(crate) use signs::{Sign, paint_sign};
+pub(super) use sprites::Sprite;
 
 /// Points closer than this are easy to miss, so a move takes two presses.
 const CROWDED_SPACING: f32 = 30.0;
@@ -148,7 +148,9 @@ impl BoardView {
         let coordinates = cx.settings.coordinates && needs_names && scene.topology.is_ruled();
         let geometry = Geometry::new(&scene.topology, rect, ui.pixels_per_point(), coordinates);
         let now = ui.input(|input| input.time);
-        self.follow(&cx.text, scene, if cx.settings.animation { now } else { f64::NEG_INFINITY });
+        if self.follow(&cx.text, scene, if cx.settings.animation { now } else { f64::NEG_INFINITY }) {
+            sound::stone(&cx.settings);
+        }
 
         let (mut hovered, mut pressed, mut cursor, mut entered) = (None, None, None, None);
         if !scene.is_picture {
@@ -196,7 +198,7 @@ impl BoardView {
             ghost.into_iter().for_each(|point| sprites.stone(point, colour, 1.0, 0.4));
             self.pending.into_iter().for_each(|point| sprites.stone(point, colour, 1.0, 0.65));
         }
-        pipeline::paint(ui, geometry.wood().expand(geometry.spacing()), sprites.finish());
+        gpu::paint(ui, geometry.wood().expand(geometry.spacing()), sprites.finish(), Vec::new());
         signs::paint(ui, &geometry, scene, coordinates, self.pending.or(cursor));
         cursor.into_iter().for_each(|cursor| self.keys.paint(ui, &cx.text, &geometry, rect, cursor));
         if is_moving || held_back.is_some() {
@@ -205,8 +207,8 @@ impl BoardView {
         entered.or(pressed.filter(|_| held_back.is_none()))
     }
 
-    /// Notes which stones have come and gone.
-    fn follow(&mut self, text: &Text, scene: &Scene, now: f64) {
+    /// Notes which stones have come and gone, and says whether one has just been played.
+    fn follow(&mut self, text: &Text, scene: &Scene, now: f64) -> bool {
         if self.shown.len() != scene.stones.len() {
             self.shown =
                 scene.stones.iter().map(|&stone| Holding { stone, before: None, since: f64::NEG_INFINITY }).collect();
@@ -221,10 +223,12 @@ impl BoardView {
                 *shown = Holding { stone, before: shown.stone, since: now };
             }
         }
+        let is_play = change.is_play(scene);
         if !change.placed.is_empty() || !change.lifted.is_empty() {
             (self.news, self.pending) = (change.words(text, scene), None);
-            self.captured = if change.is_play(scene) { change.lifted } else { Vec::new() };
+            self.captured = if is_play { change.lifted } else { Vec::new() };
         }
+        is_play && !scene.is_picture
     }
 
     /// Tells a screen reader what has changed and where the cursor is.
@@ -235,9 +239,9 @@ impl BoardView {
             let point = board.id.with(cursor).accesskit_id();
             ui.ctx().accesskit_node_builder(board.id, |node| node.set_active_descendant(point));
         }
-        speech::announce(ui, board, "news", &self.news);
+        widgets::speak(ui, board, "news", &self.news);
         if let Some(name) = &self.keys.unknown {
-            speech::announce(ui, board, "unknown", &say!(text, "board-no-such-point", name = name.as_str()));
+            widgets::speak(ui, board, "unknown", &say!(text, "board-no-such-point", name = name.as_str()));
         }
     }
 
@@ -250,13 +254,7 @@ impl BoardView {
         geometry: &Geometry,
         scene: &Scene,
     ) -> (Option<Point>, Option<Point>) {
-        ui.input(|input| {
-            if input.events.iter().any(|event| matches!(event, Event::Touch { .. })) {
-                self.is_touch = true;
-            } else if input.pointer.any_pressed() {
-                self.is_touch = false;
-            }
-        });
+        widgets::note_touch(ui, &mut self.is_touch);
         let is_live = scene.press != Press::Nothing;
         let marks = speech::describe(board, &cx.text, scene);
         let ui = ui.new_child(UiBuilder::new().accessibility_parent(board.id));

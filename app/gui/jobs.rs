@@ -1,7 +1,7 @@
 //! Work done off the drawing thread. Whatever finishes asks for a frame, so nothing is drawn while waiting.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
@@ -14,6 +14,7 @@ pub(crate) struct Jobs {
     context: Context,
     running: Arc<AtomicUsize>,
     begun: Arc<AtomicUsize>,
+    has_panicked: Arc<AtomicBool>,
 }
 
 /// Counts as running until it is dropped, even by a panic.
@@ -21,6 +22,7 @@ struct Running(Jobs);
 
 impl Drop for Running {
     fn drop(&mut self) {
+        self.0.has_panicked.fetch_or(thread::panicking(), Ordering::SeqCst);
         self.0.context.request_repaint();
         self.0.running.fetch_sub(1, Ordering::SeqCst);
     }
@@ -28,7 +30,7 @@ impl Drop for Running {
 
 impl Jobs {
     pub(crate) fn new(context: &Context) -> Self {
-        Self { context: context.clone(), running: Arc::default(), begun: Arc::default() }
+        Self { context: context.clone(), running: Arc::default(), begun: Arc::default(), has_panicked: Arc::default() }
     }
 
     /// For work that asks for frames while it runs.
@@ -43,6 +45,11 @@ impl Jobs {
     /// How many pieces of work there have been.
     pub(crate) fn begun(&self) -> usize {
         self.begun.load(Ordering::SeqCst)
+    }
+
+    /// Whether any work has panicked since this was last asked. Whatever waits for that work would wait for ever.
+    pub(crate) fn take_panic(&self) -> bool {
+        self.has_panicked.swap(false, Ordering::SeqCst)
     }
 
     fn begin(&self) -> Running {

@@ -17,7 +17,7 @@ use super::jobs::{Jobs, finished};
 use super::library::{Library, Watcher, Words};
 use super::screens::{self, Home, Source, Viewer};
 use super::theme::{self, Palette};
-use super::{board, widgets};
+use super::{beach, board, gpu, widgets};
 use crate::commands::{self, Destination, Invocation};
 use crate::storage::learners::LearnerFile;
 use crate::storage::settings::Settings;
@@ -62,8 +62,8 @@ impl Shell {
         let context = &creation.egui_ctx;
         theme::install(context);
         if let Some(render_state) = &creation.wgpu_render_state {
-            board::install(render_state);
-            super::gpu::install::<super::beach::Sprite>(render_state);
+            gpu::install::<board::Sprite>(render_state);
+            gpu::install::<beach::Sprite>(render_state);
         }
         let data_dir = invocation.data_dir.clone();
         Self {
@@ -239,6 +239,55 @@ impl Drop for Shell {
         let began = Instant::now();
         while self.jobs.is_busy() && began.elapsed() < PATIENCE_AT_EXIT {
             std::thread::sleep(Duration::from_millis(5));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui_kittest::Harness;
+    use egui_kittest::kittest::Queryable;
+
+    use super::*;
+    use crate::gui::context::Screen;
+
+    struct Failing(fn(&mut Cx));
+
+    impl Screen for Failing {
+        fn show(&mut self, _: &mut Ui, cx: &mut Cx) {
+            std::mem::replace(&mut self.0, |_| {})(cx);
+        }
+    }
+
+    fn wait_for(harness: &mut Harness<Shell>, words: &str) {
+        let began = Instant::now();
+        while harness.query_all_by_label_contains(words).next().is_none() || harness.state().work_done().is_none() {
+            assert!(began.elapsed() < Duration::from_secs(120), "{words} never came");
+            std::thread::sleep(Duration::from_millis(10));
+            harness.step();
+        }
+    }
+
+    #[test]
+    fn after_a_panic_on_any_thread_the_game_can_be_continued() {
+        let failures: [fn(&mut Cx); 2] =
+            [|_| panic!("in drawing"), |cx| drop(cx.jobs.spawn::<()>(|_| panic!("in work")))];
+        for failure in failures {
+            let home = tempfile::tempdir().unwrap();
+            std::fs::write(home.path().join("settings.toml"), "language = 'en'\nanimation = false\nsound = false")
+                .unwrap();
+            let mut arguments = ["ponnuki", "play", "--size=9", "--data-dir"].map(OsString::from).to_vec();
+            arguments.push(home.path().into());
+            let mut harness = Harness::builder().build_eframe(|it| Shell::from_arguments(it, &arguments).unwrap());
+            wait_for(&mut harness, "E5, empty");
+            harness.get_by_label("E5, empty").click_accesskit();
+            wait_for(&mut harness, ", white stone");
+
+            harness.state_mut().cx.as_mut().unwrap().go(Place::OnTop, Failing(failure));
+            wait_for(&mut harness, "Something went wrong");
+            wait_for(&mut harness, "Continue");
+            harness.get_by_label("Continue").click_accesskit();
+            wait_for(&mut harness, "E5, black stone");
         }
     }
 }

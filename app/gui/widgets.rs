@@ -215,6 +215,23 @@ pub(crate) fn announce(response: &Response) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
 }
 
+/// Words about `owner` that a screen reader speaks whenever they change, and that are not drawn.
+pub(crate) fn speak(ui: &Ui, owner: &Response, subject: &str, words: &str) {
+    if !words.is_empty() {
+        let status = ui.interact(owner.rect, owner.id.with(subject), Sense::hover());
+        status.widget_info(|| WidgetInfo::labeled(Role::Status, true, words));
+        announce(&status);
+    }
+}
+
+/// Keeps track of whether the last press was a finger's.
+pub(crate) fn note_touch(ui: &Ui, is_touch: &mut bool) {
+    ui.input(|input| {
+        let has_touched = input.events.iter().any(|event| matches!(event, egui::Event::Touch { .. }));
+        *is_touch = has_touched || (*is_touch && !input.pointer.any_pressed());
+    });
+}
+
 /// A plain box round things that belong together.
 pub(crate) fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let palette = Palette::of(ui);

@@ -76,6 +76,7 @@ pub(crate) struct Settings {
     pub(crate) confirm: Confirm,
     pub(crate) coordinates: bool,
     pub(crate) animation: bool,
+    pub(crate) sound: bool,
     /// Whether files are chosen in the system's dialog rather than by typing a path.
     pub(crate) system_dialogs: bool,
     /// The id of whoever is learning, or none for the first learner.
@@ -93,6 +94,7 @@ impl Default for Settings {
             confirm: Confirm::Auto,
             coordinates: true,
             animation: true,
+            sound: true,
             system_dialogs: true,
             learner: None,
             aids: Aids(Aid::ALL.map(|(_, aid)| aid == Aid::Hints)),
@@ -119,6 +121,7 @@ impl Settings {
         table.update("confirm-moves", &mut settings.confirm, |value| value.choice(&CONFIRMS))?;
         table.update("coordinates", &mut settings.coordinates, Value::boolean)?;
         table.update("animation", &mut settings.animation, Value::boolean)?;
+        table.update("sound", &mut settings.sound, Value::boolean)?;
         table.update("system-dialogs", &mut settings.system_dialogs, Value::boolean)?;
         table.update("learner", &mut settings.learner, text)?;
         if let Some(help) = table.take("help") {
@@ -152,6 +155,7 @@ impl Settings {
             format!("confirm-moves = {}", quoted(name(CONFIRMS, self.confirm))),
             format!("coordinates = {}", self.coordinates),
             format!("animation = {}", self.animation),
+            format!("sound = {}", self.sound),
             format!("system-dialogs = {}", self.system_dialogs),
             format!("learner = {}", quoted(self.learner.as_deref().unwrap_or_default())),
             format!("help = [{}]", aids.join(", ")),

@@ -20,7 +20,7 @@ use crate::command::{Home, folders, root};
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(180);
 
-pub(crate) const SETTINGS: &str = "language = 'en'\nanimation = false\nsystem-dialogs = false\n";
+pub(crate) const SETTINGS: &str = "language = 'en'\nanimation = false\nsound = false\nsystem-dialogs = false\n";
 
 pub(crate) struct App<'a> {
     pub(crate) harness: Harness<'static, Shell>,

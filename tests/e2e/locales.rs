@@ -11,7 +11,7 @@ use ponnuki_teach::Course;
 use crate::command::{Home, folders, root};
 
 /// The languages that must have every message. Any other falls back to English where it has none.
-const COMPLETE: &[&str] = &["ja"];
+const COMPLETE: &[&str] = &["de", "ja", "ko", "zh-Hans"];
 
 /// The text of every file under `path` that has one of `extensions`.
 fn read_all(path: &Path, extensions: &[&str]) -> String {
@@ -62,8 +62,8 @@ fn no_shipped_language_has_a_mistake() {
 #[test]
 fn every_key_that_is_used_exists_and_every_key_that_exists_is_used() {
     let sources = fs::read_dir(root().join("engine")).unwrap().map(|entry| entry.unwrap().path().join("src"));
-    let places = sources.chain(["app", "variants", "lessons"].map(|name| root().join(name)));
-    let code: String = places.map(|folder| read_all(&folder, &["rs", "toml", "lua"])).collect();
+    let places = sources.chain(["app", "variants", "lessons", "packaging"].map(|name| root().join(name)));
+    let code: String = places.map(|folder| read_all(&folder, &["rs", "toml", "lua", "sh"])).collect();
     let dense: String = code.split_whitespace().collect();
     let english = messages("en");
 
@@ -74,7 +74,7 @@ fn every_key_that_is_used_exists_and_every_key_that_exists_is_used() {
     }
     // The command line's help, a parameter's choices and the glossary are named by rule, and tested where they are made.
     let is_derived =
-        |key: &str| ["command-", "option-", "param-start-", "glossary-"].iter().any(|stem| key.starts_with(stem));
+        |key: &str| ["command-", "option-", "param-start-", "param-surface-", "param-stones-", "glossary-"].iter().any(|stem| key.starts_with(stem));
     let course = Course::new(folders(root().join("lessons")), &Catalogue::new(folders(root().join("variants"))));
     let taught: BTreeSet<&str> = course.texts().collect();
     let fluent = read_all(&root().join("locales/en"), &["ftl"]);

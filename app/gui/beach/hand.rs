@@ -6,6 +6,7 @@ use ponnuki_rules::Refusal;
 
 use super::sprites::Frame;
 use crate::gui::access::focus;
+use crate::gui::widgets;
 
 /// How far an arrow key moves the piece, and how far with Shift.
 const STRIDE: i32 = UNIT / 4;
@@ -41,12 +42,8 @@ impl Hand {
 
     /// Follows the input, and says whether the piece was let go. `gaps` are places that it can jump between.
     pub(super) fn read(&mut self, ui: &Ui, surface: &Response, frame: &Frame, game: &BeachGame, gaps: &[Spot]) -> bool {
+        widgets::note_touch(ui, &mut self.is_touch);
         let has_moved = ui.input(|input| {
-            if input.events.iter().any(|event| matches!(event, Event::Touch { .. })) {
-                self.is_touch = true;
-            } else if input.pointer.any_pressed() {
-                self.is_touch = false;
-            }
             input.events.iter().any(|it| matches!(it, Event::PointerMoved(_) | Event::PointerButton { .. }))
         });
         self.by_keys = surface.has_focus() && (self.by_keys || self.at.is_none()) && !(has_moved && surface.hovered());

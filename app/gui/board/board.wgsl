@@ -1,4 +1,4 @@
-// Wood, lines and stones, each a turned rectangle that its kind shades. Colours are in gamma space, as egui's are.
+// Wood, lines and stones, each a turned rectangle that its kind shades.
 
 const BOARD_SHADOW = 0u;
 const WOOD = 1u;
@@ -8,7 +8,6 @@ const STONE_SHADOW = 4u;
 const SLATE = 5u;
 
 const INK = vec3(0.24, 0.16, 0.07);
-const LIGHT = vec3(-0.42, -0.56, 0.71);
 
 struct Fragment {
     @builtin(position) position: vec4f,
@@ -34,34 +33,7 @@ fn place(
     // A pixel more on each side leaves room for the smoothed edge.
     let local = (vec2(f32(corner & 1u), f32(corner >> 1u)) * 2.0 - 1.0) * (half_size + 1.0);
     let pixel = centre + axis * local.x + vec2(-axis.y, axis.x) * local.y;
-    let clip = (pixel / screen * 2.0 - 1.0) * vec2(1.0, -1.0);
-    return Fragment(vec4(clip, 0.0, 1.0), local, half_size, opacity, detail, kind);
-}
-
-fn random(cell: vec2f) -> f32 {
-    let whole = bitcast<vec2u>(vec2i(cell));
-    var bits = whole.x * 0x9e3779b1u + whole.y * 0x85ebca77u;
-    bits = (bits ^ (bits >> 15u)) * 0x2c1b3c6du;
-    return f32((bits ^ (bits >> 13u)) & 0xffffu) / 65535.0;
-}
-
-fn noise(at: vec2f) -> f32 {
-    let cell = floor(at);
-    let blend = smoothstep(vec2(0.0), vec2(1.0), at - cell);
-    let upper = mix(random(cell), random(cell + vec2(1.0, 0.0)), blend.x);
-    let lower = mix(random(cell + vec2(0.0, 1.0)), random(cell + vec2(1.0, 1.0)), blend.x);
-    return mix(upper, lower, blend.y);
-}
-
-// The distance outside a box with round corners.
-fn outside_box(at: vec2f, half_size: vec2f, radius: f32) -> f32 {
-    let beyond = abs(at) - half_size + radius;
-    return length(max(beyond, vec2(0.0))) + min(max(beyond.x, beyond.y), 0.0) - radius;
-}
-
-// How much of a pixel a shape covers, given the distance outside it.
-fn coverage(outside: f32) -> f32 {
-    return clamp(0.5 - outside, 0.0, 1.0);
+    return Fragment(to_clip(pixel, screen), local, half_size, opacity, detail, kind);
 }
 
 // Straight-grained kaya: broad bands and fine lines that wander a little, and a bevel at the edge.
@@ -95,8 +67,7 @@ fn stone(in: Fragment) -> vec4f {
     return vec4(min(colour, vec3(1.0)), coverage(length(in.local) - in.half_size.x));
 }
 
-// A colour that is not yet multiplied by its alpha.
-fn shade(in: Fragment) -> vec4f {
+fn material(in: Fragment) -> vec4f {
     switch in.kind {
         case BOARD_SHADOW: {
             return vec4(0.12, 0.07, 0.0, 1.0 - smoothstep(-1.8 * in.detail, 0.0, outside_box(in.local, in.half_size, 2.0 * in.detail)));
@@ -120,14 +91,7 @@ fn shade(in: Fragment) -> vec4f {
     }
 }
 
-@fragment
-fn paint_gamma(in: Fragment) -> @location(0) vec4f {
-    let colour = shade(in);
-    return vec4(colour.rgb, 1.0) * colour.a * in.opacity;
-}
-
-@fragment
-fn paint_linear(in: Fragment) -> @location(0) vec4f {
-    let colour = shade(in);
-    return vec4(pow(colour.rgb, vec3(2.2)), 1.0) * colour.a * in.opacity;
+// A colour that is not yet multiplied by its alpha.
+fn shade(in: Fragment) -> vec4f {
+    return material(in) * vec4(1.0, 1.0, 1.0, in.opacity);
 }

@@ -1,7 +1,6 @@
 //! The board in words, for a screen reader: what each point holds, and what has just changed.
 
-use eframe::egui::accesskit::Live;
-use eframe::egui::{Response, Role, Sense, Ui, WidgetInfo};
+use eframe::egui::{Response, Role, WidgetInfo};
 use ponnuki_rules::{Colour, Point};
 use ponnuki_search::race::Liberty;
 
@@ -129,13 +128,4 @@ fn summary(text: &Text, scene: &Scene, marks: &[(Point, String)]) -> String {
     let size = say!(text, "spoken-size", width = scene.topology.width(), height = scene.topology.height());
     let marked = kinds.iter().map(|(kind, at)| say!(text, "spoken-marked", mark = *kind, points = names(scene, at)));
     sentences([size].into_iter().chain(list(text, "spoken-stones", scene, &stones)).chain(marked))
-}
-
-/// Words that a screen reader speaks whenever they change, and that are not drawn.
-pub(super) fn announce(ui: &Ui, board: &Response, subject: &str, words: &str) {
-    if !words.is_empty() {
-        let status = ui.interact(board.rect, board.id.with(subject), Sense::hover());
-        status.widget_info(|| WidgetInfo::labeled(Role::Status, true, words));
-        ui.ctx().accesskit_node_builder(status.id, |node| node.set_live(Live::Polite));
-    }
 }

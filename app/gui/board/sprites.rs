@@ -2,9 +2,11 @@
 
 use bytemuck::{Pod, Zeroable};
 use eframe::egui::{Pos2, Vec2, vec2};
+use eframe::wgpu;
 use ponnuki_rules::{Colour, Point, handicap};
 
 use super::geometry::Geometry;
+use crate::gui::gpu;
 
 /// The opacity of an echo of a line or a stone.
 const ECHO: f32 = 0.33;
@@ -24,17 +26,27 @@ enum Kind {
 /// A turned rectangle, in pixels.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
-pub(super) struct Sprite {
+pub(crate) struct Sprite {
     centre: [f32; 2],
     half_size: [f32; 2],
     /// The direction of its own x axis.
     axis: [f32; 2],
-    /// The size of the whole target, which is known only when the frame is rendered.
-    pub(super) screen: [f32; 2],
+    screen: [f32; 2],
     opacity: f32,
     /// A shadow's blur, the wood's corner radius, or what makes a stone unlike the others.
     detail: f32,
     kind: u32,
+}
+
+impl gpu::Sprite for Sprite {
+    const SHADER: &str = include_str!("board.wgsl");
+    const ATTRIBUTES: &[wgpu::VertexAttribute] = &wgpu::vertex_attr_array![
+        0 => Float32x2, 1 => Float32x2, 2 => Float32x2, 3 => Float32x2, 4 => Float32, 5 => Float32, 6 => Uint32
+    ];
+
+    fn set_screen(&mut self, pixels: [f32; 2]) {
+        self.screen = pixels;
+    }
 }
 
 fn sprite(kind: Kind, centre: Pos2, half_size: Vec2, opacity: f32, detail: f32) -> Sprite {

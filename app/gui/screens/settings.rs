@@ -87,6 +87,7 @@ fn preferences_ui(ui: &mut Ui, cx: &mut Cx) {
     ui.spacing_mut().item_spacing.y = 0.0;
     switch_ui(ui, cx, |it| &mut it.coordinates, say!(text, "settings-coordinates"));
     switch_ui(ui, cx, |it| &mut it.animation, say!(text, "settings-animation"));
+    switch_ui(ui, cx, |it| &mut it.sound, say!(text, "settings-sound"));
     switch_ui(ui, cx, |it| &mut it.system_dialogs, say!(text, "settings-system-dialogs"));
 }
 

@@ -1,6 +1,9 @@
 //! The screens that have been gone through, and the translation desk, which lies over them or beside them.
 
+use std::panic::{self, AssertUnwindSafe};
+
 use eframe::egui::{CentralPanel, Frame, Ui};
+use ponnuki_rules::Message;
 
 use crate::gui::context::{Cx, Place, Screen, Step};
 use crate::gui::screens::Desk;
@@ -68,7 +71,20 @@ impl Stack {
         self.set_hidden(is_covered, cx);
     }
 
+    /// Draws what is on top. If that panics, or work that it began has, it is closed and the rest of the app lives on.
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let has_failed = match panic::catch_unwind(AssertUnwindSafe(|| self.draw(ui, cx))) {
+            Err(panic) if self.desk.is_none() && self.screens.len() == 1 => panic::resume_unwind(panic),
+            drawn => cx.jobs.take_panic() || drawn.is_err(),
+        };
+        if has_failed {
+            self.take(Step::Back, cx);
+            cx.go_home();
+            cx.notify(Message::new("error-screen-failed"));
+        }
+    }
+
+    fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.desk.iter_mut().for_each(|desk| desk.show(ui, cx));
         let is_covered = self.covering_desk().is_some();
         self.set_hidden(is_covered, cx);

@@ -128,7 +128,7 @@ fn every_text_and_message_is_in_english_and_japanese() {
     let is_ours =
         |key: &&str| ["teach-", "error-lesson-", "lesson-", "chapter-"].iter().any(|own| key.starts_with(own));
     let used: BTreeSet<&str> = course.texts().chain(code.split('"').filter(is_ours)).collect();
-    for language in ["en", "ja"] {
+    for language in ["de", "en", "ja", "ko", "zh-Hans"] {
         let messages = read_all(&root().join("locales").join(language));
         let keys: BTreeSet<&str> = messages.lines().filter_map(|line| Some(line.split_once(" =")?.0)).collect();
         assert_eq!(used.difference(&keys).collect::<Vec<_>>(), [] as [&&str; 0], "missing in {language}");

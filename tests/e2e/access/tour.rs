@@ -57,7 +57,7 @@ pub(super) fn said(language: &str, key: &str) -> String {
 
 pub(super) fn home_with(settings: &str) -> Home {
     let home = Home::new();
-    home.write("settings.toml", format!("animation = false\nsystem-dialogs = false\n{settings}"));
+    home.write("settings.toml", format!("animation = false\nsound = false\nsystem-dialogs = false\n{settings}"));
     home.write("game.sgf", RECORD);
     home
 }

@@ -1,0 +1,15 @@
+### Model-translated; not yet reviewed by a person.
+
+## Working with the rest of the system
+
+settings-sound = Bei jedem Stein einen Ton abspielen
+error-screen-failed = In Ponnuki ist etwas schiefgegangen, und diese Ansicht wurde geschlossen. Deine Partien und dein Fortschritt sind gespeichert, du kannst also weitermachen.
+error-window-lost = Das Fenster funktioniert nicht mehr, vielleicht ist das Grafikgerät ausgefallen. Deine Partien und dein Fortschritt sind gespeichert: Starte Ponnuki neu und wähle „Fortsetzen“.
+command-completions = Die Vervollständigungen für eine Shell ausgeben
+option-shell = bash, elvish, fish, powershell oder zsh
+command-manual = Die Handbuchseite ausgeben
+manual-name = Bezeichnung
+manual-description = Beschreibung
+manual-status = Exit-Status
+manual-status-text = 0, wenn alles geklappt hat, 1 bei fehlerhafter Eingabe oder gescheiterter Prüfung und 2 bei falscher Befehlszeile.
+desktop-file-type = Go-Partiedatei
