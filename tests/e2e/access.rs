@@ -1,5 +1,6 @@
 //! Using the app by keyboard, by screen reader, with large text, and in other scripts.
 
 mod keyboard;
+mod looks;
 mod scripts;
 mod tour;

@@ -136,7 +136,7 @@ pub(crate) mod window {
         press_at(&mut app, &game, Spot::new(8500, 500));
         app.expect("would overlap another");
 
-        press_at(&mut app, &game, Spot::new(5500, 500));
+        press_at(&mut app, &game, Spot::new(5700, 500));
         press_at(&mut app, &game, Spot::new(7500, 500));
         assert_eq!(saved(&app).game().turns(), 4);
         app.expect("Press again if you mean it.");

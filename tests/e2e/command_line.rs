@@ -60,7 +60,7 @@ fn a_users_translation_is_laid_over_ours_message_by_message() {
         "\u{feff}variant-capture = Atari-Go\r\nvariant-standard = Go }\r\nvariant-aga = AGA-Regeln\r\n",
     );
     let listed = home.run("variant list --lang de-AT");
-    assert!(["Atari-Go", "AGA-Regeln", "Little Go"].iter().all(|name| listed.out.contains(name)), "{listed:?}");
+    assert!(["Atari-Go", "AGA-Regeln", "Mini-Go"].iter().all(|name| listed.out.contains(name)), "{listed:?}");
     listed.assert_fails(0, "mine.ftl, line 2");
 }
 

@@ -253,7 +253,7 @@ fn the_keyboard_reaches_everything_in_a_small_window() {
         app.reach("Translate: Chains");
         app.key(Key::Enter);
         app.retype("Chaînes");
-        assert!(app.words().contains("Back\nChaînes"));
+        app.expect("Back\nChaînes");
         ["Skip", "Done, next", "← The whole desk"].into_iter().for_each(|it| app.reach(it));
     }
 }

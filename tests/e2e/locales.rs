@@ -73,8 +73,11 @@ fn every_key_that_is_used_exists_and_every_key_that_exists_is_used() {
         }
     }
     // The command line's help, a parameter's choices and the glossary are named by rule, and tested where they are made.
-    let is_derived =
-        |key: &str| ["command-", "option-", "param-start-", "param-surface-", "param-stones-", "glossary-"].iter().any(|stem| key.starts_with(stem));
+    let is_derived = |key: &str| {
+        ["command-", "option-", "param-start-", "param-surface-", "param-stones-", "glossary-"]
+            .iter()
+            .any(|stem| key.starts_with(stem))
+    };
     let course = Course::new(folders(root().join("lessons")), &Catalogue::new(folders(root().join("variants"))));
     let taught: BTreeSet<&str> = course.texts().collect();
     let fluent = read_all(&root().join("locales/en"), &["ftl"]);

@@ -59,7 +59,7 @@ pub(crate) fn claim(response: &Response, claim: Claim) {
     with(&response.ctx, |keyboard| keyboard.claims.push((response.id, claim)));
 }
 
-/// Places the focus afresh, because there is now something else to do.
+/// Places the focus afresh, because there is now something else to do. A text box that is in use keeps it.
 pub(crate) fn renew(context: &Context) {
     with(context, |keyboard| keyboard.must_renew = true);
 }
@@ -131,7 +131,7 @@ impl Keyboard {
             self.interrupted.extend(self.holder);
             self.interrupted.drain(..self.interrupted.len().saturating_sub(MOST_INTERRUPTED));
         }
-        let focused = focused.filter(|_| !self.must_renew || self.is_covered);
+        let focused = focused.filter(|_| !self.must_renew || self.is_covered || ui.ctx().text_edit_focused());
         if focused.is_some() && !self.is_provisional {
             return focused;
         }

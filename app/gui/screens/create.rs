@@ -48,7 +48,7 @@ impl Create {
     }
 
     fn new_ui(&mut self, ui: &mut Ui, cx: &Cx) {
-        ui.label(widgets::strong(say!(cx.text, "create-new"), 20.0));
+        widgets::prose(ui, widgets::strong(say!(cx.text, "create-new"), 20.0));
         widgets::soft(ui, say!(cx.text, "create-help"));
         widgets::caption(ui, say!(cx.text, "create-name"));
         let field = widgets::text_box(ui, &say!(cx.text, "create-name"), &mut self.name);
@@ -93,7 +93,7 @@ impl Create {
 
     fn own_ui(&self, ui: &mut Ui, cx: &mut Cx) {
         if !self.own.is_empty() {
-            ui.label(widgets::strong(say!(cx.text, "your-variants"), 20.0));
+            widgets::prose(ui, widgets::strong(say!(cx.text, "your-variants"), 20.0));
         }
         for (id, folder) in &self.own {
             let catalogue = &cx.library.catalogue;

@@ -53,7 +53,7 @@ impl Gallery {
         ui.spacing_mut().item_spacing.y = GAP;
         for (group, games) in groups {
             let heading = if group.is_empty() { say!(cx.text, "your-variants") } else { cx.text.lookup(group) };
-            ui.label(widgets::strong(heading, 20.0));
+            widgets::prose(ui, widgets::strong(heading, 20.0));
             for row in games.chunks(columns) {
                 chosen = self.row_ui(ui, cx, row, width).or(chosen);
             }

@@ -224,7 +224,7 @@ impl GameScreen {
         if self.is_asking_why {
             widgets::remark(ui, Tone::Neutral, say!(cx.text, "count-pick-dead"));
         } else if count.survey.open.is_empty() {
-            ui.label(say!(cx.text, "count-help"));
+            widgets::prose(ui, say!(cx.text, "count-help"));
         } else {
             widgets::remark(ui, Tone::Wrong, say!(cx.text, "count-open-borders"));
         }
@@ -294,7 +294,7 @@ pub(super) fn outcome_ui(ui: &mut Ui, cx: &Cx, outcome: &Outcome) {
         outcome.winner.into_iter().for_each(|winner| widgets::stone(ui, winner, 30.0));
         widgets::announce(&ui.heading(headline));
     });
-    ui.label(reason);
+    widgets::prose(ui, reason);
 }
 
 /// Asks, while `is_asking`, whether a person means to resign. Returns the side once they have said so.

@@ -55,7 +55,7 @@ impl Home {
     fn menu_ui(&mut self, ui: &mut Ui, cx: &mut Cx) {
         ui.label(widgets::strong(say!(cx.text, "app-name"), 42.0));
         ui.add_space(-14.0);
-        ui.label(RichText::new(say!(cx.text, "home-tagline")).weak());
+        widgets::prose(ui, RichText::new(say!(cx.text, "home-tagline")).weak());
         ui.add_space(4.0);
         if let Some((path, entry)) = &self.unfinished
             && widgets::tile(ui, &say!(cx.text, "continue"), &entry.title(cx), true)
@@ -113,7 +113,8 @@ impl Screen for Home {
         let id = ui.scope_id().with("menu height");
         let height: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(menu.height());
         let menu = menu.with_min_y(menu.top() + ((menu.height() - height) / 2.0).max(0.0).round());
-        let scroll = |ui: &mut Ui| ScrollArea::vertical().show(ui, |ui| self.menu_ui(ui, cx)).content_size.y;
+        let contents = |ui: &mut Ui| ui.scope(|ui| self.menu_ui(ui, cx)).response.rect.height();
+        let scroll = |ui: &mut Ui| layout::scroll(ui, ScrollArea::vertical(), contents);
         let measured = ui.scope_builder(UiBuilder::new().max_rect(menu), scroll).inner + 2.0;
         if (measured - height).abs() > 0.5 {
             ui.data_mut(|data| data.insert_temp(id, measured));

@@ -41,7 +41,7 @@ impl ImportScreen {
             match variant {
                 Ok(variant) => widgets::card(ui, |ui| {
                     ui.spacing_mut().item_spacing.y = 2.0;
-                    ui.label(widgets::strong(self.names.lookup(variant.name()), 20.0));
+                    widgets::prose(ui, widgets::strong(self.names.lookup(variant.name()), 20.0));
                     widgets::soft(ui, self.names.lookup(variant.summary()));
                     if variant.is_scripted() {
                         widgets::soft(ui, say!(cx.text, "import-has-script"));

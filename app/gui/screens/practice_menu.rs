@@ -41,7 +41,7 @@ impl PracticeMenu {
     }
 
     fn sheet_ui(&mut self, ui: &mut Ui, cx: &Cx) {
-        ui.label(widgets::strong(say!(cx.text, "sheet"), 21.0));
+        widgets::prose(ui, widgets::strong(say!(cx.text, "sheet"), 21.0));
         ui.add_space(2.0 - ui.spacing().item_spacing.y);
         widgets::soft(ui, say!(cx.text, "sheet-help"));
         ui.horizontal_wrapped(|ui| {

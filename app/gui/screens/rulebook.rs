@@ -107,9 +107,9 @@ impl Rulebook {
         if self.variant.is_rule_set() {
             widgets::soft(ui, say!(cx.text, "rules-of-game", game = cx.text.lookup(self.game.name())));
         }
-        ui.label(widgets::strong(cx.text.lookup(self.variant.summary()), 17.0));
+        widgets::prose(ui, widgets::strong(cx.text.lookup(self.variant.summary()), 17.0));
         for paragraph in cx.text.lookup(self.variant.description()).lines().filter(|line| !line.trim().is_empty()) {
-            ui.label(paragraph.trim());
+            widgets::prose(ui, paragraph.trim());
         }
         let Some(options) = &self.options else { return };
         widgets::caption(ui, say!(cx.text, "rules-also"));

@@ -15,7 +15,10 @@ const BAR: std::ops::RangeInclusive<f32> = 200.0..=1900.0;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx) {
     let overall = cx.learner.strength(None);
-    ui.label(widgets::strong(say!(cx.text, "strength-rating", rating = overall.rating.value().round()), 21.0));
+    widgets::prose(
+        ui,
+        widgets::strong(say!(cx.text, "strength-rating", rating = overall.rating.value().round()), 21.0),
+    );
     ui.add_space(2.0 - ui.spacing().item_spacing.y);
     widgets::soft(ui, say!(cx.text, "strength-tally", tried = overall.tried, solved = overall.solved));
     let history: Vec<f32> = cx.learner.history().iter().map(|(_, rating)| rating.value() as f32).collect();

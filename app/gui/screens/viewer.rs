@@ -15,7 +15,7 @@ use self::document::Document;
 pub(crate) use self::document::Source;
 use super::new_game::NewGame;
 use super::review::ReviewScreen;
-use crate::gui::access::steps;
+use crate::gui::access::{focus, steps};
 use crate::gui::board::{BoardView, Press, Scene, Sign};
 use crate::gui::context::{Cx, Place, Screen, Services};
 use crate::gui::files::FileQuestion;
@@ -61,17 +61,6 @@ impl Viewer {
         self.worker.send(move |document| {
             document.remark = change(&mut document.study).err().map(|error| (Tone::Wrong, error.into().into()));
         });
-    }
-
-    fn read_keys(&mut self, ui: &Ui) {
-        if ui.memory(|memory| memory.focused().is_some()) {
-            return;
-        }
-        for (key, offset) in [(Key::ArrowUp, -1), (Key::ArrowDown, 1)] {
-            if ui.input(|input| input.key_pressed(key)) {
-                self.change(move |study| study.switch_variation(offset));
-            }
-        }
     }
 
     fn facts_ui(&mut self, ui: &mut Ui, cx: &mut Cx, document: &Document) {
@@ -122,6 +111,14 @@ impl Viewer {
         if let Some(step) = stepper_ui(ui, cx, place, step, last) {
             self.change(move |study| study.go_to_step(step));
         }
+        // The board takes these keys first, if its cursor is in use.
+        let is_free = focus::is_on_screen(ui.ctx());
+        for (key, offset) in [(Key::ArrowUp, -1), (Key::ArrowDown, 1)] {
+            if is_free && ui.input(|input| input.key_pressed(key)) {
+                ui.memory_mut(|memory| memory.move_focus(Default::default()));
+                self.change(move |study| study.switch_variation(offset));
+            }
+        }
         if let Some(node) = document.tree.show(ui, document.study.node()) {
             self.change(move |study| study.go_to(node));
         }
@@ -137,7 +134,7 @@ impl Viewer {
             widgets::soft(ui, status);
         }
         if !document.view.stones.is_empty() {
-            ui.checkbox(&mut self.is_revealing, say!(cx.text, "viewer-reveal"));
+            widgets::switch(ui, &mut self.is_revealing, say!(cx.text, "viewer-reveal"));
         }
         let field = egui::TextEdit::multiline(&mut self.comment).hint_text(say!(cx.text, "viewer-comment-hint"));
         let field = ui.add(field.desired_width(f32::INFINITY).desired_rows(3).margin(8));
@@ -242,7 +239,6 @@ impl Screen for Viewer {
         if self.worker.poll() && self.worker.is_current() && !ui.ctx().text_edit_focused() {
             self.comment = self.worker.latest().comment();
         }
-        self.read_keys(ui);
         let document = self.worker.latest().clone();
         let (board, panel) = layout::split(ui, layout::PANEL + 20.0);
         let mut scene = Scene::of(document.study.line().game.board());

@@ -2,7 +2,7 @@
 
 use crate::game::Room;
 use crate::room::{MOST_WISHES, Wanted};
-use crate::{BeachGame, Body, CLEARANCE, Contact, Spot, Stone};
+use crate::{BeachGame, Body, CLEARANCE, Contact, Pose, Spot, Stone};
 
 /// What connects two friendly stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,9 +71,13 @@ impl BeachGame {
             let blocked: Vec<_> = seen.chunks(1).map(|stones| Wanted { stones, gap: -CLEARANCE }).collect();
             let drop = finder.any_piece(&blocked)?;
             finder.stones.push(drop);
-            let Some(left) = finder.any_piece(&[Wanted { stones: &stones, gap: self.rules().reach() }]) else {
-                return Some(drop);
-            };
+            let touching = [Wanted { stones: &stones, gap: self.rules().reach() }];
+            let Some(mut left) = finder.any_piece(&touching) else { return Some(drop) };
+            // Room that is far from the drop rules out many more drops than room that it only just misses.
+            let away = left.pose.at - drop.pose.at;
+            let beyond = Pose::new(left.pose.at + away + away, left.pose.turn());
+            let radius = 2 * (away.x.abs() + away.y.abs());
+            left.pose.at = finder.nearest(left.piece, beyond, radius, &touching).unwrap_or(left.pose.at);
             finder.stones.pop();
             seen.push(left);
         }

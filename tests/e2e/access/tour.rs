@@ -3,7 +3,7 @@
 use std::fs;
 
 use eframe::egui::epaint::TextShape;
-use eframe::egui::{Key, Rect, Role, Shape};
+use eframe::egui::{Key, Pos2, Rect, Role, Shape};
 use egui_kittest::kittest::NodeT;
 
 use crate::app::App;
@@ -16,7 +16,7 @@ const RECORD: &str = "(;SZ[7]PB[Honinbo Shusaku]PW[Gennan Inseki]RE[W+R]KM[6.5]\
 
 /// Steps, and after each the name of the screen that they lead to. A step is the key of a control's name, or `<` for
 /// Escape, `@` and points to press, or `/` and a file to choose.
-const TOUR: [(&str, &str); 28] = [
+const TOUR: [(&str, &str); 34] = [
     ("", "home"),
     ("settings", "settings"),
     ("< learn", "course"),
@@ -45,6 +45,12 @@ const TOUR: [(&str, &str); 28] = [
     ("workshop-playtest", "playtest"),
     ("workshop-try|workshop-playtest", "trial game"),
     ("< <", "home again"),
+    ("play variant-beach", "new beach game"),
+    ("how-to-play", "beach rules"),
+    ("< start-game", "beach game"),
+    ("< learn lesson-beach-go-title", "beach lesson"),
+    ("< < create translate", "languages"),
+    ("< <", "home at last"),
 ];
 
 /// A message of one line, in a language or else in English.
@@ -105,12 +111,13 @@ fn take_step(app: &mut App, language: &str, step: &str) {
     }
 }
 
-/// Every piece of text that was painted, with the rectangle to which it was clipped.
+/// Every piece of text that was painted and that no dialog covers, with the rectangle to which it was clipped.
 pub(super) fn texts(app: &App) -> Vec<(TextShape, Rect)> {
     fn add(shape: &Shape, clip: Rect, texts: &mut Vec<(TextShape, Rect)>) {
         match shape {
             Shape::Text(text) if !text.galley.text().is_empty() => texts.push((text.clone(), clip)),
             Shape::Vec(shapes) => shapes.iter().for_each(|shape| add(shape, clip, texts)),
+            Shape::Rect(veil) if veil.rect.contains_rect(clip) && veil.rect.min == Pos2::ZERO => texts.clear(),
             _ => {}
         }
     }

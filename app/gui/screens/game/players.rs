@@ -90,7 +90,7 @@ pub(crate) fn turn_ui(ui: &mut Ui, cx: &Cx, host: &Host<impl Hosted>) {
         true => say!(cx.text, "turn-of", colour = colour.name()),
         false => say!(cx.text, "turn-thinking", colour = colour.name()),
     };
-    widgets::announce(&ui.label(widgets::strong(turn, 20.0)));
+    widgets::announce(&widgets::prose(ui, widgets::strong(turn, 20.0)));
 }
 
 /// Whose turn it is, and what they need to know.

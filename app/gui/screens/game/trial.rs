@@ -47,7 +47,7 @@ impl Screen for TrialScreen {
         }
         layout::panel(ui, cx, panel, &say!(cx.text, "why-dead"), |ui, cx, part| {
             if part == Part::Body {
-                ui.label(say!(cx.text, "trial-help"));
+                widgets::prose(ui, say!(cx.text, "trial-help"));
                 match verdict {
                     TrialVerdict::Captured => widgets::remark(ui, Tone::Neutral, say!(cx.text, "trial-captured")),
                     TrialVerdict::Saved => widgets::remark(ui, Tone::Right, say!(cx.text, "trial-saved")),

@@ -73,7 +73,7 @@ impl PlaytestPane {
         match self.run.as_mut().filter(|run| !run.tasks.is_empty()) {
             Some(run) => {
                 let (done, games) = (run.findings.games(), run.games);
-                ui.label(say!(cx.text, "playtest-progress", done = done, games = games));
+                widgets::prose(ui, say!(cx.text, "playtest-progress", done = done, games = games));
                 let bar =
                     ProgressBar::new(done as f32 / games as f32).fill(Palette::of(ui).accent).desired_height(14.0);
                 ui.add(bar);
