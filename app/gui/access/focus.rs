@@ -132,6 +132,8 @@ impl Keyboard {
             self.interrupted.drain(..self.interrupted.len().saturating_sub(MOST_INTERRUPTED));
         }
         let focused = focused.filter(|_| !self.must_renew || self.is_covered || ui.ctx().text_edit_focused());
+        // A text box that has asked for the focus was not given it for want of a better place.
+        self.is_provisional &= focused == self.holder || !ui.ctx().text_edit_focused();
         if focused.is_some() && !self.is_provisional {
             return focused;
         }
