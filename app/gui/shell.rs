@@ -93,6 +93,11 @@ impl Shell {
         is_still.then(|| self.jobs.begun())
     }
 
+    /// How many screens have been closed because they panicked.
+    pub fn failures(&self) -> usize {
+        self.stack.failures
+    }
+
     fn adopt_words(&mut self, mut words: Words) {
         if let (Some(cx), Some(old)) = (&mut self.cx, &self.words) {
             words.text = words.text.speaking(self.language.as_deref().or(cx.settings.language.as_deref()));

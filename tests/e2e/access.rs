@@ -3,4 +3,4 @@
 mod keyboard;
 mod looks;
 mod scripts;
-mod tour;
+pub(crate) mod tour;

@@ -17,15 +17,25 @@ pub(crate) fn folders(parent: PathBuf) -> Vec<Folder> {
     Folder::read_all(&parent).into_iter().map(Result::unwrap).collect()
 }
 
-pub(crate) struct Home(TempDir);
+pub(crate) struct Home {
+    folder: PathBuf,
+    _owned: Option<TempDir>,
+}
 
 impl Home {
     pub(crate) fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        let owned = tempfile::tempdir().unwrap();
+        Self { folder: owned.path().to_owned(), _owned: Some(owned) }
+    }
+
+    /// Another process's folder.
+    #[cfg(feature = "gui")]
+    pub(crate) fn at(folder: PathBuf) -> Self {
+        Self { folder, _owned: None }
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.join(name)
     }
 
     pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {

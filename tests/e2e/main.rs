@@ -5,6 +5,7 @@ mod coach;
 mod command;
 mod command_line;
 mod locales;
+mod survive;
 mod translating;
 mod variants;
 

@@ -16,6 +16,7 @@ pub(super) struct Stack {
     pub(super) desk: Option<Box<Desk>>,
     /// Whether the top screen has been told that the desk hides it.
     is_hidden: bool,
+    pub(super) failures: usize,
 }
 
 impl Stack {
@@ -78,6 +79,7 @@ impl Stack {
             drawn => cx.jobs.take_panic() || drawn.is_err(),
         };
         if has_failed {
+            self.failures += 1;
             self.take(Step::Back, cx);
             cx.go_home();
             cx.notify(Message::new("error-screen-failed"));

@@ -14,9 +14,11 @@ const RECORD: &str = "(;SZ[7]PB[Honinbo Shusaku]PW[Gennan Inseki]RE[W+R]KM[6.5]\
     AB[ca][cb][cc][cd][ed][fd][gd][ce][cf][cg]AW[da][db][dc][ec][fc][gc][de][ee][fe][ge][df][dg]\
     (;B[aa];W[dd])(;B[dd]))";
 
+pub(crate) const SCREENS: usize = 34;
+
 /// Steps, and after each the name of the screen that they lead to. A step is the key of a control's name, or `<` for
 /// Escape, `@` and points to press, or `/` and a file to choose.
-const TOUR: [(&str, &str); 34] = [
+const TOUR: [(&str, &str); SCREENS] = [
     ("", "home"),
     ("settings", "settings"),
     ("< learn", "course"),
@@ -61,7 +63,7 @@ pub(super) fn said(language: &str, key: &str) -> String {
     texts.find_map(find).unwrap_or_else(|| panic!("there is no {key}"))
 }
 
-pub(super) fn home_with(settings: &str) -> Home {
+pub(crate) fn home_with(settings: &str) -> Home {
     let home = Home::new();
     home.write("settings.toml", format!("animation = false\nsound = false\nsystem-dialogs = false\n{settings}"));
     home.write("game.sgf", RECORD);
@@ -69,8 +71,13 @@ pub(super) fn home_with(settings: &str) -> Home {
 }
 
 /// Calls `visit` on every screen, with its name.
-pub(super) fn tour(app: &mut App, language: &str, mut visit: impl FnMut(&mut App, &str)) {
-    for (steps, screen) in TOUR {
+pub(super) fn tour(app: &mut App, language: &str, visit: impl FnMut(&mut App, &str)) {
+    walk(app, language, SCREENS, visit);
+}
+
+/// The same, for the first so many screens.
+pub(crate) fn walk(app: &mut App, language: &str, screens: usize, mut visit: impl FnMut(&mut App, &str)) {
+    for &(steps, screen) in &TOUR[..screens] {
         steps.split_whitespace().for_each(|step| take_step(app, language, step));
         visit(app, screen);
     }

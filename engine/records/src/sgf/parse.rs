@@ -229,7 +229,7 @@ impl<'a> Parser<'a> {
         let is_small = |symbol: char| symbol.is_ascii_lowercase();
         if !written.bytes().any(|byte| byte.is_ascii_lowercase()) {
             self.record.store.keep(written)
-        } else if written.len() > 2 && written.contains(|symbol: char| symbol.is_ascii_uppercase()) {
+        } else if written.len() > 2 && written.trim_start_matches(is_small).starts_with(char::is_uppercase) {
             // Before FF[4], small letters were decoration: `SiZe` is `SZ`.
             self.record.store.keep(&written.replace(is_small, ""))
         } else {
