@@ -262,3 +262,34 @@ fn light_playouts_are_of_the_usual_length() {
     let ran = Home::new().run("bench playouts --variant standard --size 9 --count 500 --seed 1 --json").json();
     assert!((100..125).contains(&(ran["moves"].as_u64().unwrap() / 500)), "{ran}");
 }
+
+#[test]
+fn the_manual_page_and_the_completions_have_every_command_and_keep_a_translators_words_as_text() {
+    let home = Home::new();
+    home.write("locales/de/mine.ftl", r"command-gtp = .so \etc");
+    let manual = home.run("manual --lang de").out;
+    for part in [".SS\n\\&ponnuki variant perft\n", "\\&\\-\\-depth <D>\n", "\n\\&.so \\eetc\n", "BEFEHLE"] {
+        assert!(manual.contains(part), "{part:?} is not in:\n{manual}");
+    }
+    for shell in ["bash", "elvish", "Fish", "powershell", "zsh"] {
+        let script = home.run(&format!("completions {shell}")).out;
+        assert!(script.contains("playtest") && script.contains("data-dir"), "{shell}");
+    }
+    home.run("completions cmd").assert_fails(2, "cmd");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "it needs Debian's tools, and tests/run asks for it"]
+fn the_debian_package_has_the_program_its_desktop_entry_and_its_file_type() {
+    let home = Home::new();
+    let script = r#"set -e; "$0" "$1" .; dpkg-deb -x ponnuki_*.deb root; dpkg-deb -f ponnuki_*.deb Depends; cd root/usr
+        desktop-file-validate share/applications/ponnuki.desktop; update-mime-database share/mime
+        cat share/applications/ponnuki.desktop share/mime/globs; ls share/icons/*/*/apps; bin/ponnuki --version"#;
+    let mut command = std::process::Command::new("sh");
+    command.args(["-c", script]).arg(crate::command::root().join("packaging/debian.sh"));
+    command.arg(env!("CARGO_BIN_EXE_ponnuki")).current_dir(home.path("")).env("DPKG_DEB_COMPRESSOR_TYPE", "none");
+    let ran = crate::command::Ran::of(command, "");
+    let parts = ["libc6", "Comment[ja]=はじめて", "application/x-go-sgf:*.sgf", "ponnuki.svg", "ponnuki 0."];
+    assert!(ran.status == Some(0) && parts.iter().all(|part| ran.out.contains(part)), "{ran:?}");
+}

@@ -1,6 +1,7 @@
 //! The real program in a real window, under Xvfb and lavapipe, driven by xdotool.
 
 use std::io::{BufRead, BufReader};
+use std::os::unix::fs::PermissionsExt;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
@@ -35,7 +36,9 @@ fn saved_text(home: &Home) -> String {
 
 /// Opens the program, and clicks a place in its window until the saved game holds `wanted`.
 fn click_until(home: &Home, display: &str, words: &str, places: &[(f32, f32)], wanted: &str) -> Running {
-    let program = Running(home.command(words).env("DISPLAY", display).stderr(Stdio::null()).spawn().unwrap());
+    let path = format!("{}:{}", home.path("bin").display(), std::env::var("PATH").unwrap());
+    let program =
+        Running(home.command(words).env("PATH", path).env("DISPLAY", display).stderr(Stdio::null()).spawn().unwrap());
     let began = Instant::now();
     while !saved_text(home).contains(wanted) {
         assert!(began.elapsed() < Duration::from_secs(120), "{wanted} never came: {}", saved_text(home));
@@ -54,7 +57,7 @@ fn click_until(home: &Home, display: &str, words: &str, places: &[(f32, f32)], w
 }
 
 #[test]
-fn a_game_is_played_killed_and_continued() {
+fn a_game_is_played_killed_and_continued_with_sound() {
     // A copy with no window, of the same size, says where things are.
     let rehearsal = Home::new();
     let mut app = App::open(&rehearsal, "play --size 9");
@@ -64,9 +67,22 @@ fn a_game_is_played_killed_and_continued() {
     let resume = app.control("Continue").rect().center().into();
 
     let (home, (_server, display)) = (Home::new(), xvfb());
+    // The first player of sounds fails, and the second keeps what it is given.
+    for (name, script) in [("bin/paplay", "exit 1"), ("bin/pw-play", "cp \"$1\" heard && mv heard heard.wav")] {
+        fs::set_permissions(home.write(name, format!("#!/bin/sh\n{script}")), fs::Permissions::from_mode(0o755))
+            .unwrap();
+    }
     home.write("settings.toml", SETTINGS);
     drop(click_until(&home, &display, "play --size 9 --seed 1", &[e5], ";B[ee];W["));
-    drop(click_until(&home, &display, "", &[resume, a1], ";B[ai];W["));
+    assert!(!home.path("heard.wav").exists(), "the sound is switched off");
+
+    home.write("settings.toml", SETTINGS.replace("sound = false", "sound = true"));
+    let (_program, began) = (click_until(&home, &display, "", &[resume, a1], ";B[ai];W["), Instant::now());
+    while !home.path("heard.wav").exists() && began.elapsed() < Duration::from_secs(60) {
+        thread::sleep(Duration::from_millis(50));
+    }
+    let sound = fs::read(home.path("heard.wav")).unwrap();
+    assert!(sound.starts_with(b"RIFF") && sound[4..8] == (sound.len() as u32 - 8).to_le_bytes());
     assert_eq!(saved_text(&home).matches("(;").count(), 1, "it is the same game");
 }
 

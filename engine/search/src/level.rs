@@ -32,7 +32,7 @@ const LEVELS: [Mind; 8] = [
     mind(3, 1.1, 16, Sight::Ladders),
     mind(5, 1.0, 50, Sight::Ladders),
     mind(8, 1.0, 180, Sight::Ladders),
-    mind(16, 1.0, 900, Sight::Ladders),
+    mind(9, 1.0, 500, Sight::Ladders),
     mind(usize::MAX, 1.0, 5000, Sight::Ladders),
 ];
 

@@ -91,7 +91,7 @@ fn text_files() {
 fn scripts() {
     let (home, command) = (Home::new(), "variant perft mine --depth 1");
     home.write("variants/mine/variant.toml", "name = 'Mine'");
-    let hoard = |megabytes| format!("local kept = {{}} for i = 1, {megabytes} do kept[i] = ('x'):rep(2 ^ 20) end");
+    let hoard = |megabytes| format!("local kept = {{}} for i = 1, {megabytes} do kept[i] = ('x'):rep(2 ^ 20 + i) end");
     home.write("variants/mine/rules.lua", hoard(56));
     assert_takes(&home, command);
     for (script, why) in [
