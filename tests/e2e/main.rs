@@ -4,6 +4,7 @@ mod beach;
 mod coach;
 mod command;
 mod command_line;
+mod formats;
 mod locales;
 mod survive;
 mod translating;

@@ -24,7 +24,7 @@ const SINES: [f64; 7] = [
 
 impl Spot {
     /// No shape reaches further from the origin than this, which keeps every product within 64 bits.
-    pub const FARTHEST: i32 = 1_000_000;
+    pub(crate) const FARTHEST: i32 = 1_000_000;
 
     /// The point at these coordinates.
     pub const fn new(x: i32, y: i32) -> Self {

@@ -122,7 +122,7 @@ impl Clock {
     }
 
     /// How long a computer should think, if it may have `turns` more to take.
-    pub fn thinking_time(&self, turns: u32) -> Duration {
+    pub(crate) fn thinking_time(&self, turns: u32) -> Duration {
         let (_, period, _, increment) = self.control.parts();
         let renewed = if self.periods > 0 { period } else { increment };
         (self.main / turns.max(1) + renewed).min(self.allowance()).mul_f32(0.7)

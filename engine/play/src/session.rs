@@ -194,7 +194,7 @@ impl<G: Game> Session<G> {
     }
 
     /// Ends the game if the side to move has run out of time.
-    pub fn check_time(&mut self, now: Instant) {
+    pub(crate) fn check_time(&mut self, now: Instant) {
         if self.time_left(now) == Some(Duration::ZERO) {
             self.set_running(true, now);
             self.end(Outcome::win(self.game.to_move().opponent(), Reason::Time));

@@ -108,7 +108,7 @@ impl<G: Game, P: Policy<G>> Search<G, P> {
     }
 
     /// Takes over what an `earlier` search found, given the `moves` that lead from its position to this one.
-    pub fn inherit(&mut self, earlier: Self, moves: &[G::Move]) {
+    pub(crate) fn inherit(&mut self, earlier: Self, moves: &[G::Move]) {
         if let Some(node) = moves.iter().try_fold(earlier.tree.root, |node, &played| node.into_child(played)) {
             self.tree.root.take_results(node);
             self.tree.bytes = self.tree.root.bytes().into();

@@ -150,7 +150,7 @@ impl Page {
     }
 
     /// A problem of capturing any stone with one move, judged by the rules alone.
-    pub fn capture_in_one(game: GoGame) -> Self {
+    pub(crate) fn capture_in_one(game: GoGame) -> Self {
         Self::judged(game, Arc::new(Goal::Capture(None)))
     }
 

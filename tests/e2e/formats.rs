@@ -1,0 +1,35 @@
+//! Variants and lessons in their first format. The other formats' samples are read where they are used.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::command::{Home, root};
+
+/// A data folder whose `shelf` holds the first format's samples.
+fn home_with(shelf: &str) -> Home {
+    let (home, samples) = (Home::new(), root().join(format!("tests/samples/{shelf}-1")));
+    for file in fs::read_dir(&samples).unwrap().flat_map(|folder| fs::read_dir(folder.unwrap().path()).unwrap()) {
+        let path = file.unwrap().path();
+        home.write(&format!("{shelf}/{}", path.strip_prefix(&samples).unwrap().display()), fs::read(&path).unwrap());
+    }
+    home
+}
+
+#[test]
+fn lessons_of_the_first_format_open_whole() {
+    let checked = home_with("lessons").run("lesson check lessons/class --json").json();
+    assert_eq!(checked, json!({"lessons": 2, "pages": 10, "faults": 0}));
+}
+
+#[test]
+fn variants_of_the_first_format_play_as_they_did() {
+    let home = home_with("variants");
+    // Of the twelve empty points, four are behind the gate. A pass is a move too.
+    for (options, moves) in [("", 9), ("--set opens=1", 13)] {
+        assert_eq!(home.run(&format!("variant perft gate --depth 1 --json {options}")).json()["sequences"], moves);
+    }
+    home.run("match level-1 random --variant lagoon --games 1 --out out");
+    let record: serde_json::Value = serde_json::from_str(&home.read("out/game-0001.json")).unwrap();
+    assert_eq!((&record["outline"][2], &record["pieces"][1]["rounding"]), (&json!([7000, 4900]), &json!(350)));
+}
