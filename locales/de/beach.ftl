@@ -139,3 +139,5 @@ lesson-beach-go-two-eyes-right = Zwei Augen. Ein weißer Stein in einem davon h�
 lesson-beach-go-two-eyes-wrong = Schwarz braucht zwei getrennte Lücken, jede breit genug für einen Stein. Versuche es genau in der Mitte.
 lesson-beach-go-game = Gewinne jetzt eine kleine Partie. Halte deine Steine zusammen, fülle den Sand, den du umschlossen hast, und lass zwei Augen frei. Passe dann.
 lesson-beach-go-game-right = Gut gespielt. Unter „Spielen“ kannst du ein felsiges Ufer, Kiesel und Tetrominos ausprobieren.
+
+workshop-sample = Eine zufällige Stellung mit der ersten Fläche und den ersten Steinen des Manifests. Mit „Spielen“ probierst du alle aus.

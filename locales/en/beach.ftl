@@ -145,3 +145,8 @@ lesson-beach-go-two-eyes-right = Two eyes. A white stone in either would have no
 lesson-beach-go-two-eyes-wrong = Black needs two separate gaps, each wide enough for a stone. Try the very middle.
 lesson-beach-go-game = Now win a small game. Keep your stones together, fill the sand that you have walled off, and leave two eyes. Then pass.
 lesson-beach-go-game-right = Well played. Under Play you can try a rocky shore, pebbles and tetrominoes.
+
+## The workshop
+
+# Over a picture, beside the files of a variant that has no grid.
+workshop-sample = A random position, with the first surface and stones of the manifest. Press “Play it” to try them all.

@@ -111,3 +111,5 @@ lesson-beach-go-two-eyes-right = 二眼です。白がどちらに置いても�
 lesson-beach-go-two-eyes-wrong = 石が入る広さのすき間が、別々に2つ必要です。ちょうど真ん中に置いてみましょう。
 lesson-beach-go-game = 小さな砂浜で一局勝ちましょう。石をつなげ、囲った砂を石で埋め、二眼を残してからパスします。
 lesson-beach-go-game-right = お見事です。「対局」では、岩のある浜や小石、テトロミノも試せます。
+
+workshop-sample = マニフェストの最初の砂浜と石で作った、でたらめな局面です。「対局する」を押すと、どれでも試せます。

@@ -111,3 +111,5 @@ lesson-beach-go-two-eyes-right = 두 눈이 났어요. 백돌은 어느 쪽에 �
 lesson-beach-go-two-eyes-wrong = 흑에게는 돌이 들어갈 만큼 넓은 틈이 따로따로 두 개 필요해요. 한가운데에 놓아 보세요.
 lesson-beach-go-game = 이제 작은 대국에서 이겨 보세요. 돌을 서로 이어 두고, 에워싼 모래밭은 두 눈만 남기고 채우세요. 그런 다음 착수를 넘기세요.
 lesson-beach-go-game-right = 잘 두었어요. “대국”에서는 바위가 있는 바닷가, 조약돌, 테트로미노로도 둘 수 있어요.
+
+workshop-sample = 매니페스트의 첫 번째 바닥과 돌로 만든 임의의 국면이에요. “대국” 버튼을 누르면 모두 써 볼 수 있어요.

@@ -111,3 +111,5 @@ lesson-beach-go-two-eyes-right = 两只眼做好了。白子下进哪一只，�
 lesson-beach-go-two-eyes-wrong = 黑棋需要两个分开的空位，每个都要放得下一颗子。试试正中间。
 lesson-beach-go-game = 现在来赢一盘小棋。把棋子连在一起，填满你围住的沙地，只留下两只眼，然后停一手。
 lesson-beach-go-game-right = 下得好！在“对弈”里，你还可以试试有礁石的海岸、鹅卵石和四连方块。
+
+workshop-sample = 这是用清单里第一种场地和棋子随机摆出的局面。点击“下一盘”可以逐一试用。

@@ -176,3 +176,22 @@ fn an_import_shows_what_is_inside_and_asks_before_replacing() {
     app.expect("The pack has been imported.");
     assert!(home.read("variants/mine/variant.toml").contains("torus"));
 }
+
+#[test]
+fn a_variant_with_no_grid_is_edited_checked_and_played() {
+    let home = Home::new();
+    home.write("variants/mine/variant.toml", "extends = 'beach'\nboard = { size = 4 }");
+    let mut app = App::open(&home, "workshop mine");
+    app.expect("A random position");
+    assert!(!app.shows("Playtest"));
+    for (outline, words) in
+        [("[0, 0], [1, 1], [1, 0], [0, 1]", "variant.toml, line 2"), ("[0, 0], [1, 0], [0, 1]", "A random")]
+    {
+        app.rewrite("variant.toml", &format!("extends = 'beach'\n[surfaces.wedge]\noutline = [{outline}]"));
+        app.press("Save");
+        app.expect(words);
+    }
+    assert!(!app.shows("line 2"));
+    app.follow("Play it > wedge > Start the game");
+    app.expect("Your turn");
+}

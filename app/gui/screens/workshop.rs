@@ -192,7 +192,10 @@ impl Workshop {
         let others =
             [(Tab::Drawing, "workshop-draw"), (Tab::Checks, "workshop-check"), (Tab::Playtest, "workshop-playtest")];
         let others = others.into_iter().chain(has_table.then_some((Tab::Table, "workshop-try")));
-        let tabs: Vec<_> = files.chain(others.map(|(tab, key)| (tab, say!(cx.text, key)))).collect();
+        let mut tabs: Vec<_> = files.chain(others.map(|(tab, key)| (tab, say!(cx.text, key)))).collect();
+        if self.worker.latest().sample.is_some() {
+            tabs.retain(|(tab, _)| matches!(tab, Tab::File(MANIFEST) | Tab::Checks | Tab::Table));
+        }
         if has_tab_menu(ui) {
             let mut index = tabs.iter().position(|(tab, _)| *tab == self.tab).unwrap_or_default();
             let menu = ComboBox::from_id_salt("tab").show_index(ui, &mut index, tabs.len(), |at| tabs[at].1.as_str());
@@ -279,7 +282,8 @@ fn has_tab_menu(ui: &Ui) -> bool {
 
 fn status(text: &Text, bench: &Workbench) -> String {
     let passed = bench.tests().iter().filter(|(_, fault)| fault.is_none()).count();
-    match (bench.is_outdated(), bench.game()) {
+    match (bench.is_outdated(), bench.variant()) {
+        (false, Some(variant)) if variant.is_gridless() => String::new(),
         (true, Some(_)) => say!(text, "workshop-last-good"),
         (true, None) => say!(text, "workshop-not-running"),
         (false, _) => say!(text, "workshop-tests-passed", passed = passed, tests = bench.tests().len()),

@@ -82,6 +82,8 @@ pub struct Workbench {
     /// By name, so that they mean the same on a board of another form.
     moves: Vec<String>,
     running: Option<Running>,
+    /// In place of that, the last good version if it has no grid, and so no game here.
+    gridless: Option<Arc<Variant>>,
     fault: Option<Fault>,
     is_outdated: bool,
     tests: Vec<(String, Option<Fault>)>,
@@ -101,6 +103,12 @@ impl Workbench {
                 return;
             }
         };
+        if variant.is_gridless() {
+            self.fault = variant.beach_rules(&Choices::default()).err();
+            (self.running, self.tests, self.is_outdated) = (None, Vec::new(), self.fault.is_some());
+            self.gridless = self.fault.is_none().then_some(variant).or(self.gridless.take());
+            return;
+        }
         let quiet = Arc::new(variant.printing_to(Console::default()));
         // A size or a value that the new version no longer offers falls back to its own.
         if quiet.rules(&self.choices).is_err_and(|fault| fault.line().is_none()) {
@@ -137,7 +145,7 @@ impl Workbench {
         })();
         self.note_printing(0);
         match replayed {
-            Ok(running) => (self.running, self.fault) = (Some(running), None),
+            Ok(running) => (self.running, self.gridless, self.fault) = (Some(running), None, None),
             Err(fault) => self.fault = Some(fault),
         }
     }
@@ -209,7 +217,7 @@ impl Workbench {
 
     /// The last good version.
     pub fn variant(&self) -> Option<&Arc<Variant>> {
-        self.running.as_ref().map(|running| &running.variant)
+        self.running.as_ref().map(|running| &running.variant).or(self.gridless.as_ref())
     }
 
     /// The size and parameters being played with.

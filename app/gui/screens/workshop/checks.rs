@@ -40,7 +40,7 @@ impl Checks {
             }));
         }
         let request = self.report_ui(ui, cx, project);
-        tests_ui(ui, cx, project).or(request)
+        project.sample.is_none().then(|| tests_ui(ui, cx, project)).flatten().or(request)
     }
 
     fn report_ui(&self, ui: &mut Ui, cx: &mut Cx, project: &Project) -> Option<Request> {

@@ -3,12 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use ponnuki_beach::BeachGame;
 use ponnuki_rules::{Fault, Message};
-use ponnuki_script::{Catalogue, Console, Folder};
+use ponnuki_script::{Catalogue, Choices, Console, Folder};
 use ponnuki_teach::Tone;
 use ponnuki_workshop::{Draft, FILES, Workbench};
 
 use crate::content::{self, Shelf};
+use crate::gui::beach;
 use crate::storage;
 use crate::text::Trouble;
 
@@ -30,6 +32,8 @@ pub(super) struct Project {
     /// Counts the changes to `sources`.
     pub(super) version: u64,
     pub(super) bench: Workbench,
+    /// What stands in for the game, if the variant has no grid.
+    pub(super) sample: Option<BeachGame>,
     pub(super) remark: Option<(Tone, Trouble)>,
 }
 
@@ -37,8 +41,17 @@ impl Project {
     pub(super) fn open(data_dir: PathBuf, folder: PathBuf) -> Result<Self, Fault> {
         let id = Folder::read(&folder)?.name().to_owned();
         let (sources, files) = (Arc::from([]), Arc::new(FILES.map(|_| Ok(String::new()))));
-        let mut project =
-            Self { data_dir, folder, id, sources, files, version: 0, bench: Workbench::default(), remark: None };
+        let mut project = Self {
+            data_dir,
+            folder,
+            id,
+            sources,
+            files,
+            version: 0,
+            bench: Workbench::default(),
+            sample: None,
+            remark: None,
+        };
         project.reload();
         Ok(project)
     }
@@ -58,6 +71,8 @@ impl Project {
             (self.sources, self.files, self.remark) = (sources.into(), Arc::new(files), None);
             self.version += 1;
             self.bench.reload(self.all_folders(), &self.id);
+            let rules = self.bench.variant().and_then(|variant| variant.beach_rules(&Choices::default()).ok());
+            self.sample = rules.map(|rules| beach::sample(BeachGame::new(rules, 0)));
         }
     }
 

@@ -14,7 +14,7 @@ use crate::gui::context::Cx;
 use crate::gui::jobs::Worker;
 use crate::gui::screens::new_game::RulesForm;
 use crate::gui::theme::{self, Palette, RADIUS};
-use crate::gui::{layout, widgets, words};
+use crate::gui::{beach, layout, widgets, words};
 use crate::text::{Text, Trouble, say};
 
 /// The height that the words, buttons and console under the board need at least.
@@ -41,6 +41,12 @@ pub(super) struct TablePane {
 
 impl TablePane {
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, worker: &mut Worker<Project>) -> Option<Request> {
+        if let Some(sample) = &worker.latest().sample {
+            widgets::soft(ui, say!(cx.text, "workshop-sample"));
+            let room = ui.available_rect_before_wrap();
+            beach::picture(ui, room.with_max_y(room.bottom().min(room.top() + room.width())), sample);
+            return None;
+        }
         let bench = &worker.latest().bench.clone();
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
         let (mut played, command) = if layout::is_low(ui) {
