@@ -61,6 +61,10 @@ pub(super) fn new(invocation: &Invocation, name: &str) -> Result<(), Failure> {
     if path.exists() || load(invocation, None)?.0.lesson(&id).is_some() {
         return Err(Message::new("error-lesson-exists").with("lesson", id).into());
     }
+    let chapter = path.with_file_name("chapter.toml");
+    if !path.parent().is_some_and(Path::exists) {
+        storage::write(&chapter, format!("format = 1\ntitle = {:?}\n", "chapter-my-lessons").as_bytes())?;
+    }
     storage::write(&path, starter_lesson(name.trim()).as_bytes())?;
     let file = path.display().to_string();
     invocation.print(json!({"id": id, "file": file}), |text| {
@@ -69,6 +73,11 @@ pub(super) fn new(invocation: &Invocation, name: &str) -> Result<(), Failure> {
 }
 
 pub(super) fn check(invocation: &Invocation, folder: Option<&Path>) -> Result<(), Failure> {
+    // The id of one of the user's lessons stands for its chapter.
+    let own = content::own(Shelf::Lessons, &invocation.data_dir, &mut Vec::new());
+    let id = folder.filter(|it| !it.exists()).map(|id| id.to_string_lossy().to_lowercase());
+    let chapter = own.iter().find(|chapter| chapter.files("toml").any(|(name, _)| Some(name) == id.as_deref()));
+    let folder = chapter.map(|chapter| Path::new(chapter.path())).or(folder);
     let (course, mut faults) = load(invocation, folder)?;
     faults.extend(course.check());
     let (lessons, pages) = (course.lessons().count(), course.lessons().map(Lesson::page_count).sum::<usize>());

@@ -27,6 +27,8 @@ pub(crate) struct FileQuestion<T> {
     purpose: T,
     title: String,
     writes: bool,
+    /// A name of the right kind, whose extension is given to a file to write that is typed with none.
+    example: PathBuf,
     task: Option<Task<Reply>>,
     typed: Option<String>,
     would_replace: Option<PathBuf>,
@@ -44,6 +46,7 @@ impl<T: Copy> FileQuestion<T> {
         let both_cases: Vec<String> = extensions.iter().flat_map(|it| [it.to_lowercase(), it.to_uppercase()]).collect();
         let dialog = rfd::FileDialog::new().set_title(&title).add_filter(extensions.join(", "), &both_cases);
         let (writes, has_dialogs) = (suggested.is_some(), cx.settings.system_dialogs);
+        let example = suggested.clone().unwrap_or_else(|| format!("ponnuki.{}", extensions[0])).into();
         let task = cx.jobs.spawn(move |_| {
             let began = Instant::now();
             let chosen = match suggested {
@@ -53,7 +56,7 @@ impl<T: Copy> FileQuestion<T> {
             };
             chosen.map_or(if began.elapsed() < TOO_QUICK { Reply::NoDialog } else { Reply::Cancelled }, Reply::Chosen)
         });
-        Some(Self { purpose, title, writes, task: Some(task), typed: None, would_replace: None })
+        Some(Self { purpose, title, writes, example, task: Some(task), typed: None, would_replace: None })
     }
 
     /// Shows a question that is open, and closes it when it is answered or cancelled.
@@ -74,7 +77,7 @@ impl<T: Copy> FileQuestion<T> {
         let typed = self.typed.as_mut()?;
         let dialog = widgets::dialog(ui, "file", |ui| {
             widgets::announce(&widgets::prose(ui, widgets::strong(&self.title, 20.0)));
-            widgets::soft(ui, say!(cx.text, "file-type-path"));
+            widgets::soft(ui, say!(cx.text, "file-type-path", example = format!("~/{}", self.example.display())));
             let field = widgets::text_box(ui, &say!(cx.text, "file-path"), typed);
             if ui.memory(|memory| memory.focused().is_none()) && !field.lost_focus() {
                 field.request_focus();
@@ -94,7 +97,10 @@ impl<T: Copy> FileQuestion<T> {
         }
         let name = Some(typed.trim().trim_matches('"')).filter(|name| !name.is_empty() && dialog.inner.is_some())?;
         let at_home = name.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
-        let path = at_home.unwrap_or(name.into());
+        let mut path = at_home.unwrap_or(name.into());
+        if self.writes && path.extension().is_none() {
+            path.set_extension(self.example.extension().unwrap_or_default());
+        }
         let must_ask = self.writes && self.would_replace.is_none();
         self.task = Some(
             cx.jobs.spawn(move |_| if must_ask && path.exists() { Reply::Exists(path) } else { Reply::Chosen(path) }),

@@ -43,6 +43,11 @@ impl LearnerFile {
         if self.path.exists() { Learner::parse(&Source::read(&self.path)?) } else { Ok(Learner::new("")) }
     }
 
+    pub(crate) fn delete(&self) -> Result<(), Trouble> {
+        let removed = if self.path.exists() { fs::remove_file(&self.path) } else { Ok(()) };
+        removed.map_err(|error| super::unwritable(&self.path, &error))
+    }
+
     /// Changes the progress as it stands in the file.
     pub(crate) fn change(&self, change: impl FnOnce(&mut Learner)) -> Result<(), Trouble> {
         super::update(&self.path, || {

@@ -39,7 +39,7 @@ unsaved-leave = Nicht speichern
 ## Choosing a file
 
 file-path = Pfad der Datei
-file-type-path = Gib den Pfad der Datei ein, etwa ~/games/club.sgf.
+file-type-path = Gib den Pfad der Datei ein, etwa { $example }.
 file-exists = Eine Datei mit diesem Namen gibt es schon.
 file-replace = Ersetzen
 wrote-file = Gespeichert als { $file }

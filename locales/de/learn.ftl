@@ -12,7 +12,8 @@ page-answer = Antworten
 ## A lesson
 
 lesson-page = Seite { $page } von { $pages }
-lesson-previous = Vorige
+lesson-previous = Vorige Seite
+chapter-my-lessons = Meine Lektionen
 lesson-skip = Auslassen
 lesson-next = Weiter
 lesson-next-lesson = Nächste Lektion
@@ -42,6 +43,8 @@ learner-detail = Lektionen geschafft: { $lessons } · Wertung: { $rating }
 learner-name = Name
 learner-add = Neues Profil
 learner-rename = Gewähltes umbenennen
+learner-delete = Auswahl löschen
+learner-delete-question = { $name } mit dem ganzen Fortschritt löschen?
 learner-carry-help = Den Fortschritt kannst du als eine Datei auf einen anderen Computer mitnehmen. Der Import ergänzt das Profil mit demselben Namen, und nichts geht verloren.
 learner-export = Exportieren
 learner-import = Importieren

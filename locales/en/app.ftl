@@ -53,7 +53,7 @@ unsaved-leave = Leave without saving
 ## Choosing a file
 
 file-path = Path of the file
-file-type-path = Type the file’s path, such as ~/games/club.sgf.
+file-type-path = Type the file’s path, such as { $example }.
 file-exists = There is a file of that name already.
 # A button, which writes over a file.
 file-replace = Replace it

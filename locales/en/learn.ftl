@@ -16,7 +16,9 @@ page-answer = Answer
 
 lesson-page = Page { $page } of { $pages }
 # A button: the page before.
-lesson-previous = Previous
+lesson-previous = Previous page
+# The chapter of the lessons that a user has written.
+chapter-my-lessons = My lessons
 # A button: to go on without finishing this page.
 lesson-skip = Skip
 # A button: the next page.
@@ -53,6 +55,8 @@ learner-detail = Lessons finished: { $lessons } · Rating: { $rating }
 learner-name = Name
 learner-add = Add a learner
 learner-rename = Rename the chosen one
+learner-delete = Delete the chosen one
+learner-delete-question = Delete { $name }, with all their progress?
 learner-carry-help = Progress can be carried to another computer as one file. Importing adds to the learner of the same name, and loses nothing.
 learner-export = Export progress
 learner-import = Import progress

@@ -39,7 +39,7 @@ unsaved-leave = 保存せずに閉じる
 ## Choosing a file
 
 file-path = ファイルの場所
-file-type-path = ファイルの場所を入力してください（例：~/games/club.sgf）。
+file-type-path = ファイルの場所を入力してください（例：{ $example }）。
 file-exists = 同じ名前のファイルがすでにあります。
 file-replace = 置き換える
 wrote-file = { $file } に保存しました

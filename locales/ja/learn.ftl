@@ -12,7 +12,8 @@ page-answer = 答える
 ## A lesson
 
 lesson-page = { $pages } ページ中 { $page } ページ目
-lesson-previous = 前へ
+lesson-previous = 前のページ
+chapter-my-lessons = 自分のレッスン
 lesson-skip = とばす
 lesson-next = 次へ
 lesson-next-lesson = 次のレッスンへ
@@ -42,6 +43,8 @@ learner-detail = 修了したレッスン：{ $lessons }・レーティング：
 learner-name = 名前
 learner-add = 学習者を追加
 learner-rename = 選択中の名前を変更
+learner-delete = 選んだ人を削除
+learner-delete-question = { $name } と、その学習の記録をすべて削除しますか。
 learner-carry-help = 学習の記録は、一つのファイルでほかのコンピュータへ移せます。読み込んだ記録は同じ名前の学習者に追加され、元の記録も残ります。
 learner-export = 記録を書き出す
 learner-import = 記録を読み込む

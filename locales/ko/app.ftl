@@ -39,7 +39,7 @@ unsaved-leave = 저장하지 않고 나가기
 ## Choosing a file
 
 file-path = 파일 경로
-file-type-path = 파일 경로를 입력하세요. 예: ~/games/club.sgf
+file-type-path = 파일 경로를 입력하세요. 예: { $example }
 file-exists = 같은 이름의 파일이 이미 있어요.
 file-replace = 덮어쓰기
 wrote-file = 저장했어요: { $file }

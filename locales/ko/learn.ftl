@@ -12,7 +12,8 @@ page-answer = 답하기
 ## A lesson
 
 lesson-page = { $page } / { $pages } 페이지
-lesson-previous = 이전
+lesson-previous = 이전 쪽
+chapter-my-lessons = 내 수업
 lesson-skip = 건너뛰기
 lesson-next = 다음
 lesson-next-lesson = 다음 수업
@@ -42,6 +43,8 @@ learner-detail = 마친 수업: { $lessons } · 레이팅: { $rating }
 learner-name = 이름
 learner-add = 학습자 추가
 learner-rename = 고른 학습자 이름 변경
+learner-delete = 선택한 사람 삭제
+learner-delete-question = { $name } 학습자와 학습 기록을 모두 삭제할까요?
 learner-carry-help = 학습 기록은 파일 하나로 다른 컴퓨터에 옮길 수 있어요. 가져온 기록은 이름이 같은 학습자에게 더해지고, 아무것도 지워지지 않아요.
 learner-export = 기록 내보내기
 learner-import = 기록 가져오기

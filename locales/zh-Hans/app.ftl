@@ -39,7 +39,7 @@ unsaved-leave = 不保存就离开
 ## Choosing a file
 
 file-path = 文件路径
-file-type-path = 输入文件路径，例如 ~/games/club.sgf。
+file-type-path = 输入文件路径，例如 { $example }。
 file-exists = 已经有同名文件了。
 file-replace = 替换
 wrote-file = 已保存为 { $file }

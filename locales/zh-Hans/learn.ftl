@@ -13,6 +13,7 @@ page-answer = 回答
 
 lesson-page = 第 { $page } 页，共 { $pages } 页
 lesson-previous = 上一页
+chapter-my-lessons = 我的课程
 lesson-skip = 跳过
 lesson-next = 下一页
 lesson-next-lesson = 下一课
@@ -42,6 +43,8 @@ learner-detail = 已学完 { $lessons } 课 · 等级分 { $rating }
 learner-name = 名字
 learner-add = 添加学员
 learner-rename = 给所选学员改名
+learner-delete = 删除所选的人
+learner-delete-question = 要删除 { $name } 和全部学习进度吗？
 learner-carry-help = 学习进度可以存成一个文件，带到另一台电脑上。导入时会合并到同名学员，原有的进度不会丢失。
 learner-export = 导出进度
 learner-import = 导入进度

@@ -293,3 +293,10 @@ fn the_debian_package_has_the_program_its_desktop_entry_and_its_file_type() {
     let parts = ["libc6", "Comment[ja]=はじめて", "application/x-go-sgf:*.sgf", "ponnuki.svg", "ponnuki 0."];
     assert!(ran.status == Some(0) && parts.iter().all(|part| ran.out.contains(part)), "{ran:?}");
 }
+
+#[test]
+fn a_new_lesson_is_checked_by_its_id() {
+    let home = Home::new();
+    home.run("lesson new Mine --json").json();
+    assert_eq!(home.run("lesson check mine --json").json()["lessons"], 1);
+}

@@ -237,3 +237,27 @@ fn a_teachers_sgf_problem_follows_its_tree() {
     app.click("B1");
     app.press("Finish");
 }
+
+#[test]
+fn a_learner_is_added_by_enter_named_at_home_and_deleted() {
+    let home = Home::new();
+    let mut app = App::open(&home, "");
+    app.follow("Learn > Learners");
+    app.type_into("Name", "Mia");
+    app.key(eframe::egui::Key::Enter);
+    app.follow("Back > Back");
+    app.expect("Mia");
+    app.follow("Learners > Delete the chosen one > Cancel");
+    app.expect("Mia");
+    app.follow("Delete the chosen one > Delete > Back");
+    assert!(app.shows("Guest") && !App::open(&home, "learn").shows("Mia"));
+}
+
+#[test]
+fn a_press_on_the_board_starts_a_pages_game() {
+    let home = Home::new();
+    let mut app = App::open(&home, "learn first-game");
+    app.follow("Skip > Skip");
+    app.click("A1");
+    app.expect("Your turn");
+}

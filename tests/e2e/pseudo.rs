@@ -90,9 +90,9 @@ fn latin(app: &App) -> Vec<String> {
     assert!(texts.iter().any(|text| text.contains(|letter| ('а'..='я').contains(&letter))), "nothing is translated");
     let home = app.home.path("").display().to_string();
     texts.retain(|text| {
-        let words = text
-            .split_whitespace()
-            .filter(|word| !word.contains(home.trim_end_matches('/')) && !word.starts_with("variants/"));
+        let words = text.split_whitespace().filter(|word| {
+            !word.contains(home.trim_end_matches('/')) && !word.starts_with("variants/") && !word.starts_with("~/")
+        });
         let text = UNTRANSLATED.iter().fold(words.collect::<Vec<_>>().join(" "), |text, word| text.replace(word, ""));
         text.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic))
     });

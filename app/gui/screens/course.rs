@@ -3,7 +3,7 @@
 use eframe::egui::{self, RichText, Ui};
 use ponnuki_teach::{Chapter, Lesson};
 
-use super::learners::{self, Learners};
+use super::learners;
 use super::lesson::LessonScreen;
 use super::strength;
 use crate::gui::context::{Cx, Place, Screen};
@@ -18,13 +18,7 @@ impl Screen for CourseMap {
         let library = cx.library.clone();
         let next = cx.learner.next_lesson(&library.course);
         layout::page(ui, cx, &say!(cx.text, "learn"), 880.0, |ui, cx| {
-            let who = say!(cx.text, "course-learner", name = learners::name(&cx.text, &cx.learner));
-            let change = |ui: &mut Ui| {
-                if ui.button(say!(cx.text, "learners")).clicked() {
-                    cx.go(Place::OnTop, Learners::default());
-                }
-            };
-            widgets::spread(ui, |ui| ui.add(egui::Label::new(who).truncate()), change);
+            learners::who_ui(ui, cx);
             if let Some(lesson) = next
                 && widgets::tile(ui, &say!(cx.text, "course-next"), &cx.text.lookup(lesson.title()), true)
             {

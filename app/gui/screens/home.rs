@@ -57,6 +57,9 @@ impl Home {
         ui.add_space(-14.0);
         widgets::prose(ui, RichText::new(say!(cx.text, "home-tagline")).weak());
         ui.add_space(4.0);
+        if cx.settings.learner.is_some() {
+            super::learners::who_ui(ui, cx);
+        }
         if let Some((path, entry)) = &self.unfinished
             && widgets::tile(ui, &say!(cx.text, "continue"), &entry.title(cx), true)
         {

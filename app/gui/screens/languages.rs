@@ -1,6 +1,6 @@
 //! Choosing a language to translate into, or starting one.
 
-use eframe::egui::{Key, Ui};
+use eframe::egui::{Align, Key, Ui};
 use ponnuki_teach::Tone;
 use ponnuki_translate::{Language, Translation};
 
@@ -35,7 +35,11 @@ impl Languages {
             widgets::remark(ui, Tone::Neutral, say!(cx.text, "desk-right-to-left"));
         }
         self.trouble.iter().for_each(|trouble| widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text)));
-        let is_entered = name.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        if tag.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+            name.request_focus();
+            ui.scroll_to_cursor(Some(Align::Center));
+        }
+        let is_entered = !tag.lost_focus() && name.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if (widgets::primary(ui, say!(cx.text, "language-start")) || is_entered) && self.starting.is_none() {
             let (data_dir, tag, name) = (cx.data_dir.clone(), self.tag.clone(), self.name.clone());
             self.starting = Some(cx.jobs.spawn(move |_| files::begin(&data_dir, &tag, &name)));

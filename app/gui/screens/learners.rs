@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use eframe::egui::Ui;
+use eframe::egui::{Key, Label, Ui};
 use ponnuki_rules::Message;
 use ponnuki_script::Source;
 use ponnuki_teach::Tone;
 use ponnuki_teach::progress::Learner;
 
-use crate::gui::context::{Cx, Screen};
+use crate::gui::context::{Cx, Place, Screen};
 use crate::gui::files::FileQuestion;
 use crate::gui::jobs::{Task, finished};
 use crate::gui::{layout, widgets};
@@ -20,6 +20,7 @@ use crate::text::{Text, Trouble, say};
 enum Command {
     Add,
     Rename,
+    Delete,
     Export,
     Import,
 }
@@ -29,15 +30,27 @@ type Done = Result<(Option<LearnerFile>, Option<Message>), Trouble>;
 type Roll = Vec<(LearnerFile, Result<Learner, Trouble>)>;
 
 #[derive(Default)]
-pub(super) struct Learners {
+struct Learners {
     roll: Roll,
     working: Option<Task<(Roll, Done)>>,
     remark: Option<(Tone, Trouble)>,
     name: String,
+    is_deleting: bool,
     asking: Option<FileQuestion<Command>>,
 }
 
-pub(super) fn name(text: &Text, learner: &Learner) -> String {
+/// Whose progress is being kept, and the way to choose another.
+pub(super) fn who_ui(ui: &mut Ui, cx: &mut Cx) {
+    let who = say!(cx.text, "course-learner", name = name(&cx.text, &cx.learner));
+    let change = |ui: &mut Ui| {
+        if ui.button(say!(cx.text, "learners")).clicked() {
+            cx.go(Place::OnTop, Learners::default());
+        }
+    };
+    widgets::spread(ui, |ui| ui.add(Label::new(who).truncate()), change);
+}
+
+fn name(text: &Text, learner: &Learner) -> String {
     if learner.name().is_empty() { say!(text, "learner-unnamed") } else { learner.name().to_owned() }
 }
 
@@ -81,6 +94,7 @@ impl Learners {
         match command {
             Command::Export => self.asking = ask("learner-export", Some("ponnuki-progress.toml".into())),
             Command::Import => self.asking = ask("learner-import", None),
+            Command::Delete => self.is_deleting = true,
             Command::Add | Command::Rename => {
                 let file =
                     if command == Command::Add { LearnerFile::fresh(&cx.data_dir) } else { cx.learner_file.clone() };
@@ -112,11 +126,14 @@ impl Learners {
         let button = |command, key, enabled| (command, say!(cx.text, key), enabled);
         let naming = widgets::card(ui, |ui| {
             widgets::soft(ui, say!(cx.text, "learner-name"));
-            widgets::text_box(ui, &say!(cx.text, "learner-name"), &mut self.name);
-            widgets::button_row(
-                ui,
-                &[button(Command::Add, "learner-add", is_named), button(Command::Rename, "learner-rename", is_named)],
-            )
+            let field = widgets::text_box(ui, &say!(cx.text, "learner-name"), &mut self.name);
+            let is_entered = is_named && field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            let buttons = [
+                button(Command::Add, "learner-add", is_named),
+                button(Command::Rename, "learner-rename", is_named),
+                button(Command::Delete, "learner-delete", self.roll.len() > 1),
+            ];
+            widgets::button_row(ui, &buttons).or(is_entered.then_some(Command::Add))
         });
         let carrying = widgets::card(ui, |ui| {
             widgets::soft(ui, say!(cx.text, "learner-carry-help"));
@@ -140,6 +157,15 @@ impl Screen for Learners {
             self.adopt(cx, roll, done);
         }
         layout::page(ui, cx, &say!(cx.text, "learners"), 640.0, |ui, cx| self.page_ui(ui, cx));
+        if self.is_deleting {
+            let question = say!(cx.text, "learner-delete-question", name = name(&cx.text, &cx.learner));
+            let (answer, file) =
+                (widgets::confirm(ui, &cx.text, question, say!(cx.text, "delete")), cx.learner_file.clone());
+            self.is_deleting = answer.is_none();
+            if answer == Some(true) {
+                self.work(cx, move |data_dir| file.delete().map(|()| (Some(LearnerFile::new(data_dir, None)), None)));
+            }
+        }
         match FileQuestion::show(&mut self.asking, ui, cx) {
             Some((Command::Import, path)) => self.work(cx, move |data_dir| import(data_dir, &path)),
             Some((_, path)) => {

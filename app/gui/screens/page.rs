@@ -110,7 +110,7 @@ impl PageView {
     }
 
     /// Draws the board, and keeps the page going. Call it once a frame, before the other parts.
-    pub(super) fn board_ui(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect) {
+    pub(super) fn board_ui(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
         self.worker.poll();
         if finished(&mut self.pausing).is_some() {
             self.worker.send(|state| state.fault = state.flow.advance().err());
@@ -122,9 +122,11 @@ impl PageView {
         }
         let mut scene = Scene { has_coordinates: self.has_coordinates, ..scene(view) };
         race.iter().for_each(|race| super::race::mark(&mut scene, race));
-        let is_sequence = view.controls.forward;
-        if let Some(point) = self.board.show(ui, cx, rect, &scene) {
-            self.act(if is_sequence { Intent::Forward } else { Intent::Press(point) });
+        let (is_sequence, challenge) = (view.controls.forward, view.controls.game.clone().filter(|_| !view.is_done));
+        match (self.board.show(ui, cx, rect, &scene), challenge) {
+            (Some(_), Some(challenge)) => start_challenge(cx, challenge, self.game.insert(Arc::default()).clone()),
+            (Some(point), None) => self.act(if is_sequence { Intent::Forward } else { Intent::Press(point) }),
+            (None, _) => {}
         }
     }
 
@@ -257,7 +259,7 @@ pub(super) fn start_challenge(cx: &mut Cx, challenge: Challenge, won: Arc<Atomic
 fn scene(view: &View) -> Scene {
     let mut scene = Scene { last: view.last_move, traces_captures: true, ..Scene::of(&view.board) };
     scene.press = match view.controls.press {
-        Pressing::Off if view.controls.forward => Press::Pick,
+        Pressing::Off if view.controls.forward || (view.controls.game.is_some() && !view.is_done) => Press::Pick,
         Pressing::Off => Press::Nothing,
         Pressing::Stone(colour) => Press::Place(colour),
         Pressing::Select => Press::Pick,

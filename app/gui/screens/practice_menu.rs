@@ -79,6 +79,9 @@ impl Screen for PracticeMenu {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.written = finished(&mut self.writing).or(self.written.take());
         layout::page(ui, cx, &say!(cx.text, "practise"), 880.0, |ui, cx| {
+            if cx.settings.learner.is_some() {
+                super::learners::who_ui(ui, cx);
+            }
             let due = cx.learner.reviews_due(content::bank(), None, now());
             if widgets::tile(
                 ui,

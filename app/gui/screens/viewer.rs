@@ -252,7 +252,11 @@ impl Screen for Viewer {
         if let Some(point) = self.board.show(ui, cx, board, &scene) {
             self.change(move |study| study.try_move(Move::Place(point)));
         }
-        let title = cx.text.lookup(document.study.rules().variant().name());
+        // A rule set's name alone, such as Japanese, would read as a language.
+        let variant = document.study.rules().variant();
+        let game = cx.library.catalogue.get(variant.family()).filter(|_| variant.is_rule_set());
+        let names: Vec<_> = game.into_iter().chain([variant]).map(|it| cx.text.lookup(it.name())).collect();
+        let title = names.join(" · ");
         layout::panel(ui, cx, panel, &title, |ui, cx, part| match part {
             Part::Body => self.body_ui(ui, cx, &document),
             Part::Actions => self.actions_ui(ui, cx, &document),

@@ -56,6 +56,14 @@ impl TimeControl {
         })
     }
 
+    /// What follows the main time, as other programs write it in SGF.
+    pub(crate) fn overtime(self) -> Option<String> {
+        match self.parts() {
+            (_, period, periods @ 1.., _) => Some(format!("{periods}x{} byo-yomi", period.as_secs_f64())),
+            (.., increment) => (!increment.is_zero()).then(|| format!("{} fischer", increment.as_secs_f64())),
+        }
+    }
+
     /// Every control as main time, a period, the number of periods, and an increment.
     pub(crate) fn parts(self) -> (Duration, Duration, u32, Duration) {
         let none = Duration::ZERO;

@@ -129,6 +129,7 @@ impl Table {
         }
         set(&mut record, root, property::TIME, conditions.time);
         set(&mut record, root, "TM", conditions.time.map(|time| time.parts().0.as_secs_f64()));
+        set(&mut record, root, "OT", conditions.time.and_then(TimeControl::overtime));
         set(&mut record, root, property::ILLEGAL_LOSES, conditions.illegal_move_loses.then_some(1));
 
         let mut plain = Board::new(record.topology().clone());

@@ -39,7 +39,7 @@ fn act(app: &mut App, rng: &mut Rng) {
         }
         14..=16 => harness.key_press(*rng.choose(&KEYS).unwrap()),
         // Files are named only inside the test's own folder, and no command is ever typed.
-        _ if app.shows(&english("file-type-path")) => {
+        _ if app.shows(&english("file-path")) => {
             harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
             harness.event(Event::Text(
                 app.home.path(["game.sgf", "new.png", "new.zip"][rng.below(3)]).display().to_string(),

@@ -60,19 +60,23 @@ pub(crate) fn cards_ui(
     }
 }
 
+fn face(time: Duration) -> String {
+    let seconds = time.as_secs_f64().ceil() as u64;
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
 fn clock_ui(ui: &mut Ui, cx: &Cx, session: &Session<impl Game>, colour: Colour) {
     let Some(clock) = session.clock(colour) else { return };
     let (left, periods) = clock.reading(session.spent(colour, Instant::now()));
-    let seconds = left.as_secs_f64().ceil() as u64;
-    let face = match seconds / 3600 {
-        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
-    };
     let palette = Palette::of(ui);
-    ui.label(widgets::strong(face, 20.0).color(if left <= SHORT_OF_TIME { palette.wrong } else { palette.ink }));
-    let has_periods = matches!(session.conditions().time, Some(ponnuki_play::TimeControl::ByoYomi { .. }));
-    if let Some(periods) = periods.filter(|_| has_periods) {
-        ui.label(RichText::new(say!(cx.text, "clock-periods-left", count = periods)).small().weak());
+    ui.label(widgets::strong(face(left), 20.0).color(if left <= SHORT_OF_TIME { palette.wrong } else { palette.ink }));
+    if let Some(ponnuki_play::TimeControl::ByoYomi { period, periods: all, .. }) = session.conditions().time {
+        let to_come = || format!("+ {all} × {}", face(period));
+        let words = periods.map_or_else(to_come, |periods| say!(cx.text, "clock-periods-left", count = periods));
+        ui.label(RichText::new(words).small().weak());
     }
 }
 

@@ -55,7 +55,7 @@ impl ClockForm {
             (Kind::ByoYomi, "clock-byo-yomi"),
             (Kind::Fischer, "clock-fischer"),
         ];
-        widgets::chips(ui, &mut self.kind, kinds.map(|(kind, key)| (kind, say!(cx.text, key))));
+        let has_changed = widgets::chips(ui, &mut self.kind, kinds.map(|(kind, key)| (kind, say!(cx.text, key))));
         let minutes = ("clock-minutes", &mut self.minutes, u32::from(self.kind != Kind::ByoYomi));
         let seconds = ("clock-seconds", &mut self.seconds, 1);
         let (fields, help) = match self.kind {
@@ -70,6 +70,9 @@ impl ClockForm {
                 widgets::named_number(ui, &say!(cx.text, key), value, least..=999);
             }
         });
-        widgets::soft(ui, say!(cx.text, help));
+        let help = widgets::soft(ui, say!(cx.text, help));
+        if has_changed {
+            help.scroll_to_me(None);
+        }
     }
 }
