@@ -23,7 +23,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use eframe::egui::{IconData, ViewportBuilder, ViewportCommand};
-use eframe::wgpu::DeviceLostReason;
 use ponnuki_rules::Message;
 
 use crate::commands::{Destination, Invocation};
@@ -50,11 +49,9 @@ pub(crate) fn open(invocation: &Invocation, destination: Destination) -> Result<
         restore_hook();
         if let Some(graphics) = &creation.wgpu_render_state {
             let (context, is_lost) = (creation.egui_ctx.clone(), is_lost.clone());
-            graphics.device.set_device_lost_callback(move |reason, _| {
-                if reason != DeviceLostReason::Destroyed {
-                    is_lost.store(true, Ordering::SeqCst);
-                    context.send_viewport_cmd(ViewportCommand::Close);
-                }
+            graphics.device.set_device_lost_callback(move |_, _| {
+                is_lost.store(true, Ordering::SeqCst);
+                context.send_viewport_cmd(ViewportCommand::Close);
             });
         }
         Ok(Box::new(Shell::new(creation, invocation, destination)) as Box<dyn eframe::App>)
