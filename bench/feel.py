@@ -75,7 +75,7 @@ def measure(ponnuki: str, frames: str, data: Path) -> None:
             time.sleep(5)
             print(f"{' '.join(words) or 'home'}: {len(idle.frames)} frames in 5 idle seconds, {idle.megabytes():.0f} MB")
 
-    match = "match level-1 level-2 --variant=chinese --size=19 --games=1 --out".split()
+    match = ["match", "level-1", "level-2", "--variant=chinese", "--size=19", "--games=1", "--out"]
     subprocess.run([ponnuki, *options, *match, str(data / "played")], check=True, capture_output=True)
     with window(frames, *options, str(next((data / "played").iterdir()))) as review:
         review.frames.clear()

@@ -58,7 +58,7 @@ impl Stack {
             Step::Back if is_covered => self.desk = None,
             Step::Back => self.screens.truncate(self.screens.len() - usize::from(can_leave)),
             Step::Home => {
-                self.screens.truncate(self.screens.iter().rposition(|it| it.has_unsaved_work()).unwrap_or(0) + 1)
+                self.screens.truncate(self.screens.iter().rposition(|it| it.has_unsaved_work()).unwrap_or(0) + 1);
             }
             Step::To(place, screen) => {
                 self.screens.truncate(self.screens.len() - usize::from(can_leave && place == Place::Instead));

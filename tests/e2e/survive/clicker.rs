@@ -47,7 +47,7 @@ fn act(app: &mut App, rng: &mut Rng) {
             harness.key_press(Key::Enter);
         }
         17 | 18 if !app.shows(&english("engine-command")) => {
-            harness.event(Event::Text(WORDS[rng.below(WORDS.len())].into()))
+            harness.event(Event::Text(WORDS[rng.below(WORDS.len())].into()));
         }
         _ => drop(app.harness.set_size([420.0 + 900.0 * rng.fraction(), 480.0 + 400.0 * rng.fraction()].into())),
     }

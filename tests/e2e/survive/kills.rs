@@ -64,7 +64,7 @@ fn work(home: &Home, folder: &str) -> ! {
             // Each side fills rows from its own edge.
             "games" => {
                 let (row, column) = (amount / 2 / 19, b"ABCDEFGHJKLMNOPQRST"[amount / 2 % 19] as char);
-                app.type_point(&format!("{column}{}", if amount % 2 == 0 { 1 + row } else { 19 - row }));
+                app.type_point(&format!("{column}{}", if amount.is_multiple_of(2) { 1 + row } else { 19 - row }));
             }
             "learners" => app.press(&english(if app.shows(&english("practise-next")) {
                 "practise-next"

@@ -209,10 +209,10 @@ fn difference_ui(ui: &mut Ui, text: &Text, change: &[(Change, String)]) {
         match change {
             Change::Kept => {}
             Change::Removed => {
-                (format.background, format.strikethrough) = (palette.wrong_wash, Stroke::new(1.0, palette.wrong))
+                (format.background, format.strikethrough) = (palette.wrong_wash, Stroke::new(1.0, palette.wrong));
             }
             Change::Added => {
-                (format.background, format.underline) = (palette.accent_wash, Stroke::new(1.5, palette.accent))
+                (format.background, format.underline) = (palette.accent_wash, Stroke::new(1.5, palette.accent));
             }
         }
         job.append(words, if *change == Change::Added { 3.0 } else { 0.0 }, format);
