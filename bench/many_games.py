@@ -1,4 +1,4 @@
-"""Plays many games of every variant, and reports whatever went wrong and how the memory grew. For Linux.
+"""Plays many random games of every variant, and reports whatever went wrong and how the memory grew. For Linux.
 
 Usage: python bench/many_games.py PONNUKI GAMES
 """
@@ -17,7 +17,7 @@ def resident_kilobytes(pid: int) -> int:
 
 def play(ponnuki: str, variant: str, games: int) -> tuple[int, int, int, int]:
     """The forfeits, the games with no winner, the longest game, and the growth from the second quarter to the last."""
-    command = [ponnuki, "match", "level-1", "random", "--variant", variant, "--games", str(games), "--seed=1", "--json"]
+    command = [ponnuki, "match", "random", "random", "--variant", variant, "--games", str(games), "--seed=1", "--json"]
     lines, sizes = [], []
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as match:
         for line in match.stdout or []:

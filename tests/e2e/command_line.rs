@@ -61,7 +61,7 @@ fn a_users_translation_is_laid_over_ours_message_by_message() {
     );
     let listed = home.run("variant list --lang de-AT");
     assert!(["Atari-Go", "AGA-Regeln", "Mini-Go"].iter().all(|name| listed.out.contains(name)), "{listed:?}");
-    listed.assert_fails(0, "mine.ftl, line 2");
+    listed.assert_fails(0, "mine.ftl, Zeile 2");
 }
 
 #[test]
