@@ -6,7 +6,8 @@ repository=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
-export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$work/target}
+# In a folder that the checkout has built in, Cargo would take that build for the one from Git.
+export CARGO_TARGET_DIR=$work/target
 
 git clone --quiet "$repository" clone
 cargo install --locked --root from-git --git "file://$work/clone" ponnuki "$@"
