@@ -111,6 +111,7 @@ impl Pupil<'_, '_> {
             let fresh = Table::new(setup.clone(), Conditions::default()).unwrap();
             let table = if fresh.game().to_move() == game.colour { fresh } else { self.app.saved() };
             let winner = self.app.play_to_the_end(table, 400, seed);
+            assert!(!self.app.words().contains("resigned"), "{}", self.app.words());
             self.app.press("Back to the lesson");
             winner == Some(game.colour)
         });

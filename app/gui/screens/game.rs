@@ -89,7 +89,9 @@ impl GameScreen {
     }
 
     /// With a `challenge` it is a lesson's game, which leads back to the lesson and raises the flag if that side wins.
-    pub(super) fn for_lesson(self, challenge: Option<(Colour, Arc<AtomicBool>)>) -> Self {
+    /// The computer does not resign it, since the learner is there to practise finishing.
+    pub(super) fn for_lesson(mut self, challenge: Option<(Colour, Arc<AtomicBool>)>) -> Self {
+        self.host.plays_to_the_end = challenge.is_some();
         Self { challenge, ..self }
     }
 
@@ -128,7 +130,7 @@ impl GameScreen {
     fn play_again(&self, cx: &mut Cx, (mut setup, conditions): (Setup, Conditions)) {
         let challenge = self.challenge.clone();
         setup.start.seed = cx.seed();
-        cx.open(Place::Instead, move |services| Ok(Self { challenge, ..Self::start(services, setup, conditions)? }));
+        cx.open(Place::Instead, move |services| Ok(Self::start(services, setup, conditions)?.for_lesson(challenge)));
     }
 
     fn play(&mut self, cx: &Cx, played: Move) {
@@ -213,7 +215,7 @@ impl GameScreen {
         if is_short {
             figures_ui(ui);
         }
-        if table.session().phase().is_play() && table.session().conditions().allows_help() {
+        if table.session().phase().is_play() && table.session().conditions().allows_help() && self.challenge.is_none() {
             super::race::link_ui(ui, cx, table.game());
         }
         self.is_choosing_help |= help::is_offered(table) && ui.button(say!(cx.text, "help-switches")).clicked();

@@ -133,7 +133,8 @@ impl Player<GoGame> for Searcher {
     fn choose(&mut self, situation: &Situation<GoGame>, stop: &Stop) -> Result<Action<Move>, PlayerError> {
         self.bot.set_clears_dead(situation.clears_dead);
         let chosen = self.bot.choose(&situation.game, self.budget.within(situation.time), stop)?;
-        let resigns = self.may_resign && !situation.clears_dead && !stop.is_raised() && self.bot.would_resign()?;
+        let may_resign = self.may_resign && !situation.clears_dead && !situation.plays_to_the_end;
+        let resigns = may_resign && !stop.is_raised() && self.bot.would_resign()?;
         Ok(if resigns { Action::Resign } else { Action::Move(chosen) })
     }
 }

@@ -28,6 +28,8 @@ pub struct Situation<G: Game> {
     pub time: Option<Duration>,
     /// Whether to capture dead stones before passing, because they are in dispute.
     pub clears_dead: bool,
+    /// Whether a lost game is to be finished all the same, as a lesson's is. Other programs cannot be told so.
+    pub plays_to_the_end: bool,
 }
 
 /// Why a computer player gave no answer.

@@ -209,6 +209,7 @@ impl<G: Game> Session<G> {
             game: self.game.clone(),
             time: self.clock(self.game.to_move()).map(|clock| clock.thinking_time(turns_left)),
             clears_dead: false,
+            plays_to_the_end: false,
         }
     }
 

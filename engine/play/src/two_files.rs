@@ -84,7 +84,7 @@ impl AgentInput {
             (game.clone(), Vec::new(), game)
         };
         let time = rules.options().tournament.and_then(|it| it.move_limit).map(|limit| limit / 2);
-        Ok(Situation { start, moves, game, time, clears_dead: false })
+        Ok(Situation { start, moves, game, time, clears_dead: false, plays_to_the_end: false })
     }
 
     /// What `output.txt` holds for a move.

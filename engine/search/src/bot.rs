@@ -53,10 +53,10 @@ impl Bot {
     /// If the variant's script fails.
     pub fn choose(&mut self, game: &GoGame, budget: Budget, stop: &Stop) -> Result<Move, Fault> {
         let began = Instant::now();
-        let must_hurry = || stop.is_raised() || budget.time.is_some_and(|time| began.elapsed() > time / 4);
+        let is_late = || budget.time.is_some_and(|time| began.elapsed() > time / 4);
         let manners = match self.focus {
             Some(area) => Manners::within(area),
-            None => Manners::new(game, self.clears_dead, &mut self.rng, must_hurry)?,
+            None => Manners::new(game, self.clears_dead, &mut self.rng, is_late, stop)?,
         };
         let mind = self.level.map(Level::mind);
         let policy = mind.iter().fold(GoPolicy::new(game), |policy, mind| policy.with_sight(mind.sight));

@@ -37,7 +37,12 @@ const MOST_ROUNDS: usize = 10;
 /// # Errors
 /// If the variant's script fails.
 pub fn suggest(game: &GoGame, seed: u64) -> Result<PointSet, Fault> {
-    let dead = read_out(game, seed)?;
+    suggest_until(game, seed, &|| false)
+}
+
+/// As [`suggest`], but once `is_stopped` it goes by the playouts that it has.
+pub(crate) fn suggest_until(game: &GoGame, seed: u64, is_stopped: &dyn Fn() -> bool) -> Result<PointSet, Fault> {
+    let dead = read_out(game, seed, is_stopped)?;
     let invaders = invaders(game.board(), &dead);
     if invaders.is_empty() {
         return Ok(dead);
@@ -46,11 +51,11 @@ pub fn suggest(game: &GoGame, seed: u64) -> Result<PointSet, Fault> {
     let mut cleared = game.board().clone();
     invaders.iter().for_each(|stone| cleared.set(stone, None));
     let cleared = GoGame::new(game.rules().clone(), &Start::from_board(&cleared, game.to_move()))?;
-    Ok(read_out(&cleared, seed)?.iter().chain(invaders.iter()).collect())
+    Ok(read_out(&cleared, seed, is_stopped)?.iter().chain(invaders.iter()).collect())
 }
 
 /// The stones that die when the position is played on.
-fn read_out(game: &GoGame, seed: u64) -> Result<PointSet, Fault> {
+fn read_out(game: &GoGame, seed: u64, is_stopped: &dyn Fn() -> bool) -> Result<PointSet, Fault> {
     let board = game.board();
     let mut chains: Vec<Chain> =
         board.chains().filter_map(|head| Some(Chain { head, colour: board.stone(head)?, survival: 0.0 })).collect();
@@ -63,7 +68,7 @@ fn read_out(game: &GoGame, seed: u64) -> Result<PointSet, Fault> {
             chains.retain(|chain| !safe.contains(chain.head));
         }
     }
-    measure_survival(game, seed, &mut chains)?;
+    measure_survival(game, seed, &mut chains, is_stopped)?;
     dead.extend(chains.iter().filter(|chain| chain.survival < ALIVE).flat_map(|chain| board.chain(chain.head)));
     Ok(dead)
 }
@@ -75,7 +80,12 @@ struct Chain {
     survival: f32,
 }
 
-fn measure_survival(game: &GoGame, seed: u64, chains: &mut [Chain]) -> Result<(), Fault> {
+fn measure_survival(
+    game: &GoGame,
+    seed: u64,
+    chains: &mut [Chain],
+    is_stopped: &dyn Fn() -> bool,
+) -> Result<(), Fault> {
     let board = game.board();
     let (mut rollout, mut policy) = (Rollout::new(game), Policy::new(board.topology().point_count(), seed));
     for playout in 0..ROUND * MOST_ROUNDS {
@@ -90,6 +100,31 @@ fn measure_survival(game: &GoGame, seed: u64, chains: &mut [Chain]) -> Result<()
             let share = kept.count() as f32 / board.chain_size(chain.head) as f32;
             chain.survival += (share - chain.survival) / (playout + 1) as f32;
         }
+        if is_stopped() {
+            break;
+        }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use ponnuki_rules::{Board, Options, Rules};
+
+    use super::*;
+
+    #[test]
+    fn no_playout_follows_a_stop() {
+        let board = Board::from_diagram(". . X O . .\n. . X O . .\n. . X O . .\n. . X O . .").unwrap();
+        let game = GoGame::new(Rules::new(board, Options::default(), None), &Start::default()).unwrap();
+        let playouts_if_stopped_after = |limit: usize| {
+            let playouts = Cell::new(0);
+            suggest_until(&game, 1, &|| playouts.replace(playouts.get() + 1) + 1 >= limit).unwrap();
+            playouts.get()
+        };
+        assert_eq!(playouts_if_stopped_after(3), 3);
+        assert!(playouts_if_stopped_after(usize::MAX) >= ROUND);
+    }
 }

@@ -3,7 +3,7 @@
 use ponnuki_rules::{Colour, Cycle, Fault, Game, GoGame, Move, PerColour, Point, PointSet, Rng, Scoring, Survey};
 
 use crate::policy::handicap_to_come;
-use crate::{Candidate, Outlook, dead};
+use crate::{Candidate, Outlook, Stop, dead};
 
 /// The playouts with each side first come in rounds, between which the work can be cut short.
 const ROUNDS: u32 = 8;
@@ -43,8 +43,10 @@ impl Manners {
         game: &GoGame,
         clears_dead: bool,
         rng: &mut Rng,
-        must_hurry: impl Fn() -> bool,
+        is_late: impl Fn() -> bool,
+        stop: &Stop,
     ) -> Result<Self, Fault> {
+        let must_hurry = || is_late() || stop.is_raised();
         let (board, options, colour) = (game.board(), game.rules().options(), game.to_move());
         let empties = || board.empties().iter().copied();
         if !options.ends_by_score() || !options.passing || options.scoring == Scoring::Stones {
@@ -84,7 +86,7 @@ impl Manners {
         let are_marked = options.counting && !clears_dead && !is_strange;
         let dead = if are_marked && opponent_passed && !must_hurry() {
             // A pass would begin the count, so this is what the count will suggest.
-            dead::suggest(game, rng.next_u64())?
+            dead::suggest_until(game, rng.next_u64(), &|| stop.is_raised())?
         } else {
             let is_left = |stone: Point| are_marked || board.stone(stone) == Some(colour);
             board.topology().points().filter(|&stone| is_dead(stone) && is_left(stone)).collect()

@@ -89,7 +89,7 @@ struct Tree<M> {
     memory_limit: usize,
 }
 
-/// A search of one position, which advances a playout at a time and can be asked for its opinion between them.
+/// A search of one position, which can be run in spells and asked for its opinion between them.
 #[derive(Debug)]
 pub struct Search<G: Game, P> {
     tree: Tree<G::Move>,
@@ -131,22 +131,9 @@ impl<G: Game, P: Policy<G>> Search<G, P> {
         &self.worker.root
     }
 
-    /// The policy, as the playouts of [`Self::step`] have left it.
-    pub fn policy(&self) -> &P {
+    /// The policy, as the calling thread's playouts have left it.
+    pub(crate) fn policy(&self) -> &P {
         &self.worker.policy
-    }
-
-    /// Whether more playouts could change the choice: there are moves to choose from, and nothing is proved.
-    pub fn is_open(&self) -> bool {
-        self.tree.root.is_open()
-    }
-
-    /// Runs one playout.
-    ///
-    /// # Errors
-    /// If a script fails.
-    pub fn step(&mut self) -> Result<(), Fault> {
-        self.worker.step(&self.tree)
     }
 
     /// Searches until the budget is spent, or what is left of it could not change the choice, or it is told to stop.

@@ -30,11 +30,7 @@ fn small_capture_go_is_proved_as_the_literature_has_it() {
     for (size, winner) in [((2, 2), Colour::White), ((2, 3), Colour::White), ((3, 3), Colour::Black)] {
         let game = game("capture", &Choices { size: Some(size), ..Choices::default() }, &Start::default());
         let mut search = Search::new(&game, GoPolicy::new(&game), 1).unwrap();
-        for _ in 0..500_000 {
-            if search.is_open() {
-                search.step().unwrap();
-            }
-        }
+        search.run(Budget::playouts(500_000), &Stop::default()).unwrap();
         assert_eq!(search.verdicts()[0].winner, Some(winner), "{size:?}");
     }
 }

@@ -74,6 +74,8 @@ pub(crate) struct Host<T: Hosted = Table> {
     asked: Option<(Ticket, bool)>,
     /// Whether the computer is taking everybody's turns.
     pub(super) is_playing_out: bool,
+    /// Whether the computer is asked not to resign.
+    pub(super) plays_to_the_end: bool,
 }
 
 /// Each side's players, in the present language.
@@ -109,6 +111,7 @@ impl<T: Hosted> Host<T> {
             thinking: None,
             asked: None,
             is_playing_out: false,
+            plays_to_the_end: false,
         }
     }
 
@@ -221,7 +224,8 @@ impl<T: Hosted> Host<T> {
                 (self.stand_in.clone().unwrap_or_else(own), cx.pause(REPLY_MILLISECONDS))
             }
         };
-        let situation = table.situation();
+        let mut situation = table.situation();
+        situation.plays_to_the_end = self.plays_to_the_end;
         Some(self.jobs.spawn(move |stop| {
             let began = Instant::now();
             let answer = player.lock().unwrap_or_else(PoisonError::into_inner).choose(&situation, stop);

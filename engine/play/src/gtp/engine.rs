@@ -173,7 +173,14 @@ impl EngineSpec {
         let grid = Topology::grid(9, 9).expect("9 is a board size");
         let game = GoGame::new(Rules::native(grid.clone(), Options::default()), &Start::default())?;
         let time = Some(Duration::from_secs(2));
-        let situation = Situation { start: game.clone(), moves: Vec::new(), game, time, clears_dead: false };
+        let situation = Situation {
+            start: game.clone(),
+            moves: Vec::new(),
+            game,
+            time,
+            clears_dead: false,
+            plays_to_the_end: false,
+        };
         let played = match running.choose(&situation, stop)? {
             Action::Move(played) => played,
             Action::Resign => Move::Pass,

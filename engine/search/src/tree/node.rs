@@ -160,6 +160,7 @@ impl<M: Copy + Eq> Node<M> {
         }
     }
 
+    /// Whether more playouts could change the choice: there are moves to choose from, and nothing is proved.
     pub(super) fn is_open(&self) -> bool {
         self.edges.len() > 1 && self.proof().is_none()
     }

@@ -168,7 +168,14 @@ impl Server {
         give_turn(&mut game, colour)?;
         let limit = game.rules().options().tournament.and_then(|it| it.move_limit).map(|limit| limit.mul_f32(0.7));
         let time = self.timing.thinking_time(colour, turns_left(&game)).into_iter().chain(limit).min();
-        let situation = Situation { start: self.start.clone(), moves: self.moves.clone(), game, time, clears_dead };
+        let situation = Situation {
+            start: self.start.clone(),
+            moves: self.moves.clone(),
+            game,
+            time,
+            clears_dead,
+            plays_to_the_end: false,
+        };
         let started = Instant::now();
         let action = self.player.choose(&situation, &Stop::default()).map_err(Failure::Player)?;
         let Action::Move(played) = action else { return Ok("resign".to_owned()) };
