@@ -9,10 +9,11 @@ mod general;
 use std::sync::LazyLock;
 
 use ponnuki_network::{Input, Network, Scratch};
-use ponnuki_rules::{Fault, Game, GoGame, Move, PlayError, Rng, Rules};
+use ponnuki_rules::{Fault, Game, GoGame, Move, PlayError, Point, Rng, Rules};
 
 use crate::Candidate;
 use crate::patterns::Patterns;
+use crate::tactics::ladder_length;
 
 static NETWORK: LazyLock<Network> = LazyLock::new(|| {
     Network::from_bytes(include_bytes!("priors/weights.bin"), features::FEATURES).expect("the weights fit the features")
@@ -30,6 +31,8 @@ const SCRIPTED_GENERAL_SHARE: f32 = 0.3;
 const PASS: [f32; 2] = [0.003, 0.1];
 /// How many turns and reflections of the root are judged.
 const ROOT_VIEWS: usize = 4;
+/// A ladder that would cost this many more stones is not run. A shorter one may be a sacrifice.
+const LONG_LADDER: usize = 4;
 
 /// How much of a position's tactics is noticed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,6 +55,14 @@ fn network_fits(rules: &Rules) -> bool {
     let (topology, options) = (rules.topology(), rules.options());
     (topology.is_grid() && topology.width().min(topology.height()) >= SHORTEST_SIDE)
         && (options.ends_by_score() && options.hints.captures_help && options.hints.keep_eyes)
+}
+
+/// The moves that run a long ladder and lose it. The network has seen too few of them to dislike them, and the capture
+/// lies too deep for the tree, so the search would run to the edge.
+fn hopeless_runs(game: &GoGame) -> Vec<Point> {
+    let board = game.board();
+    let own = board.chains().filter(|&head| board.stone(head) == Some(game.to_move()));
+    own.filter(|&head| ladder_length(board, head) >= Some(LONG_LADDER)).filter_map(|head| board.atari(head)).collect()
 }
 
 impl Priors {
@@ -84,21 +95,25 @@ impl Priors {
             }
         }
         candidates.extend(legal.iter().map(|&point| Candidate { played: Move::Place(point), prior: 0.0 }));
-        let mut blend = |scores: &[f32], share: f32| {
+        let has_network = self.general_share < 1.0;
+        // A script may give a way out of a ladder.
+        let trusts_ladders = has_network && self.sight == Sight::Ladders && game.rules().is_ordinary();
+        let hopeless = if trusts_ladders { hopeless_runs(game) } else { Vec::new() };
+        let mut blend = |mut scores: Vec<f32>, share: f32| {
+            hopeless.iter().for_each(|point| scores[point.index()] = f32::MIN);
             let highest = legal.iter().map(|point| scores[point.index()]).fold(f32::MIN, f32::max);
             let odds: Vec<f32> = legal.iter().map(|point| (scores[point.index()] - highest).max(-20.0).exp()).collect();
             let scale = share / odds.iter().sum::<f32>();
             candidates.iter_mut().zip(odds).for_each(|(candidate, odds)| candidate.prior += scale * odds);
         };
-        let has_network = self.general_share < 1.0;
         // Beside the network, which sees ladders itself, they are not worth reading twice.
         blend(
-            &general::scores(game, patterns, if has_network { Sight::Ataris } else { self.sight }),
+            general::scores(game, patterns, if has_network { Sight::Ataris } else { self.sight }),
             self.general_share,
         );
         if has_network {
             let views = if is_root { ROOT_VIEWS } else { 1 };
-            blend(&self.network_scores(game, views, rng), 1.0 - self.general_share);
+            blend(self.network_scores(game, views, rng), 1.0 - self.general_share);
         }
         if PlayError::legality(game.check(Move::Pass))? {
             let follows_pass = game.position().has_passed(game.to_move().opponent());

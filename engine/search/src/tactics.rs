@@ -41,14 +41,19 @@ pub(crate) fn counter_captures(board: &Board, stone: Point) -> impl Iterator<Ite
 
 /// Whether the chain at `stone`, in atari and with its owner to move, is caught in a ladder.
 pub(crate) fn cannot_escape(board: &Board, stone: Point) -> bool {
-    board.atari(stone).is_some_and(|exit| board.empty_neighbours(exit) < 3)
-        && is_trapped(board.clone(), stone, &mut { LADDER_STEPS })
+    ladder_length(board, stone).is_some()
+}
+
+/// If that chain [`cannot_escape`], how many stones it would add by running to the end.
+pub(crate) fn ladder_length(board: &Board, stone: Point) -> Option<usize> {
+    board.atari(stone).filter(|&exit| board.empty_neighbours(exit) < 3)?;
+    run(board.clone(), stone, &mut { LADDER_STEPS })
 }
 
 /// Whether an atari at `point` catches the chain at `stone`, which has two liberties, in a ladder.
 pub(crate) fn starts_ladder(board: &Board, stone: Point, point: Point) -> bool {
     board.two_liberties(stone).is_some_and(|pair| may_trap(board, stone, point, pair))
-        && chase(board.clone(), stone, point, &mut { LADDER_STEPS })
+        && chase(board.clone(), stone, point, &mut { LADDER_STEPS }).is_some()
 }
 
 /// False if an atari at `point`, one of the chain's two liberties, plainly fails.
@@ -58,28 +63,33 @@ fn may_trap(board: &Board, stone: Point, point: Point, [first, second]: [Point; 
     room < 3 && board.stone(stone).is_some_and(|prey| !board.is_self_atari(prey.opponent(), point))
 }
 
-fn chase(mut board: Board, stone: Point, point: Point, steps: &mut u32) -> bool {
-    let Some(prey) = board.stone(stone).filter(|_| *steps > 0) else { return false };
+fn chase(mut board: Board, stone: Point, point: Point, steps: &mut u32) -> Option<usize> {
+    let prey = board.stone(stone).filter(|_| *steps > 0)?;
     *steps -= 1;
     board.place(prey.opponent(), point);
-    is_trapped(board, stone, steps)
+    run(board, stone, steps)
 }
 
-fn is_trapped(mut board: Board, stone: Point, steps: &mut u32) -> bool {
-    let (Some(prey), Some(exit)) = (board.stone(stone), board.atari(stone)) else { return false };
+/// The stones that the chain adds before it is captured, or `None` if it gets away.
+fn run(mut board: Board, stone: Point, steps: &mut u32) -> Option<usize> {
+    let (prey, exit) = (board.stone(stone)?, board.atari(stone)?);
     if counter_captures(&board, stone).next().is_some() {
-        return false;
+        return None;
     }
     board.place(prey, exit);
     let mut liberties = [exit; 3];
     let count = board.some_liberties(stone, &mut liberties);
     let pair = [liberties[0], liberties[1]];
     if count != 2 {
-        return count < 2;
+        return (count < 2).then_some(1);
     }
     let [first, second] = pair.map(|next| may_trap(&board, stone, next, pair));
-    (first && second && chase(board.clone(), stone, pair[0], steps))
-        || ((first || second) && chase(board, stone, pair[usize::from(second)], steps))
+    let rest = match (first, second) {
+        (false, false) => None,
+        (true, true) => chase(board.clone(), stone, pair[0], steps).or_else(|| chase(board, stone, pair[1], steps)),
+        _ => chase(board, stone, pair[usize::from(second)], steps),
+    };
+    rest.map(|stones| stones + 1)
 }
 
 #[cfg(test)]

@@ -48,6 +48,20 @@ fn every_level_often_captures_and_answers_an_atari_and_from_the_fifth_always() {
 }
 
 #[test]
+fn running_a_long_ladder_is_tried_only_when_it_is_broken() {
+    let top = "............. ....O........ ..OOXO....... ..OXXO....... ...OXXO...... ....O........ ";
+    let visits_to_running = |third_line: &str| {
+        let open = "............. ";
+        let game = drawn("chinese", format!("{top}{}{third_line} {}", open.repeat(4), open.repeat(2)).trim());
+        let mut search = Search::new(&game, GoPolicy::new(&game), 1).unwrap();
+        search.run(Budget::playouts(300).in_full(), &Stop::default()).unwrap();
+        search.verdicts().iter().find(|it| game.topology().move_name(it.played) == "F8").unwrap().visits
+    };
+    assert_eq!(visits_to_running("..X.........."), 0);
+    assert_ne!(visits_to_running("..X.......X.."), 0);
+}
+
+#[test]
 fn every_level_passes_when_the_game_is_over_and_closes_an_open_border_first() {
     let finished = ".X.XO.O .X.XOO. XXXXO.O ..XOOO. .OXO... ..XO.O. ..XO...";
     for (id, level) in ["standard", "chinese"].into_iter().flat_map(|id| levels().map(move |level| (id, level))) {
