@@ -201,7 +201,8 @@ fn work_is_used_and_exported_from_the_desk() {
     app.press("Export a pack");
     app.choose_file("at.zip");
     app.follow("Show Ponnuki in this language > OK > Zurück");
-    app.expect("Blechtrottel");
+    // Away from the desk, the words come from the window's next look at the files.
+    app.wait_for("Blechtrottel");
     app.expect("Einstellungen");
 
     friend.run(&format!("pack import {}", home.path("at.zip").display()));
