@@ -43,7 +43,7 @@ pub(super) fn open_with_rules(
         None => {
             let found = RecordRules::find(record, &content::variants(&invocation.data_dir).0)?;
             found.warnings().iter().for_each(|it| invocation.warn(Trouble::file(&arguments.record, it.clone())));
-            if choices.values.is_empty() { found } else { RecordRules::with_variant(record, found.variant(), choices)? }
+            if choices.values.is_empty() { found } else { found.with_values(record, choices.values)? }
         }
     };
     Ok((collection, rules))

@@ -65,6 +65,7 @@ pub(crate) fn count_line(text: &Text, kind: &LineKind) -> String {
         LineKind::Prisoners => say!(text, "line-prisoners"),
         LineKind::DeadStones => say!(text, "line-dead-stones"),
         LineKind::Compensation => say!(text, "line-compensation"),
+        LineKind::TieBreak => say!(text, "line-tie-break"),
         LineKind::Script(label) => text.lookup(label),
         _ => say!(text, "komi"),
     }

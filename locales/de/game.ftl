@@ -181,6 +181,7 @@ line-stones = Steine auf dem Brett
 line-prisoners = Gefangene
 line-dead-stones = Tote Steine
 line-compensation = Für die Vorgabe
+line-tie-break = Gleichstand geht an Schwarz
 line-total = Summe
 trial-help = Versuche, die eingekreisten Steine zu retten: Du beginnst, und der Computer will sie fangen. An deiner Partie ändert das nichts.
 trial-captured = Sie wurden geschlagen. Steine, die dem nicht entgehen können, sind tot. Am Ende kommen sie ohne weitere Züge vom Brett.

@@ -242,6 +242,7 @@ ways-komi =
         [one] Zuletzt bekommt Weiß einen Punkt Komi dazu.
        *[other] Zuletzt bekommt Weiß { $points } Punkte Komi dazu.
     }
+ways-tie-break = Es steht gleich. Nach diesen Regeln gewinnt dann Schwarz und bekommt einen halben Punkt.
 ways-win =
     { $colour ->
         [black] { $points ->

@@ -70,6 +70,9 @@ error-not-our-game = This record cannot be continued as a game. Look through it,
 error-record-board = The record’s board is not this variant’s.
 warning-variant-changed = The rules of “{ $variant }” have changed since this game was played.
 warning-variant-gone = The variant “{ $variant }” is not here any more. The stones can still be looked through.
+warning-rules-unknown = The record calls its rules “{ $name }”, which is not a name that Ponnuki knows. It is counted by territory and prisoners.
+# $variant is the id of a rule set, such as “aga”.
+warning-rules-near = The record calls its rules “{ $name }”. The nearest that Ponnuki has are “{ $variant }”, so the count may differ.
 warning-variant-unfit = “{ $variant }” no longer has this game’s board or settings. The stones can still be looked through.
 warning-seat-gone = The player “{ $player }” is not set up here, so a person takes its turns.
 warning-open-borders = Some borders are still open, so this count may not be the game’s result.

@@ -207,6 +207,7 @@ line-prisoners = Prisoners
 line-dead-stones = Dead stones taken
 # A row of the score: points that White gets for Black’s handicap stones.
 line-compensation = For the handicap
+line-tie-break = Black wins a tie
 line-total = Total
 trial-help = Try to save the ringed stones: you move first, and the computer tries to capture them. Nothing here changes your game.
 trial-captured = They were captured. Stones that cannot escape this are dead, so they come off at the end without being played out.

@@ -47,6 +47,9 @@ variant-aga = American (AGA)
 variant-aga-summary = Territory and living stones are counted. The board may not repeat with the same side to move.
 variant-new-zealand = New Zealand
 variant-new-zealand-summary = Territory and living stones are counted. Suicide of two stones or more is allowed.
+# The rules of Ing Chang-ki.
+variant-ing = Ing
+variant-ing-summary = Territory and living stones are counted. Suicide of two stones or more is allowed, and Black wins a tie.
 variant-tromp-taylor = Tromp–Taylor
 variant-tromp-taylor-summary = Every stone left on the board is alive, so capture the dead ones before you pass.
 # The name of a set of rules.

@@ -241,6 +241,7 @@ ways-komi =
         [one] Last, White adds one point of komi.
        *[other] Last, White adds { $points } points of komi.
     }
+ways-tie-break = The scores are level. Under these rules Black wins a tie, and gets half a point.
 ways-win =
     { $colour ->
         [black] { $points ->

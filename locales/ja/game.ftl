@@ -173,6 +173,7 @@ line-stones = 盤上の石
 line-prisoners = アゲハマ
 line-dead-stones = 取り上げた死に石
 line-compensation = 置き石の補正
+line-tie-break = 同点は黒の勝ち
 line-total = 合計
 trial-help = 丸で囲んだ石を助けてみましょう。あなたが先に打ち、コンピュータが取りに来ます。ここで打っても、元の対局は変わりません。
 trial-captured = 取られてしまいました。どう打っても取られる石が死に石です。だから終局では、打たずにそのまま取り上げます。

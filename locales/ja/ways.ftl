@@ -112,6 +112,7 @@ ways-variant =
     }
 ways-compensation = 置き石の分として、白に{ $points }目を加えます。
 ways-komi = 最後に、白にコミの{ $points }目を加えます。
+ways-tie-break = 同点です。このルールでは同点なら黒の勝ちなので、黒に半目を加えます。
 ways-win =
     { $colour ->
         [black] 黒の{ $points }目勝ちです。

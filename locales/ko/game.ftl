@@ -177,6 +177,7 @@ line-stones = 판 위의 돌
 line-prisoners = 따낸 돌
 line-dead-stones = 들어낸 죽은 돌
 line-compensation = 치석 보상
+line-tie-break = 동점은 흑 승
 line-total = 합계
 trial-help = 동그라미 친 돌을 살려 보세요. 내가 먼저 두고, 컴퓨터가 잡으러 와요. 여기서 둔 수는 대국에 영향을 주지 않아요.
 trial-captured = 잡혔어요. 이렇게 잡힐 수밖에 없는 돌은 죽은 돌이라서, 끝까지 두지 않아도 대국이 끝나면 들어내요.

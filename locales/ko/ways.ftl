@@ -142,6 +142,7 @@ ways-variant =
     }
 ways-compensation = 백은 흑의 치석에 대한 보상으로 { $points }집을 받아요.
 ways-komi = 마지막으로 백에게 덤 { $points }집을 더해요.
+ways-tie-break = 동점이에요. 이 규칙에서는 동점이면 흑이 이기므로 흑에게 반집을 더해요.
 ways-win =
     { $colour ->
         [black] 흑이 { $points }집 이겼어요.

@@ -177,6 +177,7 @@ line-stones = 盘上棋子
 line-prisoners = 提子
 line-dead-stones = 对方死子
 line-compensation = 让子补偿
+line-tie-break = 平局黑胜
 line-total = 合计
 trial-help = 试着救出带圈的棋子：你先下，电脑会设法吃掉它们。在这里怎么下，都不影响你的对局。
 trial-captured = 它们被提掉了。怎么也逃不掉的棋子就是死子，终局时直接拿走，不用真的去提。

@@ -144,6 +144,7 @@ ways-variant =
     }
 ways-compensation = 因为黑方受了让子，白方得到 { $points } 目补偿。
 ways-komi = 最后，白方加上 { $points } 目贴目。
+ways-tie-break = 双方点数相同。按这套规则平局算黑胜，所以黑方加半点。
 ways-win =
     { $colour ->
         [black] 黑方胜 { $points } 目。

@@ -1,5 +1,6 @@
 //! From a record to rules and a game.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use ponnuki_records::{NodeId, Record};
@@ -11,6 +12,9 @@ use crate::saved::{self, property};
 
 /// After this many breaches of the rules, a line starts from its last position, so that cost stays linear.
 const MOST_RESTARTS: usize = 8;
+
+/// How many characters of an unknown name of rules a warning repeats.
+const LONGEST_QUOTE: usize = 80;
 
 /// The rules that a record was played under, as near as they can be had.
 #[derive(Clone, Debug)]
@@ -57,13 +61,40 @@ impl RecordRules {
                 None => warnings.push(warning("warning-variant-gone")),
             }
         }
-        let named = record.info().rules.unwrap_or_default();
-        let is_named = |name: &String| name.eq_ignore_ascii_case(named.trim());
-        let rule_set = catalogue.variants().iter().find(|variant| variant.record_names().iter().any(is_named));
-        let variant = rule_set.or(catalogue.get(Catalogue::DEFAULT));
-        let variant =
-            variant.ok_or_else(|| Fault::new(Catalogue::DEFAULT, None, Message::new("error-file-missing")))?;
+        // One of our own games has been warned of already, and may give only its variant's id as the name.
+        let written =
+            record.info().rules.filter(|written| record.property(root, property::VARIANT).as_deref() != Some(written));
+        if let Some(written) = written {
+            let quoted: String = written.chars().take(LONGEST_QUOTE).collect();
+            let warning = |key| Message::new(key).with("name", quoted.as_str());
+            match catalogue.rules_named(&written) {
+                Some(named) => {
+                    let id = named.variant.id();
+                    match Self::with_variant(record, &named.variant, Choices { size: None, values: named.values }) {
+                        Ok(rules) => {
+                            warnings
+                                .extend((!named.is_exact).then(|| warning("warning-rules-near").with("variant", id)));
+                            return Ok(Self { warnings, ..rules });
+                        }
+                        Err(_) => warnings.push(Message::new("warning-variant-unfit").with("variant", id)),
+                    }
+                }
+                None => warnings.push(warning("warning-rules-unknown")),
+            }
+        }
+        let missing = || Fault::new(Catalogue::DEFAULT, None, Message::new("error-file-missing"));
+        let variant = catalogue.get(Catalogue::DEFAULT).ok_or_else(missing)?;
         Ok(Self { warnings, ..Self::with_variant(record, variant, Choices::default())? })
+    }
+
+    /// The same rules, with other values for some options or parameters.
+    ///
+    /// # Errors
+    /// As [`Self::with_variant`].
+    pub fn with_values(&self, record: &Record, values: BTreeMap<String, String>) -> Result<Self, Fault> {
+        let mut choices = self.setup.choices.clone();
+        choices.values.extend(values);
+        Self::with_variant(record, self.variant(), choices)
     }
 
     /// Takes a record to be a game of `variant`, whatever it says. The size is the record's.
@@ -94,8 +125,10 @@ impl RecordRules {
         if !fits {
             return Err(Fault::new(variant.id(), None, Message::new("error-record-board")));
         }
-        let komi =
-            record.info().komi.filter(|komi| Options::KOMI.contains(komi) && !choices.values.contains_key("komi"));
+        // A rule set's usual komi is for even games.
+        let stated = record.info().komi.filter(|komi| Options::KOMI.contains(komi));
+        let is_uneven = !is_native && rules.options().handicap && record.is_handicap_game();
+        let komi = stated.or(is_uneven.then_some(0.0)).filter(|_| !choices.values.contains_key("komi"));
         let seed = record.property(record.root(), property::SEED).and_then(|seed| seed.trim().parse().ok());
         let start = Start { komi, seed: seed.unwrap_or_default(), ..Start::default() };
         Ok(Self { setup: Setup { variant: variant.clone(), choices, start }, rules, is_native, warnings: Vec::new() })

@@ -114,7 +114,7 @@ impl Table {
         info.komi = Some(start.komi());
         info.handicap = start.handicap();
         info.result = session.phase().outcome().map(Outcome::to_string);
-        info.rules = variant.record_names().first().cloned();
+        info.rules = Some(variant.record_name(session.start().rules()));
         record.set_info(&info);
         set(&mut record, root, property::FORMAT, [FORMAT]);
         set(&mut record, root, property::VARIANT, [variant.id()]);

@@ -82,6 +82,12 @@ impl Record {
         }
     }
 
+    /// Whether Black has handicap stones, or the first move and no more, which `HA[1]` stands for.
+    pub fn is_handicap_game(&self) -> bool {
+        let [_, stated, ..] = self.raw_info();
+        stated.and_then(number) == Some(1.0) || self.handicap(stated) > 0
+    }
+
     /// Where the handicap stones are, whether the file sets them up or plays them as Black's first moves.
     pub fn handicap_stones(&self) -> PointSet {
         let count = self.info().handicap;

@@ -20,6 +20,8 @@ pub enum LineKind {
     Komi,
     /// What White receives for the handicap.
     Compensation,
+    /// The half point that decides a tie.
+    TieBreak,
     /// Something that a script counts, with its message key or text.
     Script(Arc<str>),
 }
@@ -78,6 +80,11 @@ impl Count {
             if white != 0.0 {
                 lines.push(CountLine { kind, points: PerColour { black: 0.0, white } });
             }
+        }
+        let margin = lines.iter().map(|line| line.points.black - line.points.white).sum();
+        let black = options.tie_break(margin, position.handicap());
+        if black != 0.0 {
+            lines.push(CountLine { kind: LineKind::TieBreak, points: PerColour { black, white: 0.0 } });
         }
         Ok(Self { lines, territory, dead: *dead, survey })
     }

@@ -134,6 +134,8 @@ pub struct Options {
     pub counting: bool,
     /// What White adds, unless a game says otherwise.
     pub komi: f64,
+    /// Whether Black wins a tied game that had no handicap.
+    pub black_wins_ties: bool,
     /// Whether Black may start with handicap stones.
     pub handicap: bool,
     /// What White receives for them.
@@ -156,6 +158,7 @@ impl Default for Options {
             scoring: Scoring::default(),
             counting: true,
             komi: 0.0,
+            black_wins_ties: false,
             handicap: true,
             compensation: Compensation::default(),
             tournament: None,
@@ -167,6 +170,11 @@ impl Default for Options {
 impl Options {
     /// How large komi may be, either way.
     pub const KOMI: RangeInclusive<f64> = -999.0..=999.0;
+
+    /// What Black receives last of all, when the count has put Black `margin` points ahead.
+    pub(crate) fn tie_break(&self, margin: f64, handicap: usize) -> f64 {
+        if self.black_wins_ties && margin == 0.0 && handicap == 0 { 0.5 } else { 0.0 }
+    }
 
     /// Whether these options can end a game by score. If not, komi means nothing.
     pub fn ends_by_score(&self) -> bool {

@@ -139,7 +139,8 @@ impl Rollout {
         let compensation = options.compensation.points(self.position.handicap());
         let lines = crate::count::script_lines(&self.rules, &self.position, &PointSet::default())?;
         let extra: f64 = lines.iter().map(|line| line.points.black - line.points.white).sum();
-        Ok(f64::from(lead) + extra - self.position.komi() - compensation as f64)
+        let margin = f64::from(lead) + extra - self.position.komi() - compensation as f64;
+        Ok(margin + options.tie_break(margin, self.position.handicap()))
     }
 }
 

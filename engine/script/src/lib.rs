@@ -32,10 +32,12 @@ mod lua;
 mod manifest;
 mod param;
 pub mod reference;
+mod rule_names;
 mod variant;
 
 pub use catalogue::Catalogue;
 pub use folder::{Folder, Source};
 pub use lua::{Console, Printed};
 pub use param::{Param, ParamKind, ParamValue};
+pub use rule_names::NamedRules;
 pub use variant::{Choices, Variant};

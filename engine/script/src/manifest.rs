@@ -129,6 +129,7 @@ pub(crate) fn read_options(table: &mut Table, options: &mut Options, is_gridless
         value.choice(&[("territory", Scoring::Territory), ("area", Scoring::Area), ("stones", Scoring::Stones)])
     })?;
     table.update("counting", &mut options.counting, Value::boolean)?;
+    table.update("black-wins-ties", &mut options.black_wins_ties, Value::boolean)?;
     table.update("handicap", &mut options.handicap, Value::boolean)?;
     table.update("compensation", &mut options.compensation, |value| {
         value.choice(&[

@@ -40,6 +40,7 @@ pub struct Variant {
     pub(crate) group: String,
     pub(crate) order: i64,
     pub(crate) family: String,
+    /// What other programs call these rules in a record's `RU` property, the usual name first.
     pub(crate) record_names: Vec<String>,
     pub(crate) layout: Layout,
     /// Its surfaces and stones, if it has no grid.
@@ -129,11 +130,6 @@ impl Variant {
     /// The id of the game that it is a rule set of, or else its own.
     pub fn family(&self) -> &str {
         &self.family
-    }
-
-    /// What other programs call these rules in a record's `RU` property, the usual name first.
-    pub fn record_names(&self) -> &[String] {
-        &self.record_names
     }
 
     /// Whether it has or inherits a script.

@@ -10,7 +10,7 @@ use ponnuki_script::Choices;
 fn every_one_loads_and_the_rule_sets_need_no_script() {
     assert_eq!(SHIPPED.faults().next(), None);
     assert!(SHIPPED.variants().iter().all(|variant| !(variant.is_rule_set() && variant.is_scripted())));
-    assert_eq!(SHIPPED.variants().iter().filter(|variant| variant.is_rule_set()).count(), 6);
+    assert_eq!(SHIPPED.variants().iter().filter(|variant| variant.is_rule_set()).count(), 7);
 }
 
 #[test]

@@ -63,6 +63,7 @@ pub const MANIFEST: Schema = Schema { file: crate::MANIFEST, keys: &[
     Key("scoring", Choice(&["territory", "area", "stones"]), "territory", "What is counted."),
     Key("counting", Flag, "true", "Whether dead stones are agreed before scoring. If not, every stone is alive."),
     Key("komi", Number, "0", "What White adds to the score, from −999 to 999."),
+    Key("black-wins-ties", Flag, "false", "Whether Black gets half a point when a game with no handicap is tied."),
     Key("handicap", Flag, "true", "Whether handicap stones are offered on an empty grid."),
     Key("compensation", Choice(&["none", "per-stone", "per-extra-stone"]), "none", "What White gets for them."),
     Key("board", Table(&[

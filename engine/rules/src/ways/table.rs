@@ -146,6 +146,8 @@ impl<'a> Table<'a> {
             self.award(Colour::White, points as f64, Message::new("ways-compensation"));
         }
         self.award(Colour::White, position.komi(), Message::new("ways-komi"));
+        let tie_break = rules.options().tie_break(self.figures.black - self.figures.white, position.handicap());
+        self.award(Colour::Black, tie_break, Message::new("ways-tie-break"));
         let caption = match Outcome::by_margin(self.figures.black - self.figures.white) {
             Outcome { winner: Some(winner), reason: Reason::Score(by) } => about("ways-win", winner).with("points", by),
             _ => Message::new("ways-draw"),
