@@ -152,6 +152,18 @@ fn score_finds_the_dead_and_sees_a_seki() {
 }
 
 #[test]
+fn bent_four_in_the_corner_is_dead_by_japanese_rules() {
+    let home = Home::new();
+    let black = "AB[da][bb:db][bc][ad:bd][ag:ig]";
+    let white = "AW[aa:ba][ea][ab][eb][cc:ec][cd][ae:ce][af:if]";
+    home.write("bent.sgf", format!("(;SZ[9]KM[0]RU[Japanese]{black}{white})"));
+    let scored = home.run("score bent.sgf --json").json();
+    assert_eq!(fields(&scored, "dead result"), json!([["D9", "B8", "C8", "D8", "B7", "A6", "B6"], "W+22"]));
+    let answers = Ran::of(home.command("gtp --variant japanese"), "loadsgf bent.sgf\nfinal_score\n");
+    assert!(answers.out.contains("= W+22"), "{answers:?}");
+}
+
+#[test]
 fn solve_lists_every_first_move_and_race_gives_the_formula() {
     let home = Home::new();
     home.write("snapback.sgf", "(;SZ[5]AB[ac][bc][cd][ce]AW[ad][bd]PL[B])");

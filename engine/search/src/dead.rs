@@ -4,6 +4,7 @@
 //! enough to kill a big eye and to leave a seki alone (`eyes.rs`). Last, stray stones in a wide territory are
 //! taken as dead because both sides passed (`dead/invaders.rs`).
 
+mod bent_four;
 mod invaders;
 mod policy;
 
@@ -42,6 +43,10 @@ pub fn suggest(game: &GoGame, seed: u64) -> Result<PointSet, Fault> {
 
 /// As [`suggest`], but once `is_stopped` it goes by the playouts that it has.
 pub(crate) fn suggest_until(game: &GoGame, seed: u64, is_stopped: &dyn Fn() -> bool) -> Result<PointSet, Fault> {
+    bent_four::correct(game, estimate(game, seed, is_stopped)?)
+}
+
+fn estimate(game: &GoGame, seed: u64, is_stopped: &dyn Fn() -> bool) -> Result<PointSet, Fault> {
     let dead = read_out(game, seed, is_stopped)?;
     let invaders = invaders(game.board(), &dead);
     if invaders.is_empty() {
