@@ -77,6 +77,8 @@ pub(crate) enum Command {
         #[command(flatten)]
         record: RecordArgs,
         out: PathBuf,
+        #[arg(long)]
+        replace: bool,
     },
     Score {
         #[command(flatten)]
@@ -126,6 +128,8 @@ pub(crate) enum LocaleCommand {
         tag: String,
         #[arg(long = "out", value_name = "PATH")]
         destination: PathBuf,
+        #[arg(long)]
+        replace: bool,
     },
 }
 
@@ -136,6 +140,8 @@ pub(crate) enum PackCommand {
         variants: Vec<String>,
         #[arg(long = "out", value_name = "FILE")]
         zip: Option<PathBuf>,
+        #[arg(long)]
+        replace: bool,
     },
     Import {
         #[arg(value_name = "FILE")]
@@ -179,6 +185,8 @@ pub(crate) struct SheetArgs {
     pub(crate) rating: u16,
     #[arg(long = "out", value_name = "FILE")]
     pub(crate) sheet: Option<PathBuf>,
+    #[arg(long)]
+    pub(crate) replace: bool,
 }
 
 #[derive(Debug, Args)]
@@ -189,6 +197,8 @@ pub(crate) struct ReviewArgs {
     pub(crate) variant: VariantArgs,
     #[arg(long = "out", value_name = "FILE")]
     pub(crate) reviewed: Option<PathBuf>,
+    #[arg(long)]
+    pub(crate) replace: bool,
     #[arg(long, value_name = "COMMAND")]
     pub(crate) katago: Option<String>,
 }
@@ -236,6 +246,8 @@ pub(crate) struct CheckArgs {
     pub(crate) random_games: Option<usize>,
     #[arg(long = "out", value_name = "DIR")]
     pub(crate) records: Option<PathBuf>,
+    #[arg(long)]
+    pub(crate) replace: bool,
     #[arg(long, value_name = "FILE")]
     pub(crate) replay: Option<PathBuf>,
 }

@@ -28,6 +28,7 @@ use crate::cli::{
     VariantCommand,
 };
 use crate::storage;
+use crate::storage::outputs::Outputs;
 use crate::storage::settings::Settings;
 use crate::text::{Text, Trouble, say};
 
@@ -103,6 +104,11 @@ impl Invocation {
     fn print(&self, json: serde_json::Value, words: impl FnOnce(&Text) -> String) -> Result<(), Failure> {
         let line = if self.json { json.to_string() } else { harmless(&words(&self.text)) };
         writeln!(io::stdout(), "{line}").map_err(output_failure)
+    }
+
+    /// The way that every command writes the files that it is asked for.
+    fn outputs(&self, command: &'static str, may_replace: bool) -> Outputs<'_> {
+        Outputs { data_dir: &self.data_dir, command, may_replace, tell: Box::new(|trouble| self.warn(trouble)) }
     }
 
     fn wrote(&self, path: &Path) -> Result<(), Failure> {
@@ -194,7 +200,7 @@ pub(crate) fn dispatch(invocation: &Invocation, cli: Cli) -> Result<Option<Desti
             bench::playouts(invocation, &variant, runs)
         }
         Command::Info { files, reading } => info::describe(invocation, &files, &reading),
-        Command::Convert { record, out } => records::convert(invocation, &record, &out),
+        Command::Convert { record, out, replace } => records::convert(invocation, &record, &out, replace),
         Command::Score { record, variant } => records::score(invocation, &record, &variant),
         Command::Review(arguments) => review::review(invocation, &arguments),
         Command::Solve(arguments) => solve::solve(invocation, &arguments),
@@ -208,8 +214,12 @@ pub(crate) fn dispatch(invocation: &Invocation, cli: Cli) -> Result<Option<Desti
         Command::Locale(LocaleCommand::New { tag, own_name }) => locale::new(invocation, &tag, own_name.as_deref()),
         Command::Locale(LocaleCommand::Status { tag }) => locale::status(invocation, tag.as_deref()),
         Command::Locale(LocaleCommand::Check { tag }) => locale::check(invocation, tag.as_deref()),
-        Command::Locale(LocaleCommand::Export { tag, destination }) => locale::export(invocation, &tag, &destination),
-        Command::Pack(PackCommand::Export { variants, zip }) => pack::export(invocation, &variants, zip.as_deref()),
+        Command::Locale(LocaleCommand::Export { tag, destination, replace }) => {
+            locale::export(invocation, &tag, &destination, replace)
+        }
+        Command::Pack(PackCommand::Export { variants, zip, replace }) => {
+            pack::export(invocation, &variants, zip.as_deref(), replace)
+        }
         Command::Pack(PackCommand::Import { pack, replace, list }) => pack::import(invocation, &pack, replace, list),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -6,7 +6,7 @@ use ponnuki_records::{Mark, Picture};
 use ponnuki_rules::{Board, Message, Point};
 use resvg::{tiny_skia, usvg};
 
-use crate::storage;
+use crate::storage::Writer;
 use crate::text::Trouble;
 
 /// The font of all body text, in the window and in pictures.
@@ -20,14 +20,20 @@ pub(crate) fn extension(path: &Path) -> String {
 }
 
 /// Writes a picture in the format that the path's extension names.
-pub(crate) fn export(path: &Path, board: &Board, last: Option<Point>, marks: &[(Point, Mark)]) -> Result<(), Trouble> {
+pub(crate) fn export(
+    path: &Path,
+    board: &Board,
+    last: Option<Point>,
+    marks: &[(Point, Mark)],
+    write: impl Writer,
+) -> Result<(), Trouble> {
     let svg = Picture::new(board).coordinates(true).last_move(last).marks(marks).to_string();
     let bytes = match extension(path).as_str() {
         "svg" => Some(svg.into_bytes()),
         "png" => rasterise(&svg, PNG_SIDE).and_then(|pixels| pixels.encode_png().ok()),
         _ => None,
     };
-    storage::write(path, &bytes.ok_or_else(|| Trouble::file(path, Message::new("error-output-format")))?)
+    write(path, &bytes.ok_or_else(|| Trouble::file(path, Message::new("error-output-format")))?)
 }
 
 /// Draws an SVG picture with its longer side of `side` pixels.

@@ -5,6 +5,7 @@ pub(crate) mod games;
 #[cfg(feature = "gui")]
 pub(crate) mod learners;
 pub(crate) mod locales;
+pub(crate) mod outputs;
 pub(crate) mod packs;
 pub(crate) mod settings;
 pub(crate) mod variants;
@@ -16,6 +17,9 @@ use std::path::{Path, PathBuf};
 use ponnuki_rules::Message;
 
 use crate::text::Trouble;
+
+/// The folder of the data directory where files that have been replaced are kept.
+const REPLACED: &str = "replaced";
 
 /// Where this system keeps a user's data for us.
 pub(crate) fn usual_data_dir() -> PathBuf {
@@ -48,6 +52,11 @@ pub(crate) fn unwritable(path: &Path, error: &io::Error) -> Trouble {
     Trouble::file(path, Message::new(key).with("detail", error.to_string()))
 }
 
+/// What puts an output in its file: [`write`] if a dialog has asked about replacing, and else [`outputs::Outputs::write`].
+pub(crate) trait Writer: FnOnce(&Path, &[u8]) -> Result<(), Trouble> {}
+
+impl<T: FnOnce(&Path, &[u8]) -> Result<(), Trouble>> Writer for T {}
+
 /// Replaces a file whole or not at all, making its folder if need be.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
     let replace = || {
@@ -71,6 +80,21 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
         Ok(())
     };
     replace().map_err(|error| unwritable(path, &error))
+}
+
+/// Copies a file that is about to be replaced into the data directory, and says where the copy is.
+fn keep_copy(data_dir: &Path, path: &Path) -> Result<PathBuf, Trouble> {
+    let copy = data_dir.join(REPLACED).join(unique_name()).join(path.file_name().unwrap_or_default());
+    write(&copy, &fs::read(path).map_err(|error| unwritable(path, &error))?)?;
+    Ok(copy)
+}
+
+/// Fails for a saved game that is being played, whose next move would write over any change.
+fn require_not_in_play(path: &Path) -> Result<(), Trouble> {
+    match fs::File::open(lock_path(path)).map(|lock| lock.try_lock().map(|()| lock.unlock())) {
+        Ok(Err(fs::TryLockError::WouldBlock)) => Err(Message::new("error-game-in-use").into()),
+        _ => Ok(()),
+    }
 }
 
 /// The hidden file whose lock stands for `path`, which itself is replaced at every save.

@@ -95,16 +95,17 @@ pub(super) fn check(invocation: &Invocation, tag: Option<&str>) -> Result<(), Fa
     if faults == 0 { Ok(()) } else { Err(Failure::Reported) }
 }
 
-pub(super) fn export(invocation: &Invocation, tag: &str, out: &Path) -> Result<(), Failure> {
+pub(super) fn export(invocation: &Invocation, tag: &str, out: &Path, replace: bool) -> Result<(), Failure> {
     let locales = load(invocation).0;
     let translation = locales.translation(&existing(&locales, tag)?);
+    let outputs = invocation.outputs("locale export", replace);
     if extension(out) == "zip" {
-        files::export_pack(&translation, out)?;
+        files::export_pack(&translation, out, |path: &Path, bytes: &[u8]| outputs.write(path, bytes))?;
         return invocation.wrote(out);
     }
     // The export leaves out what is broken or untranslated, so it must not take the place of the work itself.
     if out.canonicalize().is_ok_and(|out| invocation.data_dir.canonicalize().is_ok_and(|home| home == out)) {
         return Err(Trouble::file(out, Message::new("error-export-over-own")).into());
     }
-    invocation.wrote(&files::export_files(&translation, out)?)
+    invocation.wrote(&files::export_files(&translation, out, &outputs)?)
 }

@@ -9,24 +9,22 @@ use serde_json::json;
 use super::{Failure, Invocation, tell, variant};
 use crate::picture::extension;
 use crate::storage::packs::{self, Import};
-use crate::text::{Trouble, say};
+use crate::text::say;
 
-pub(super) fn export(invocation: &Invocation, names: &[String], out: Option<&Path>) -> Result<(), Failure> {
+pub(super) fn export(
+    invocation: &Invocation,
+    names: &[String],
+    out: Option<&Path>,
+    replace: bool,
+) -> Result<(), Failure> {
     // `pack export mine mine.zip` means what it seems to.
     let (files, names): (Vec<_>, Vec<_>) =
         names.iter().partition(|it| out.is_none() && extension(Path::new(it)) == "zip");
     let variants = names.iter().map(|name| variant::find(invocation, name)).collect::<Result<Vec<_>, _>>()?;
-    let path = match out.or(files.last().map(Path::new)) {
-        Some(path) => path.to_owned(),
-        None => {
-            let path = PathBuf::from(format!("{}.zip", variants.first().map_or("ponnuki", |variant| variant.id())));
-            if path.exists() {
-                return Err(Trouble::file(&path, Message::new("error-pack-exists")).into());
-            }
-            path
-        }
-    };
-    let pack = packs::export(&invocation.data_dir, &variants, &path)?;
+    let usual = || PathBuf::from(format!("{}.zip", variants.first().map_or("ponnuki", |variant| variant.id())));
+    let path = out.or(files.last().map(Path::new)).map_or_else(usual, Path::to_owned);
+    let write = |path: &Path, bytes: &[u8]| invocation.outputs("pack export", replace).write(path, bytes);
+    let pack = packs::export(&invocation.data_dir, &variants, &path, write)?;
     let contents: Vec<String> =
         pack.files().map(|it| format!("{}/{}/{}", it.shelf.name(), it.folder, it.name)).collect();
     let file = path.display().to_string();

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::{Failure, Invocation, output_failure};
 use crate::cli::SheetArgs;
 use crate::text::say;
-use crate::{content, sheet, storage};
+use crate::{content, sheet};
 
 fn print(invocation: &Invocation, problem: &Problem) -> Result<(), Failure> {
     let names = |points: &[Point]| points.iter().map(|&at| problem.board().topology().name(at)).collect::<Vec<_>>();
@@ -47,7 +47,7 @@ pub(super) fn sheet(invocation: &Invocation, arguments: &SheetArgs) -> Result<()
     let html = sheet::html(&invocation.text, theme, rating, count, invocation.seed_or_fresh());
     match &arguments.sheet {
         Some(path) => {
-            storage::write(path, html.as_bytes())?;
+            invocation.outputs("problem sheet", arguments.replace).write(path, html.as_bytes())?;
             invocation.wrote(path)
         }
         None if invocation.json => invocation.print(json!({ "html": html }), |_| String::new()),

@@ -3,13 +3,14 @@
 use std::path::Path;
 
 use ponnuki_play::{Line, RecordRules};
-use ponnuki_records::{Collection, Reader};
+use ponnuki_records::{Collection, Format, Reader};
 use ponnuki_rules::{Game, Message, PointSet, Reason};
 use ponnuki_search::dead;
 use serde_json::json;
 
 use super::{Failure, Invocation, variant};
 use crate::cli::{ReadingArgs, RecordArgs, VariantArgs};
+use crate::storage::outputs::Outputs;
 use crate::text::{Trouble, say};
 use crate::{content, picture, storage};
 
@@ -60,14 +61,45 @@ pub(super) fn final_position(
     Ok((collection, line))
 }
 
-pub(super) fn convert(invocation: &Invocation, input: &RecordArgs, output: &Path) -> Result<(), Failure> {
+/// Whether writing SGF to `output` changes the very file that `collection` was read from.
+pub(super) fn is_in_place(input: &RecordArgs, collection: &Collection, output: &Path) -> bool {
+    let source = input.record.canonicalize();
+    collection.format() == Format::Sgf && output.canonicalize().is_ok_and(|it| source.is_ok_and(|source| source == it))
+}
+
+/// Writes SGF that has all the games of `collection`.
+pub(super) fn write(
+    outputs: &Outputs,
+    input: &RecordArgs,
+    collection: &Collection,
+    output: &Path,
+    sgf: &str,
+) -> Result<(), Trouble> {
+    if is_in_place(input, collection, output) {
+        // An encoding that was chosen may be the wrong one, and nothing would show it.
+        outputs.rewrite(output, sgf.as_bytes(), collection.is_whole() && input.reading.encoding.is_none())
+    } else {
+        outputs.write(output, sgf.as_bytes())
+    }
+}
+
+pub(super) fn convert(
+    invocation: &Invocation,
+    input: &RecordArgs,
+    output: &Path,
+    replace: bool,
+) -> Result<(), Failure> {
+    let outputs = invocation.outputs("convert", replace);
     if picture::extension(output) == "sgf" {
-        storage::write(output, open_aloud(invocation, input)?.to_sgf().as_bytes())?;
+        let collection = open_aloud(invocation, input)?;
+        write(&outputs, input, &collection, output, &collection.to_sgf())?;
     } else {
         let (collection, line) = final_position(invocation, input, None)?;
         let (record, end) = (collection.first(), collection.first().end());
         let last = record.state(end).last_move.and_then(|(_, played)| played.point());
-        picture::export(output, line.game.board(), last, &record.marks(end))?;
+        picture::export(output, line.game.board(), last, &record.marks(end), |path: &Path, bytes: &[u8]| {
+            outputs.write(path, bytes)
+        })?;
     }
     invocation.wrote(output)
 }

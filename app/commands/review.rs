@@ -9,8 +9,8 @@ use serde_json::json;
 
 use super::{Failure, Invocation, records, tell};
 use crate::cli::ReviewArgs;
+use crate::reviewing;
 use crate::text::{Trouble, say};
-use crate::{reviewing, storage};
 
 pub(super) fn review(invocation: &Invocation, arguments: &ReviewArgs) -> Result<(), Failure> {
     let (collection, rules) = records::open_with_rules(invocation, &arguments.record, Some(&arguments.variant))?;
@@ -22,6 +22,11 @@ pub(super) fn review(invocation: &Invocation, arguments: &ReviewArgs) -> Result<
         return Err(Message::new("error-engine-rules").with("engine", unable.name.as_str()).into());
     }
 
+    let outputs = invocation.outputs("review", arguments.replace);
+    let elsewhere =
+        arguments.reviewed.as_ref().filter(|path| !records::is_in_place(&arguments.record, &collection, path));
+    elsewhere.into_iter().try_for_each(|path| outputs.check(path, &[]))?;
+
     let bar = ProgressBar::new(100);
     bar.set_style(ProgressStyle::with_template("{wide_bar} {percent}%").unwrap_or(ProgressStyle::default_bar()));
     let report = |progress: Progress| bar.set_position((progress.share * 100.0) as u64);
@@ -30,7 +35,8 @@ pub(super) fn review(invocation: &Invocation, arguments: &ReviewArgs) -> Result<
     bar.finish_and_clear();
 
     if let Some(path) = &arguments.reviewed {
-        storage::write(path, reviewing::to_sgf(collection.first(), &story, &review, &invocation.text).as_bytes())?;
+        let reviewed = reviewing::to_sgf(collection.first(), &story, &review, &invocation.text);
+        records::write(&outputs, &arguments.record, &collection, path, &collection.surroundings(0).enclose(&reviewed))?;
     }
     let (topology, key_moments) = (start.topology(), review.key_moments(None));
     for moment in review.moments.iter().filter(|moment| !(moment.is_good && invocation.json)) {

@@ -1,5 +1,7 @@
 //! `match`.
 
+use std::fs;
+use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc;
 use std::thread;
@@ -69,6 +71,7 @@ fn run<T: Recorded>(
         ProgressStyle::with_template("{wide_bar} {pos}/{len}  {msg}").unwrap_or(ProgressStyle::default_bar()),
     );
     let mut tally = Tally::default();
+    let earlier_games = arguments.folder.as_deref().map_or(0, last_game_number);
     thread::scope(|scope| {
         let (sender, results) = mpsc::channel();
         for _ in 0..arguments.jobs {
@@ -82,7 +85,7 @@ fn run<T: Recorded>(
         results.into_iter().try_for_each(|(number, played)| {
             let played = played?;
             tally.add(&played);
-            bar.suspend(|| report(invocation, arguments, number + 1, &played))?;
+            bar.suspend(|| report(invocation, arguments, number + 1, earlier_games, &played))?;
             bar.set_message(format!("{}–{}", tally.wins[0], tally.wins[1]));
             bar.inc(1);
             Ok::<(), Failure>(())
@@ -92,10 +95,18 @@ fn run<T: Recorded>(
     summarise(invocation, series, &tally)
 }
 
+/// The highest number that a game in a folder has. A match cannot be played over again, so a new one numbers on from it.
+fn last_game_number(folder: &Path) -> u64 {
+    let number = |path: &Path| path.file_stem()?.to_str()?.strip_prefix("game-")?.parse::<u32>().ok();
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter_map(|entry| number(&entry.path())).max().map_or(0, u64::from)
+}
+
 fn report<T: Recorded>(
     invocation: &Invocation,
     arguments: &MatchArgs,
     number: u64,
+    earlier_games: u64,
     played: &Played<T>,
 ) -> Result<(), Failure> {
     let session = played.table.session();
@@ -104,15 +115,26 @@ fn report<T: Recorded>(
         let cause = Trouble::from(failure.clone()).words(&invocation.text);
         tell(&say!(invocation.text, "match-forfeit", game = number, cause = cause));
     }
+    // The file, if its number is not the game's.
+    let mut renumbered = None;
     if let Some(folder) = &arguments.folder {
         let text = played.table.text(PerColour::from_fn(|colour| Some(names[colour].clone())));
-        storage::write(&folder.join(format!("game-{number:04}.{}", T::EXTENSION)), text.as_bytes())?;
+        let path_of = |number: u64| folder.join(format!("game-{number:04}.{}", T::EXTENSION));
+        // Another match may be writing to the same folder.
+        let mut paths = (earlier_games + number..).map(path_of);
+        let path = paths.find(|path| !path.exists()).expect("a folder has fewer files than there are numbers");
+        storage::write(&path, text.as_bytes())?;
+        renumbered = Some(path).filter(|path| *path != path_of(number));
     }
     if !invocation.json {
         return Ok(());
     }
     let (result, moves) = (session.phase().outcome().map(ToString::to_string), session.turns().len());
-    let json = json!({"game": number, "black": names.black, "white": names.white, "result": result, "moves": moves});
+    let mut json =
+        json!({"game": number, "black": names.black, "white": names.white, "result": result, "moves": moves});
+    if let Some(path) = renumbered {
+        json["file"] = path.display().to_string().into();
+    }
     invocation.print(json, |_| String::new())
 }
 

@@ -14,6 +14,7 @@ use super::{Destination, Failure, Invocation, variant};
 use crate::cli::{CheckArgs, PlaytestArgs};
 use crate::content::{self, Shelf};
 use crate::storage;
+use crate::storage::outputs::Outputs;
 use crate::text::{self, Text, Trouble, say};
 
 /// The folder of the data directory that `variant check` writes its records to.
@@ -68,9 +69,11 @@ pub(super) fn check(invocation: &Invocation, arguments: &CheckArgs) -> Result<()
         None => check::run(&variant, invocation.seed.unwrap_or_default(), arguments.random_games, &Stop::default()),
     };
     let Report { tests, games, moves, problems, .. } = &checked;
+    // Nobody chose the usual folder, so nothing there may stop a record from being written.
+    let outputs = invocation.outputs("variant check", arguments.replace || arguments.records.is_none());
     for (problem, number) in problems.iter().zip(1..) {
         let folder = arguments.records.clone().unwrap_or_else(|| invocation.data_dir.join(CHECKS));
-        report(invocation, problem, &folder.join(format!("{}-{number}.sgf", variant.id())))?;
+        report(invocation, &outputs, problem, &folder.join(format!("{}-{number}.sgf", variant.id())))?;
     }
     let speed = (problems.is_empty() && !variant.is_gridless()).then(|| content::speeds(&variant)).transpose()?;
     let json = json!({
@@ -86,8 +89,8 @@ fn fault_json(invocation: &Invocation, fault: &Fault) -> serde_json::Value {
 }
 
 /// Prints a problem, and writes any record of it to `path`.
-fn report(invocation: &Invocation, problem: &Problem, path: &Path) -> Result<(), Failure> {
-    let written = problem.record.as_ref().map(|record| storage::write(path, record.to_sgf().as_bytes()));
+fn report(invocation: &Invocation, outputs: &Outputs, problem: &Problem, path: &Path) -> Result<(), Failure> {
+    let written = problem.record.as_ref().map(|record| outputs.write(path, record.to_sgf().as_bytes()));
     let is_written = written.is_some_and(|result| result.map_err(|trouble| invocation.warn(trouble)).is_ok());
     let record = is_written.then(|| path.display().to_string());
     let mut json = fault_json(invocation, &problem.fault);

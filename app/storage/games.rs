@@ -2,11 +2,11 @@
 
 use std::fs::{self, TryLockError};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::SystemTime;
 
 use ponnuki_play::BeachRecord;
-use ponnuki_records::{Reader, Record};
+use ponnuki_records::{Reader, Record, Surroundings};
 use ponnuki_rules::Message;
 use ponnuki_script::Source;
 
@@ -23,6 +23,10 @@ fn folder(data_dir: &Path) -> PathBuf {
 pub(crate) struct GameFile {
     path: PathBuf,
     lock: OnceLock<fs::File>,
+    /// Any other games that a person has put in the file.
+    surroundings: Surroundings,
+    /// The content that saving loses nothing of. If the file has any other, a copy is kept first.
+    known: Mutex<Vec<u8>>,
     /// When the game began, as SGF writes a date.
     pub(crate) date: String,
 }
@@ -31,14 +35,21 @@ impl GameFile {
     /// A file for a new game. Nothing is written until it is saved.
     pub(crate) fn fresh(data_dir: &Path, extension: &str) -> Self {
         let path = folder(data_dir).join(super::unique_name()).with_extension(extension);
-        Self { path, lock: OnceLock::new(), date: jiff::ZonedDateTime::now().date().to_string() }
+        let mut file = Self::at(&path);
+        file.date = jiff::ZonedDateTime::now().date().to_string();
+        file
     }
 
     /// Takes over a saved game, and reads it as it now stands.
     pub(crate) fn reopen(path: &Path) -> Result<(Self, Record), Trouble> {
         let mut file = Self::at(path);
         file.claim()?;
-        let record = Reader::new().open(path).map_err(|error| Trouble::file(path, error))?.into_first();
+        let collection = Reader::new().open(path).map_err(|error| Trouble::file(path, error))?;
+        file.surroundings = collection.surroundings(0);
+        if collection.is_whole() {
+            file.known = fs::read(path).unwrap_or_default().into();
+        }
+        let record = collection.into_first();
         file.date = record.info().date.unwrap_or_default();
         Ok((file, record))
     }
@@ -48,13 +59,23 @@ impl GameFile {
         let mut file = Self::at(path);
         file.claim()?;
         let record = BeachRecord::parse(&Source::read(path)?)?;
+        file.known = record.to_json().into_bytes().into();
         record.date().unwrap_or_default().clone_into(&mut file.date);
         Ok((file, record))
     }
 
     pub(crate) fn save(&self, text: &str) -> Result<(), Trouble> {
         self.claim()?;
-        super::write(&self.path, text.as_bytes())
+        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        if fs::read(&self.path).is_ok_and(|present| present != *known)
+            && let Some(data_dir) = self.path.parent().and_then(Path::parent)
+        {
+            super::keep_copy(data_dir, &self.path)?;
+        }
+        let whole = self.surroundings.enclose(text).into_bytes();
+        super::write(&self.path, &whole)?;
+        *known = whole;
+        Ok(())
     }
 
     /// Fails only if another copy holds the game. Where no lock can be made, saving says why.
@@ -72,15 +93,18 @@ impl GameFile {
 
     /// Writes records to any file, unless that is a saved game which is being played.
     pub(crate) fn overwrite(path: &Path, text: &str) -> Result<(), Trouble> {
-        let file = Self::at(path);
-        if super::lock_path(path).exists() {
-            file.claim()?;
-        }
+        super::require_not_in_play(path)?;
         super::write(path, text.as_bytes())
     }
 
     fn at(path: &Path) -> Self {
-        Self { path: path.to_owned(), lock: OnceLock::new(), date: String::new() }
+        Self {
+            path: path.to_owned(),
+            lock: OnceLock::new(),
+            surroundings: Surroundings::default(),
+            known: Mutex::default(),
+            date: String::new(),
+        }
     }
 
     /// Deletes a saved game, unless another copy is playing it.

@@ -8,8 +8,9 @@ use ponnuki_script::Folder;
 use ponnuki_translate::{Edit, Language, State, Translation};
 use ponnuki_workshop::Pack;
 
-use crate::content::Shelf;
-use crate::storage::{self, child};
+use crate::content::{LOCALES, Shelf};
+use crate::storage::outputs::Outputs;
+use crate::storage::{self, Writer, child};
 use crate::text::{Locales, Trouble};
 
 /// The folder of the user's files for a language, however its name is spelt.
@@ -54,7 +55,7 @@ pub(crate) fn save(data_dir: &Path, language: &Language, edit: &Edit) -> Result<
 }
 
 /// Writes the user's own work on a language as a pack.
-pub(crate) fn export_pack(translation: &Translation, path: &Path) -> Result<(), Trouble> {
+pub(crate) fn export_pack(translation: &Translation, path: &Path, write: impl Writer) -> Result<(), Trouble> {
     let (tag, files) = (translation.language().to_string(), translation.own_files());
     if files.is_empty() {
         return Err(Message::new("error-nothing-translated").with("tag", tag).into());
@@ -62,16 +63,23 @@ pub(crate) fn export_pack(translation: &Translation, path: &Path) -> Result<(), 
     let mut folder = Folder::new(&tag);
     files.iter().for_each(|(name, text)| folder.add(name, text.as_bytes()));
     let pack = Pack::of_everything(|shelf| Vec::from_iter((shelf == Shelf::Locales).then(|| folder.clone())))?;
-    storage::write(path, &pack.to_zip(&path.display().to_string())?)
+    write(path, &pack.to_zip(&path.display().to_string())?)
 }
 
-/// Writes a whole language as `locales/TAG` under `root`, and returns that folder.
-pub(crate) fn export_files(translation: &Translation, root: &Path) -> Result<PathBuf, Trouble> {
+/// Writes a whole language as `locales/TAG` under `root`, and returns that folder. If one file is in the way, none is written.
+pub(crate) fn export_files(translation: &Translation, root: &Path, outputs: &Outputs) -> Result<PathBuf, Trouble> {
     let (tag, files) = (translation.language().to_string(), translation.whole_files());
     if files.is_empty() {
         return Err(Message::new("error-nothing-translated").with("tag", tag).into());
     }
-    let folder = root.join(Shelf::Locales.name()).join(tag);
-    files.iter().try_for_each(|(name, text)| storage::write(&folder.join(name), text.as_bytes()))?;
+    let folder = root.join(Shelf::Locales.name()).join(&tag);
+    // A checkout of the project has the built-in files, which are there to be written over.
+    let built_in = |name: &str| LOCALES.get_file(format!("{tag}/{name}")).map_or(&[][..], |file| file.contents());
+    for (name, text) in &files {
+        outputs.check(&folder.join(name), &[text.as_bytes(), built_in(name)])?;
+    }
+    for (name, text) in &files {
+        outputs.write_over(&folder.join(name), text.as_bytes(), &[text.as_bytes(), built_in(name)])?;
+    }
     Ok(folder)
 }

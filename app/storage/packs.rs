@@ -10,14 +10,16 @@ use ponnuki_script::{Catalogue, Console, Folder, Source, Variant};
 use ponnuki_workshop::{FILES, Pack, PackFile};
 
 use crate::content::{self, Shelf};
-use crate::storage::{self, child, unwritable};
+use crate::storage::{self, REPLACED, Writer, child, unwritable};
 use crate::text::Trouble;
 
-/// The folder of the data directory where files that an import has replaced are kept.
-const REPLACED: &str = "replaced";
-
 /// Writes a pack of `variants` or, if there are none, of all that the user has made.
-pub(crate) fn export(data_dir: &Path, variants: &[Arc<Variant>], path: &Path) -> Result<Pack, Trouble> {
+pub(crate) fn export(
+    data_dir: &Path,
+    variants: &[Arc<Variant>],
+    path: &Path,
+    write: impl Writer,
+) -> Result<Pack, Trouble> {
     let own = |shelf| content::own(shelf, data_dir, &mut Vec::new());
     let pack = match variants {
         [] => Pack::of_everything(own)?,
@@ -26,7 +28,7 @@ pub(crate) fn export(data_dir: &Path, variants: &[Arc<Variant>], path: &Path) ->
     if pack.files().next().is_none() {
         return Err(Message::new("error-nothing-to-pack").into());
     }
-    storage::write(path, &pack.to_zip(&path.display().to_string())?)?;
+    write(path, &pack.to_zip(&path.display().to_string())?)?;
     Ok(pack)
 }
 

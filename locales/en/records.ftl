@@ -29,7 +29,7 @@ warning-record-no-semicolon = A semicolon was missing on line { $line } and was 
 warning-record-unfinished = The file ends before the record does. The last moves may be missing.
 warning-record-small-letters = A property name in small letters on line { $line } was read as capitals.
 warning-record-bare-bracket = A square bracket in the text that starts on line { $line } was kept as part of that text.
-warning-record-game-skipped = The game at line { $line } was left out: it is cut short, is not Go, or has a board size that cannot be used.
+warning-record-game-skipped = The game at line { $line } cannot be shown: it is cut short, is not Go, or has a board size that cannot be used. Saving keeps it as it is.
 warning-record-line-skipped = Line { $line } could not be understood and was left out.
 warning-record-figures-skipped = The figures and their notes, from line { $line }, were left out.
 warning-record-no-size = The board size is blank, so 19×19 was assumed.
@@ -37,6 +37,9 @@ warning-record-odd-point = Some points, such as “{ $point }”, are not writte
 warning-record-point-dropped = Set-up stones or marks that are not on the board, such as “{ $point }”, were left out.
 warning-record-komi = The komi is written as “{ $written }” and was read as { $komi }.
 warning-record-no-komi = The komi “{ $written }” is not a number and was ignored.
+# Fox (野狐) is a Go server. $count is 2 or more.
+warning-record-fox-handicap = Fox writes a handicap as Black’s first moves, so this was read as a game with { $count } handicap stones and no full komi.
+warning-record-fox-komi = Fox writes a komi of 0 for its even games under Japanese rules, so this was read as 6.5.
 warning-record-extra-komi = The file names a further komi of { $komi } without saying who receives it. It was not added.
 # $count is 2 or more.
 warning-record-handicap-placed = The file does not say where the { $count } handicap stones are, so they were put on the usual points.

@@ -6,7 +6,7 @@ use crate::app::{App, SETTINGS};
 use crate::command::Home;
 
 /// Black leaves three stones in atari, and White takes them.
-const BLUNDER: &str = "(;SZ[7]AB[ca][cb][cc][cd][ed][fd][gd][ce][cf][cg]\
+pub(crate) const BLUNDER: &str = "(;SZ[7]AB[ca][cb][cc][cd][ed][fd][gd][ce][cf][cg]\
     AW[da][db][dc][ec][fc][gc][de][ee][fe][ge][df][dg];B[aa];W[dd])";
 
 #[test]

@@ -6,6 +6,7 @@ mod command;
 mod command_line;
 mod formats;
 mod locales;
+mod outputs;
 mod survive;
 mod translating;
 mod variants;

@@ -69,7 +69,6 @@ pub(crate) fn author() -> Home {
 #[test]
 fn a_pack_carries_a_variant_with_its_lesson_and_translation() {
     let (author, friend) = (author(), Home::new());
-    author.run("pack export mine").assert_fails(1, "exists already");
     friend.run("pack export").assert_fails(1, "no variants");
     fs::copy(author.path("mine.zip"), friend.path("mine.zip")).unwrap();
     assert_eq!(friend.run("pack import mine.zip --list --json").lines().len(), 3);

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use eframe::egui::{self, Ui};
 use ponnuki_play::{EngineSpec, RecordRules};
-use ponnuki_records::Record;
+use ponnuki_records::{Record, Surroundings};
 use ponnuki_rules::{Colour, Message};
 use ponnuki_teach::Tone;
 use ponnuki_teach::coach::{Idea, Moment, Story};
@@ -41,6 +41,7 @@ enum Command {
 
 pub(super) struct ReviewScreen {
     record: Arc<Record>,
+    surroundings: Arc<Surroundings>,
     story: Arc<Story>,
     note: Option<Message>,
     /// The side that the learner played, if that is known.
@@ -71,6 +72,7 @@ impl ReviewScreen {
             uses_katago: engine.is_some(),
             analysis: Analysis::start(services, &story, engine),
             record: Arc::new(record),
+            surroundings: Arc::default(),
             step: story.moves().len(),
             story,
             note,
@@ -84,6 +86,11 @@ impl ReviewScreen {
             saving: None,
             saved: None,
         })
+    }
+
+    /// With the other games of its file, which saving keeps.
+    pub(super) fn among(self, surroundings: Surroundings) -> Self {
+        Self { surroundings: Arc::new(surroundings), ..self }
     }
 
     fn key_moments(&self) -> Vec<&Moment> {
@@ -254,10 +261,11 @@ impl ReviewScreen {
 
     fn save(&mut self, cx: &Cx, path: PathBuf) {
         let (record, story, text) = (self.record.clone(), self.story.clone(), cx.text.clone());
+        let surroundings = self.surroundings.clone();
         let review = self.analysis.review().cloned().unwrap_or_default();
         self.saving = Some(cx.jobs.spawn(move |_| {
-            storage::games::GameFile::overwrite(&path, &reviewing::to_sgf(&record, &story, &review, &text))
-                .map(|()| path)
+            let whole = surroundings.enclose(&reviewing::to_sgf(&record, &story, &review, &text));
+            storage::games::GameFile::overwrite(&path, &whole).map(|()| path)
         }));
     }
 }

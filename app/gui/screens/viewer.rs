@@ -187,7 +187,12 @@ impl Viewer {
             Some(Command::Export) => self.asking = ask(Command::Export, "viewer-export-title", &["png", "svg"]),
             Some(Command::Review) => {
                 let record = study.record().clone();
-                cx.open(Place::OnTop, move |services| ReviewScreen::open(services, Record::clone(&record), None));
+                let collection = document.collection.clone();
+                let index = document.index;
+                cx.open(Place::OnTop, move |services| {
+                    let screen = ReviewScreen::open(services, Record::clone(&record), None);
+                    screen.map(|screen| screen.among(collection.surroundings(index)))
+                });
             }
             None => {}
         }

@@ -172,6 +172,9 @@ impl RecordRules {
     /// # Errors
     /// If the variant's script fails.
     pub fn opening(&self, record: &Record) -> Result<(GoGame, Vec<(Colour, Move)>), Fault> {
+        let mut record = record.clone();
+        record.separate_first_move();
+        let record = &record;
         let nodes: Vec<NodeId> = record.main_line().collect();
         let is_move = |node| ["B", "W"].iter().any(|name| record.property(node, name).is_some());
         let first = nodes.iter().position(|&node| is_move(node)).unwrap_or(nodes.len()).max(1);

@@ -1,17 +1,22 @@
 //! A table as an SGF record that any viewer shows, and from which we reopen the game exactly.
+//!
+//! A reopened table holds on to its record and writes into a copy of that, so what a person added to the file stays.
 
+mod clocks;
+mod turns;
+
+use std::sync::Arc;
 use std::time::Instant;
 
 use ponnuki_records::{GameInfo, Mark, NodeId, Record};
 use ponnuki_rules::{Board, Colour, Game, Message, Move, Outcome, PerColour, Phase, PlayError, PointSet, Reason};
 use ponnuki_script::{Catalogue, Choices};
 
-use crate::clock::parse_seconds;
-use crate::{Clock, Conditions, EngineSpec, Opponent, RecordRules, Seat, Table, TimeControl, Turn};
+use crate::{Conditions, EngineSpec, Opponent, RecordRules, Seat, Table, TimeControl};
 
 const FORMAT: u32 = 1;
 
-/// Our own properties. All but the last two stand in the root.
+/// Our own properties. All but the last three stand in the root.
 pub(crate) mod property {
     use ponnuki_rules::PerColour;
 
@@ -28,6 +33,8 @@ pub(crate) mod property {
     pub(super) const SEATS: PerColour<&str> = PerColour { black: "PKB", white: "PKW" };
     pub(super) const TIME: &str = "PKT";
     pub(super) const ILLEGAL_LOSES: &str = "PKI";
+    /// With a move in byo-yomi, where `BL` or `WL` is a period: the main time left, which is 0.
+    pub(super) const MAIN_TIME: &str = "PKM";
     /// In the last node of a game that has been counted or is being counted.
     pub(super) const DEAD: &str = "PKX";
     /// In the last node, if both sides passed and then chose to play on.
@@ -39,9 +46,7 @@ const PERIODS_LEFT: PerColour<&str> = PerColour { black: "OB", white: "OW" };
 
 fn set(record: &mut Record, node: NodeId, name: &'static str, values: impl IntoIterator<Item = impl ToString>) {
     let values: Vec<String> = values.into_iter().map(|value| value.to_string()).collect();
-    if !values.is_empty() {
-        record.set_property_list(node, name, &values).expect("our property names are valid");
-    }
+    record.set_property_list(node, name, &values).expect("our property names are valid");
 }
 
 fn pair<T: std::str::FromStr>(record: &Record, name: &str) -> Option<(T, T)> {
@@ -103,17 +108,25 @@ impl Table {
         record.property(record.root(), property::VARIANT).map(String::from)
     }
 
-    /// The game as a record. `info` gives the players' names and the date; the other facts are the table's.
-    pub fn to_record(&self, mut info: GameInfo) -> Record {
+    /// The game as a record. `given` has the players' names and the date, unless the table was reopened from a record
+    /// that still names the same seats. The other facts are the table's, or that record's.
+    pub fn to_record(&self, given: GameInfo) -> Record {
         let (session, variant) = (&self.session, &self.setup.variant);
         let (start, conditions) = (session.start().position(), session.conditions());
         let topology = start.board().topology();
-        let mut record = Record::new(topology.width(), topology.height().max(2)).expect("every board fits a record");
+        let mut record = self.reopened.as_deref().cloned().unwrap_or_else(|| self.first_position());
         let root = record.root();
 
+        let mut info = if self.reopened.is_some() { record.info() } else { given.clone() };
+        for colour in Colour::BOTH {
+            let seats: Vec<String> = conditions.seats[colour].iter().map(Seat::name).collect();
+            if record.property_list(root, property::SEATS[colour]) != seats {
+                info.names[colour].clone_from(&given.names[colour]);
+            }
+        }
         info.komi = Some(start.komi());
         info.handicap = start.handicap();
-        info.result = session.phase().outcome().map(Outcome::to_string);
+        info.result = session.phase().outcome().map(Outcome::to_string).or(info.result);
         info.rules = Some(variant.record_name(session.start().rules()));
         record.set_info(&info);
         set(&mut record, root, property::FORMAT, [FORMAT]);
@@ -128,41 +141,38 @@ impl Table {
             set(&mut record, root, property::SEATS[colour], conditions.seats[colour].iter().map(Seat::name));
         }
         set(&mut record, root, property::TIME, conditions.time);
-        set(&mut record, root, "TM", conditions.time.map(|time| time.parts().0.as_secs_f64()));
-        set(&mut record, root, "OT", conditions.time.and_then(TimeControl::overtime));
+        if let Some(time) = conditions.time {
+            set(&mut record, root, "TM", [time.parts().0.as_secs_f64()]);
+            set(&mut record, root, "OT", time.overtime());
+        }
         set(&mut record, root, property::ILLEGAL_LOSES, conditions.illegal_move_loses.then_some(1));
 
-        let mut plain = Board::new(record.topology().clone());
-        record.set_setup(root, &difference(&mut plain, start.board()));
+        // These go last whether the record is new or not, so that reopening a game does not change its file.
+        record.set_setup(root, &record.setup(root));
         record.set_player(root, Some(start.to_move()));
-        let end = self.write_turns(&mut record, plain);
+        let end = self.write_turns(&mut record);
 
         if let Some(count) = &self.count {
             let names: Vec<_> = count.dead.iter().map(|stone| topology.name(stone)).collect();
             set(&mut record, end, property::DEAD, [names.join(" ")]);
             let marks =
                 Colour::BOTH.map(|side| count.territory[side].iter().map(move |at| (at, Mark::Territory(side))));
-            record.set_marks(end, &marks.into_iter().flatten().collect::<Vec<_>>());
+            let marks: Vec<_> = record.marks(end).into_iter().chain(marks.into_iter().flatten()).collect();
+            record.set_marks(end, &marks);
         } else if session.game().phase().is_play() && session.turns().last().is_some_and(|it| it.played == Move::Pass) {
             set(&mut record, end, property::RESUMED, [1]);
         }
         record
     }
 
-    fn write_turns(&self, record: &mut Record, mut plain: Board) -> NodeId {
-        let (mut game, mut end) = (self.session.start().clone(), record.root());
-        for &Turn { colour, played, clock } in self.session.turns() {
-            game.resume();
-            let node = record.add_move(end, colour, played);
-            // An impure script may refuse now what it allowed before. The moves are kept all the same.
-            end = match game.play(played) {
-                Ok(()) => add_turn(record, end, (colour, played), &mut plain, game.board()),
-                Err(_) => node,
-            };
-            set(record, node, TIME_LEFT[colour], clock.map(|clock| format!("{:.3}", clock.main.as_secs_f64())));
-            set(record, node, PERIODS_LEFT[colour], clock.map(|clock| clock.periods).filter(|&left| left > 0));
-        }
-        end
+    /// A record with the start stones and nothing else.
+    fn first_position(&self) -> Record {
+        let board = self.session.start().board();
+        let topology = board.topology();
+        let mut record = Record::new(topology.width(), topology.height().max(2)).expect("every board fits a record");
+        let mut plain = Board::new(record.topology().clone());
+        record.set_setup(record.root(), &difference(&mut plain, board));
+        record
     }
 
     /// Reopens a game that [`Self::to_record`] wrote, with warnings about whatever is not as it was.
@@ -212,19 +222,17 @@ impl Table {
     fn read_turns(mut self, record: &Record) -> Result<Self, PlayError> {
         for node in record.main_line() {
             let Some((colour, played)) = record.played(node) else { continue };
-            let clock = self.session.conditions().time.map(Clock::new).and_then(|mut clock| {
-                clock.main = parse_seconds(&record.property(node, TIME_LEFT[colour])?)?;
-                let periods = record.property(node, PERIODS_LEFT[colour]).and_then(|left| left.parse().ok());
-                clock.periods = clock.periods.min(periods.unwrap_or(0));
-                Some(clock)
-            });
+            let clock = self.session.conditions().time.and_then(|control| clocks::read(record, node, colour, control));
             self.session.replay(played, clock)?;
         }
-        let end = record.end();
-        if record.property(end, property::RESUMED).is_some() {
+        // A person may have added nodes with comments after the last move.
+        let line = record.path(record.end());
+        let last_move = line.iter().rposition(|&node| record.played(node).is_some()).unwrap_or(0);
+        let at_end = |name| line[last_move..].iter().find_map(|&node| record.property(node, name));
+        if at_end(property::RESUMED).is_some() {
             self.session.resume(Instant::now());
         }
-        if let Some(names) = record.property(end, property::DEAD) {
+        if let Some(names) = at_end(property::DEAD) {
             let board = self.game().board();
             let points = names.split_whitespace().filter_map(|name| board.topology().parse(name));
             let dead: PointSet = points.filter(|&point| board.stone(point).is_some()).collect();
@@ -243,6 +251,12 @@ impl Table {
                 _ => {}
             }
         }
+        let mut reopened = record.clone();
+        turns::clear_end(&mut reopened);
+        if self.session.phase().outcome().is_some() {
+            reopened.remove_property(record.root(), "RE");
+        }
+        self.reopened = Some(Arc::new(reopened));
         self.refresh()?;
         Ok(self)
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use ponnuki_records::Record;
 use ponnuki_rules::hooks::View;
 use ponnuki_rules::{Colour, Count, Fault, GoGame, Move, Phase, PlayError, Point, PointSet, Reason, Start, Survey};
 use ponnuki_script::{Choices, Variant};
@@ -39,6 +40,8 @@ pub struct Table {
     pub(crate) setup: Setup,
     pub(crate) session: Session<GoGame>,
     pub(crate) count: Option<Count>,
+    /// The record that the game was reopened from, less what it said about the end.
+    pub(crate) reopened: Option<Arc<Record>>,
     view: View,
 }
 
@@ -50,7 +53,7 @@ impl Table {
     pub fn new(mut setup: Setup, conditions: Conditions) -> Result<Self, Fault> {
         setup.choices = setup.variant.complete(&setup.choices);
         let session = Session::new(setup.game()?, conditions);
-        let mut table = Self { setup, session, count: None, view: View::default() };
+        let mut table = Self { setup, session, count: None, reopened: None, view: View::default() };
         table.refresh()?;
         Ok(table)
     }

@@ -89,6 +89,12 @@ fn a_handicap_game_that_states_no_komi_has_none() {
 }
 
 #[test]
+fn a_fox_handicap_game_has_compensation_and_no_komi() {
+    let moves = ";B[bb];B[bf];W[ea];B[da];W[eb];B[db];W[ec];B[dc];W[ed];B[dd];W[ee];B[de];W[ef];B[df];W[eg];B[dg]";
+    assert_eq!(counted(&format!("(;SZ[7]KM[375]HA[0]RU[Chinese]AP[foxwq]{moves})")), ("B+5".into(), vec![]));
+}
+
+#[test]
 fn our_own_games_always_name_their_rules() {
     let written = |setup| {
         let record = Table::new(setup, Conditions::default()).unwrap().to_record(Default::default());

@@ -85,6 +85,17 @@ fn the_first_format_still_opens() {
 }
 
 #[test]
+fn in_byo_yomi_the_time_left_is_the_periods() {
+    let written = sgf(&sample_table());
+    assert!(written.contains(";B[ee]BL[15.000];W[be]WL[10.000]OW[2]PKM[0];B[df]BL[13.000])"), "{written}");
+    let table = Table::from_record(&read(&written), &SHIPPED, &[]).unwrap().0;
+    assert_eq!(table.session().turns(), sample_table().session().turns());
+
+    let old = Table::from_record(&read(include_str!("samples/format-1.sgf")), &SHIPPED, &[]).unwrap().0;
+    assert_eq!(sgf(&old), written);
+}
+
+#[test]
 fn a_later_format_is_refused() {
     let later = read(&sgf(&table("standard", 9)).replace("PKF[1]", "PKF[2]"));
     assert_eq!(Table::from_record(&later, &SHIPPED, &[]).unwrap_err().key, "error-newer-format");

@@ -3,6 +3,7 @@
 use ponnuki_rules::handicap::{self, Order};
 use ponnuki_rules::{Colour, Move, PerColour, PointSet};
 
+use crate::number::{number, points};
 use crate::sgf::unescape;
 use crate::{NodeId, Record};
 
@@ -42,7 +43,7 @@ impl Record {
         let [komi, stated, black, white, black_rank, white_rank, result, rules, date, event, place] =
             self.raw_info().map(|raw| raw.map(one_line));
         GameInfo {
-            komi: komi.and_then(|komi| number(&komi)),
+            komi: komi.and_then(|komi| points(&komi)),
             handicap: self.handicap(stated.as_deref()),
             names: PerColour { black, white },
             ranks: PerColour { black: black_rank, white: white_rank },
@@ -165,35 +166,4 @@ impl Record {
 
 fn one_line(raw: &str) -> String {
     unescape(raw).trim().replace(char::is_control, " ")
-}
-
-/// The first number in a text such as `6.5`, `6,5`, `-5 points` or `6目半`.
-pub(crate) fn number(text: &str) -> Option<f64> {
-    let (before, rest) = text.split_at(text.find(|symbol: char| symbol.is_ascii_digit())?);
-    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
-    let (whole, rest) = rest.split_at(digits(rest));
-    let fraction = rest.strip_prefix(['.', ',']).map_or("", |rest| &rest[..digits(rest)]);
-    let (before, spelled) = match before.strip_suffix('.').filter(|sign| matches!(sign.trim(), "" | "-" | "+")) {
-        Some(sign) => (sign, format!("0.{whole}")),
-        None => (before, format!("{whole}.{fraction}")),
-    };
-    let half = if fraction.is_empty() && rest.contains(['半', '반', '½']) { 0.5 } else { 0.0 };
-    let size = spelled.parse::<f64>().ok().filter(|size| size.is_finite())? + half;
-    Some(if before.trim_end().ends_with(['-', '−']) { 0.0 - size } else { size })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::number;
-
-    #[test]
-    fn numbers_are_found_however_they_are_dressed() {
-        for (text, expected) in [("6.50", 6.5), (" 6,5 ", 6.5), ("-5 points", -5.0), ("黒6目半", 6.5), ("-.5", -0.5)]
-        {
-            assert_eq!(number(text), Some(expected), "{text}");
-        }
-        for text in ["", "none", "NaN", &"9".repeat(400)] {
-            assert_eq!(number(text), None);
-        }
-    }
 }

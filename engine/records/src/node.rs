@@ -43,6 +43,11 @@ pub(crate) const SHAPES: [(&str, Mark); 6] = [
 
 const MOVE_NAMES: PerColour<&str> = PerColour { black: "B", white: "W" };
 
+/// The properties that speak of a node's move, or of the position after it.
+const AFTER_A_MOVE: [&str; 20] = [
+    "B", "W", "BL", "WL", "OB", "OW", "MN", "BM", "DO", "IT", "PL", "C", "LB", "AR", "LN", "GB", "GW", "DM", "UC", "HO",
+];
+
 impl Record {
     /// The move that a node makes. One that is off the board or unreadable gives `None`.
     pub fn played(&self, node: NodeId) -> Option<(Colour, Move)> {
@@ -69,6 +74,23 @@ impl Record {
             self.replace(child, MOVE_NAMES[colour], [coordinates::move_letters(&self.topology, played)]);
             child
         })
+    }
+
+    /// If the first move is made in the root or along with set-up stones, gives it a node of its own. There is then a
+    /// node for the position before it, from which other first moves can branch.
+    pub fn separate_first_move(&mut self) {
+        let Some(node) = self.main_line().find(|&node| self.raw_move(node).is_some()) else { return };
+        if node != NodeId::ROOT && self.setup(node) == Setup::default() {
+            return;
+        }
+        let own = self.insert_after(node);
+        // In the root, `TE` with a longer value names the event.
+        let praise = self.raw_values(node, "TE").all(|value| value.len() <= 1).then_some("TE");
+        for name in AFTER_A_MOVE.into_iter().chain(praise).chain(SHAPES.map(|(name, _)| name)) {
+            let values: Vec<String> = self.property_list(node, name).into_iter().map(String::from).collect();
+            self.remove_property(node, name);
+            self.replace(own, name, values);
+        }
     }
 
     /// The stones that a node puts down or takes off without a move.

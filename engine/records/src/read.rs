@@ -8,6 +8,7 @@ use ponnuki_rules::Message;
 
 use crate::error::Failure;
 use crate::import::{gib, ngf, ugf};
+use crate::sgf::Unplayable;
 use crate::warnings::Warnings;
 use crate::{Cause, ReadError, Record, encoding, sgf};
 
@@ -49,6 +50,7 @@ impl Format {
 pub struct Collection {
     /// Never empty.
     games: Vec<Record>,
+    unplayable: Vec<Unplayable>,
     format: Format,
     encoding: &'static str,
     warnings: Vec<Message>,
@@ -60,9 +62,9 @@ impl Collection {
         &self.games
     }
 
-    /// The games, to keep or to edit.
-    pub fn into_games(self) -> Vec<Record> {
-        self.games
+    /// The games, to edit.
+    pub fn games_mut(&mut self) -> &mut [Record] {
+        &mut self.games
     }
 
     /// The first game.
@@ -80,7 +82,7 @@ impl Collection {
         self.format
     }
 
-    /// The name of the encoding that the file was read in.
+    /// The name of the encoding that the file was read in. If its games differ, it is the first other than UTF-8.
     pub fn encoding(&self) -> &'static str {
         self.encoding
     }
@@ -90,9 +92,42 @@ impl Collection {
         &self.warnings
     }
 
-    /// All the games as one SGF file.
+    /// Whether [`Self::to_sgf`] surely has all that the file had: nothing was left out, repaired or guessed.
+    pub fn is_whole(&self) -> bool {
+        self.format == Format::Sgf && self.warnings.iter().all(|warning| warning.key == "warning-record-game-skipped")
+    }
+
+    /// All the games as one SGF file. Those that cannot be played are in their places, as they were written.
     pub fn to_sgf(&self) -> String {
-        self.games.iter().map(Record::to_sgf).collect()
+        self.surroundings(0).enclose(&self.first().to_sgf())
+    }
+
+    /// All of the file but the game at `index`.
+    pub fn surroundings(&self, index: usize) -> Surroundings {
+        let mut surroundings = Surroundings::default();
+        let mut unplayable = self.unplayable.iter().peekable();
+        for place in 0..=self.games.len() {
+            let out = if place <= index { &mut surroundings.before } else { &mut surroundings.after };
+            while let Some(game) = unplayable.next_if(|game| game.place == place) {
+                out.extend([&game.text, "\n"]);
+            }
+            out.extend(self.games.get(place).filter(|_| place != index).map(Record::to_sgf));
+        }
+        surroundings
+    }
+}
+
+/// The other games of a file, as SGF, so that one game can be worked on and saved without losing them.
+#[derive(Clone, Debug, Default)]
+pub struct Surroundings {
+    before: String,
+    after: String,
+}
+
+impl Surroundings {
+    /// The whole file, with `game` in its place.
+    pub fn enclose(&self, game: &str) -> String {
+        [&self.before, game, &self.after].concat()
     }
 }
 
@@ -156,25 +191,25 @@ impl<'a> Reader<'a> {
         let mut warnings = Warnings::default();
         let decoded = encoding::decode(bytes, self.encoding.map(by_label).transpose()?, &mut warnings);
         match self.parse(&decoded.text, &mut warnings) {
-            Ok((format, games)) => {
-                Ok(Collection { games, format, encoding: decoded.encoding.name(), warnings: warnings.0 })
+            Ok((format, games, unplayable)) => {
+                Ok(Collection { games, unplayable, format, encoding: decoded.encoding().name(), warnings: warnings.0 })
             }
             Err(Failure { at, cause }) => Err(ReadError::Malformed { offset: decoded.file_offset(at), cause }),
         }
     }
 
-    fn parse(self, text: &str, warnings: &mut Warnings) -> Result<(Format, Vec<Record>), Failure> {
+    fn parse(self, text: &str, warnings: &mut Warnings) -> Result<(Format, Vec<Record>, Vec<Unplayable>), Failure> {
         // An NGF game with no moves is the only kind of file that has nothing to know it by.
         let extension = self.file_name.and_then(Path::extension);
         let is_named_ngf = extension.is_some_and(|extension| extension.eq_ignore_ascii_case("ngf"));
         let format = Format::of_text(text).or(is_named_ngf.then_some(Format::Ngf)).ok_or_else(|| no_game(text))?;
-        let games = match format {
+        let (games, unplayable) = match format {
             Format::Sgf => sgf::parse(text, warnings)?,
-            Format::Gib => vec![gib::parse(text, warnings)?],
-            Format::Ngf => vec![ngf::parse(text, warnings)?],
-            Format::Ugf => vec![ugf::parse(text, warnings)?],
+            Format::Gib => (vec![gib::parse(text, warnings)?], Vec::new()),
+            Format::Ngf => (vec![ngf::parse(text, warnings)?], Vec::new()),
+            Format::Ugf => (vec![ugf::parse(text, warnings)?], Vec::new()),
         };
-        Ok((format, games))
+        Ok((format, games, unplayable))
     }
 }
 

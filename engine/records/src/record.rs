@@ -129,6 +129,27 @@ impl Record {
         child
     }
 
+    /// Makes a node the first child of its parent, so that a line through the parent goes on with it.
+    pub fn promote(&mut self, node: NodeId) {
+        let Some(parent) = self.delete_branch(node) else { return };
+        let former_first = self.nodes[parent.index()].first_child.replace(node);
+        self.nodes[parent.index()].last_child.get_or_insert(node);
+        self.nodes[node.index()].parent = Some(parent);
+        self.nodes[node.index()].next_sibling = former_first;
+    }
+
+    /// Adds an empty node between a node and all its children.
+    pub(crate) fn insert_after(&mut self, node: NodeId) -> NodeId {
+        let children: Vec<NodeId> = self.children(node).collect();
+        self.nodes[node.index()].first_child = None;
+        self.nodes[node.index()].last_child = None;
+        let inserted = self.add_node(node);
+        self.nodes[inserted.index()].first_child = children.first().copied();
+        self.nodes[inserted.index()].last_child = children.last().copied();
+        children.into_iter().for_each(|child| self.nodes[child.index()].parent = Some(inserted));
+        inserted
+    }
+
     /// Cuts a node and all that follows it from the tree, and returns its parent. The root cannot be cut.
     pub fn delete_branch(&mut self, node: NodeId) -> Option<NodeId> {
         let parent = self.nodes[node.index()].parent.take()?;

@@ -1,15 +1,18 @@
 //! Smart Game Format, as specified at <https://www.red-bean.com/sgf/>.
 //!
-//! `parse.rs` builds the tree, `repair.rs` rewrites old and untidy values as FF\[4\] has them, and `write.rs` writes
-//! the result. This file holds the rules for text, which all three share.
+//! `outline.rs` finds each game's encoding, `parse.rs` builds the tree, `repair.rs` and `komi.rs` rewrite old and untidy
+//! values as FF\[4\] has them, and `write.rs` writes the result.
+//! This file holds the rules for text, which all three share.
 
+mod komi;
+pub(crate) mod outline;
 mod parse;
 mod repair;
 mod write;
 
 use std::borrow::Cow;
 
-pub(crate) use parse::{find_game, parse};
+pub(crate) use parse::{Unplayable, find_game, parse};
 
 /// The properties that describe the file rather than the game. The writer gives them its own values.
 pub(crate) const WRITER_PROPERTIES: [&str; 5] = ["FF", "GM", "CA", "AP", "SZ"];

@@ -44,6 +44,12 @@ pub fn normalise(word: &str) -> String {
     narrow(word).to_lowercase().replace('_', "-")
 }
 
+/// Sixteen hexadecimal digits that stand for some content: its FNV-1a hash. They are stored, so they must never change.
+pub fn digest(bytes: &[u8]) -> String {
+    let fnv1a = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    format!("{:016x}", bytes.iter().fold(0xcbf2_9ce4_8422_2325, fnv1a))
+}
+
 /// Trimmed, with the full-width letters and digits that a Japanese keyboard types made ordinary.
 fn narrow(word: &str) -> String {
     let narrow = |c| if ('！'..='～').contains(&c) { char::from((u32::from(c) - 0xfee0) as u8) } else { c };

@@ -8,7 +8,7 @@ use ponnuki_beach::BeachRules;
 use ponnuki_rules::{Board, Colour, Fault, Message, Options, PerColour, Rules, Shape};
 
 use crate::beach::Beach;
-use crate::document::{Table, Value, normalise};
+use crate::document::{Table, Value, digest, normalise};
 use crate::layout::Layout;
 use crate::lua::Program;
 use crate::manifest::read_options;
@@ -174,8 +174,7 @@ impl Variant {
 
     /// A digest that changes when its rules do, but not with its wording, comments or layout. Saved games keep it.
     pub fn digest(&self) -> String {
-        let fnv1a = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        format!("{:016x}", self.essence.bytes().fold(0xcbf2_9ce4_8422_2325, fnv1a))
+        digest(self.essence.as_bytes())
     }
 
     /// `choices` with the size and every parameter spelt out, so that they mean the same if a default changes.

@@ -207,6 +207,19 @@ fn a_saved_review_keeps_the_game_and_adds_comments_marks_and_a_variation() {
     );
     assert!(record.comment(played).unwrap().starts_with("mine]\n\ncoach-idea\ncoach-ignored-atari"));
     assert_eq!(record.marks(played).iter().filter(|(_, mark)| *mark == Mark::Triangle).count(), 3);
+
+    // A later review that finds nothing takes away all that the coach wrote, and none of what a person added to it.
+    let mut record = record;
+    record.set_comment(played, &format!("{}\nI saw that.", record.comment(played).unwrap()));
+    record.set_property(played, "SQ", "gg").unwrap();
+    let mut with_answer = record.clone();
+    with_answer.set_comment(better, "Really?");
+    for (mut record, moves) in [(record, 1), (with_answer, 2)] {
+        annotate(&mut record, &story, &Review::default(), &|message| message.key.to_owned());
+        assert_eq!(record.comment(played).unwrap(), "mine]\n\nI saw that.");
+        assert_eq!(record.property_names(played), ["B", "C", "SQ"]);
+        assert_eq!(record.children(record.root()).count(), moves);
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ponnuki_play::{RecordRules, Study};
-use ponnuki_records::{GameInfo, Mark, Reader, Record};
+use ponnuki_records::{Collection, GameInfo, Mark, Reader, Record};
 use ponnuki_rules::hooks::View;
 use ponnuki_rules::{Colour, Fault, Message, Move, Point};
 use ponnuki_teach::Tone;
@@ -29,7 +29,7 @@ pub(super) struct Document {
     pub(super) source: Source,
     pub(super) encoding: &'static str,
     /// Every game of the file. The one being studied is brought up to date when it is left or saved.
-    games: Arc<Vec<Arc<Record>>>,
+    pub(super) collection: Arc<Collection>,
     pub(super) titles: Arc<[String]>,
     others_are_edited: bool,
     file_warnings: Vec<Message>,
@@ -70,7 +70,7 @@ impl Document {
             titles: collection.games().iter().map(title).collect(),
             others_are_edited: false,
             file_warnings: collection.warnings().to_vec(),
-            games: Arc::new(collection.into_games().into_iter().map(Arc::new).collect()),
+            collection: Arc::new(collection),
             index: 0,
             info: GameInfo::default(),
             warnings: Vec::new(),
@@ -138,12 +138,14 @@ impl Document {
 
     fn keep_edits(&mut self) {
         self.others_are_edited = self.is_edited();
-        Arc::make_mut(&mut self.games)[self.index] = self.study.record().clone();
+        if self.study.is_edited() {
+            Arc::make_mut(&mut self.collection).games_mut()[self.index].clone_from(self.study.record());
+        }
     }
 
     pub(super) fn switch_game(&mut self, index: usize) {
         self.keep_edits();
-        match study(&self.library, &self.games[index]) {
+        match study(&self.library, &self.collection.games()[index]) {
             Ok(study) => {
                 (self.study, self.index, self.remark) = (study, index, None);
                 self.describe();
@@ -154,8 +156,7 @@ impl Document {
 
     pub(super) fn save(&mut self, path: &Path) {
         self.keep_edits();
-        let written =
-            storage::games::GameFile::overwrite(path, &self.games.iter().map(|it| it.to_sgf()).collect::<String>());
+        let written = storage::games::GameFile::overwrite(path, &self.collection.to_sgf());
         if written.is_ok() {
             self.others_are_edited = false;
             self.study.mark_saved();
@@ -165,7 +166,7 @@ impl Document {
 
     pub(super) fn export(&mut self, path: &Path) {
         let last = self.last_move.and_then(|(_, played)| played.point());
-        self.report(path, picture::export(path, self.study.line().game.board(), last, &self.marks()));
+        self.report(path, picture::export(path, self.study.line().game.board(), last, &self.marks(), storage::write));
     }
 
     fn report(&mut self, path: &Path, written: Result<(), Trouble>) {

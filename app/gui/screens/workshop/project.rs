@@ -92,10 +92,11 @@ impl Project {
 
     pub(super) fn export(&mut self, path: &Path) {
         let variant = Catalogue::load_one(self.all_folders(), &self.id, Console::default()).map_err(Trouble::from);
-        self.remark = Some(match variant.and_then(|it| storage::packs::export(&self.data_dir, &[it], path)) {
-            Ok(_) => (Tone::Right, Message::new("wrote-file").with("file", path.display().to_string()).into()),
-            Err(trouble) => (Tone::Wrong, trouble),
-        });
+        self.remark =
+            Some(match variant.and_then(|it| storage::packs::export(&self.data_dir, &[it], path, storage::write)) {
+                Ok(_) => (Tone::Right, Message::new("wrote-file").with("file", path.display().to_string()).into()),
+                Err(trouble) => (Tone::Wrong, trouble),
+            });
     }
 
     /// Which of its own files a mistake is in, as an index of [`FILES`].

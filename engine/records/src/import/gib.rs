@@ -5,7 +5,7 @@ use ponnuki_rules::{Colour, Move, Topology};
 
 use super::{after, date, filled, finish, lines};
 use crate::error::Failure;
-use crate::info::number;
+use crate::number::number;
 use crate::warnings::Warnings;
 use crate::{Cause, GameInfo, Record};
 

@@ -5,7 +5,7 @@ use ponnuki_rules::{Colour, Move};
 
 use super::{Line, after, board_of_size, date, filled, finish, lines};
 use crate::error::Failure;
-use crate::info::number;
+use crate::number::number;
 use crate::read::no_game;
 use crate::warnings::Warnings;
 use crate::{Cause, GameInfo, Record};

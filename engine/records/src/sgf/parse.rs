@@ -1,5 +1,7 @@
 //! Builds trees from SGF text in one pass, forgiving what real files get wrong.
 
+use std::ops::Range;
+
 use super::{repair, with_plain_line_breaks};
 use crate::error::Failure;
 use crate::properties::{Entry, Span};
@@ -8,9 +10,21 @@ use crate::record::grid;
 use crate::warnings::{Warnings, excerpt};
 use crate::{Cause, NodeId, Record};
 
+/// A game that we cannot play, kept so that it can be written back.
+#[derive(Clone, Debug)]
+pub(crate) struct Unplayable {
+    /// How many playable games come before it.
+    pub(crate) place: usize,
+    /// As it was written, but that its `CA` says UTF-8.
+    pub(crate) text: String,
+}
+
 /// Reads every game of a text. A game that is beyond repair fails the file only if there is no other.
-pub(crate) fn parse(text: &str, warnings: &mut Warnings) -> Result<Vec<Record>, Failure> {
-    let (mut games, mut first_failure, mut at) = (Vec::new(), None, 0);
+pub(crate) fn parse(text: &str, warnings: &mut Warnings) -> Result<(Vec<Record>, Vec<Unplayable>), Failure> {
+    let mut games = Vec::new();
+    let mut unplayable = Vec::new();
+    let mut first_failure = None;
+    let mut at = 0;
     loop {
         let start = find_game(text, at);
         let outside = &text[at..start.unwrap_or(text.len())];
@@ -24,15 +38,23 @@ pub(crate) fn parse(text: &str, warnings: &mut Warnings) -> Result<Vec<Record>, 
         let mut parser = Parser::new(text, start, warnings);
         parser.tree();
         at = parser.at;
+        let charset = parser.charset.clone();
         match parser.finish() {
             Ok(game) => games.push(game),
             Err(failure) => {
                 warnings.add_at("warning-record-game-skipped", text, failure.at);
+                let text = match charset {
+                    Some(old) if !old.is_empty() || !text[start..at].is_ascii() => {
+                        format!("{}CA[UTF-8]{}", &text[start..old.start], &text[old.end..at])
+                    }
+                    _ => text[start..at].to_owned(),
+                };
+                unplayable.push(Unplayable { place: games.len(), text });
                 first_failure.get_or_insert(failure);
             }
         }
     }
-    if games.is_empty() { Err(first_failure.unwrap_or_else(|| no_game(text))) } else { Ok(games) }
+    if games.is_empty() { Err(first_failure.unwrap_or_else(|| no_game(text))) } else { Ok((games, unplayable)) }
 }
 
 /// Where the next game begins, at or after `from`.
@@ -54,7 +76,7 @@ pub(crate) fn find_game(text: &str, from: usize) -> Option<usize> {
 }
 
 /// Whether these bytes begin with semicolons and a property, or with a property of two capitals.
-fn starts_node(bytes: &[u8]) -> bool {
+pub(super) fn starts_node(bytes: &[u8]) -> bool {
     match bytes.trim_ascii_start() {
         rest @ [b';', ..] => starts_property(&rest[run(rest, |byte| byte == b';' || byte.is_ascii_whitespace())..]),
         rest => matches!(rest, [b'A'..=b'Z', b'A'..=b'Z', b'[', ..]),
@@ -100,6 +122,8 @@ struct Parser<'a> {
     /// The first `SZ` and `GM`, and where they are.
     size: Option<(usize, Span)>,
     game_type: Option<(usize, Span)>,
+    /// Where the first `CA` stands or, until there is one, an empty range before the first property.
+    charset: Option<Range<usize>>,
 }
 
 impl<'a> Parser<'a> {
@@ -115,6 +139,7 @@ impl<'a> Parser<'a> {
             forks: Vec::new(),
             size: None,
             game_type: None,
+            charset: None,
         }
     }
 
@@ -193,6 +218,7 @@ impl<'a> Parser<'a> {
             self.warnings.add_at("warning-record-stray-text", self.text, start);
             return;
         }
+        self.charset.get_or_insert(start..start);
         let name = self.name(written);
         let is_move = matches!(self.record.store.bytes(name), b"B" | b"W");
         loop {
@@ -207,6 +233,7 @@ impl<'a> Parser<'a> {
             self.record.push_entry(node, Entry { name, value });
             match self.record.store.bytes(name) {
                 b"SZ" => self.size = self.size.or(Some((start, value))),
+                b"CA" if self.charset.as_ref().is_some_and(Range::is_empty) => self.charset = Some(start..self.at),
                 b"GM" => self.game_type = self.game_type.or(Some((start, value))),
                 _ => {}
             }
@@ -296,7 +323,7 @@ impl<'a> Parser<'a> {
 }
 
 /// Whether the text after a `]` goes on as SGF must.
-fn can_follow_value(bytes: &[u8]) -> bool {
+pub(super) fn can_follow_value(bytes: &[u8]) -> bool {
     bytes.trim_ascii_start().first().is_none_or(|byte| b"[;()".contains(byte)) || starts_property(bytes)
 }
 

@@ -3,8 +3,7 @@
 use ponnuki_rules::handicap::{self, Order};
 use ponnuki_rules::{Colour, Move, Topology};
 
-use super::APPLICATION;
-use crate::info::number;
+use super::{APPLICATION, komi};
 use crate::node::SHAPES;
 use crate::warnings::{Warnings, excerpt};
 use crate::{NodeId, Record, coordinates};
@@ -38,7 +37,7 @@ pub(super) fn repair(record: &mut Record, warnings: &mut Warnings) {
     // Our own files mean what they say, however odd the komi or the handicap.
     if !record.raw_values(NodeId::ROOT, "AP").any(|application| application.starts_with(APPLICATION)) {
         if has_komi {
-            komi(record, warnings);
+            komi::repair(record, warnings);
         }
         if has_handicap {
             missing_handicap_stones(record, warnings);
@@ -120,30 +119,6 @@ fn old_marks(record: &mut Record, node: NodeId) {
         values.extend(lettered.map(|(at, letter)| if old == "L" { format!("{at}:{letter}") } else { at.to_owned() }));
         record.remove_property(node, old);
         record.replace(node, new, values);
-    }
-}
-
-/// Puts komi in points. Fox and others write hundredths, and Chinese rules count in stones, each worth two points.
-fn komi(record: &mut Record, warnings: &mut Warnings) {
-    let stated = record.main_line().find_map(|node| Some((node, record.raw_values(node, "KM").next()?.trim())));
-    let Some((node, written)) = stated.filter(|(_, written)| !written.is_empty()) else { return };
-    let Some(stated) = number(written) else {
-        return warnings.add("warning-record-no-komi", |message| message.with("written", excerpt(written)));
-    };
-    let mentions =
-        |name, word| record.raw_values(NodeId::ROOT, name).any(|value| value.to_ascii_lowercase().contains(word));
-    let is_scaled = stated % 25.0 == 0.0 && stated != 0.0 && (stated.abs() >= 200.0 || mentions("AP", "foxwq"));
-    let unscaled = if is_scaled { stated / 100.0 } else { stated };
-    let has_quarter = unscaled.abs() % 0.5 == 0.25;
-    let is_in_stones = if is_scaled {
-        has_quarter || (2.0..=4.0).contains(&unscaled) && mentions("RU", "chinese")
-    } else {
-        has_quarter && (unscaled == 3.75 || unscaled == 2.75 || mentions("RU", "chinese"))
-    };
-    let komi = if is_in_stones { unscaled * 2.0 } else { unscaled };
-    if written.parse() != Ok(komi) {
-        warnings.add("warning-record-komi", |message| message.with("written", excerpt(written)).with("komi", komi));
-        record.replace(node, "KM", [komi.to_string()]);
     }
 }
 

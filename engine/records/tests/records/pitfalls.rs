@@ -40,6 +40,15 @@ fn scaled_komi_is_read_in_points() {
         ("KM[325]", 6.5),
         ("KM[3.75]", 7.5),
         ("KM[6,5]", 6.5),
+        ("KM[3又3/4子]", 7.5),
+        ("KM[3又3/4]", 7.5),
+        ("KM[６.５]", 6.5),
+        ("AP[foxwq]KM[0]HA[0]RU[Japanese]RE[W+R]", 6.5),
+        ("AP[GNU Go:3.8]TC[3]TT[30]KM[0]HA[0]RU[Japanese]RE[B+1.50]", 6.5),
+        ("AP[foxwq]KM[0]HA[0]RU[Japanese]RE[B+3]", 0.0),
+        ("AP[foxwq]KM[0]HA[1]RU[Japanese]", 0.0),
+        ("AP[foxwq]KM[0]HA[0]RU[Japanese]AB[aa]", 0.0),
+        ("AP[GNU Go:3.8]KM[0]HA[0]RU[Japanese]", 0.0),
         ("KM[-50]", -50.0),
         ("RU[Chinese]KM[3.5]", 3.5),
     ] {
@@ -47,6 +56,15 @@ fn scaled_komi_is_read_in_points() {
         assert_eq!(record.info().komi, Some(komi), "{root}");
         assert_survives(&record);
     }
+}
+
+#[test]
+fn fox_writes_a_handicap_as_opening_moves() {
+    let collection = read("(;SZ[7]KM[375]HA[0]RU[Chinese]AP[foxwq];B[bb];B[bf];B[ff];W[ea])");
+    let summary = collection.first().summary();
+    assert_eq!((summary.info.handicap, summary.info.komi, summary.warnings), (3, Some(0.0), vec![]));
+    assert_eq!(brief(collection.warnings()), ["fox-handicap count=3"]);
+    assert_survives(collection.first());
 }
 
 #[test]

@@ -29,12 +29,25 @@ fn an_untidy_file_reads_like_its_tidy_twin() {
         ("(;EV[a];SZ[9];B[aa])", "(;SZ[9]EV[a];;B[aa])", &[]),
         ("(;HA[2];W[aa])", "(;HA[2]AB[dp][pd];W[aa])", &["handicap-placed count=2"]),
         ("(;HA[3];W[pp])", "(;HA[3]AB[dp][pd][dd];W[pp])", &["handicap-placed count=3"]),
-        ("(;SZ[9])\n(;SZ[99])(;SZ[5])\u{1a}", "(;SZ[9])(;SZ[5])", &["game-skipped line=2"]),
+        ("(;SZ[9])\n(;SZ[99])(;SZ[5])\u{1a}", "(;SZ[9])(;SZ[99])(;SZ[5])", &["game-skipped line=2"]),
     ] {
         let collection = read(untidy);
         assert_eq!(collection.to_sgf(), read(tidy).to_sgf(), "{untidy}");
         assert_eq!(brief(collection.warnings()), warnings, "{untidy}");
     }
+}
+
+#[test]
+fn games_that_cannot_be_played_are_saved_in_their_places() {
+    let collection =
+        read(b"(;GM[3];W[e2e4]W[x])(;SZ[9])(;SZ[37]CA[latin1]PB[J\xf6rg];B[KK])(;SZ[5])(;SZ[1]PB[\xc3\xa9]");
+    let playable: Vec<String> = collection.games().iter().map(|game| game.to_sgf()).collect();
+    let expected = format!(
+        "(;GM[3];W[e2e4]W[x])\n{}(;SZ[37]CA[UTF-8]PB[Jörg];B[KK])\n{}(;CA[UTF-8]SZ[1]PB[é]\n",
+        playable[0], playable[1]
+    );
+    assert_eq!(collection.to_sgf(), expected);
+    assert!(read("(;SZ[37])(;SZ[9])").is_whole() && !read("From: me\n(;SZ[9])").is_whole());
 }
 
 #[test]
