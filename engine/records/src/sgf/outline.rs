@@ -11,10 +11,12 @@ const ESCAPE: u8 = 0x1b;
 /// Where the next game begins, after whatever text precedes it.
 pub(crate) fn game_start(bytes: &[u8]) -> Option<usize> {
     let has_lost_opening = bytes.trim_ascii_start().starts_with(b";") && starts_node(bytes);
-    if has_lost_opening {
-        return Some(0);
-    }
-    (0..bytes.len()).find(|&at| bytes[at] == b'(' && starts_node(&bytes[at + 1..]))
+    if has_lost_opening { Some(0) } else { next_opening(bytes, 0) }
+}
+
+/// The next parenthesis that opens a game or a variation.
+fn next_opening(bytes: &[u8], from: usize) -> Option<usize> {
+    (from..bytes.len()).find(|&at| bytes[at] == b'(' && starts_node(&bytes[at + 1..]))
 }
 
 /// How many bytes the game at the start of `bytes` takes, if it is in this encoding.
@@ -36,7 +38,10 @@ pub(crate) fn game_length(bytes: &[u8], encoding: &'static Encoding) -> usize {
 /// The encoding that the root of the game at the start of `bytes` names. `by_label` knows the names.
 pub(crate) fn declared(bytes: &[u8], by_label: fn(&str) -> Option<&'static Encoding>) -> Option<&'static Encoding> {
     // Text can come before `CA`, and where that text ends depends on the encoding. So try each way of reading it.
-    [UTF_8, SHIFT_JIS, GBK].into_iter().find_map(|reading| by_label(str::from_utf8(charset(bytes, reading)?).ok()?))
+    // A wrong way may never find the end, and must not run through all the later games.
+    let head = &bytes[..next_opening(bytes, 1).unwrap_or(bytes.len())];
+    let readings = [(bytes, UTF_8), (head, SHIFT_JIS), (head, GBK)];
+    readings.into_iter().find_map(|(bytes, encoding)| by_label(str::from_utf8(charset(bytes, encoding)?).ok()?))
 }
 
 /// The value of `CA` in the first node that has properties.

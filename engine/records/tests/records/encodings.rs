@@ -75,6 +75,11 @@ fn a_game_that_names_no_encoding_does_not_take_its_neighbours() {
 }
 
 #[test]
+fn a_long_collection_with_no_declarations_opens() {
+    assert_eq!(black_players(&b"(;PB[Jos\xe9])".repeat(100_000)), vec!["José"; 100_000]);
+}
+
+#[test]
 fn latin_1_needs_no_declaration() {
     for name in ["Loïc", "Benoît", "Anaïs", "Éric", "José", "Jörg", "Søren", "Núñez", "João", "Jürgen Weiß"]
     {
