@@ -87,6 +87,7 @@ error-engine-died = { $engine } läuft nicht mehr.
 error-engine-died-saying = { $engine } läuft nicht mehr. Letzte Meldung: { $detail }
 error-engine-silent = { $engine } antwortet seit { $seconds } Sekunden nicht.
 error-engine-babbles = Die Antwort von { $engine } war länger als die erlaubten 1 MB.
+error-engine-unreadable = { $engine } hat eine Analyse geschickt, die sich nicht lesen lässt.
 error-engine-refused = { $engine } hat den Befehl „{ $command }“ abgelehnt ({ $detail }).
 error-engine-illegal = { $engine } hat „{ $answer }“ geantwortet. Das ist kein erlaubter Zug.
 error-stopped = Der Vorgang wurde gestoppt.

@@ -16,6 +16,8 @@ error-script-number = Hier wird eine Zahl bis höchstens eine Milliarde gebrauch
 error-script-boolean = Hier wird true oder false gebraucht, nicht { $found }.
 error-script-table = Hier wird eine Tabelle gebraucht, nicht { $found }.
 error-script-search = Eine Suche ist auf { $text } Byte Text begrenzt, ein Muster auf { $pattern }.
+error-script-long-text = In diesem Skript darf ein String höchstens { $limit } Byte haben. Je mehr Rechnungen und Vergleiche ein Skript enthält, desto niedriger ist diese Grenze.
+error-script-nul = Diese Zeile enthält ein unsichtbares NUL-Zeichen, an dem Lua aufhören würde zu lesen. Lösche es, oder speichere die Datei als UTF-8.
 error-script-impure = Dieser „{ $hook }“-Hook gab für dieselbe Stellung zwei verschiedene Antworten. Wahrscheinlich liest er eine lokale Variable, die ein Hook ändert. Nimm dafür variant.variable.
 
 ## Tests and checks
@@ -44,6 +46,15 @@ test-stone-differs =
     }.
 check-endless = Eine Zufallspartie war nach { $moves } Zügen nicht zu Ende. Kann jede Partie enden? Passen, positionelles Ko oder ein letzter Zug können dafür sorgen.
 check-misnamed = Diese Datei wird nie gelesen. Soll sie „{ $meant }“ heißen?
+check-nested = Diese Datei wird nie gelesen, weil sie zu tief liegt. Verschiebe sie als „{ $meant }“ nach { $folder }.
+check-second-file = Diese Datei wird nie gelesen: An ihrer Stelle wird „{ $meant }“ gelesen. Kopiere dorthin, was du brauchst, und entferne diese.
+check-misplaced = Diese Datei wird hier nie gelesen. { $shelf ->
+        [variants] Verschiebe sie in den Ordner einer Variante: variants/NAME/{ $meant }
+        [lessons] Verschiebe sie in den Ordner eines Kapitels: lessons/KAPITEL/{ $meant }
+       *[locales] Verschiebe sie in einen Ordner, der nach ihrer Sprache heißt, etwa locales/de/{ $meant }
+    }
+check-loose-pack = Ein Paket wird hier nie gelesen. Installiere es mit „ponnuki pack import“, oder zieh es auf das Fenster.
+check-misnamed-folder = Dieser Ordner wird nie gelesen. Soll er „{ $meant }“ heißen?
 check-in-test = Im Test „{ $name }“.
 check-with = Mit: { $settings }
 check-record = Die Partie steht in { $file }. Um den Fehler noch einmal zu sehen, ergänze --replay und diese Datei.

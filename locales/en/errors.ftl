@@ -88,6 +88,7 @@ error-engine-died = { $engine } has stopped running.
 error-engine-died-saying = { $engine } has stopped running. It said: { $detail }
 error-engine-silent = { $engine } has not answered for { $seconds } seconds.
 error-engine-babbles = { $engine } sent an answer longer than the limit of 1 MB.
+error-engine-unreadable = { $engine } sent an analysis that cannot be read.
 error-engine-refused = { $engine } refused the command “{ $command }” ({ $detail }).
 error-engine-illegal = { $engine } answered “{ $answer }”, which is not a legal move.
 error-stopped = It was stopped.

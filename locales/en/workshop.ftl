@@ -16,6 +16,8 @@ error-script-number = A number of at most a billion is needed here, not { $found
 error-script-boolean = true or false is needed here, not { $found }.
 error-script-table = A table is needed here, not { $found }.
 error-script-search = A search is limited to { $text } bytes of text, and a pattern to { $pattern }.
+error-script-long-text = In this script a string can have at most { $limit } bytes. The more sums and comparisons a script spells out, the lower this limit is.
+error-script-nul = This line holds an invisible NUL character, at which Lua would stop reading. Delete it, or save the file as UTF-8.
 error-script-impure = This “{ $hook }” hook gave two answers for the same position. It probably reads a local that a hook changes. Keep that in variant.variable instead.
 
 ## Tests and checks
@@ -44,6 +46,15 @@ test-stone-differs =
     }.
 check-endless = A random game had not ended after { $moves } moves. Does every game have a way to end? Passing, positional ko or a last turn can give it one.
 check-misnamed = This file is never read. Should it be called “{ $meant }”?
+check-nested = This file is never read, as it lies too deep. Move it to { $folder }, as “{ $meant }”.
+check-second-file = This file is never read: “{ $meant }” is read in its place. Copy what you need into that, and remove this one.
+check-misplaced = This file is never read here. { $shelf ->
+        [variants] Move it into a variant’s own folder: variants/NAME/{ $meant }
+        [lessons] Move it into a chapter’s folder: lessons/CHAPTER/{ $meant }
+       *[locales] Move it into a folder named for its language, such as locales/de/{ $meant }
+    }
+check-loose-pack = A pack is never read here. Install it with “ponnuki pack import”, or drop it on the window.
+check-misnamed-folder = This folder is never read. Should it be called “{ $meant }”?
 check-in-test = In the test “{ $name }”.
 # Follows a mistake. $settings are those that it came up with, such as “9×9, goal = 3”.
 check-with = With: { $settings }

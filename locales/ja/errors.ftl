@@ -88,6 +88,7 @@ error-engine-died = { $engine } が終了してしまいました。
 error-engine-died-saying = { $engine } が終了してしまいました。最後の出力：{ $detail }
 error-engine-silent = { $engine } から { $seconds } 秒間応答がありません。
 error-engine-babbles = { $engine } の応答が上限の 1 MB を超えました。
+error-engine-unreadable = { $engine } から届いた解析結果を読み取れません。
 error-engine-refused = { $engine } がコマンド「{ $command }」を拒否しました（{ $detail }）。
 error-engine-illegal = { $engine } の答え「{ $answer }」は、打てる手ではありません。
 error-stopped = 中止しました。

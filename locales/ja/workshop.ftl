@@ -16,6 +16,8 @@ error-script-number = ここには10億以下の数が必要です（{ $found } 
 error-script-boolean = ここには true か false が必要です（{ $found } は使えません）。
 error-script-table = ここにはテーブルが必要です（{ $found } は使えません）。
 error-script-search = 検索できる文字列は { $text } バイトまで、パターンは { $pattern } バイトまでです。
+error-script-long-text = このスクリプトで使える文字列は { $limit } バイトまでです。計算や比較の多いスクリプトほど、この上限は小さくなります。
+error-script-nul = この行には見えない NUL 文字があり、Lua はそこで読むのをやめてしまいます。削除するか、UTF-8 で保存してください。
 error-script-impure = この「{ $hook }」フックは、同じ局面に対して違う答えを返しました。フックの中で書き換えるローカル変数を読んでいるようです。その値は variant.variable に入れてください。
 
 ## Tests and checks
@@ -44,6 +46,15 @@ test-stone-differs =
     }です。
 check-endless = ランダムな対局が { $moves } 手たっても終わりませんでした。どの対局にも終わり方がありますか。パス、同形反復の禁止、手数の上限などで終わるようにできます。
 check-misnamed = このファイルは読み込まれません。「{ $meant }」という名前のまちがいではありませんか。
+check-nested = このファイルは深いフォルダーにあるため、読み込まれません。「{ $meant }」という名前で { $folder } に移してください。
+check-second-file = このファイルは読み込まれず、かわりに「{ $meant }」が読み込まれます。必要な内容をそちらにコピーして、このファイルは取り除いてください。
+check-misplaced = このファイルは、ここでは読み込まれません。{ $shelf ->
+        [variants] 変則ルールごとのフォルダーに移してください：variants/名前/{ $meant }
+        [lessons] 章のフォルダーに移してください：lessons/章/{ $meant }
+       *[locales] 言語ごとのフォルダーに移してください。例：locales/ja/{ $meant }
+    }
+check-loose-pack = パックは、ここでは読み込まれません。「ponnuki pack import」で取り込むか、ウィンドウにドロップしてください。
+check-misnamed-folder = このフォルダーは読み込まれません。「{ $meant }」という名前のまちがいではありませんか。
 check-in-test = テスト「{ $name }」で見つかりました。
 check-with = 設定：{ $settings }
 check-record = この対局は { $file } にあります。--replay にこのファイルを指定すると再現できます。

@@ -87,6 +87,7 @@ error-engine-died = { $engine } 프로그램이 멈췄어요.
 error-engine-died-saying = { $engine } 프로그램이 멈췄어요. 남긴 메시지: { $detail }
 error-engine-silent = { $engine } 프로그램이 { $seconds }초 동안 응답하지 않았어요.
 error-engine-babbles = { $engine } 프로그램의 응답이 크기 제한인 1 MB를 넘었어요.
+error-engine-unreadable = { $engine }의 분석 결과를 읽을 수 없어요.
 error-engine-refused = { $engine } 프로그램이 “{ $command }” 명령을 거부했어요({ $detail }).
 error-engine-illegal = { $engine } 프로그램이 규칙에 어긋나는 수로 응답했어요: “{ $answer }”
 error-stopped = 중지되었어요.

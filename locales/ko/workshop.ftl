@@ -16,6 +16,8 @@ error-script-number = 여기에는 10억 이하의 수가 필요해요. 받은 �
 error-script-boolean = 여기에는 true 또는 false가 필요해요. 받은 값: { $found }
 error-script-table = 여기에는 테이블이 필요해요. 받은 값: { $found }
 error-script-search = 검색할 텍스트는 { $text }바이트, 패턴은 { $pattern }바이트까지만 돼요.
+error-script-long-text = 이 스크립트에서 문자열은 { $limit }바이트까지만 돼요. 계산과 비교가 많은 스크립트일수록 이 제한이 낮아져요.
+error-script-nul = 이 줄에 보이지 않는 NUL 문자가 있어서 Lua가 여기서 읽기를 멈춰요. 그 문자를 지우거나 파일을 UTF-8로 저장하세요.
 error-script-impure = 이 “{ $hook }” 훅이 같은 장면에서 서로 다른 답을 냈어요. 훅이 바꾸는 지역 변수를 읽는 것 같아요. 그 값은 variant.variable에 두세요.
 
 ## Tests and checks
@@ -44,6 +46,15 @@ test-stone-differs =
     }
 check-endless = 무작위 대국이 { $moves }수가 지나도 끝나지 않았어요. 모든 대국에 끝나는 방법이 있나요? 착수 넘김, 같은 판 반복 금지(positional), 수 제한으로 끝나게 할 수 있어요.
 check-misnamed = 이 파일은 읽히지 않아요. 혹시 이름이 “{ $meant }” 아닌가요?
+check-nested = 이 파일은 너무 깊은 폴더에 있어서 읽히지 않아요. “{ $meant }” 이름으로 { $folder } 폴더에 옮기세요.
+check-second-file = 이 파일은 읽히지 않고, 대신 “{ $meant }” 파일이 읽혀요. 필요한 내용을 그쪽에 복사하고 이 파일은 치우세요.
+check-misplaced = 이 파일은 여기서는 읽히지 않아요. { $shelf ->
+        [variants] 변형 바둑의 폴더로 옮기세요: variants/이름/{ $meant }
+        [lessons] 단원 폴더로 옮기세요: lessons/단원/{ $meant }
+       *[locales] 언어 이름의 폴더로 옮기세요. 예: locales/ko/{ $meant }
+    }
+check-loose-pack = 꾸러미는 여기서는 읽히지 않아요. “ponnuki pack import”로 설치하거나 창에 끌어다 놓으세요.
+check-misnamed-folder = 이 폴더는 읽히지 않아요. 혹시 이름이 “{ $meant }” 아닌가요?
 check-in-test = “{ $name }” 테스트에서 생겼어요.
 check-with = 설정: { $settings }
 check-record = 그 대국은 { $file }에 있어요. 실패를 다시 보려면 --replay와 그 파일을 붙이세요.

@@ -87,6 +87,7 @@ error-engine-died = { $engine } 已停止运行。
 error-engine-died-saying = { $engine } 已停止运行。它的输出是：{ $detail }
 error-engine-silent = { $engine } 已经 { $seconds } 秒没有回应了。
 error-engine-babbles = { $engine } 的回应超过了 1 MB 的上限。
+error-engine-unreadable = 无法读取 { $engine } 发来的分析结果。
 error-engine-refused = { $engine } 拒绝了命令“{ $command }”（{ $detail }）。
 error-engine-illegal = { $engine } 回应了“{ $answer }”，这手棋不合规则。
 error-stopped = 已停止。

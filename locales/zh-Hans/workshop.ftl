@@ -16,6 +16,8 @@ error-script-number = 这里需要不超过十亿的数，而不是 { $found }�
 error-script-boolean = 这里需要 true 或 false，而不是 { $found }。
 error-script-table = 这里需要一个表，而不是 { $found }。
 error-script-search = 查找的文本最多 { $text } 字节，匹配模式最多 { $pattern } 字节。
+error-script-long-text = 在这个脚本中，字符串最多 { $limit } 字节。脚本里的计算和比较越多，这个上限就越低。
+error-script-nul = 这一行有一个看不见的 NUL 字符，Lua 读到这里就会停止。请删除它，或把文件保存为 UTF-8。
 error-script-impure = 这个“{ $hook }”钩子对同一个局面给出了两种结果。它多半读取了会被钩子修改的局部变量。请改存在 variant.variable 里。
 
 ## Tests and checks
@@ -44,6 +46,15 @@ test-stone-differs =
     }。
 check-endless = 有一盘随机对局下了 { $moves } 手还没结束。每盘棋都有办法结束吗？允许停一手、禁止全局同形或限定手数，都可以让它结束。
 check-misnamed = 这个文件不会被读取。它是不是应该叫“{ $meant }”？
+check-nested = 这个文件放得太深，不会被读取。请把它移到 { $folder }，命名为“{ $meant }”。
+check-second-file = 这个文件不会被读取，读取的是“{ $meant }”。请把需要的内容复制过去，再移走这个文件。
+check-misplaced = 这个文件放在这里不会被读取。{ $shelf ->
+        [variants] 请把它移到玩法自己的文件夹：variants/名称/{ $meant }
+        [lessons] 请把它移到某一章的文件夹：lessons/章/{ $meant }
+       *[locales] 请把它移到以语言命名的文件夹，例如 locales/zh-Hans/{ $meant }
+    }
+check-loose-pack = 分享包放在这里不会被读取。请用“ponnuki pack import”安装，或把它拖到窗口上。
+check-misnamed-folder = 这个文件夹不会被读取。它是不是应该叫“{ $meant }”？
 check-in-test = 出现在测试“{ $name }”中。
 check-with = 设置：{ $settings }
 check-record = 这盘棋保存在 { $file }。要重现错误，请加上 --replay 和这个文件。

@@ -11,8 +11,10 @@ mod declare;
 mod errors;
 mod game;
 mod library;
+mod reading;
 mod sandbox;
 mod scene;
+mod tokens;
 mod values;
 
 use std::cell::RefCell;

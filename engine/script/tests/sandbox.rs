@@ -63,6 +63,8 @@ fn a_mistake_in_loading_names_its_line() {
         ("\nfunction variant.after() end", "error-script-frozen"),
         ("\nfunction legal() return 'no' end", "error-script-loose-hook"),
         ("\nreturn { after = function() end }", "error-script-loose-hook"),
+        ("\n\0variant.after(print)", "error-script-nul"),
+        ("\n-- a\0\nvariant.after(print)", "error-script-nul"),
         ("\nwhile true do end", "error-script-endless"),
     ] {
         let fault = scripted(script).unwrap_err();
@@ -121,6 +123,69 @@ fn few_but_slow_steps_are_stopped() {
 }
 
 #[test]
+fn thousands_of_operators_cannot_be_given_huge_strings() {
+    let doubled = |doubling: &str| format!("local a = '1' {}", doubling.repeat(23));
+    let makers = [
+        "local a = ('1'):rep(8e6)".to_owned(),
+        doubled("a = a..a "),
+        doubled("a ..= a "),
+        doubled("a ..= false or true and a "),
+        doubled("a ..= if not a then '' elseif a then a else '' "),
+        doubled("a = `{a}{a}` "),
+        doubled("a = `\\u{31}{ ({ a .. a })[1] }` "),
+        doubled("a = '--' and a --[=[ ' ]=] .. a "),
+        doubled("a = ('%s%s'):format(a, a) "),
+        doubled("a = table.concat({ a, a }) "),
+        doubled("a = ('11'):gsub('1', a) "),
+        format!("local a = '{}'", "1".repeat(100_000)),
+    ];
+    for operators in ["c = a < b ", "c = a + b ", "for _ = a, 0 do end "] {
+        for maker in &makers {
+            let hook = format!("{maker} local b, c = a:sub(2) {}", operators.repeat(20_000));
+            let fault = scripted(&format!("variant.setup(function()\n{hook} end)")).unwrap_err();
+            assert_eq!(place(&fault), ("mine/rules.lua", Some(2), "error-script-long-text"), "{maker:.60}");
+        }
+    }
+    let regrown =
+        "local a = '' for _ = 1, 2000 do a = select(2, pcall(function() error(a) end)) end assert(#a <= 5000)";
+    scripted(&format!("{regrown} local c = 0 {}", "c = c + 1 ".repeat(20_000))).unwrap();
+}
+
+#[test]
+fn thousands_of_stores_that_each_rebuild_a_huge_table_are_stopped() {
+    for store in ["t.k# = 1 t.k# = nil ", "t['k#'], x = 1, 1 t['k#'], x = nil, 1 "] {
+        let stores: String = (0..20_000).map(|number| store.replace('#', &number.to_string())).collect();
+        let table = "local t, x = { a = 1, b = 1, c = 1 } for i = 1, 2 ^ 19 do t[i] = 1 end";
+        assert_eq!(stopped(&format!("{table} {stores}")), (Some(2), "error-script-endless"), "{store}");
+    }
+}
+
+#[test]
+fn guards_change_no_meaning() {
+    let script = r#"local function same(a, b) if a ~= b then error(tostring(a) .. " is not " .. b, 2) end end
+        same(1 .. 2 + 3 .. "é", "15é")
+        same(1e1..'' .. 0x1.."", "101")
+        same("a" .. "b" == "ab" and "wait.." .. [[..]] .. '\'..', "wait....'..") -- it's .. a comment
+        same((function(...) return select('#', ...) .. ... end)("x", "y"), "2x")
+        same(`{1 .. 2}..{ #{ "}" } }`, "12..1")
+        local t, n = { s = "a" }, 2
+        t.s ..= n > 1 and "s" or "" t.s ..= if n > 2 then "x" else "y" .. n
+        if n then t.s ..= (function() local u = "" u ..= "z"; return u end)() else t.s ..= "no" end
+        same(t.s, "asy2z")
+        same(select('#', pcall(function() return 1, nil, nil end)), 4)
+        same(select(2, ("aa"):gsub("a", "b")), 2)
+        t.u, t[t.s .. 1], t[ [[k]] ] = { [1] = 5, [t.s == "" or 2] = 6 }, 7, 8
+        t.u[t.u[1]], t . v = unpack({ t.u[2], t.k })
+        same(t.u[5] .. t.asy2z1 .. t.v, "678")
+        t.s ..= "" -- the end"#;
+    scripted(script).unwrap();
+    scripted(&format!("local many = {{}} {} {script}", "many.x = 1 ".repeat(200))).unwrap();
+    let fault = scripted("\nlocal x = 'a' .. nil").unwrap_err();
+    assert_eq!(place(&fault), ("mine/rules.lua", Some(2), "error-script-failed"));
+    assert!(fault.cause().to_string().contains("concatenate string with nil"), "{fault}");
+}
+
+#[test]
 fn deep_recursion_is_stopped() {
     for body in [
         "local function f() return f() + 1 end f()",
@@ -147,7 +212,6 @@ fn huge_strings_and_tables_are_stopped() {
         format!("{BIG} table.concat({{ big, big, big, big, big, big, big, big }}, big)"),
         format!("{BIG} string.format(('%s'):rep(9), big, big, big, big, big, big, big, big, big)"),
         format!("{BIG} string.gsub(('x'):rep(100), '.', big)"),
-        // Not one step is taken here.
         format!("{BIG} local copy {}", "copy = big .. other ".repeat(20_000)),
     ] {
         let (line, key) = stopped(&body);
@@ -160,7 +224,7 @@ fn huge_strings_and_tables_are_stopped() {
 #[test]
 fn every_library_function_bears_huge_arguments() {
     let numeric = "abs acos asin atan atan2 ceil cos exp floor fmod log max min modf pow sin sqrt tan".split(' ');
-    let mut calls: Vec<(String, &str)> = numeric.map(|name| (format!("math.{name}"), "1e308, 1e-308")).collect();
+    let mut calls: Vec<(String, &str)> = numeric.map(|name| (format!("math.{name}"), "1e308, tiny")).collect();
     let others = [
         ("assert", "false, big"),
         ("error", "big, 1e9"),
@@ -194,7 +258,7 @@ fn every_library_function_bears_huge_arguments() {
         ("table.unpack", "sparse, 1, 2e9"),
     ];
     calls.extend(others.map(|(name, arguments)| (name.to_owned(), arguments)));
-    let prelude = "local big, sparse, many = string.rep('x', 8e6), {}, {} \
+    let prelude = "local tiny = 1e-308 local big, sparse, many = string.rep('x', 4e6), {}, {} \
                    for i = 30, 0, -1 do sparse[2 ^ i] = i end for i = 1, 5000 do many[i] = big end";
     let all: String =
         calls.iter().map(|(name, arguments)| format!(" pcall(function() {name}({arguments}) end)")).collect();
@@ -222,11 +286,11 @@ fn nothing_outside_the_game_can_be_reached() {
 fn bytecode_is_refused() {
     let bytecode = mlua::chunk::Compiler::new().compile("local variant = ...").unwrap();
     // As it is, and as text that begins like bytecode.
-    for bytes in [bytecode.clone(), bytecode.iter().map(|byte| byte & 0x7f).collect()] {
+    for bytes in [bytecode.clone(), bytecode.iter().map(|byte| (byte & 0x7f).max(1)).collect()] {
         let mut folder = folder("mine", "", "");
         folder.add("rules.lua", &bytes);
         let key = Catalogue::new([folder]).fault("mine").unwrap().cause().key;
-        assert!(["error-script-syntax", "error-file-encoding"].contains(&key), "{key}");
+        assert!(["error-script-syntax", "error-script-nul", "error-file-encoding"].contains(&key), "{key}");
     }
 }
 

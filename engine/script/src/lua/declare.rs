@@ -52,8 +52,8 @@ impl Declared {
         let open = Rc::new(RefCell::new(Some(nothing())));
         let returned = sandbox.guard(Budget::Load, None, |lua| {
             let (variant, mut returned) = (variant_table(lua, program, &open)?, Value::Nil);
-            for (index, source) in program.sources.iter().enumerate() {
-                returned = sandbox.compile(index, source)?.call(&variant)?;
+            for index in 0..program.sources.len() {
+                returned = sandbox.compile(index)?.call(&variant)?;
             }
             Ok(returned)
         })?;

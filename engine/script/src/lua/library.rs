@@ -7,6 +7,7 @@ use ponnuki_rules::Message;
 
 use super::console::Printer;
 use super::errors::{OWN_CHUNK, raise, running_place};
+use super::reading::too_long;
 
 const GLOBALS: &str = "assert error ipairs next pairs pcall select tonumber tostring type unpack";
 const LIBRARIES: [(&str, &str); 3] = [
@@ -42,8 +43,44 @@ table.sort = function(list, is_before)
 end
 "#;
 
-/// A table of globals that holds only what is listed above, and `print`.
-pub(super) fn globals(lua: &Lua, printer: Rc<Printer>) -> mlua::Result<Table> {
+/// Wraps whatever can make a string longer than it was given, and returns the guard that `reading` writes into scripts.
+const LENGTH_GUARDS: &str = r#"
+local longest, refuse = ...
+local type, try = type, pcall
+local function checked(text, ...)
+  if #text > longest then refuse() end
+  return text, ...
+end
+for library, names in pairs({ [string] = { "char", "format", "gsub", "rep" }, [table] = { "concat" } }) do
+  for _, name in ipairs(names) do
+    local make = library[name]
+    library[name] = function(...) return checked(make(...)) end
+  end
+end
+-- An error gains its place each time that it is raised.
+local function shortened(succeeded, ...)
+  local message = ...
+  if succeeded or type(message) ~= "string" then return succeeded, ... end
+  return false, string.sub(message, 1, longest)
+end
+pcall = function(...) return shortened(try(...)) end
+-- `a .. guard .. b` is worked from the right: first the guard takes b, and then a.
+local guard, right = {}, nil
+return setmetatable(guard, {
+  __call = function(_, key) return key end,
+  __concat = function(a, b)
+    if a == guard then
+      right = b
+      return guard
+    end
+    b, right = right, nil
+    return checked(a .. b)
+  end,
+})
+"#;
+
+/// A table of globals that holds only what is listed above, `print`, and the guard under that name.
+pub(super) fn globals(lua: &Lua, printer: Rc<Printer>, longest_string: usize, guard: &str) -> mlua::Result<Table> {
     let refuse = lua.create_function(|_, ()| -> mlua::Result<()> {
         let cause = Message::new("error-script-search");
         Err(raise(cause.with("text", LONGEST_SUBJECT).with("pattern", LONGEST_PATTERN)))
@@ -51,6 +88,9 @@ pub(super) fn globals(lua: &Lua, printer: Rc<Printer>) -> mlua::Result<Table> {
     lua.load(GUARDS).set_name(format!("={OWN_CHUNK}")).call::<()>((LONGEST_SUBJECT, LONGEST_PATTERN, refuse))?;
 
     let (all, allowed) = (lua.globals(), lua.create_table()?);
+    let refuse = lua.create_function(move |_, ()| -> mlua::Result<()> { Err(raise(too_long(longest_string))) })?;
+    let guards = lua.load(LENGTH_GUARDS).set_name(format!("={OWN_CHUNK}"));
+    allowed.set(guard, guards.call::<Table>((longest_string, refuse))?)?;
     for name in GLOBALS.split(' ') {
         allowed.set(name, all.get::<Value>(name)?)?;
     }

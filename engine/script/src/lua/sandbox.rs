@@ -1,6 +1,7 @@
 //! A Lua state that a stranger's script cannot get out of, hang or exhaust.
 
 use std::cell::Cell;
+use std::hash::{BuildHasher, RandomState};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -11,6 +12,7 @@ use ponnuki_rules::{Fault, Message};
 use super::console::{Console, Printer};
 use super::errors::{CHUNK, Place, defined_at, explain, running_place};
 use super::library;
+use super::reading::Reading;
 use crate::Source;
 
 const MEMORY_LIMIT: usize = 64 << 20;
@@ -72,7 +74,7 @@ impl Meter {
         Ok(VmState::Continue)
     }
 
-    /// Garbage is collected only at a step. Code that joins huge strings without ever taking one then runs out of
+    /// Garbage is collected only at a step. Code that makes huge tables without ever taking one then runs out of
     /// memory at once, where it would otherwise go on for minutes.
     fn collect(&self, lua: &Lua) {
         // Collecting fails only for want of memory, which the script is then about to find for itself.
@@ -88,16 +90,24 @@ pub(super) struct Sandbox {
     globals: Table,
     meter: Rc<Meter>,
     paths: Vec<String>,
+    /// The text of each script, as it is run.
+    texts: Vec<String>,
     pub(super) printer: Rc<Printer>,
 }
 
 impl Sandbox {
     pub(super) fn new(sources: &[Source], console: Option<Console>) -> Result<Self, Fault> {
         let paths: Vec<String> = sources.iter().map(|source| source.path().to_owned()).collect();
+        let readings: Vec<Reading> = sources.iter().map(Reading::of).collect();
+        let longest_string = readings.iter().map(Reading::longest_string).min().unwrap_or_default();
+        readings.iter().try_for_each(|reading| reading.check(longest_string))?;
+        // A script that knew this name could give it another meaning.
+        let guard = format!("guard_{:x}", RandomState::new().hash_one(0));
+        let texts = readings.iter().map(|reading| reading.guarded(&guard)).collect();
         let (meter, printer) = (Rc::new(Meter::default()), Rc::new(Printer::new(console)));
         let open = || {
             let lua = Lua::new_with(StdLib::MATH | StdLib::STRING | StdLib::TABLE, LuaOptions::default())?;
-            let globals = library::globals(&lua, printer.clone())?;
+            let globals = library::globals(&lua, printer.clone(), longest_string, &guard)?;
             lua.set_memory_limit(MEMORY_LIMIT)?;
             meter.collect(&lua);
             let meter = meter.clone();
@@ -105,14 +115,14 @@ impl Sandbox {
             Ok((lua, globals))
         };
         match open() {
-            Ok((lua, globals)) => Ok(Self { lua, globals, meter, paths, printer }),
+            Ok((lua, globals)) => Ok(Self { lua, globals, meter, paths, texts, printer }),
             Err(error) => Err(Fault::new(paths.last().cloned().unwrap_or_default(), None, explain(&error).1)),
         }
     }
 
     /// Compiles a script. Bytecode is refused, as Luau promises nothing about bytecode that it did not make.
-    pub(super) fn compile(&self, index: usize, source: &Source) -> mlua::Result<Function> {
-        let chunk = self.lua.load(source.text()).set_name(format!("={CHUNK}{index}"));
+    pub(super) fn compile(&self, index: usize) -> mlua::Result<Function> {
+        let chunk = self.lua.load(&self.texts[index]).set_name(format!("={CHUNK}{index}"));
         chunk.set_mode(ChunkMode::Text).set_environment(self.globals.clone()).into_function()
     }
 
