@@ -7,6 +7,7 @@ use ponnuki_play::gtp::{Failure as GtpFailure, Server};
 
 use super::{Failure, Invocation, output_failure, variant};
 use crate::cli::GtpArgs;
+use crate::content;
 use crate::text::Trouble;
 
 pub(super) fn serve(invocation: &Invocation, arguments: &GtpArgs) -> Result<(), Failure> {
@@ -25,5 +26,9 @@ pub(super) fn serve(invocation: &Invocation, arguments: &GtpArgs) -> Result<(), 
         invocation.warn(trouble.clone());
         trouble.words(&invocation.text)
     };
-    Server::new(setup, player)?.serve(io::stdin().lock(), io::stdout().lock(), explain).map_err(output_failure)
+    let data_dir = invocation.data_dir.clone();
+    let mut server = Server::new(setup, move || content::variants(&data_dir).0, player)?;
+    server
+        .serve(io::stdin().lock(), io::stdout().lock(), explain, |doubt| invocation.warn(doubt))
+        .map_err(output_failure)
 }

@@ -67,7 +67,7 @@ impl ReviewScreen {
     pub(super) fn open(services: &Services, record: Record, learner: Option<Colour>) -> Result<Self, Trouble> {
         let (story, note) = reviewing::story(&record, &RecordRules::find(&record, &services.library.catalogue)?)?;
         let story = Arc::new(story);
-        let engine = katago(services, &story).cloned();
+        let engine = katago(services, &story).filter(|it| it.surely_analyses(story.positions()[0].rules())).cloned();
         Ok(Self {
             uses_katago: engine.is_some(),
             analysis: Analysis::start(services, &story, engine),

@@ -1,5 +1,6 @@
 //! The Go Text Protocol, version 2: being an engine ([`Server`]) and playing against one.
 
+mod briefing;
 mod engine;
 mod katago;
 mod process;

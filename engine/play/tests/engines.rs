@@ -7,7 +7,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use common::{play, seated, setup, table};
+use common::{drawn, play, seated, setup, table};
 use ponnuki_play::gtp::Connection;
 use ponnuki_play::{Action, EngineSpec, Opponent, Player, PlayerError, Table};
 use ponnuki_rules::handicap::{self, Order};
@@ -19,7 +19,9 @@ fn engine(folder: &Path, genmove: &str) -> Box<dyn Player<GoGame>> {
     let script = format!(
         "cd \"$(dirname \"$0\")\"; echo $$ > pid; echo a banner
          while read -r line; do echo \"$line\" >> log
-           case $line in genmove*) {genmove};; *) printf '=\\r\\n\\r\\n';; esac
+           case $line in genmove*) {genmove};;
+             set_free*|'boardsize 21') test -e plain && printf '? no\\n\\n' || printf '=\\n\\n';;
+             *) printf '=\\r\\n\\r\\n';; esac
          done"
     );
     fs::write(folder.join("an engine.sh"), script).unwrap();
@@ -108,7 +110,33 @@ fn passes_are_passed_on_and_komi_and_handicap_are_resent_after_a_rewind() {
 
     let start = "kgs-rules japanese;boardsize 9;clear_board;komi 6.5;set_free_handicap G7 C3 G3";
     let expected = format!(
-        "{start};genmove white;play black pass;genmove white;{start};play white E5;play black A1;genmove white;"
+        "known_command kata-set-rules;{start};genmove white;play black pass;genmove white;{start};play white E5;play black A1;genmove white;"
     );
     assert_eq!(fs::read_to_string(folder.path().join("log")).unwrap().replace('\n', ";"), expected);
+}
+
+/// What an engine that has no `set_free_handicap` and no large boards is told before it must move.
+fn briefing(table: &Table) -> Result<String, PlayerError> {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("plain"), "").unwrap();
+    engine(folder.path(), "printf '= pass\\n\\n'").choose(&table.situation(), &Stop::default())?;
+    Ok(fs::read_to_string(folder.path().join("log")).unwrap().replace('\n', ";"))
+}
+
+#[test]
+fn an_engine_with_only_the_required_commands_is_told_the_same_game() {
+    let mut handicap = setup("tromp-taylor", 9);
+    handicap.start.handicap = handicap::points(handicap.game().unwrap().topology(), 2, Order::Traditional).unwrap();
+    handicap.start.komi = Some(-5.75);
+    let told = briefing(&Table::new(handicap, seated("person", "person")).unwrap()).unwrap();
+    let expected = "kgs-rules new_zealand;kgs-rules tromp-taylor;boardsize 9;clear_board;komi -5.5;\
+        set_free_handicap G7 C3;play black G7;play black C3;";
+    assert!(told.contains(expected), "{told}");
+
+    let mut position = drawn("japanese", "XX. ... ..O");
+    position.start.prisoners.black = 2;
+    let told = briefing(&Table::new(position, seated("person", "person")).unwrap()).unwrap();
+    assert!(told.contains("komi 4.5;play white C1;play black A3;play black B3;"), "{told}");
+
+    assert_eq!(key(briefing(&table("standard", 21))), "error-engine-rules");
 }

@@ -2,17 +2,26 @@
 
 mod common;
 
-use common::setup;
-use ponnuki_play::Opponent;
+use std::sync::mpsc::{self, Sender};
+use std::time::Duration;
+
+use common::{SHIPPED, setup};
 use ponnuki_play::gtp::Server;
+use ponnuki_play::{Action, Opponent, Player, PlayerError, Situation};
+use ponnuki_rules::{GoGame, Move};
+use ponnuki_search::Stop;
 use serde_json::{Value, json};
 
 /// The answers to commands that semicolons separate.
 fn answers(id: &str, commands: &str) -> Vec<String> {
-    let player = Opponent::parse("level-2").unwrap().player(1);
+    answers_of(Opponent::parse("level-2").unwrap().player(1), id, commands)
+}
+
+fn answers_of(player: Box<dyn Player<GoGame>>, id: &str, commands: &str) -> Vec<String> {
     let mut output = Vec::new();
     let input = commands.replace(';', "\n");
-    Server::new(setup(id, 5), player).unwrap().serve(input.as_bytes(), &mut output, |it| format!("{it:?}")).unwrap();
+    let mut server = Server::new(setup(id, 5), || SHIPPED.clone(), player).unwrap();
+    server.serve(input.as_bytes(), &mut output, |it| format!("{it:?}"), drop).unwrap();
     String::from_utf8(output).unwrap().split_terminator("\n\n").map(|answer| answer.trim_end().to_owned()).collect()
 }
 
@@ -122,4 +131,86 @@ fn a_seki_is_listed_as_one_and_an_unfinished_group_is_alive() {
     let seki = stones("b", "B5 C5 A4 B4 C4 A3 B3 A2 B2 C2 A1 B1 C1") + &stones("w", "D5 D4 D3 D2 D1 E4 E3 E2 E1");
     assert_eq!(last("standard", &format!("{seki}final_status_list seki")).split_whitespace().count(), 1 + 22);
     assert_eq!(last("standard", "boardsize 9;play b C3;play w G7;final_status_list alive"), "= G7\nC3");
+}
+
+/// After Black's C1 and C2, these leave Black three columns and White two.
+const WALLS: &str = "play w D1;play b C3;play w D2;play b C4;play w D3;play b C5;play w D4;play b pass;play w D5";
+
+#[test]
+fn a_controller_names_the_rules_before_or_during_a_game() {
+    let game = format!("komi 0.5;set_free_handicap C1 C2;{WALLS}");
+    for (name, expected) in
+        [("japanese", "= B+4.5"), ("chinese", "= B+2.5"), ("AGA", "= B+3.5"), ("new_zealand", "= B+4.5")]
+    {
+        assert_eq!(last("aga", &format!("kgs-rules {name};clear_board;{game};final_score")), expected, "{name}");
+        assert_eq!(last("chinese", &format!("{game};kgs-rules {name};final_score")), expected, "{name}");
+    }
+    let suicide = "play w A3;play w B2;play w B1;play b A1;play b A2";
+    assert_eq!(last("standard", &format!("kgs-rules new_zealand;{suicide}")), "=");
+    assert_eq!(last("new-zealand", &format!("{suicide};kgs-rules chinese")), "? illegal move");
+    assert_eq!(answers("standard", "kgs-rules;kgs-rules chess"), ["? syntax error", "? unknown rules"]);
+    assert_eq!(last("capture", "kgs-rules chinese"), "? unacceptable rules");
+}
+
+#[test]
+fn handicap_that_is_sent_as_moves_is_compensated_but_a_position_is_not() {
+    for (id, expected) in [("japanese", "= B+4.5"), ("chinese", "= B+2.5"), ("aga", "= B+3.5")] {
+        assert_eq!(last(id, &format!("komi 0.5;play b C1;play b C2;{WALLS};final_score")), expected, "{id}");
+    }
+    let taken_back = format!("play b C1;play b A1;play b A2;undo;undo;play w pass;play b C2;{WALLS}");
+    let columns = "play b C1;play b C2;play b C3;play b C4;play b C5;play w D1;play w D2;play w D3;play w D4;play w D5";
+    for game in [&taken_back, columns] {
+        assert_eq!(last("chinese", &format!("{game};komi 0.5;final_score")), "= B+4.5", "{game}");
+    }
+}
+
+#[test]
+fn play_goes_on_after_two_passes_in_ordinary_go_that_has_no_count() {
+    for id in ["tromp-taylor", "stone-scoring"] {
+        let passed = "play b C3;play w pass;play b pass";
+        assert_eq!(state(id, passed)["phase"], "over");
+        let resumed = state(id, &format!("{passed};play w A1;play b pass;komi 1"));
+        assert_eq!([&resumed["phase"], &resumed["white"]], [&json!("play"), &json!(["A1"])]);
+        assert_eq!(state(id, &format!("{passed};play w C3"))["phase"], "over");
+    }
+    assert_eq!(last("little-go", "play b pass;play w pass;play b A1"), "? illegal move");
+}
+
+#[test]
+fn a_record_brings_its_rules_and_may_have_any_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let score = |id: &str, name: &str, rules: &str, written: &str| {
+        std::fs::write(folder.path().join(name), format!("(;SZ[5]KM[0.5]{rules}AB[ba:ce]AW[da:de];B[])")).unwrap();
+        last(id, &format!("loadsgf {};final_score", written.replace('@', &folder.path().join(name).to_string_lossy())))
+    };
+    assert_eq!(score("standard", "a.sgf", "", "@"), "= W+0.5");
+    assert_eq!(score("chinese", "a.sgf", "", "@"), "= B+4.5");
+    assert_eq!(score("chinese", "a.sgf", "RU[Japanese]", "@"), "= W+0.5");
+    for (name, written) in [("my  game.sgf", "@"), ("my game.sgf", "@ 1"), ("game 2", "@"), ("a b.sgf", "\"@\" 1")] {
+        assert_eq!(score("standard", name, "RU[Chinese]", written), "= B+4.5", "{written}");
+    }
+}
+
+/// A player that passes, and tells how long it was allowed to think.
+struct Timekeeper(Sender<Option<Duration>>);
+
+impl Player<GoGame> for Timekeeper {
+    fn choose(&mut self, situation: &Situation<GoGame>, _: &Stop) -> Result<Action<Move>, PlayerError> {
+        self.0.send(situation.time).unwrap();
+        Ok(Action::Move(Move::Pass))
+    }
+}
+
+#[test]
+fn in_byo_yomi_each_move_has_a_whole_period() {
+    let tenths = |commands: &str| {
+        let (sender, times) = mpsc::channel();
+        answers_of(Box::new(Timekeeper(sender)), "standard", &format!("{commands};genmove b;genmove b"));
+        times.iter().map(|time| (time.unwrap().as_secs_f64() * 10.0).round()).collect::<Vec<_>>()
+    };
+    for left in ["", "time_left b 3 20", "time_left b 3 1", "time_left b 0 0"] {
+        assert_eq!(tenths(&format!("kgs-time_settings byoyomi 0 3 20;{left}")), [21.0, 21.0], "{left}");
+    }
+    assert_eq!(tenths("kgs-time_settings byoyomi 0 3 20;time_left b 1 20"), [7.0, 21.0]);
+    assert_eq!(tenths("kgs-time_settings canadian 0 20 20;time_left b 20 20")[0], 7.0);
 }

@@ -101,14 +101,18 @@ impl GoGame {
         self.rules.topology()
     }
 
-    /// Changes the komi of a game under way, as GTP allows.
-    pub fn set_komi(&mut self, komi: f64) {
-        self.position.tally.komi = komi;
-    }
-
     /// Gives the turn to `colour` without a move, as GTP and some records do.
     pub fn set_to_move(&mut self, colour: Colour) {
         self.position.tally.to_move = colour;
+    }
+
+    /// Resumes a game that two passes have ended, as GTP does, even under rules that score it at once.
+    pub fn reopen(&mut self) {
+        let is_passed_out = Colour::BOTH.into_iter().all(|colour| self.position.has_passed(colour));
+        if is_passed_out && self.rules.is_ordinary() {
+            self.position.phase = Phase::Counting;
+        }
+        self.resume();
     }
 
     /// Forgets every earlier board, as an exchange of moves far away would: a ko may be retaken, and nothing repeats.

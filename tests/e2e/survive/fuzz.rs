@@ -161,8 +161,9 @@ fn beach_records() {
 
 pub(super) fn commands(bytes: &[u8]) -> bool {
     let variant = ["standard", "chinese", "capture", "no-pass"][bytes.len() % 4];
-    let (mut server, mut output) = (Server::new(setup(variant), Opponent::Random.player(1)).unwrap(), Vec::new());
-    server.serve(io::Cursor::new(bytes), &mut output, |_| String::new()).unwrap();
+    let mut server = Server::new(setup(variant), || SHIPPED.clone(), Opponent::Random.player(1)).unwrap();
+    let mut output = Vec::new();
+    server.serve(io::Cursor::new(bytes), &mut output, |_| String::new(), drop).unwrap();
     let output = String::from_utf8(output).unwrap();
     assert!(output.split_terminator("\n\n").all(|answer| answer.starts_with(['=', '?'])), "{output}");
     !output.contains("? syntax error")

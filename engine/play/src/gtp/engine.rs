@@ -3,14 +3,18 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
-use ponnuki_rules::{Colour, Game, GoGame, Ko, Message, Move, Options, PlayError, Rules, Scoring, Start, Topology};
+use ponnuki_rules::{Game, GoGame, Message, Move, Options, PlayError, Rules, Scoring, Start, Topology};
 use ponnuki_search::{Stop, Subject};
 
+use super::briefing::{self, Step};
 use super::process::{Connection, quote};
 use crate::{Action, EngineSpec, Player, PlayerError, Situation};
 
-/// How long an engine may take to start, or to answer any command.
+/// How long an engine may take to answer a command.
 const PATIENCE: Duration = Duration::from_secs(120);
+/// How long one that logs its progress may take to start, or to take a board size. KataGo tunes itself to the graphics
+/// card the first time that it does either.
+const PATIENCE_TO_PREPARE: Duration = Duration::from_secs(3600);
 
 type Launcher = Box<dyn Fn(&Rules) -> Result<Vec<OsString>, PlayerError> + Send>;
 
@@ -26,7 +30,10 @@ pub(crate) struct EnginePlayer {
 pub(super) struct Running {
     connection: Connection,
     /// The commands that made its board what it is.
-    told: Vec<String>,
+    told: Vec<Step>,
+    /// Whether it takes KataGo's exact rules. Unknown until it has answered once.
+    takes_exact_rules: Option<bool>,
+    patience: Duration,
     /// The processor time of its last move.
     thought: Duration,
 }
@@ -72,21 +79,61 @@ impl Player<GoGame> for EnginePlayer {
 
 impl Running {
     pub(super) fn start(name: &str, words: &[OsString]) -> Result<Self, PlayerError> {
-        Ok(Self { connection: Connection::start(name, words)?, told: Vec::new(), thought: Duration::ZERO })
+        Ok(Self {
+            connection: Connection::start(name, words)?,
+            told: Vec::new(),
+            takes_exact_rules: None,
+            patience: PATIENCE,
+            thought: Duration::ZERO,
+        })
     }
 
-    /// Brings the engine's board to a position.
-    pub(super) fn catch_up(&mut self, subject: Subject, stop: &Stop) -> Result<(), PlayerError> {
-        let commands = commands_for(subject);
-        if self.told.is_empty() || !commands.starts_with(&self.told) {
+    /// Waits until the engine has started, and says whether it takes KataGo's exact rules.
+    pub(super) fn greet(&mut self, stop: &Stop) -> Result<bool, PlayerError> {
+        if self.takes_exact_rules.is_none() {
+            let answer = self.prepare("known_command kata-set-rules", stop)?;
+            self.takes_exact_rules = Some(answer.as_deref() == Ok("true"));
+        }
+        Ok(self.takes_exact_rules == Some(true))
+    }
+
+    /// Brings the engine's board to a position. Returns how much more White has than the engine could be told.
+    pub(super) fn catch_up(&mut self, subject: Subject, stop: &Stop) -> Result<f64, PlayerError> {
+        let options = subject.game.rules().options();
+        let takes_exact_rules = self.greet(stop)?;
+        let komi = briefing::hidden_points(subject, takes_exact_rules);
+        let steps = briefing::steps(subject, komi);
+        if self.told.is_empty() || !steps.starts_with(&self.told) {
             self.told.clear();
-            self.offer(&format!("kgs-rules {}", kgs_rules(subject.game.rules().options())), stop)?;
+            if takes_exact_rules {
+                // Its oldest networks know only some rules, and then play by their own.
+                self.offer(&format!("kata-set-rules {}", briefing::katago_rules(options)), stop)?;
+            } else {
+                for name in briefing::kgs_names(options) {
+                    self.offer(&format!("kgs-rules {name}"), stop)?;
+                }
+            }
         }
-        for command in &commands[self.told.len()..] {
-            self.demand(command, stop)?;
+        for step in &steps[self.told.len()..] {
+            self.take(step, stop)?;
         }
-        self.told = commands;
-        Ok(())
+        self.told = steps;
+        Ok(komi - briefing::plain_komi(komi))
+    }
+
+    fn take(&mut self, step: &Step, stop: &Stop) -> Result<(), PlayerError> {
+        match step {
+            Step::Size(side) => match self.prepare(&format!("boardsize {side}"), stop)? {
+                Ok(_) => Ok(()),
+                Err(_) => Err(self.connection.error(Message::new("error-engine-rules"))),
+            },
+            // The protocol makes this command optional.
+            Step::Handicap(stones) => match self.offer(&format!("set_free_handicap {}", stones.join(" ")), stop)? {
+                Some(_) => Ok(()),
+                None => stones.iter().try_for_each(|stone| self.demand(&format!("play black {stone}"), stop).map(drop)),
+            },
+            Step::Other(command) => self.demand(command, stop).map(drop),
+        }
     }
 
     fn choose(&mut self, situation: &Situation<GoGame>, stop: &Stop) -> Result<Action<Move>, PlayerError> {
@@ -110,55 +157,43 @@ impl Running {
         }
         match game.topology().parse_move(&answer) {
             Some(played) if PlayError::legality(game.check(played))? => {
-                self.told.push(play_command(game.topology(), colour, played));
+                self.told.push(Step::play(game.topology(), colour, played));
                 Ok(Action::Move(played))
             }
             _ => Err(self.connection.error(Message::new("error-engine-illegal").with("answer", quote(&answer)))),
         }
     }
 
-    /// Sends a command that the engine need not know.
-    fn offer(&mut self, command: &str, stop: &Stop) -> Result<Option<String>, PlayerError> {
-        self.connection.ask(command, PATIENCE, stop).map(Result::ok)
+    /// Sends a command for which the engine may have to prepare itself.
+    fn prepare(&mut self, command: &str, stop: &Stop) -> Result<Result<String, String>, PlayerError> {
+        let usual = self.patience;
+        let patience = |engine: &Connection| if engine.has_logged() { PATIENCE_TO_PREPARE } else { usual };
+        self.connection.send(command);
+        self.connection.listen(patience, stop, |_| false)
     }
 
-    pub(super) fn demand(&mut self, command: &str, stop: &Stop) -> Result<String, PlayerError> {
-        self.connection.ask(command, PATIENCE, stop)?.map_err(|refusal| {
+    /// Sends a command that the engine need not know.
+    pub(super) fn offer(&mut self, command: &str, stop: &Stop) -> Result<Option<String>, PlayerError> {
+        self.connection.ask(command, self.patience, stop).map(Result::ok)
+    }
+
+    fn demand(&mut self, command: &str, stop: &Stop) -> Result<String, PlayerError> {
+        self.demand_until(command, stop, |_| false)
+    }
+
+    /// Sends a command that must succeed. If it begins an analysis, that runs until a report `is_enough`.
+    pub(super) fn demand_until(
+        &mut self,
+        command: &str,
+        stop: &Stop,
+        is_enough: impl Fn(&str) -> bool,
+    ) -> Result<String, PlayerError> {
+        let patience = self.patience;
+        self.connection.send(command);
+        self.connection.listen(|_| patience, stop, is_enough)?.map_err(|refusal| {
             let message = Message::new("error-engine-refused").with("command", quote(command));
             self.connection.error(message.with("detail", quote(&refusal)))
         })
-    }
-}
-
-fn play_command(topology: &Topology, colour: Colour, played: Move) -> String {
-    format!("play {} {}", colour.name(), topology.move_name(played))
-}
-
-/// The commands that bring any engine's board to the present position, with komi and handicap.
-fn commands_for(subject: Subject) -> Vec<String> {
-    let (start, topology) = (subject.start.position(), subject.game.topology());
-    let komi = subject.game.position().komi();
-    let mut commands =
-        vec![format!("boardsize {}", topology.width()), "clear_board".to_owned(), format!("komi {komi}")];
-    let black: Vec<String> = start.board().stones(Colour::Black).map(|stone| topology.name(stone)).collect();
-    let is_handicap = black.len() >= 2 && black.len() == start.handicap();
-    if is_handicap {
-        commands.push(format!("set_free_handicap {}", black.join(" ")));
-    }
-    let sides = if is_handicap { &[Colour::White][..] } else { &Colour::BOTH };
-    let stones = sides.iter().flat_map(|&side| start.board().stones(side).map(move |at| (side, Move::Place(at))));
-    let moves = stones.chain(subject.moves.iter().copied());
-    commands.extend(moves.map(|(colour, played)| play_command(topology, colour, played)));
-    commands
-}
-
-/// The nearest of the four rule sets that `kgs-rules` knows.
-fn kgs_rules(options: &Options) -> &'static str {
-    match (options.scoring, options.suicide, options.ko) {
-        (Scoring::Territory, ..) => "japanese",
-        (_, true, _) => "new_zealand",
-        (.., Ko::Situational) => "aga",
-        _ => "chinese",
     }
 }
 
@@ -169,6 +204,7 @@ impl EngineSpec {
     /// If it cannot do that.
     pub fn test(&self, stop: &Stop) -> Result<(String, String), PlayerError> {
         let mut running = Running::start(&self.name, &self.words()?)?;
+        running.greet(stop)?;
         let name = format!("{} {}", running.demand("name", stop)?, running.offer("version", stop)?.unwrap_or_default());
         let grid = Topology::grid(9, 9).expect("9 is a board size");
         let game = GoGame::new(Rules::native(grid.clone(), Options::default()), &Start::default())?;
@@ -186,5 +222,31 @@ impl EngineSpec {
             Action::Resign => Move::Pass,
         };
         Ok((quote(&name), grid.move_name(played)))
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    /// An engine that is given no time at all for an ordinary answer.
+    fn hurried(script: &str) -> Running {
+        let words = ["sh", "-c", script].map(OsString::from);
+        Running { patience: Duration::ZERO, ..Running::start("mock", &words).unwrap() }
+    }
+
+    #[test]
+    fn an_engine_that_logs_is_given_time_to_start_and_to_take_a_size_but_not_to_play() {
+        let stop = Stop::default();
+        let is_silent = |error| matches!(error, PlayerError::Engine(message) if message.key == "error-engine-silent");
+        assert!(is_silent(hurried("exec sleep 600").greet(&stop).unwrap_err()));
+
+        let mut tuning = hurried("echo Tuning >&2; while read line; do sleep 0.1; printf '= true\\n\\n'; done");
+        while !tuning.connection.has_logged() {
+            std::thread::yield_now();
+        }
+        assert_eq!(tuning.greet(&stop), Ok(true));
+        assert_eq!(tuning.take(&Step::Size(19), &stop), Ok(()));
+        assert!(is_silent(tuning.demand("genmove black", &stop).unwrap_err()));
     }
 }

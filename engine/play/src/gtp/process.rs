@@ -21,6 +21,8 @@ const POLL: Duration = Duration::from_millis(20);
 const GRACE: Duration = Duration::from_millis(200);
 /// The most characters of an engine's own words that go into a message.
 const LONGEST_QUOTE: usize = 200;
+/// How each line of a running analysis begins.
+const REPORT: &str = "info move ";
 
 /// A running GTP engine. Dropping it ends the process.
 #[derive(Debug)]
@@ -94,24 +96,48 @@ impl Connection {
         patience: Duration,
         stop: &Stop,
     ) -> Result<Result<String, String>, PlayerError> {
+        self.send(command);
+        self.listen(|_| patience, stop, |_| false)
+    }
+
+    pub(super) fn send(&self, command: &str) {
         if let Some(commands) = &self.commands {
             // If the engine has gone, reading finds that out.
             let _ = commands.send(clean(command) + "\n");
         }
+    }
+
+    /// Waits for an answer, as [`Self::ask`] does. An analysis goes on until it is interrupted: it is cut off at the
+    /// first report that `is_enough`, which is then the answer.
+    pub(super) fn listen(
+        &mut self,
+        patience: impl Fn(&Self) -> Duration,
+        stop: &Stop,
+        is_enough: impl Fn(&str) -> bool,
+    ) -> Result<Result<String, String>, PlayerError> {
         let started = Instant::now();
         let mut answer = String::new();
+        let mut enough = None;
         loop {
             if stop.is_raised() {
                 return Err(PlayerError::Stopped);
             }
+            let patience = patience(self);
             if started.elapsed() > patience {
                 return Err(self.error(Message::new("error-engine-silent").with("seconds", patience.as_secs())));
             }
             match self.lines.recv_timeout(POLL) {
                 Ok(Line::Text(line)) if answer.len() + line.len() <= LINE_LIMIT => {
                     if line.trim().is_empty() && !answer.is_empty() {
-                        let text = answer[1..].trim().to_owned();
+                        let text = enough.unwrap_or_else(|| answer[1..].trim().to_owned());
                         return Ok(if answer.starts_with('=') { Ok(text) } else { Err(text) });
+                    }
+                    if !answer.is_empty() && line.starts_with(REPORT) {
+                        if enough.is_none() && is_enough(&line) {
+                            self.send("");
+                            enough = Some(line);
+                        }
+                        continue;
                     }
                     // Some engines print a banner before their first answer.
                     if !answer.is_empty() || line.starts_with(['=', '?']) {
@@ -123,6 +149,11 @@ impl Connection {
                 Err(RecvTimeoutError::Disconnected) => return Err(self.death()),
             }
         }
+    }
+
+    /// Whether it has written anything to its standard error.
+    pub(super) fn has_logged(&self) -> bool {
+        !self.last_words.lock().unwrap_or_else(PoisonError::into_inner).is_empty()
     }
 
     pub(super) fn stopwatch(&self) -> Stopwatch {

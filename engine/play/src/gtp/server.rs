@@ -1,10 +1,14 @@
 //! Being a GTP engine: reading commands and framing answers. `server/commands.rs` carries them out.
 
 mod commands;
+mod position;
 
+use std::cell::LazyCell;
+use std::collections::BTreeMap;
 use std::io::{self, BufRead, Write};
 
 use ponnuki_rules::{Colour, Fault, GoGame, Message, Move, PlayError, Refusal};
+use ponnuki_script::Catalogue;
 
 use super::timing::Timing;
 use super::wire::{Line, clean, read_line};
@@ -39,30 +43,51 @@ impl From<PlayError> for Failure {
     }
 }
 
-/// A GTP engine for one variant.
+/// A GTP engine for one variant and its rule sets.
 pub struct Server {
+    /// Loading it runs every script, so that waits until rules are named.
+    catalogue: LazyCell<Catalogue, Box<dyn FnOnce() -> Catalogue>>,
+    /// The options that it was started with, which hold under every rule set.
+    own_values: BTreeMap<String, String>,
     setup: Setup,
     start: GoGame,
     moves: Vec<(Colour, Move)>,
     game: GoGame,
     player: Box<dyn Player<GoGame>>,
     timing: Timing,
+    /// Doubts about the last command, which succeeded all the same.
+    warnings: Vec<Message>,
 }
 
 impl Server {
-    /// An engine whose moves `player` chooses.
+    /// An engine whose moves `player` chooses. The rules that controllers and records name are looked up in `catalogue`.
     ///
     /// # Errors
     /// As [`Setup::game`].
-    pub fn new(setup: Setup, player: Box<dyn Player<GoGame>>) -> Result<Self, Fault> {
+    pub fn new(
+        setup: Setup,
+        catalogue: impl FnOnce() -> Catalogue + 'static,
+        player: Box<dyn Player<GoGame>>,
+    ) -> Result<Self, Fault> {
         let game = setup.game()?;
-        Ok(Self { setup, start: game.clone(), moves: Vec::new(), game, player, timing: Timing::default() })
+        Ok(Self {
+            catalogue: LazyCell::new(Box::new(catalogue)),
+            own_values: setup.choices.values.clone(),
+            setup,
+            start: game.clone(),
+            moves: Vec::new(),
+            game,
+            player,
+            timing: Timing::default(),
+            warnings: Vec::new(),
+        })
     }
 
     /// Answers commands until `quit` or the end of the input.
     ///
     /// Controllers compare the protocol's own error texts exactly, so those are sent bare. `explain` is told of every
-    /// failure that has more to it, and its words are sent where the protocol has none.
+    /// failure that has more to it, and its words are sent where the protocol has none. `warn` is told of doubts
+    /// about a command that succeeded.
     ///
     /// # Errors
     /// If reading or writing fails.
@@ -71,6 +96,7 @@ impl Server {
         mut input: impl BufRead,
         mut output: impl Write,
         mut explain: impl FnMut(&Failure) -> String,
+        mut warn: impl FnMut(Message),
     ) -> io::Result<()> {
         while let Some(line) = read_line(&mut input)? {
             let Line::Text(line) = line else {
@@ -79,13 +105,17 @@ impl Server {
                 output.flush()?;
                 continue;
             };
-            let mut words = line.split('#').next().unwrap_or_default().split_whitespace().peekable();
-            if words.peek().is_none() {
+            let line = line.split('#').next().unwrap_or_default().trim();
+            if line.is_empty() {
                 continue;
             }
-            let id = words.next_if(|word| word.bytes().all(|byte| byte.is_ascii_digit())).unwrap_or_default();
-            let command = words.next().unwrap_or_default().to_lowercase();
-            let (sign, text) = match self.execute(&command, &words.collect::<Vec<_>>()) {
+            let (id, rest) = match first_word(line) {
+                (id, rest) if id.bytes().all(|byte| byte.is_ascii_digit()) => (id, rest),
+                _ => ("", line),
+            };
+            let (command, arguments) = first_word(rest);
+            let command = command.to_lowercase();
+            let (sign, text) = match self.execute(&command, arguments) {
                 Ok(answer) => ('=', answer),
                 Err(Failure::Protocol(text)) => ('?', text.to_owned()),
                 Err(failure) => match (&failure, explain(&failure)) {
@@ -94,6 +124,7 @@ impl Server {
                     (_, words) => ('?', clean(&words.replace('\n', " "))),
                 },
             };
+            self.warnings.drain(..).for_each(&mut warn);
             write!(output, "{sign}{id} {text}\n\n")?;
             output.flush()?;
             if command == "quit" {
@@ -102,4 +133,8 @@ impl Server {
         }
         Ok(())
     }
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
 }

@@ -6,12 +6,14 @@ use ponnuki_rules::{Colour, PerColour};
 
 use crate::clock::parse_seconds;
 
-/// GTP's main time and Canadian overtime. A controller that sends no `time_left` is tracked by our own count.
+/// GTP's main time and overtime. A controller that sends no `time_left` is tracked by our own count.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Timing {
     /// The main time, the length of a period and its stones. None if there is no limit.
     settings: Option<(Duration, Duration, u32)>,
-    /// The time left, and the stones to play in it; 0 in main time.
+    /// Whether overtime is Japanese byo-yomi, in which each move has a whole period.
+    is_byo_yomi: bool,
+    /// The time left, and the stones to play in it or, in byo-yomi, the periods left; 0 in main time.
     left: PerColour<Option<(Duration, u32)>>,
 }
 
@@ -21,6 +23,16 @@ impl Timing {
         let (main, period, stones) = (parse_seconds(main)?, parse_seconds(period)?, stones.parse().ok()?);
         let is_unlimited = stones == 0 && (!period.is_zero() || main.is_zero());
         *self = Self { settings: (!is_unlimited).then_some((main, period, stones)), ..Self::default() };
+        Some(())
+    }
+
+    /// Takes the arguments of `kgs-time_settings byoyomi`.
+    pub(super) fn set_byo_yomi(&mut self, main: &str, period: &str, periods: &str) -> Option<()> {
+        if periods.parse::<u32>().ok()? == 0 {
+            return self.set(main, "0", "0");
+        }
+        self.set(main, period, "1")?;
+        self.is_byo_yomi = true;
         Some(())
     }
 
@@ -44,8 +56,8 @@ impl Timing {
         let overtime = self.settings.and_then(|(_, period, stones)| period.checked_div(stones)).unwrap_or_default();
         let share = match self.left(colour)? {
             (main, 0) => main / turns + overtime,
+            (period, _) if self.is_byo_yomi => period.min(overtime),
             (period, stones) if overtime.is_zero() => period / stones,
-            // Under Japanese byo-yomi `stones` is the periods left, which only makes this cautious.
             (period, stones) => (period / stones).min(overtime * 2),
         };
         Some(share.mul_f32(0.7))
@@ -54,7 +66,7 @@ impl Timing {
     pub(super) fn charge(&mut self, colour: Colour, spent: Duration) {
         self.left[colour] = match self.left(colour) {
             Some((main, 0)) => Some((main.saturating_sub(spent), 0)),
-            Some((_, 1)) => Some((Duration::ZERO, 0)),
+            Some((_, stones)) if stones == 1 || self.is_byo_yomi => Some((Duration::ZERO, 0)),
             Some((period, stones)) => Some((period.saturating_sub(spent), stones - 1)),
             None => None,
         };

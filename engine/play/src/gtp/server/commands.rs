@@ -2,20 +2,20 @@
 
 use std::time::Instant;
 
-use ponnuki_records::Reader;
 use ponnuki_rules::handicap::{self, Order};
-use ponnuki_rules::{Colour, Count, Game, GoGame, Move, Options, Phase, Point, PointSet, Reason, Refusal, Start};
+use ponnuki_rules::{Colour, Count, Game, Move, Options, Phase, Point, PointSet, Reason, Refusal, Start};
 use ponnuki_script::Choices;
 use ponnuki_search::{Stop, dead};
 use serde_json::json;
 
+use super::position::give_turn;
 use super::{Failure, Server};
 use crate::table::turns_left;
-use crate::{Action, RecordRules, Setup, Situation};
+use crate::{Action, Setup, Situation};
 
 const COMMANDS: &str = "protocol_version name version known_command list_commands quit boardsize clear_board komi \
     fixed_handicap place_free_handicap set_free_handicap play genmove reg_genmove kgs-genmove_cleanup undo \
-    time_settings kgs-time_settings time_left loadsgf final_score final_status_list showboard ponnuki-state";
+    kgs-rules time_settings kgs-time_settings time_left loadsgf final_score final_status_list showboard ponnuki-state";
 
 const SYNTAX: Failure = Failure::Protocol("syntax error");
 
@@ -28,10 +28,11 @@ fn number(word: &str) -> Result<usize, Failure> {
 }
 
 impl Server {
-    pub(super) fn execute(&mut self, command: &str, arguments: &[&str]) -> Result<String, Failure> {
+    pub(super) fn execute(&mut self, command: &str, rest: &str) -> Result<String, Failure> {
+        let arguments: Vec<&str> = rest.split_whitespace().collect();
         let is_known = |name: &str| COMMANDS.split(' ').any(|known| known.eq_ignore_ascii_case(name));
         let done = |()| String::new();
-        match (command, arguments) {
+        match (command, &arguments[..]) {
             ("protocol_version", _) => Ok("2".to_owned()),
             ("name", _) => Ok("Ponnuki".to_owned()),
             ("version", _) => Ok(env!("CARGO_PKG_VERSION").to_owned()),
@@ -42,6 +43,7 @@ impl Server {
             ("boardsize", [width, height]) => self.resize(number(width)?, number(height)?).map(done),
             ("clear_board", _) => self.restart(self.setup.choices.clone(), Vec::new()).map(done),
             ("komi", [komi]) => self.set_komi(komi).map(done),
+            ("kgs-rules", [_, ..]) => self.set_rules(rest).map(done),
             ("fixed_handicap", [stones]) => self.place_handicap(number(stones)?, false),
             ("place_free_handicap", [stones]) => self.place_handicap(number(stones)?, true),
             ("set_free_handicap", names) => self.set_free_handicap(names).map(done),
@@ -54,7 +56,7 @@ impl Server {
             ("kgs-time_settings", arguments) => match *arguments {
                 ["none"] => self.timing.set("0", "0", "0"),
                 ["absolute", main] => self.timing.set(main, "0", "0"),
-                ["byoyomi", main, period, _] => self.timing.set(main, period, "1"),
+                ["byoyomi", main, period, periods] => self.timing.set_byo_yomi(main, period, periods),
                 ["canadian", main, period, stones] => self.timing.set(main, period, stones),
                 _ => None,
             }
@@ -63,8 +65,7 @@ impl Server {
             ("time_left", [side, time, stones]) => {
                 self.timing.set_left(colour(side)?, time, stones).map(done).ok_or(SYNTAX)
             }
-            ("loadsgf", [path]) => self.load(path, usize::MAX),
-            ("loadsgf", [path, before]) => self.load(path, number(before)?),
+            ("loadsgf", [_, ..]) => self.load(rest),
             ("final_score", _) => self.final_score(),
             ("final_status_list", [status]) => self.final_status(&status.to_lowercase()),
             ("showboard", _) => Ok(format!("\n{}", self.game.board().to_string().trim_end())),
@@ -84,18 +85,17 @@ impl Server {
     fn restart(&mut self, choices: Choices, handicap: Vec<Point>) -> Result<(), Failure> {
         let start = Start { komi: self.setup.start.komi, seed: self.setup.start.seed, handicap, ..Start::default() };
         let setup = Setup { variant: self.setup.variant.clone(), choices, start };
-        self.start = setup.game()?;
-        (self.setup, self.game, self.moves) = (setup, self.start.clone(), Vec::new());
+        self.replay(setup, Vec::new())?;
         self.timing.restart();
         Ok(())
     }
 
     fn set_komi(&mut self, komi: &str) -> Result<(), Failure> {
         let komi = komi.parse().ok().filter(|komi| Options::KOMI.contains(komi)).ok_or(SYNTAX)?;
-        self.setup.start.komi = Some(komi);
-        self.start.set_komi(komi);
+        let mut setup = self.setup.clone();
+        setup.start.komi = Some(komi);
         // Replaying scores a finished game again.
-        self.replay(self.moves.len())
+        self.replay(setup, self.moves.clone())
     }
 
     fn place_handicap(&mut self, stones: usize, is_free: bool) -> Result<String, Failure> {
@@ -151,15 +151,6 @@ impl Server {
         self.game.topology().parse_move(name).ok_or(off_board.unwrap_or(SYNTAX))
     }
 
-    fn play(&mut self, colour: Colour, played: Move) -> Result<(), Failure> {
-        let mut game = self.game.clone();
-        give_turn(&mut game, colour)?;
-        game.play(played)?;
-        self.game = game;
-        self.moves.push((colour, played));
-        Ok(())
-    }
-
     fn generate(&mut self, colour: Colour, clears_dead: bool, plays: bool) -> Result<String, Failure> {
         if self.game.phase().outcome().is_some() {
             return Ok("pass".to_owned());
@@ -187,31 +178,8 @@ impl Server {
     }
 
     fn undo(&mut self) -> Result<(), Failure> {
-        self.replay(self.moves.len().checked_sub(1).ok_or(Failure::Protocol("cannot undo"))?)
-    }
-
-    fn replay(&mut self, moves: usize) -> Result<(), Failure> {
-        let mut game = self.start.clone();
-        for &(colour, played) in &self.moves[..moves] {
-            give_turn(&mut game, colour)?;
-            game.play(played)?;
-        }
-        self.game = game;
-        self.moves.truncate(moves);
-        Ok(())
-    }
-
-    /// Loads the position before move number `before`, and answers with the side to move.
-    fn load(&mut self, path: &str, before: usize) -> Result<String, Failure> {
-        let record = Reader::new().open(path).map_err(|error| Failure::File(error.into()))?.into_first();
-        let mut numbers = 1..;
-        let is_before = |&node: &_| record.played(node).is_none() || numbers.next() < Some(before);
-        let node = record.main_line().take_while(is_before).last().unwrap_or(record.root());
-        let rules = RecordRules::with_variant(&record, &self.setup.variant, self.setup.choices.clone());
-        let line = rules.map_err(|fault| Failure::File(fault.cause().clone()))?.line(&record, node)?;
-        self.start = line.setup.game()?;
-        (self.setup, self.game, self.moves) = (line.setup, line.game, line.moves);
-        Ok(self.game.to_move().name().to_owned())
+        let (_, earlier) = self.moves.split_last().ok_or(Failure::Protocol("cannot undo"))?;
+        self.replay(self.setup.clone(), earlier.to_vec())
     }
 
     fn count(&self) -> Result<Count, Failure> {
@@ -264,13 +232,4 @@ impl Server {
         });
         Ok(state.to_string())
     }
-}
-
-/// Makes it `colour`'s turn. Only ordinary Go lets a side move out of turn.
-fn give_turn(game: &mut GoGame, colour: Colour) -> Result<(), Failure> {
-    game.resume();
-    if game.rules().is_ordinary() {
-        game.set_to_move(colour);
-    }
-    if game.to_move() == colour || !game.phase().is_play() { Ok(()) } else { Err(Failure::Illegal(Refusal::OutOfTurn)) }
 }

@@ -1,0 +1,109 @@
+//! Keeping the server's game in step with its set-up and its moves.
+
+use std::path::Path;
+
+use ponnuki_records::{Reader, Record};
+use ponnuki_rules::{Colour, Fault, Game, GoGame, Message, Move, Refusal};
+use ponnuki_script::{Catalogue, Choices};
+
+use super::{Failure, Server};
+use crate::{RecordRules, Setup};
+
+impl Server {
+    /// Plays `moves` from a set-up, and takes both as its own if that works.
+    pub(super) fn replay(&mut self, setup: Setup, moves: Vec<(Colour, Move)>) -> Result<(), Failure> {
+        let mut start = setup.game()?;
+        if let Some(stones) = played_handicap(&start, &moves) {
+            let mut with_handicap = setup.clone();
+            with_handicap.start.earlier_handicap = stones;
+            start = with_handicap.game()?;
+        }
+        let mut game = start.clone();
+        for &(colour, played) in &moves {
+            give_turn(&mut game, colour)?;
+            game.play(played)?;
+        }
+        self.setup = setup;
+        self.start = start;
+        self.moves = moves;
+        self.game = game;
+        Ok(())
+    }
+
+    pub(super) fn play(&mut self, colour: Colour, played: Move) -> Result<(), Failure> {
+        let moves = [&self.moves[..], &[(colour, played)]].concat();
+        // The handicap is known only once White has played, and one more move has been made.
+        let is_black_stone = |earlier: &(Colour, Move)| matches!(earlier, (Colour::Black, Move::Place(_)));
+        let is_opening = self.moves.iter().rev().skip(1).all(is_black_stone);
+        if is_opening && self.game.rules().is_ordinary() {
+            return self.replay(self.setup.clone(), moves);
+        }
+        let mut game = self.game.clone();
+        give_turn(&mut game, colour)?;
+        game.play(played)?;
+        self.game = game;
+        self.moves = moves;
+        Ok(())
+    }
+
+    /// Goes on with the same game under the rules of this name.
+    pub(super) fn set_rules(&mut self, name: &str) -> Result<(), Failure> {
+        let named = self.catalogue.rules_named(name).filter(|named| named.is_exact);
+        let named = named.ok_or(Failure::Protocol("unknown rules"))?;
+        if named.variant.family() != self.setup.variant.family() {
+            return Err(Failure::Protocol("unacceptable rules"));
+        }
+        let values = named.values.into_iter().chain(self.own_values.clone()).collect();
+        let topology = self.game.topology();
+        let choices = Choices { size: Some((topology.width(), topology.height())), values };
+        self.replay(Setup { variant: named.variant, choices, start: self.setup.start.clone() }, self.moves.clone())
+    }
+
+    /// Takes the arguments of `loadsgf`, loads the position before the move of that number or else the last, and answers
+    /// with the side to move.
+    pub(super) fn load(&mut self, arguments: &str) -> Result<String, Failure> {
+        let numbered = arguments.rsplit_once(' ').and_then(|(name, last)| Some((name.trim_end(), last.parse().ok()?)));
+        let (name, before) = numbered.filter(|_| !Path::new(arguments).is_file()).unwrap_or((arguments, usize::MAX));
+        let unquoted = name.strip_prefix('"').and_then(|name| name.strip_suffix('"')).unwrap_or(name);
+        let record = Reader::new().open(unquoted).map_err(|error| Failure::File(error.into()))?.into_first();
+        let mut numbers = 1..;
+        let is_before = |&node: &_| record.played(node).is_none() || numbers.next() < Some(before);
+        let node = record.main_line().take_while(is_before).last().unwrap_or(record.root());
+        let (rules, warnings) = self.rules_for(&record).map_err(|fault| Failure::File(fault.cause().clone()))?;
+        let line = rules.line(&record, node)?;
+        self.start = line.setup.game()?;
+        (self.setup, self.game, self.moves) = (line.setup, line.game, line.moves);
+        self.warnings = warnings;
+        Ok(self.game.to_move().name().to_owned())
+    }
+
+    /// The rule set that a record names, or else the present rules, with any doubts about them.
+    fn rules_for(&self, record: &Record) -> Result<(RecordRules, Vec<Message>), Fault> {
+        if self.setup.variant.family() == Catalogue::DEFAULT && record.info().rules.is_some() {
+            let named = RecordRules::find(record, &self.catalogue)?;
+            if named.variant().family() == Catalogue::DEFAULT {
+                return Ok((named.with_values(record, self.own_values.clone())?, named.warnings().to_vec()));
+            }
+        }
+        Ok((RecordRules::with_variant(record, &self.setup.variant, self.setup.choices.clone())?, Vec::new()))
+    }
+}
+
+/// How many handicap stones a controller has sent as moves: two or more by Black on an empty board. As in KataGo, they
+/// are none if White then moves twice, which shows that a position is being set up.
+fn played_handicap(start: &GoGame, moves: &[(Colour, Move)]) -> Option<u16> {
+    let is_empty = start.board().empties().len() == start.topology().point_count();
+    let stones = moves.iter().take_while(|next| matches!(next, (Colour::Black, Move::Place(_)))).count();
+    let is_set_up = matches!(moves[stones..], [(Colour::White, _), (Colour::White, _), ..]);
+    let takes_handicap = is_empty && start.rules().is_ordinary() && start.rules().options().handicap;
+    (takes_handicap && stones >= 2 && !is_set_up).then(|| stones.try_into().ok())?
+}
+
+/// Makes it `colour`'s turn. Only ordinary Go lets a side move out of turn.
+pub(super) fn give_turn(game: &mut GoGame, colour: Colour) -> Result<(), Failure> {
+    game.reopen();
+    if game.rules().is_ordinary() {
+        game.set_to_move(colour);
+    }
+    if game.to_move() == colour || !game.phase().is_play() { Ok(()) } else { Err(Failure::Illegal(Refusal::OutOfTurn)) }
+}
