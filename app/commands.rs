@@ -154,7 +154,8 @@ pub(crate) fn run(arguments: Vec<OsString>) -> ExitCode {
     };
     // `locale check` lists what is wrong with translations itself.
     let lists_them = matches!(cli.command, Some(Command::Locale(LocaleCommand::Check { .. })));
-    let is_listed = |fault: &Fault| lists_them && crate::picture::extension(Path::new(fault.file())) == "ftl";
+    let shelf = invocation.data_dir.join(crate::content::Shelf::Locales.name());
+    let is_listed = |fault: &Fault| lists_them && Path::new(fault.file()).starts_with(&shelf);
     faults.into_iter().filter(|fault| !is_listed(fault)).for_each(|fault| invocation.warn(fault));
     let result = dispatch(&invocation, cli).and_then(|window| window.map_or(Ok(()), |at| open_window(&invocation, at)));
     match result {

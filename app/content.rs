@@ -1,11 +1,12 @@
 //! Variants, lessons and translations: those built in, with the user's own laid over them.
 
+use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 use std::time::Duration;
 
 use include_dir::{Dir, include_dir};
-use ponnuki_rules::Fault;
+use ponnuki_rules::{Fault, Message};
 use ponnuki_script::{Catalogue, Choices, Console, Folder, Source, Variant};
 use ponnuki_teach::problems::{Bank, Problem, Theme};
 pub(crate) use ponnuki_workshop::Shelf;
@@ -31,10 +32,33 @@ pub(crate) fn built_in(shelf: Shelf) -> Vec<Folder> {
     embedded.dirs().map(folder).collect()
 }
 
-/// The user's folders on a shelf. One that cannot be read is added to `faults`.
+/// The user's folders on a shelf. One that cannot be read is added to `faults`, as is every file that never will be.
 pub(crate) fn own(shelf: Shelf, data_dir: &Path, faults: &mut Vec<Fault>) -> Vec<Folder> {
     let read = Folder::read_all(&data_dir.join(shelf.name())).into_iter();
-    read.filter_map(|folder| folder.map_err(|fault| faults.push(fault)).ok()).collect()
+    let folders: Vec<Folder> = read.filter_map(|folder| folder.map_err(|fault| faults.push(fault)).ok()).collect();
+    faults.extend(outside_folders(shelf, data_dir));
+    faults.extend(folders.iter().flat_map(|folder| shelf.strays(folder)));
+    folders
+}
+
+/// What was meant for a shelf, but is in none of its folders: loose files, and the shelf under a slightly wrong name.
+pub(crate) fn outside_folders(shelf: Shelf, data_dir: &Path) -> Vec<Fault> {
+    let path = data_dir.join(shelf.name());
+    let mut faults = Folder::read(&path).map(|top| shelf.loose_files(&top)).unwrap_or_default();
+    for other in fs::read_dir(data_dir).into_iter().flatten().flatten() {
+        let name = other.file_name().to_string_lossy().trim().to_lowercase();
+        let is_like = name.trim_end_matches('s') == shelf.name().trim_end_matches('s');
+        if is_like && other.path().is_dir() && other.path().canonicalize().ok() != path.canonicalize().ok() {
+            let cause = Message::new("check-misnamed-folder").with("meant", shelf.name());
+            faults.push(Fault::new(other.path().display().to_string(), None, cause));
+        }
+    }
+    faults
+}
+
+/// Whether a fault is in a file that bears this id, whatever its endings.
+pub(crate) fn is_named_for(fault: &Fault, id: &str) -> bool {
+    Path::new(fault.file()).file_prefix().is_some_and(|stem| stem.eq_ignore_ascii_case(id.trim()))
 }
 
 /// The built-in folders and then the user's.

@@ -22,20 +22,39 @@ fn load(invocation: &Invocation, folder: Option<&Path>) -> Result<(Course, Vec<F
     let mut faults = Vec::new();
     let folders = match folder {
         None => content::folders(Shelf::Lessons, &invocation.data_dir, &mut faults),
-        Some(path) => [Folder::read(path)].into_iter().chain(Folder::read_all(path)).collect::<Result<_, _>>()?,
+        Some(path) => chapters_in(invocation, path, &mut faults)?,
     };
     Ok((Course::new(folders, &catalogue), faults))
 }
 
+fn chapters_in(invocation: &Invocation, path: &Path, faults: &mut Vec<Fault>) -> Result<Vec<Folder>, Fault> {
+    let top = Folder::read(path)?;
+    let shelf = invocation.data_dir.join(Shelf::Lessons.name()).canonicalize().ok();
+    let whole = path.canonicalize().ok();
+    if whole == shelf {
+        return Ok(content::own(Shelf::Lessons, &invocation.data_dir, faults));
+    }
+    // One of the user's chapters is checked as the app reads it, which is without the folders inside it.
+    if whole.as_deref().and_then(Path::parent) == shelf.as_deref() {
+        faults.extend(Shelf::Lessons.strays(&top));
+        return Ok(vec![top]);
+    }
+    let inner = Folder::read_all(path).into_iter().collect::<Result<Vec<_>, _>>()?;
+    let is_at_top = |fault: &Fault| Path::new(fault.file()).parent() == Some(path);
+    faults.extend(Shelf::Lessons.strays(&top).into_iter().filter(is_at_top));
+    faults.extend(inner.iter().flat_map(|chapter| Shelf::Lessons.strays(chapter)));
+    Ok([vec![top], inner].concat())
+}
+
 /// Fails unless a lesson opens, saying what is wrong with its file or which lesson was probably meant.
 pub(super) fn require(invocation: &Invocation, id: &str) -> Result<(), Trouble> {
-    let (course, _) = load(invocation, None)?;
+    let (course, unread) = load(invocation, None)?;
     if course.lesson(id).is_some() {
         return Ok(());
     }
-    let is_its = |fault: &&Fault| Path::new(fault.file()).file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(id));
+    let is_its = |fault: &&Fault| content::is_named_for(fault, id);
     let unknown = || unknown_name(id, &course.lessons().map(Lesson::id).collect::<Vec<_>>()).into();
-    Err(course.faults().iter().find(is_its).map_or_else(unknown, |fault| fault.clone().into()))
+    Err(course.faults().iter().chain(&unread).find(is_its).map_or_else(unknown, |fault| fault.clone().into()))
 }
 
 pub(super) fn list(invocation: &Invocation) -> Result<(), Failure> {

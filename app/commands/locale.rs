@@ -7,6 +7,7 @@ use ponnuki_translate::{Language, Severity, State};
 use serde_json::json;
 
 use super::{Failure, Invocation};
+use crate::content::Shelf;
 use crate::picture::extension;
 use crate::storage::locales as files;
 use crate::text::{Locales, Trouble, say};
@@ -61,10 +62,13 @@ pub(super) fn status(invocation: &Invocation, tag: Option<&str>) -> Result<(), F
 
 pub(super) fn check(invocation: &Invocation, tag: Option<&str>) -> Result<(), Failure> {
     let (locales, unread) = load(invocation);
-    let languages = chosen(&locales, tag)?;
+    let languages = chosen(&locales, tag).inspect_err(|_| unread.iter().for_each(|it| invocation.warn(it.clone())))?;
+    // What belongs to no language, such as a loose file, is listed whichever is asked about.
+    let shelf = invocation.data_dir.join(Shelf::Locales.name());
+    let others: Vec<Language> = locales.languages().into_iter().filter(|it| !languages.contains(it)).collect();
     let is_chosen = |fault: &Fault| {
-        let folder = Path::new(fault.file()).parent().and_then(Path::file_name).unwrap_or_default();
-        tag.is_none() || Language::parse(&folder.to_string_lossy()).is_some_and(|it| languages.contains(&it))
+        let folder = Path::new(fault.file()).strip_prefix(&shelf).ok().and_then(|path| path.iter().next());
+        !folder.and_then(|name| Language::parse(name.to_str()?)).is_some_and(|it| others.contains(&it))
     };
     let mut found = Vec::new();
     for language in &languages {

@@ -44,10 +44,10 @@ pub(super) fn import(invocation: &Invocation, path: &Path, replace: bool, only_l
     for name in import.pack.ignored() {
         invocation.warn(Message::new("pack-ignored").with("name", name.as_str()));
     }
-    import.variants.iter().filter_map(|variant| variant.clone().err()).for_each(|fault| invocation.warn(fault));
     if only_list {
         return Ok(());
     }
+    import.variants().filter_map(Result::err).for_each(|fault| invocation.warn(fault));
     if import.needs_consent() && !replace && !is_agreed(invocation) {
         return Err(Message::new("error-pack-would-replace").into());
     }

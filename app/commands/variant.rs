@@ -16,12 +16,17 @@ use crate::text::{Trouble, say};
 
 /// Every variant's folder, and last that of the one with this id or, if there is none, at this path.
 pub(super) fn folders_up_to(invocation: &Invocation, name: &str) -> Result<(String, Vec<Folder>), Trouble> {
-    let mut folders = content::folders(Shelf::Variants, &invocation.data_dir, &mut Vec::new());
+    let mut unread = Vec::new();
+    let mut folders = content::folders(Shelf::Variants, &invocation.data_dir, &mut unread);
     let path = Path::new(name);
     let own = match folders.iter().rposition(|folder| folder.name() == name.trim().to_lowercase()) {
         Some(index) => folders.remove(index),
         None if path.exists() => Folder::read(&if path.is_file() { path.with_file_name(".") } else { path.into() })?,
-        None => return Err(unknown_name(name, &folders.iter().map(Folder::name).collect::<Vec<_>>()).into()),
+        None => {
+            let is_its = |fault: &_| content::is_named_for(fault, name);
+            let unknown = || unknown_name(name, &folders.iter().map(Folder::name).collect::<Vec<_>>()).into();
+            return Err(unread.into_iter().find(is_its).map_or_else(unknown, Trouble::from));
+        }
     };
     let id = own.name().to_owned();
     folders.push(own);

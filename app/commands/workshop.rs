@@ -50,7 +50,10 @@ pub(super) fn new(invocation: &Invocation, name: &str, from: Option<&str>) -> Re
 }
 
 pub(super) fn check(invocation: &Invocation, arguments: &CheckArgs) -> Result<(), Failure> {
-    let variant = match check::load(variant::folders_up_to(invocation, &arguments.variant)?.1) {
+    let (_, folders) = variant::folders_up_to(invocation, &arguments.variant)?;
+    // They are no mistakes of this variant's, but may have been meant for it.
+    content::outside_folders(Shelf::Variants, &invocation.data_dir).into_iter().for_each(|it| invocation.warn(it));
+    let variant = match check::load(folders) {
         Ok(variant) => variant,
         Err(faults) => {
             for fault in faults {

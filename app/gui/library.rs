@@ -98,10 +98,16 @@ impl<T: Send + 'static> Watcher<T> {
     }
 }
 
-/// A way to list the files in the folders of some shelves.
+/// A way to list the files on, and in the folders of, some shelves.
 fn on_shelves(data_dir: &Path, shelves: &[Shelf]) -> impl Fn() -> Vec<PathBuf> + use<> {
     let shelves: Vec<PathBuf> = shelves.iter().map(|shelf| data_dir.join(shelf.name())).collect();
-    move || shelves.iter().flat_map(|shelf| inside(shelf)).flat_map(|folder| inside(&folder)).collect()
+    move || {
+        shelves
+            .iter()
+            .flat_map(|shelf| inside(shelf))
+            .flat_map(|entry| [inside(&entry), vec![entry]].concat())
+            .collect()
+    }
 }
 
 fn inside(folder: &Path) -> Vec<PathBuf> {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ponnuki_rules::{Fault, Message};
-use ponnuki_script::{Catalogue, Console, Folder, Source, Variant};
+use ponnuki_script::{Catalogue, Console, Source, Variant};
 use ponnuki_workshop::{FILES, Pack, PackFile};
 
 use crate::content::{self, Shelf};
@@ -71,14 +71,12 @@ pub(crate) struct Change {
     text: Option<String>,
 }
 
-/// A pack that has been read and compared with the data directory. Nothing has been written yet.
+/// A pack that has been read and compared with the data directory. Nothing has been written or run yet.
 #[derive(Clone, Debug)]
 pub(crate) struct Import {
     data_dir: PathBuf,
     pub(crate) pack: Pack,
     pub(crate) changes: Vec<Change>,
-    /// Its variants that load, and what is wrong with the others.
-    pub(crate) variants: Vec<Result<Arc<Variant>, Fault>>,
 }
 
 impl Import {
@@ -87,12 +85,14 @@ impl Import {
         let read = fs::File::open(path).and_then(|file| file.take(Pack::SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes));
         read.map_err(|it| Trouble::file(path, Message::new("error-file-unreadable").with("detail", it.to_string())))?;
         let pack = Pack::read(&path.display().to_string(), &bytes)?;
+        Ok(Self { changes: compare(&pack, data_dir)?, data_dir: data_dir.to_owned(), pack })
+    }
 
-        let packed = pack.folders(Shelf::Variants);
-        let all = [content::folders(Shelf::Variants, data_dir, &mut Vec::new()), packed.clone()].concat();
-        let load = |folder: &Folder| Catalogue::load_one(all.clone(), folder.name(), Console::default());
-        let variants = packed.iter().map(load).collect();
-        Ok(Self { changes: compare(&pack, data_dir)?, data_dir: data_dir.to_owned(), pack, variants })
+    /// Its variants that load, and what is wrong with the others. Each runs its script as it is asked for.
+    pub(crate) fn variants(&self) -> impl Iterator<Item = Result<Arc<Variant>, Fault>> + use<> {
+        let packed = self.pack.folders(Shelf::Variants);
+        let all = [content::folders(Shelf::Variants, &self.data_dir, &mut Vec::new()), packed.clone()].concat();
+        packed.into_iter().map(move |folder| Catalogue::load_one(all.clone(), folder.name(), Console::default()))
     }
 
     pub(crate) fn needs_consent(&self) -> bool {

@@ -7,6 +7,7 @@ mod command_line;
 mod formats;
 mod locales;
 mod outputs;
+mod strays;
 mod survive;
 mod translating;
 mod variants;

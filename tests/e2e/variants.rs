@@ -117,3 +117,14 @@ fn an_import_follows_no_link_out_of_the_data_folder() {
         .assert_fails(1, "outside the data");
     assert!(fs::read_dir(elsewhere.path("")).unwrap().next().is_none() && !friend.path("variants").exists());
 }
+
+#[test]
+fn listing_a_pack_runs_none_of_its_scripts() {
+    let (author, friend) = (Home::new(), Home::new());
+    author.write("variants/endless/variant.toml", "");
+    author.write("variants/endless/rules.lua", "while true do end");
+    author.run(&format!("pack export --out {}", friend.path("all.zip").display()));
+    let listed = friend.run("pack import all.zip --list --json");
+    assert_eq!((listed.lines().len(), listed.err.as_str()), (2, ""));
+    friend.run("pack import all.zip").assert_fails(0, "went on too long");
+}

@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use eframe::egui::{RichText, Ui};
+use ponnuki_rules::Fault;
+use ponnuki_script::Variant;
 use ponnuki_teach::Tone;
 
 use crate::content::Shelf;
@@ -14,8 +16,13 @@ use crate::gui::{layout, widgets};
 use crate::storage::packs::Import;
 use crate::text::{Text, Trouble, say};
 
+type Variants = Vec<Result<Arc<Variant>, Fault>>;
+
 pub(super) struct ImportScreen {
     import: Arc<Import>,
+    /// Each script can take a second to load, so the files are shown first.
+    loading: Option<Task<Variants>>,
+    variants: Variants,
     /// Our words with the pack's own over them, for its variants' names alone.
     names: Text,
     is_confirming: bool,
@@ -28,7 +35,17 @@ impl ImportScreen {
         let import = Import::read(path, &services.data_dir)?;
         let locales = [crate::content::built_in(Shelf::Locales), import.pack.folders(Shelf::Locales)].concat();
         let names = Text::of(locales, &mut Vec::new()).speaking(Some(&services.text.language()));
-        Ok(Self { import: Arc::new(import), names, is_confirming: false, installing: None, installed: None })
+        let variants = import.variants();
+        let loading = Some(services.jobs.spawn(move |stop| variants.take_while(|_| !stop.is_raised()).collect()));
+        Ok(Self {
+            import: Arc::new(import),
+            loading,
+            variants: Vec::new(),
+            names,
+            is_confirming: false,
+            installing: None,
+            installed: None,
+        })
     }
 
     fn install(&mut self, cx: &Cx) {
@@ -37,7 +54,7 @@ impl ImportScreen {
     }
 
     fn contents_ui(&self, ui: &mut Ui, cx: &Cx) {
-        for variant in &self.import.variants {
+        for variant in &self.variants {
             match variant {
                 Ok(variant) => widgets::card(ui, |ui| {
                     ui.spacing_mut().item_spacing.y = 2.0;
@@ -88,6 +105,7 @@ impl ImportScreen {
 
 impl Screen for ImportScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        self.variants.extend(finished(&mut self.loading).into_iter().flatten());
         self.installed = finished(&mut self.installing).or(self.installed.take());
         let all = ui.available_rect_before_wrap().shrink(layout::gap(ui));
         let rect = all.shrink2([((all.width() - 720.0) / 2.0).max(0.0), 0.0].into());

@@ -1,6 +1,6 @@
 //! The text files of a variant, a chapter or a language, from the disk or from memory.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Read};
 use std::path::Path;
 use std::{fs, iter};
@@ -9,6 +9,8 @@ use ponnuki_rules::{Fault, Message};
 
 const SIZE_LIMIT: usize = 1 << 20;
 const EXTENSIONS: [&str; 3] = ["toml", "lua", "ftl"];
+/// How many levels of folders inside a folder are listed. Unpacking a zip in the wrong place makes two.
+const LISTED_DEPTH: usize = 2;
 
 /// A text file, with no byte-order mark and with `\n` between its lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,16 +106,23 @@ pub struct Folder {
     name: String,
     path: String,
     files: BTreeMap<String, Result<Source, Fault>>,
+    listing: BTreeSet<String>,
 }
 
 impl Folder {
     /// An empty folder in memory.
     pub fn new(name: &str) -> Self {
-        Self { name: name.trim().to_lowercase(), path: name.to_owned(), files: BTreeMap::new() }
+        Self {
+            name: name.trim().to_lowercase(),
+            path: name.to_owned(),
+            files: BTreeMap::new(),
+            listing: BTreeSet::new(),
+        }
     }
 
     /// Adds a file. If it cannot be decoded, whoever asks for it is told.
     pub fn add(&mut self, name: &str, bytes: &[u8]) {
+        self.listing.insert(name.to_owned());
         self.files.insert(name.to_lowercase(), Source::decode(format!("{}/{name}", self.path), bytes));
     }
 
@@ -127,9 +136,12 @@ impl Folder {
         let mut folder = Self { path: path.display().to_string(), ..Self::new(&name) };
         for (name, file) in visible_entries(path)? {
             let is_wanted = |extension: &str| EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known));
-            if name.rsplit_once('.').is_some_and(|(_, extension)| is_wanted(extension)) && file.is_file() {
+            // A link that leads nowhere is read too, so that it is reported.
+            let is_file = file.is_file() || !file.exists();
+            if name.rsplit_once('.').is_some_and(|(_, extension)| is_wanted(extension)) && is_file {
                 folder.files.insert(name.to_lowercase(), Source::read(&file));
             }
+            list(name, &file, LISTED_DEPTH, &mut folder.listing);
         }
         Ok(folder)
     }
@@ -151,6 +163,11 @@ impl Folder {
     /// The path to show in messages.
     pub fn path(&self) -> &str {
         &self.path
+    }
+
+    /// The name of every file in it, read or not, and of those in its own folders, as in `old/rules.lua`.
+    pub fn listing(&self) -> &BTreeSet<String> {
+        &self.listing
     }
 
     /// A file that may be absent.
@@ -175,6 +192,16 @@ impl Folder {
         self.files.iter().filter_map(move |(name, file)| {
             Some((name.strip_suffix(extension)?.strip_suffix('.')?, file.as_ref().map_err(Fault::clone)))
         })
+    }
+}
+
+fn list(name: String, path: &Path, depth: usize, listing: &mut BTreeSet<String>) {
+    if !path.is_dir() {
+        listing.insert(name);
+    } else if depth > 0 {
+        for (inner, path) in visible_entries(path).unwrap_or_default() {
+            list(format!("{name}/{inner}"), &path, depth - 1, listing);
+        }
     }
 }
 

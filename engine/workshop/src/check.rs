@@ -8,11 +8,10 @@ use std::time::{Duration, Instant};
 use ponnuki_play::{Action, Conditions, RecordRules, Setup, Table};
 use ponnuki_records::{GameInfo, Record};
 use ponnuki_rules::{Argument, Colour, Fault, Game, GoGame, Message, Move, PlayError, PointSet, Rng, Start};
-use ponnuki_script::document::nearest;
 use ponnuki_script::{Catalogue, Choices, Console, Folder, ParamKind, Variant};
 use ponnuki_search::{LightPlayouts, Stop};
 
-use crate::{Case, MANIFEST, SCRIPT, TESTS, TURNS_A_POINT};
+use crate::{Case, MANIFEST, SCRIPT, Shelf, TURNS_A_POINT};
 
 /// Unless told how many games to play, it stops after this many, or once it has asked about this many moves.
 const MOST_GAMES: usize = 40;
@@ -70,8 +69,10 @@ impl Report {
 ///
 /// # Errors
 /// If it does not load. A misspelt name is taken for the right one, so that the mistakes after it are listed too.
+/// So are the files that are never read.
 pub fn load(mut folders: Vec<Folder>) -> Result<Arc<Variant>, Vec<Fault>> {
     let (id, mut faults) = (folders.last().map(|own| own.name().to_owned()).unwrap_or_default(), Vec::new());
+    let strays = folders.last().map(|own| Shelf::Variants.strays(own)).unwrap_or_default();
     while faults.len() < MOST_SLIPS {
         match Catalogue::load_one(folders.clone(), &id, Console::default()) {
             Ok(variant) if faults.is_empty() => return Ok(variant),
@@ -90,7 +91,7 @@ pub fn load(mut folders: Vec<Folder>) -> Result<Arc<Variant>, Vec<Fault>> {
         }
         break;
     }
-    Err(faults)
+    Err([faults, strays].concat())
 }
 
 /// Puts the name that was meant in place of the one that `fault` is about, if it is in `folder`.
@@ -114,7 +115,7 @@ fn mend_slip(folder: &mut Folder, fault: &Fault) -> Option<()> {
 /// gives the same report. Without `games`, it plays up to 40, and fewer of them on a large board.
 pub fn run(variant: &Variant, seed: u64, games: Option<usize>, stop: &Stop) -> Report {
     let (variant, mut report) = (Arc::new(variant.printing_to(Console::default())), Report::default());
-    misnamed_files(&variant).for_each(|fault| report.add(fault, None));
+    Shelf::Variants.strays(variant.folder()).into_iter().for_each(|fault| report.add(fault, None));
     if variant.is_gridless() {
         beach::run(&variant, seed, games, stop, &mut report);
         return report;
@@ -176,19 +177,6 @@ pub fn speed(variant: &Variant, choices: &Choices, time: Duration) -> Result<f64
         batch += u64::from(began.elapsed() < time / 10);
     }
     Ok(moves as f64 / began.elapsed().as_secs_f64())
-}
-
-/// Files that would be read if their names were spelt right.
-fn misnamed_files(variant: &Variant) -> impl Iterator<Item = Fault> {
-    let folder = variant.folder();
-    // Any Lua at all was probably meant as the script, unless it is the completion file.
-    let scripts =
-        folder.files("lua").filter(|(stem, _)| *stem != "api").map(|(stem, _)| (format!("{stem}.lua"), SCRIPT));
-    let tests = folder.files("toml").filter(|(stem, _)| stem.starts_with("test") || nearest(stem, ["tests"]).is_some());
-    let misnamed = scripts.chain(tests.map(|(stem, _)| (format!("{stem}.toml"), TESTS)));
-    misnamed.filter(|(_, meant)| folder.optional(meant) == Ok(None)).map(|(name, meant)| {
-        Fault::new(format!("{}/{name}", folder.path()), None, Message::new("check-misnamed").with("meant", meant))
-    })
 }
 
 /// The usual choices, and then each that is one press away on the new-game screen.

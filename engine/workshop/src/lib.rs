@@ -35,6 +35,7 @@ pub mod edit;
 mod pack;
 mod playtest;
 pub mod schema;
+mod strays;
 mod workbench;
 
 pub use cases::{Case, Example};

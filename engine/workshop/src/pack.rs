@@ -38,7 +38,7 @@ impl Shelf {
     }
 
     /// Whether a file of this name, in lower case, means anything on this shelf.
-    fn holds(self, name: &str) -> bool {
+    pub(crate) fn holds(self, name: &str) -> bool {
         match self {
             Self::Variants => crate::FILES.contains(&name),
             Self::Lessons => name.ends_with(".toml"),
