@@ -1,5 +1,6 @@
 //! Every word that a user sees, from Fluent, in the best language that has it.
 
+mod bundle;
 mod locales;
 mod race;
 mod system;
@@ -8,13 +9,13 @@ mod workshop;
 
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::FluentArgs;
 use ponnuki_rules::{Argument, Fault, Message};
 use ponnuki_translate::{Language, State, Translation};
 
+use bundle::{Bundle, Reading, format};
 pub(crate) use locales::Locales;
 pub(crate) use race::{race_formula, race_outcomes};
 pub(crate) use system::{Package, install_advice};
@@ -29,8 +30,6 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-type Bundle = FluentBundle<Arc<FluentResource>>;
-
 /// The key and the words of each message that has been worded, in order.
 pub(crate) type Transcript = Arc<Mutex<Vec<(String, String)>>>;
 
@@ -38,14 +37,16 @@ pub(crate) type Transcript = Arc<Mutex<Vec<(String, String)>>>;
 #[derive(Clone)]
 pub(crate) struct Text {
     shared: Arc<Shared>,
-    chain: Arc<[Language]>,
+    chain: Arc<[(Reading, LazyBundle)]>,
     transcript: Option<Transcript>,
 }
 
+/// A bundle is made when it is first tried.
+type LazyBundle = Arc<OnceLock<Bundle>>;
+
 struct Shared {
     locales: Locales,
-    /// A language's bundle is made when it is first tried.
-    bundles: BTreeMap<Language, OnceLock<Bundle>>,
+    bundles: Mutex<BTreeMap<Reading, LazyBundle>>,
     #[cfg(feature = "gui")]
     names: OnceLock<Vec<(String, String)>>,
 }
@@ -66,7 +67,7 @@ impl Text {
 
     pub(crate) fn new(locales: Locales) -> Self {
         let shared = Shared {
-            bundles: locales.languages().into_iter().map(|language| (language, OnceLock::new())).collect(),
+            bundles: Mutex::default(),
             locales,
             #[cfg(feature = "gui")]
             names: OnceLock::new(),
@@ -78,11 +79,15 @@ impl Text {
     pub(crate) fn speaking(&self, tag: Option<&str>) -> Self {
         let wanted: Vec<Language> = match tag {
             Some(tag) => Language::parse(tag).into_iter().collect(),
-            None => sys_locale::get_locales().filter_map(|tag| Language::parse(&tag)).collect(),
+            None => system::language_tags().iter().filter_map(|tag| Language::parse(tag)).collect(),
         };
         let known = self.shared.locales.languages();
-        let readable = wanted.iter().flat_map(|language| language.readable(&known)).cloned();
-        Self { chain: readable.chain([Language::english()]).collect(), ..self.clone() }
+        let readings = wanted.iter().flat_map(|reader| {
+            reader.readable(&known).into_iter().map(|words| Reading { words: words.clone(), numbers: reader.clone() })
+        });
+        let mut bundles = self.shared.bundles.lock().unwrap_or_else(PoisonError::into_inner);
+        let with_bundle = |reading: Reading| (reading.clone(), bundles.entry(reading).or_default().clone());
+        Self { chain: readings.chain([Reading::of(&Language::english())]).map(with_bundle).collect(), ..self.clone() }
     }
 
     /// The same, but noting all that it says.
@@ -93,19 +98,28 @@ impl Text {
 
     /// The tag of the first language that is tried.
     pub(crate) fn language(&self) -> String {
-        self.chain.first().map(ToString::to_string).unwrap_or_default()
+        self.chain[0].0.words.to_string()
+    }
+
+    /// A number that stands by itself, as the reader writes it.
+    pub(crate) fn number(&self, number: impl ToString) -> String {
+        self.chain[0].0.numbers.write_number(&number.to_string())
+    }
+
+    /// Notation such as `B+6.5` with its number as the reader writes it.
+    pub(crate) fn result(&self, written: &str) -> String {
+        written.split_once('+').map_or(written.to_owned(), |(side, how)| format!("{side}+{}", self.number(how)))
     }
 
     /// Each language's tag and its name for itself.
     #[cfg(feature = "gui")]
     pub(crate) fn languages(&self) -> Vec<(String, String)> {
-        let Shared { locales, bundles, names } = &*self.shared;
+        let Shared { locales, names, .. } = &*self.shared;
         let named = |language: &Language| {
-            let name =
-                format(&bundle(language, locales.resources_with(language, "language-name")), "language-name", None);
-            (language.to_string(), name.unwrap_or(language.to_string()))
+            let bundle = Reading::of(language).bundle(locales.resources_with(language, "language-name"));
+            (language.to_string(), format(&bundle, "language-name", None).unwrap_or(language.to_string()))
         };
-        names.get_or_init(|| bundles.keys().map(named).collect()).clone()
+        names.get_or_init(|| locales.languages().iter().map(named).collect()).clone()
     }
 
     #[cfg(feature = "gui")]
@@ -114,12 +128,11 @@ impl Text {
         self.languages().into_iter().find(|(known, _)| *known == tag).map_or(tag, |(_, name)| name)
     }
 
-    fn bundle(&self, language: &Language) -> Option<&Bundle> {
+    fn make_bundle(&self, reading: &Reading) -> Bundle {
         let locales = &self.shared.locales;
         // A regional message can name one that only its parent has.
-        let layers = || locales.parents(language).into_iter().chain([language.clone()]);
-        let make = || bundle(language, layers().flat_map(|layer| locales.resources(&layer)).collect());
-        Some(self.shared.bundles.get(language)?.get_or_init(make))
+        let layers = locales.parents(&reading.words).into_iter().chain([reading.words.clone()]);
+        reading.bundle(layers.flat_map(|layer| locales.resources(&layer)).collect())
     }
 
     pub(crate) fn say(&self, message: &Message) -> String {
@@ -146,28 +159,13 @@ impl Text {
                 Argument::Number(number) => values.set(*name, *number),
             }
         }
-        let words = self.chain.iter().find_map(|language| format(self.bundle(language)?, key, Some(&values)))?;
+        let mut bundles = self.chain.iter().map(|(reading, bundle)| bundle.get_or_init(|| self.make_bundle(reading)));
+        let words = bundles.find_map(|bundle| format(bundle, key, Some(&values)))?;
         if let Some(mut transcript) = self.transcript.as_ref().and_then(|transcript| transcript.lock().ok()) {
             transcript.push((key.to_owned(), words.clone()));
         }
         Some(words)
     }
-}
-
-fn bundle(language: &Language, resources: Vec<Arc<FluentResource>>) -> Bundle {
-    let mut bundle = Bundle::new_concurrent(vec![language.id().clone()]);
-    // The marks that isolate arguments would show as boxes, as the window has no right-to-left layout.
-    bundle.set_use_isolating(false);
-    bundle.add_builtins().expect("a new bundle has no functions");
-    resources.into_iter().for_each(|resource| bundle.add_resource_overriding(resource));
-    bundle
-}
-
-/// A message that formats without a mistake.
-fn format(bundle: &Bundle, key: &str, values: Option<&FluentArgs>) -> Option<String> {
-    let mut errors = Vec::new();
-    let text = bundle.format_pattern(bundle.get_message(key)?.value()?, values, &mut errors);
-    errors.is_empty().then(|| text.into_owned())
 }
 
 /// How far a translation has come.

@@ -85,7 +85,7 @@ pub(super) fn table(invocation: &Invocation) -> Result<(), Failure> {
         }
         let ratio = rates[1] / rates[0];
         invocation.print(json!({"width": side, "height": side, "two_threads": ratio}), |text| {
-            say!(text, "bench-threads", width = side, height = side, ratio = format!("{ratio:.2}"))
+            say!(text, "bench-threads", width = side, height = side, ratio = text.number(format!("{ratio:.2}")))
         })?;
     }
     let games = catalogue.on_points().filter(|variant| !variant.is_rule_set());

@@ -62,10 +62,10 @@ impl Facts {
             white = or_unknown(&self.info.names.white),
             width = self.size.0,
             height = self.size.1,
-            komi = or_unknown(&self.info.komi.map(|komi| komi.to_string())),
+            komi = or_unknown(&self.info.komi.map(|komi| text.number(komi))),
             handicap = self.info.handicap,
             moves = self.moves,
-            result = or_unknown(&self.info.result),
+            result = text.result(&or_unknown(&self.info.result)),
             games = self.games,
         )
     }

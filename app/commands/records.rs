@@ -116,7 +116,7 @@ pub(super) fn score(invocation: &Invocation, input: &RecordArgs, variant: &Varia
     let (totals, result) = (count.totals(), decided.cloned().unwrap_or(count.outcome()).to_string());
     let dead: Vec<String> = dead.iter().map(|stone| game.topology().name(stone)).collect();
     invocation.print(json!({"dead": dead, "black": totals.black, "white": totals.white, "result": result}), |text| {
-        let sum = say!(text, "score-line", black = totals.black, white = totals.white, result = result.as_str());
+        let sum = say!(text, "score-line", black = totals.black, white = totals.white, result = text.result(&result));
         format!("{sum}\n{}", say!(text, "score-dead", count = dead.len(), points = dead.join(" ")))
     })
 }

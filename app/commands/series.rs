@@ -158,7 +158,7 @@ fn summarise(invocation: &Invocation, series: &Series, tally: &Tally) -> Result<
             low = low,
             high = high,
         );
-        let [first, second] = seconds.map(|seconds| format!("{seconds:.3}"));
+        let [first, second] = seconds.map(|seconds| text.number(format!("{seconds:.3}")));
         format!("{result}\n{}", say!(text, "match-time", first = first, second = second))
     })
 }

@@ -131,24 +131,41 @@ pub(crate) fn chip(ui: &mut Ui, is_chosen: bool, label: String) -> Response {
     ui.add(button)
 }
 
-/// A number that can be typed or dragged. Says whether it changed.
-pub(crate) fn number<N: emath::Numeric>(ui: &mut Ui, name: &str, value: &mut N, range: RangeInclusive<N>) -> bool {
-    let field = egui::DragValue::new(value)
+fn number_field<'a, N: emath::Numeric>(ui: &Ui, value: &'a mut N, range: RangeInclusive<N>) -> egui::DragValue<'a> {
+    egui::DragValue::new(value)
         .range(range)
         .speed(0.05)
         .max_decimals(2)
-        .min_size(vec2(NUMBER_WIDTH, ui.spacing().interact_size.y));
-    let field = field.custom_formatter(|number, _| number.to_string()).update_while_editing(false);
-    ui.add(field).accessible_name(name).changed()
+        .min_size(vec2(NUMBER_WIDTH, ui.spacing().interact_size.y))
+        .update_while_editing(false)
 }
 
-/// A number with its name before it.
+/// A whole number that can be typed or dragged. Says whether it changed.
+pub(crate) fn number<N: emath::Numeric>(ui: &mut Ui, name: &str, value: &mut N, range: RangeInclusive<N>) -> bool {
+    ui.add(number_field(ui, value, range)).accessible_name(name).changed()
+}
+
+/// A whole number with its name before it.
 pub(crate) fn named_number<N: emath::Numeric>(
     ui: &mut Ui,
     name: &str,
     value: &mut N,
     range: RangeInclusive<N>,
 ) -> bool {
+    number_name(ui, name);
+    number(ui, name, value, range)
+}
+
+/// The same for a number with a fraction, which is shown as the reader writes it and typed with a point or a comma.
+pub(crate) fn named_decimal(ui: &mut Ui, text: &Text, name: &str, value: &mut f64, range: RangeInclusive<f64>) -> bool {
+    number_name(ui, name);
+    let field = number_field(ui, value, range)
+        .custom_formatter(|number, _| text.number(number))
+        .custom_parser(|typed| typed.trim().replace(',', ".").replace('−', "-").parse().ok());
+    ui.add(field).accessible_name(name).changed()
+}
+
+fn number_name(ui: &mut Ui, name: &str) {
     // In a row that wraps, the name goes to the next line with its number.
     let label = fitted(ui, RichText::new(name).small().weak(), NUMBER_WIDTH + ui.spacing().item_spacing.x);
     let width = if let WidgetText::Galley(galley) = &label { galley.size().x } else { 0.0 };
@@ -157,7 +174,6 @@ pub(crate) fn named_number<N: emath::Numeric>(
         ui.end_row();
     }
     ui.label(label);
-    number(ui, name, value, range)
 }
 
 pub(crate) fn text_box(ui: &mut Ui, name: &str, value: &mut String) -> Response {

@@ -10,6 +10,7 @@ use ponnuki_rules::{Fault, Message};
 use ponnuki_script::{Folder, Source};
 use ponnuki_translate::{Document, Language, Ledger, Locale, Translation};
 
+use super::bundle::resource;
 use crate::content::{self, Shelf};
 use crate::picture::REGULAR_FONT;
 
@@ -40,10 +41,6 @@ impl BuiltIn {
             Some((file.path().file_name()?.to_str()?.strip_suffix(".ftl")?, file.path(), file.contents_utf8()?))
         })
     }
-}
-
-fn resource(text: String) -> Arc<FluentResource> {
-    Arc::new(FluentResource::try_new(text).unwrap_or_else(|(usable, _)| usable))
 }
 
 fn has_glyph(letter: char) -> bool {
@@ -104,9 +101,9 @@ impl Locales {
     /// A language's messages, with the user's last.
     pub(super) fn resources(&self, language: &Language) -> Vec<Arc<FluentResource>> {
         let built_in = BUILT_IN.get(language).into_iter().flat_map(|built_in| {
-            built_in.resources.get_or_init(|| built_in.files().map(|(.., text)| resource(text.to_owned())).collect())
+            built_in.resources.get_or_init(|| built_in.files().map(|(.., text)| resource(text)).collect())
         });
-        let own = self.own.get(language).into_iter().flatten().map(|document| resource(document.usable_text()));
+        let own = self.own.get(language).into_iter().flatten().map(|document| resource(&document.usable_text()));
         built_in.cloned().chain(own).collect()
     }
 
@@ -116,7 +113,7 @@ impl Locales {
         let built_in = BUILT_IN.get(language).into_iter().flat_map(BuiltIn::files).map(|(.., text)| text.into());
         let own = self.own.get(language).into_iter().flatten().map(|document| document.usable_text().into());
         let texts = built_in.chain(own).filter(|text: &std::borrow::Cow<str>| text.contains(key));
-        texts.map(|text| resource(text.into_owned())).collect()
+        texts.map(|text| resource(&text)).collect()
     }
 
     pub(crate) fn locale(&self, language: &Language) -> Locale {

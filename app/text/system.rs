@@ -1,8 +1,21 @@
-//! How to install things on this kind of system.
+//! What this kind of system says: which languages its user reads, and how to install things.
 
 use std::sync::LazyLock;
 
 use ponnuki_rules::Message;
+
+/// The user's languages, best first.
+pub(super) fn language_tags() -> Vec<String> {
+    if cfg!(any(not(unix), target_vendor = "apple")) {
+        return sys_locale::get_locales().collect();
+    }
+    // In POSIX the first of these that is set hides the others, where `sys_locale` would fall back on them.
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    // As in gettext, `LANGUAGE` lists languages to try first, unless the C locale asks for no translation.
+    let preferred = variable("LANGUAGE").filter(|_| !matches!(locale.as_deref(), Some("C" | "POSIX")));
+    preferred.iter().flat_map(|list| list.split(':')).map(str::to_owned).chain(locale).collect()
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Package {

@@ -55,6 +55,41 @@ fn each_message_falls_back_by_itself_from_the_region_to_the_language_to_english(
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_first_locale_variable_that_is_set_hides_the_others() {
+    let home = Home::new();
+    for (variables, name) in [
+        ("LC_ALL=C LANG=de_DE.UTF-8", "Capture Go"),
+        ("LC_ALL=C.UTF-8 LC_MESSAGES=ja_JP LANG=de_DE", "Capture Go"),
+        ("LC_ALL=fr_FR.UTF-8 LANG=de_DE", "Capture Go"),
+        ("LC_ALL=C LANGUAGE=de", "Capture Go"),
+        ("LC_ALL=de_DE LC_MESSAGES=ja_JP", "Atari-Go"),
+        ("LC_ALL= LC_MESSAGES=ja_JP LANG=de_DE", "石取りゲーム"),
+        ("LANGUAGE=fr:de LANG=ja_JP", "Atari-Go"),
+    ] {
+        let mut command = home.command("variant list");
+        command.envs(variables.split(' ').filter_map(|variable| variable.split_once('=')));
+        assert!(Ran::of(command, "").out.contains(name), "{variables}");
+    }
+}
+
+#[test]
+fn numbers_for_people_follow_the_locale_and_those_for_programs_do_not() {
+    let home = Home::new();
+    home.write("game.sgf", "(;SZ[5]RU[Chinese]KM[10.5]RE[W+5.5]AB[ca:ce]AW[da:de])");
+    for (tag, komi, result) in [("de", "10,5", "W+5,5"), ("de-CH", "10.5", "W+5.5"), ("ja", "10.5", "W+5.5")] {
+        let score = home.run(&format!("score game.sgf --lang {tag}")).out;
+        assert!(score.contains(&komi.replace("10", "20")) && score.contains(result), "{score}");
+        let info = home.run(&format!("info game.sgf --lang {tag}")).out;
+        assert!(info.contains(komi) && info.contains(result), "{info}");
+    }
+    assert_eq!(home.run("score game.sgf --lang de --json").json()["result"], "W+5.5");
+    assert_eq!(Ran::of(home.command("gtp --lang de"), "loadsgf game.sgf\nfinal_score\n").out, "= black\n\n= W+5.5\n\n");
+    home.run("convert game.sgf out.sgf --lang de");
+    assert!(home.read("out.sgf").contains("KM[10.5]"));
+}
+
+#[test]
 fn a_broken_message_is_in_english_and_reported_and_the_rest_of_its_file_works() {
     let home = Home::new();
     let file = "variant-capture = Capture {\nvariant-aga = Règles AGA\nvariant-little-go = Petit { $go }\n";

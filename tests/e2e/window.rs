@@ -29,6 +29,13 @@ fn xvfb() -> (Running, String) {
     (server, format!(":{}", number.trim()))
 }
 
+/// Does something to the program's window, if it is there yet.
+fn xdotool(display: &str, script: &str) {
+    let mut command = Command::new("xdotool");
+    command.args("search --onlyvisible --name Ponnuki".split(' ')).args(script.split(' '));
+    command.env("DISPLAY", display).output().expect("xdotool is installed");
+}
+
 fn saved_text(home: &Home) -> String {
     let files = fs::read_dir(home.path("games")).into_iter().flatten().flatten().map(|entry| entry.path());
     files.filter(|path| path.extension().is_some()).filter_map(|path| fs::read_to_string(path).ok()).collect()
@@ -43,13 +50,7 @@ fn click_until(home: &Home, display: &str, words: &str, places: &[(f32, f32)], w
     while !saved_text(home).contains(wanted) {
         assert!(began.elapsed() < Duration::from_secs(120), "{wanted} never came: {}", saved_text(home));
         for (x, y) in places {
-            let script =
-                format!("search --onlyvisible --name Ponnuki mousemove --window %1 {x:.0} {y:.0} sleep 0.2 click 1");
-            Command::new("xdotool")
-                .args(script.split(' '))
-                .env("DISPLAY", display)
-                .output()
-                .expect("xdotool is installed");
+            xdotool(display, &format!("mousemove --window %1 {x:.0} {y:.0} sleep 0.2 click 1"));
             thread::sleep(Duration::from_millis(400));
         }
     }
@@ -84,6 +85,45 @@ fn a_game_is_played_killed_and_continued_with_sound() {
     let sound = fs::read(home.path("heard.wav")).unwrap();
     assert!(sound.starts_with(b"RIFF") && sound[4..8] == (sound.len() as u32 - 8).to_le_bytes());
     assert_eq!(saved_text(&home).matches("(;").count(), 1, "it is the same game");
+}
+
+#[test]
+fn text_is_pasted_from_another_program_and_copied_back_to_it() {
+    const MANIFEST: &str = "board = { size = 5 }";
+    let [rehearsal, home] = [Home::new(), Home::new()];
+    rehearsal.write("variants/mine/variant.toml", MANIFEST);
+    let editor = App::open(&rehearsal, "workshop mine").control("variant.toml").rect().center();
+
+    let (_server, display) = xvfb();
+    home.write("settings.toml", SETTINGS);
+    home.write("variants/mine/variant.toml", MANIFEST);
+    let _program =
+        Running(home.command("workshop mine").env("DISPLAY", &display).stderr(Stdio::null()).spawn().unwrap());
+    let xclip = |arguments: &str| {
+        let mut command = Command::new("xclip");
+        command.args(["-selection", "clipboard"]).args(arguments.split(' ')).current_dir(home.path(""));
+        command.env("DISPLAY", &display).stdout(Stdio::piped()).stderr(Stdio::null());
+        command
+    };
+    let press_until = |keys: &str, is_done: &dyn Fn() -> bool| {
+        let began = Instant::now();
+        while !is_done() {
+            assert!(began.elapsed() < Duration::from_secs(120), "{keys} did nothing");
+            xdotool(
+                &display,
+                &format!("windowfocus %1 mousemove --window %1 {:.0} {:.0} sleep 0.2 click 1", editor.x, editor.y),
+            );
+            keys.split(' ').for_each(|key| xdotool(&display, &format!("sleep 0.3 key --window 0 {key}")));
+            thread::sleep(Duration::from_millis(400));
+        }
+    };
+
+    press_until("ctrl+a ctrl+c", &|| xclip("-out").output().expect("xclip is installed").stdout == MANIFEST.as_bytes());
+
+    let pasted = "name = \"Jörgs 囲碁\"\nboard = { size = 7 }\n";
+    home.write("pasted.txt", pasted);
+    let _owner = Running(xclip("-quiet -in pasted.txt").spawn().unwrap());
+    press_until("ctrl+a ctrl+v ctrl+s", &|| home.read("variants/mine/variant.toml") == pasted);
 }
 
 #[test]

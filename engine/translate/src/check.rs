@@ -143,7 +143,7 @@ impl Translation {
             if english.iter().chain(&ours).any(|case| case.is_numeric() && case.is_category()) {
                 // A form for exactly 1 serves as well as a category that holds only 1.
                 let missing = self.plurals().iter().filter(|it| !has(&ours, it.name) && !has(&ours, &it.examples));
-                for plural in missing.filter(|plural| plural.name != "other") {
+                for plural in missing.filter(|plural| plural.is_needed && plural.name != "other") {
                     let message = Message::new("finding-plural-missing").with("numbers", plural.examples.as_str());
                     report(Severity::Warning, message, plural.name);
                 }

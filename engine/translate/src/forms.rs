@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 
 use self::text::{Piece, indent};
 use crate::Plural;
-use crate::language::CATEGORIES;
+use crate::plurals::CATEGORIES;
 
 /// One branch of a choice, such as that `$count` is `few`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -165,7 +165,8 @@ impl Forms {
     /// The same, with a form for each of `plurals` that the number `selector` has none for. New forms begin as copies.
     #[must_use]
     pub fn with_plurals(&self, selector: &str, plurals: &[Plural]) -> Self {
-        Self(if plurals.len() > 1 { add_plurals(self, 0, selector, plurals) } else { self.0.clone() })
+        let needed: Vec<Plural> = plurals.iter().filter(|plural| plural.is_needed).cloned().collect();
+        Self(if needed.len() > 1 { add_plurals(self, 0, selector, &needed) } else { self.0.clone() })
     }
 
     /// The forms as lines to read and compare, each after its cases. How the file lays them out makes no difference.

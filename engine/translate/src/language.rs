@@ -1,26 +1,15 @@
-//! Language tags, which language stands in for which, and how each counts.
+//! Language tags, which language stands in for which, and how each writes numbers.
 
 use std::fmt;
 
-use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
+use icu_decimal::DecimalFormatter;
+use icu_decimal::input::Decimal;
+use icu_decimal::options::GroupingStrategy;
 use unic_langid::{CharacterDirection, LanguageIdentifier};
-
-/// The names of the plural categories, in their usual order.
-pub(crate) const CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 /// A language, perhaps with its script and region, such as `de-AT` or `zh-Hans`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Language(LanguageIdentifier);
-
-/// One of the forms that a language gives to words after a number.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Plural {
-    /// Its category, such as `few`.
-    pub name: &'static str,
-    /// The first numbers that take it, such as `2, 3, 4, 22…`.
-    pub examples: String,
-}
 
 impl Language {
     /// The language that the others are translated from.
@@ -80,23 +69,17 @@ impl Language {
         self.in_full().character_direction() == CharacterDirection::RTL
     }
 
-    /// Its plural forms, of which the last is `other`. A language that CLDR does not know counts as English does.
-    pub fn plurals(&self) -> Vec<Plural> {
-        const SHOWN: usize = 4;
-        let tags = [self.0.clone(), LanguageIdentifier::from_parts(self.0.language, None, None, &[])];
-        let create = |id| PluralRules::create(id, PluralRuleType::CARDINAL).ok();
-        let Some(rules) = tags.into_iter().find_map(create) else { return Self::english().plurals() };
-        // Scores and komi have halves.
-        let numbers: Vec<f64> = (0..=120).map(f64::from).chain([0.5, 1.5, 6.5]).collect();
-        use PluralCategory::{FEW, MANY, ONE, OTHER, TWO, ZERO};
-        let plural = |(name, category): (&'static str, PluralCategory)| {
-            let taking = numbers.iter().filter(|&&number| rules.select(number).is_ok_and(|it| it == category));
-            let taking: Vec<String> = taking.map(f64::to_string).collect();
-            let more = if taking.len() > SHOWN { "…" } else { "" };
-            let examples = taking[..taking.len().min(SHOWN)].join(", ") + more;
-            (!taking.is_empty() || category == OTHER).then_some(Plural { name, examples })
-        };
-        CATEGORIES.into_iter().zip([ZERO, ONE, TWO, FEW, MANY, OTHER]).filter_map(plural).collect()
+    /// A number such as `20.5` as its readers write it. Digits are not grouped, as limits and seeds get typed back.
+    pub fn write_number(&self, number: &str) -> String {
+        let formatter = DecimalFormatter::try_new((&self.for_icu()).into(), GroupingStrategy::Never.into());
+        match (formatter, number.parse::<Decimal>()) {
+            (Ok(formatter), Ok(decimal)) => formatter.format(&decimal).to_string(),
+            _ => number.to_owned(),
+        }
+    }
+
+    pub(crate) fn for_icu(&self) -> icu_locale_core::LanguageIdentifier {
+        self.0.to_string().parse().unwrap_or(icu_locale_core::LanguageIdentifier::UNKNOWN)
     }
 }
 

@@ -33,13 +33,15 @@ mod forms;
 mod language;
 mod ledger;
 mod mark;
+mod plurals;
 mod translation;
 
 pub use check::{Finding, Severity};
 pub use document::{Document, Edit};
 pub use english::{Change, difference};
 pub use forms::{Case, Form, Forms};
-pub use language::{Language, Plural};
+pub use language::Language;
 pub use ledger::Ledger;
 pub use mark::State;
+pub use plurals::{PLURAL_FUNCTION, Plural, with_plural_calls};
 pub use translation::{Locale, Row, Translation};

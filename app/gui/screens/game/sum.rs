@@ -13,10 +13,10 @@ const COLUMN: f32 = 64.0;
 pub(super) fn show(ui: &mut Ui, cx: &Cx, count: &Count, board: &Board) {
     table(ui, |ui| {
         for line in &count.lines {
-            row(ui, words::count_line(&cx.text, &line.kind), line.points, RichText::new);
+            row(ui, cx, words::count_line(&cx.text, &line.kind), line.points, RichText::new);
         }
         ui.separator();
-        row(ui, say!(cx.text, "line-total"), count.totals(), |text| widgets::strong(text, 19.0));
+        row(ui, cx, say!(cx.text, "line-total"), count.totals(), |text| widgets::strong(text, 19.0));
     });
     if !count.survey.seki_stones(board).is_empty() {
         widgets::soft(ui, say!(cx.text, "count-seki"));
@@ -28,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx, count: &Count, board: &Board) {
 
 /// Only its last line.
 pub(crate) fn totals(ui: &mut Ui, cx: &Cx, count: &Count) {
-    table(ui, |ui| row(ui, say!(cx.text, "line-total"), count.totals(), |text| widgets::strong(text, 19.0)));
+    table(ui, |ui| row(ui, cx, say!(cx.text, "line-total"), count.totals(), |text| widgets::strong(text, 19.0)));
 }
 
 /// Rows of figures under a black stone and a white one.
@@ -40,9 +40,9 @@ pub(crate) fn table(ui: &mut Ui, rows: impl FnOnce(&mut Ui)) {
     });
 }
 
-pub(super) fn row(ui: &mut Ui, name: String, points: PerColour<f64>, style: impl Fn(String) -> RichText) {
+pub(super) fn row(ui: &mut Ui, cx: &Cx, name: String, points: PerColour<f64>, style: impl Fn(String) -> RichText) {
     // Sums of tenths would otherwise show their binary dust.
-    let figures = PerColour::from_fn(|colour| ((points[colour] * 1e6).round() / 1e6).to_string());
+    let figures = PerColour::from_fn(|colour| cx.text.number((points[colour] * 1e6).round() / 1e6));
     row_of(ui, |ui| ui.add(egui::Label::new(style(name)).wrap()), figures, &style);
 }
 

@@ -72,7 +72,7 @@ impl WaysScreen {
         if way.scoring() != self.scoring {
             widgets::soft(ui, say!(cx.text, "ways-other-scoring"));
         }
-        sum::table(ui, |ui| sum::row(ui, cx.text.say(&frame.figures_name), frame.figures, RichText::new));
+        sum::table(ui, |ui| sum::row(ui, cx, cx.text.say(&frame.figures_name), frame.figures, RichText::new));
         widgets::remark(ui, Tone::Neutral, cx.text.say(&frame.caption));
     }
 

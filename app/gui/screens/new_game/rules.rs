@@ -131,12 +131,12 @@ impl RulesForm {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
             for offered in USUAL_KOMI.into_iter().chain(Some(usual).filter(|usual| !USUAL_KOMI.contains(usual))) {
-                if widgets::chip(ui, komi == offered, offered.to_string()).clicked() {
+                if widgets::chip(ui, komi == offered, cx.text.number(offered)).clicked() {
                     komi = offered;
                 }
             }
             ui.add_space(8.0);
-            widgets::named_number(ui, &say!(cx.text, "other-komi"), &mut komi, Options::KOMI);
+            widgets::named_decimal(ui, &cx.text, &say!(cx.text, "other-komi"), &mut komi, Options::KOMI);
         });
         widgets::soft(ui, say!(cx.text, "komi-help"));
         if komi != before {

@@ -151,7 +151,8 @@ fn news(text: &Text, bench: &Workbench) -> (String, bool) {
             let (headline, reason) = words::outcome(text, &outcome);
             let lines = bench.count().into_iter().flat_map(|count| &count.lines);
             let line = |it: &CountLine| {
-                format!(" · {} {} : {}", words::count_line(text, &it.kind), it.points.black, it.points.white)
+                let points = ponnuki_rules::PerColour::from_fn(|colour| text.number(it.points[colour]));
+                format!(" · {} {} : {}", words::count_line(text, &it.kind), points.black, points.white)
             };
             format!(
                 "{headline} · {reason}{}",

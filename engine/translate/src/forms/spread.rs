@@ -3,7 +3,7 @@
 use fluent_syntax::ast::{Expression, Pattern, PatternElement, Variant, VariantKey};
 
 use super::{Case, Form, text};
-use crate::language::CATEGORIES;
+use crate::plurals::CATEGORIES;
 
 /// A message with more forms or more choices than these is edited as Fluent, in one box.
 const MOST_FORMS: usize = 64;

@@ -32,6 +32,15 @@ fn a_form_that_serves_many_numbers_must_show_the_number() {
 }
 
 #[test]
+fn the_form_for_millions_is_allowed_and_not_asked_for() {
+    for tag in ["fr", "es", "pt", "pt-BR", "it"] {
+        let file = "moves = { $count ->\n [one] { $count } a\n [many] { $count } b\n *[other] { $count } c\n }";
+        assert_eq!(translation(ENGLISH, tag, file).faults(), [], "{tag}");
+        assert_eq!(found(tag, "moves", &["{ $count } a", "{ $count } c"]), [""; 0], "{tag}");
+    }
+}
+
+#[test]
 fn a_file_written_elsewhere_is_checked_by_line() {
     let file = "\
 moves = { $count ->

@@ -41,6 +41,8 @@ fn plural_forms_come_with_examples() {
     assert_eq!(plurals("ja"), "other: 0, 1, 2, 3…");
     assert_eq!(plurals("de-AT"), "one: 1; other: 0, 2, 3, 4…");
     assert_eq!(plurals("ru"), "one: 1, 21, 31, 41…; few: 2, 3, 4, 22…; many: 0, 5, 6, 7…; other: 0.5, 1.5, 6.5");
+    assert_eq!(plurals("es"), "one: 1; many: 1000000, 2000000, 3000000, 4000000…; other: 0, 2, 3, 4…");
+    assert_eq!(plurals("se"), "one: 1; two: 2; other: 0, 3, 4, 5…");
     assert_eq!(languages("ar")[0].plurals().len(), 6);
     assert_eq!(plurals("tlh"), plurals("en"));
 }
