@@ -100,6 +100,18 @@ fn a_variant_is_created_changed_broken_mended_and_tested() {
 }
 
 #[test]
+fn a_file_that_is_never_read_is_shown_at_once_and_by_the_check() {
+    let home = Home::new();
+    home.write("variants/mine/variant.toml", "board.size = 3");
+    home.write("variants/mine/rules.lua.txt", "");
+    let mut app = App::open(&home, "workshop mine");
+    app.expect("rules.lua.txt: This file is never read. Should it be called “rules.lua”?");
+    app.follow("Check > Look for mistakes");
+    app.expect("Mistakes: 1.");
+    app.expect("rules.lua.txt: This file is never read.");
+}
+
+#[test]
 fn neither_side_of_a_conflict_is_lost_unasked() {
     let home = Home::new();
     home.write("variants/mine/variant.toml", "komi = 1");

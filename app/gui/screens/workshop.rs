@@ -214,8 +214,8 @@ impl Workshop {
         let bench = &project.bench;
         project.remark.iter().for_each(|(tone, trouble)| widgets::remark(ui, *tone, trouble.words(&cx.text)));
         let failing = bench.tests().iter().find_map(|(_, fault)| fault.as_ref());
-        let request =
-            bench.fault().or(failing.filter(|_| self.tab != Tab::Checks)).and_then(|it| fault_ui(ui, cx, project, it));
+        let lesser = project.stray.as_ref().or(failing).filter(|_| self.tab != Tab::Checks);
+        let request = bench.fault().or(lesser).and_then(|it| fault_ui(ui, cx, project, it));
         let save = |ui: &mut Ui| {
             let button = |ui: &mut Ui| widgets::primary_in_row(ui, say!(cx.text, "workshop-save"));
             ui.add_enabled_ui(self.editors.iter().any(Editor::is_edited), button)
@@ -292,7 +292,8 @@ fn status(text: &Text, bench: &Workbench) -> String {
 
 /// A mistake, which leads to its line when it is pressed.
 fn fault_ui(ui: &mut Ui, cx: &Cx, project: &Project, fault: &Fault) -> Option<Request> {
-    let file = project.file_of(fault).map_or(fault.file(), |file| FILES[file]);
+    let within = Path::new(fault.file()).strip_prefix(&project.folder).ok().and_then(Path::to_str);
+    let file = within.unwrap_or(fault.file());
     let words = Trouble::from(Fault::new(file, fault.line(), fault.cause().clone())).words(&cx.text);
     let palette = Palette::of(ui);
     let button = egui::Button::new((widgets::fitted(ui, egui::RichText::new(words).small(), 40.0), egui::Atom::grow()))

@@ -29,6 +29,8 @@ pub(super) struct Project {
     sources: Arc<[Folder]>,
     /// The text of each of [`FILES`] on the disk, or what it would begin as.
     pub(super) files: Arc<[Result<String, Fault>; 3]>,
+    /// The first file in its folder that is never read.
+    pub(super) stray: Option<Fault>,
     /// Counts the changes to `sources`.
     pub(super) version: u64,
     pub(super) bench: Workbench,
@@ -47,6 +49,7 @@ impl Project {
             id,
             sources,
             files,
+            stray: None,
             version: 0,
             bench: Workbench::default(),
             sample: None,
@@ -66,6 +69,7 @@ impl Project {
         sources.retain(|other| other.path() != own.path());
         let read = |file| own.optional(file).map(|found| found.map_or(Draft::blank(file), |it| it.text()).to_owned());
         let files = FILES.map(read);
+        self.stray = Shelf::Variants.strays(&own).into_iter().next();
         sources.push(own);
         if *self.sources != *sources {
             (self.sources, self.files, self.remark) = (sources.into(), Arc::new(files), None);
