@@ -11,7 +11,7 @@ use crate::cli::{RecordArgs, SolveArgs};
 use crate::text::{race_formula, race_outcomes, say};
 
 /// How many positions are read when no time is given. Unlike a time, it gives the same answer on every machine.
-const USUAL_NODES: u64 = 600_000;
+const USUAL_NODES: u64 = 1_500_000;
 
 fn points(game: &GoGame, names: &[String]) -> Result<Vec<Point>, Message> {
     let missing = |name: &str| Message::new("error-no-such-point").with("point", name);

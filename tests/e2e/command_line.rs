@@ -164,6 +164,14 @@ fn bent_four_in_the_corner_is_dead_by_japanese_rules() {
 }
 
 #[test]
+fn solve_sees_that_five_liberties_do_not_save_a_chain_that_is_shut_in() {
+    let home = Home::new();
+    home.write("shut.sgf", "(;SZ[5]AB[ac:ec][ba][bb][da][db]AW[ae:ee]PL[W])");
+    let solved = home.run("solve shut.sgf --goal save --target A1 --json").json();
+    assert_eq!(fields(&solved, "verdict moves"), json!(["no", []]));
+}
+
+#[test]
 fn solve_lists_every_first_move_and_race_gives_the_formula() {
     let home = Home::new();
     home.write("snapback.sgf", "(;SZ[5]AB[ac][bc][cd][ce]AW[ad][bd]PL[B])");

@@ -59,6 +59,48 @@ fn chains_are_captured_and_saved() {
 }
 
 #[test]
+fn liberties_are_no_escape_for_a_chain_that_is_shut_in() {
+    const SHUT_IN: &str = "........ ........ ........ ........ XXXXXX.. X..XXX.. OOOOOX.. O...OX..";
+    let five = ".X.X. .X.X. XXXXX ..... OOOOO";
+    for variant in ["standard", "capture-3"] {
+        check(variant, &[(five, White, Save, "A1", No, "")]);
+    }
+    for limit in [Limit::default(), Limit::nodes(1_000_000).deep()] {
+        for (rows, colour, goal, expected, moves) in [
+            (five, White, Save, No, ""),
+            (SHUT_IN, White, Save, Yes, "C1"),
+            (SHUT_IN, Black, Capture, Yes, "C1"),
+            (&SHUT_IN.replace("O...OX", "O.X.OX"), White, Save, No, ""),
+            (&SHUT_IN.replace("O...OX", "O.O.OX"), Black, Capture, No, ""),
+        ] {
+            let game = drawn("standard", rows, colour);
+            let solution = solve(&game, &ask(&game, goal, colour, "A1"), &limit).unwrap();
+            assert_eq!((solution.verdict, &*names(&game, &solution.moves)), (expected, moves), "{goal:?} {rows}");
+        }
+    }
+}
+
+#[test]
+fn a_deep_reading_never_denies_a_capture_that_lies_beyond_the_usual_horizon() {
+    let start = drawn("standard", "....... ...XX.. ..X.X.. ..XO.O. ..OX.X. ...OXX. .......", Black);
+    let question = ask(&start, Capture, Black, "D4");
+    let mut slow_captures = 0;
+    for first in solve(&start, &question, &Limit::nodes(600_000).deep()).unwrap().moves {
+        let mut game = start.clone();
+        game.play(first).unwrap();
+        let usual = verdict(&game, &question, &Limit::default()).unwrap();
+        if usual.verdict == No {
+            slow_captures += 1;
+            let barely_more = Limit::nodes(usual.nodes + 1).deep();
+            assert_eq!(verdict(&game, &question, &barely_more).unwrap().verdict, Unknown);
+            assert_eq!(solve(&game, &question, &barely_more).unwrap().verdict, Unknown);
+            assert_eq!(verdict(&game, &question, &Limit::nodes(600_000).deep()).unwrap().verdict, Yes);
+        }
+    }
+    assert!(slow_captures > 0);
+}
+
+#[test]
 fn stones_are_connected_and_cut() {
     check(
         "standard",

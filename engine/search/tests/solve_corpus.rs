@@ -61,11 +61,11 @@ fn every_ladder_is_read() {
 #[test]
 #[ignore = "needs PONNUKI_CORPUS"]
 fn the_regression_suites_keep_their_floors() {
-    for (name, nodes, floor, gnugo) in [("reading", 50_000, 192, 191), ("ld_owl", 4_000, 28, 171)] {
+    for (name, nodes, floor, most_wrong, gnugo) in [("reading", 50_000, 133, 25, 191), ("ld_owl", 4_000, 28, 6, 171)] {
         let score = suite::run(&corpus("cases.jsonl"), name, &Limit::nodes(nodes).deep()).unwrap();
         assert_eq!(score.gnugo, gnugo);
         assert!(
-            score.right >= floor,
+            score.right >= floor && score.misses.len() - score.unknown <= most_wrong,
             "{name}: {} right, {} unknown\n{}",
             score.right,
             score.unknown,

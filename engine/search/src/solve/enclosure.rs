@@ -5,11 +5,11 @@ use ponnuki_rules::{Board, Colour, Point, PointSet, unconditional_life};
 use super::zone::{chains, gaps};
 
 /// The most empty points that an area can have and count as closed.
-const CLOSED: usize = 24;
+pub(super) const CLOSED: usize = 24;
 /// How many steps from the group an area that is not closed extends.
 const LOOSE: usize = 2;
 /// A wall is safe with this many liberties outside, if they lead to `ROOM` empty points.
-const OUTSIDE_LIBERTIES: usize = 2;
+pub(super) const OUTSIDE_LIBERTIES: usize = 2;
 const ROOM: usize = 7;
 
 pub(super) struct Enclosure {
@@ -23,7 +23,8 @@ pub(super) struct Enclosure {
 }
 
 impl Enclosure {
-    pub(super) fn new(board: &Board, owner: Colour, targets: &[Point]) -> Self {
+    /// A chain around the group is safe if it has two eyes, or room and so many liberties outside.
+    pub(super) fn new(board: &Board, owner: Colour, targets: &[Point], outside_liberties: usize) -> Self {
         let attacker = Some(owner.opponent());
         let flood = |&target: &Point| board.flood(target, |point| board.stone(point) != attacker);
         let mut inside: PointSet = targets.iter().flat_map(flood).collect();
@@ -46,8 +47,10 @@ impl Enclosure {
                 .filter(|&head| !absorbed.contains(head))
                 .filter(touches)
                 .collect();
-            let Some(&head) = around.iter().find(|&&head| !alive.contains(head) && !has_room(board, head, &core))
-            else {
+            let is_safe = |head| {
+                alive.contains(head) || has_room(board, head, &core) && exits(board, head, &core) >= outside_liberties
+            };
+            let Some(&head) = around.iter().find(|&&head| !is_safe(head)) else {
                 let (friends, walls) = around.iter().partition(|&&head| board.stone(head) == Some(owner));
                 return Self { points: inside.iter().collect(), inside, walls, friends };
             };
@@ -66,8 +69,12 @@ impl Enclosure {
 
 /// Whether the chain at `stone` has enough liberties and space away from `fight` to be taken as safe.
 pub(crate) fn has_room(board: &Board, stone: Point, fight: &PointSet) -> bool {
-    board.liberties(stone).iter().filter(|&exit| !fight.contains(exit)).count() >= OUTSIDE_LIBERTIES
-        && count_empty(board, room(board, stone, fight).into_iter()) >= ROOM
+    exits(board, stone, fight) >= OUTSIDE_LIBERTIES && count_empty(board, room(board, stone, fight).into_iter()) >= ROOM
+}
+
+/// How many liberties the chain at `stone` has away from `fight`.
+fn exits(board: &Board, stone: Point, fight: &PointSet) -> usize {
+    board.liberties(stone).iter().filter(|&exit| !fight.contains(exit)).count()
 }
 
 /// The points that the chain at `stone` can reach without crossing an enemy stone or `fight`.

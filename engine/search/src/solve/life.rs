@@ -5,22 +5,42 @@ use std::cell::RefCell;
 use ponnuki_rules::{Board, Colour, Game, GoGame, Point, unconditional_life};
 
 use super::Question;
-use super::enclosure::Enclosure;
+use super::enclosure::{Enclosure, OUTSIDE_LIBERTIES};
 use super::fight::{Fight, Moves, NATURAL, Standing};
 use super::zone::{Liberties, Zone, gaps};
+
+/// An area with no safe wall is a matter of life and death only if it has at most this many empty points.
+const CROWDED: usize = 12;
+/// The outside liberties of a wall that no chase will catch.
+const FIRM_LIBERTIES: usize = 4;
 
 pub(super) struct Life<'a> {
     question: &'a Question,
     prover: Colour,
     enclosure: Enclosure,
+    /// Whether a group with no room for two eyes has still to be taken off the board.
+    plays_out: bool,
     queue: RefCell<Vec<Point>>,
 }
 
 impl<'a> Life<'a> {
     /// The attacker proves a capture; the owner proves two eyes.
     pub(super) fn new(board: &Board, question: &'a Question, prover: Colour) -> Self {
-        let enclosure = Enclosure::new(board, question.owner(), question.targets());
-        Self { question, prover, enclosure, queue: RefCell::default() }
+        let enclosure = Enclosure::new(board, question.owner(), question.targets(), OUTSIDE_LIBERTIES);
+        Self { question, prover, enclosure, plays_out: false, queue: RefCell::default() }
+    }
+
+    /// The same for a chain that is to come off the board, which takes less for granted: a wall must be firm, and
+    /// under a script, to have one eye need not be to die.
+    pub(super) fn of_hunted(game: &GoGame, question: &'a Question, prover: Colour) -> Self {
+        let enclosure = Enclosure::new(game.board(), question.owner(), question.targets(), FIRM_LIBERTIES);
+        Self { question, prover, enclosure, plays_out: !game.rules().is_ordinary(), queue: RefCell::default() }
+    }
+
+    /// Whether anything holds the group in. On a small board with few stones, nothing has room and nothing does.
+    pub(super) fn is_enclosed(&self, board: &Board) -> bool {
+        let empties = self.enclosure.points.iter().filter(|&&point| board.stone(point).is_none());
+        !self.enclosure.walls.is_empty() || empties.count() <= CROWDED
     }
 
     /// The heads of the attacker's safe chains.
@@ -176,7 +196,9 @@ impl Fight for Life<'_> {
     fn judge(&self, game: &GoGame) -> Standing {
         let (board, owner, targets) = (game.board(), self.question.owner(), self.question.targets());
         let favours = |side| if side == self.prover { Standing::Won } else { Standing::Lost };
-        if targets.iter().any(|&target| board.stone(target) != Some(owner) || self.has_no_room(board, target)) {
+        let is_dead =
+            |&target: &Point| board.stone(target) != Some(owner) || !self.plays_out && self.has_no_room(board, target);
+        if targets.iter().any(is_dead) {
             favours(owner.opponent())
         } else if targets.iter().all(|&target| self.is_home(board, target) || self.has_two_eyes(board, target)) {
             favours(owner)

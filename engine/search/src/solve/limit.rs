@@ -36,7 +36,8 @@ impl Limit {
     }
 
     /// The same, but what is left of it goes on looking for longer ways to capture or connect than the usual
-    /// horizon allows. This suits hard positions; easy ones then take far longer to give the same answer.
+    /// horizon allows, and a failure is `unknown` unless it stands at a far one. This suits hard positions; easy ones
+    /// then take far longer to give the same answer.
     #[must_use]
     pub fn deep(self) -> Self {
         Self { is_deep: true, ..self }
@@ -103,6 +104,23 @@ impl Meter {
     pub(super) fn hold_back(&mut self) {
         self.ration(self.limit.nodes.saturating_sub(self.used) / 3 * 2);
         self.recess = self.deadline.map(|end| end - end.saturating_duration_since(Instant::now()) / 3);
+    }
+
+    /// Does a piece of work within so many nodes. It has no result if those do not suffice.
+    pub(super) fn spend<T>(
+        &mut self,
+        nodes: u64,
+        work: impl FnOnce(&mut Self) -> Result<T, Halt>,
+    ) -> Result<Option<T>, Halt> {
+        let whole = self.ration;
+        self.ration = whole.min(self.used.saturating_add(nodes));
+        let result = work(self);
+        self.ration = whole.min(self.limit.nodes);
+        self.glance();
+        match result {
+            Err(Halt::Spent) if self.used < self.ration => Ok(None),
+            result => result.map(Some),
+        }
     }
 
     #[inline]

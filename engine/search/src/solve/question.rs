@@ -135,6 +135,11 @@ impl Question {
         &self.targets
     }
 
+    /// The same question about other stones of the same side.
+    pub(super) fn about(&self, targets: Vec<Point>) -> Self {
+        Self { targets, ..self.clone() }
+    }
+
     /// Whose stones the targets are.
     pub(super) fn owner(&self) -> Colour {
         self.goal.target_colour(self.colour)

@@ -8,6 +8,8 @@ use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Point};
 
 use super::fight::{Fight, Moves, NATURAL, Standing};
 use super::limit::{Halt, Meter};
+use super::shut_in::{Fate, ShutIn};
+use super::solver::Grade;
 use super::stack::{Stack, Step, Table, mix};
 use super::zone::{Zone, enemies};
 
@@ -17,6 +19,12 @@ const MAX_PLY: usize = 400;
 const MAX_ENTRIES: usize = 400_000;
 /// How many natural moves the blocker tries before asking what the threat is.
 const FIRST_TRIES: usize = 2;
+
+/// The nodes for the life of a chain that a line leaves shut in. They double as the horizon moves out.
+const SHUT_IN_NODES: u64 = 100;
+const MOST_DOUBLINGS: u8 = 6;
+/// How many moves its owner is taken to have before it is captured.
+const SHUT_IN_TURNS: u8 = 5;
 
 /// A move of the prover's that scores less than `DIRECT` costs one more effort, and less than `LIKELY`, two.
 const DIRECT: i32 = 60;
@@ -71,6 +79,8 @@ pub(super) struct Reader<'a> {
     pub(super) fight: Box<dyn Fight + 'a>,
     /// How far beyond the fight's own last horizon to read.
     pub(super) further: u8,
+    /// In a capture, the reading that takes over where a target's liberties are no escape.
+    pub(super) shut_in: Option<ShutIn<'a>>,
     is_ordinary: bool,
     stack: Stack,
     /// Each result, with the effort that was allowed.
@@ -85,7 +95,7 @@ impl<'a> Reader<'a> {
     pub(super) fn new(game: &GoGame, fight: impl Fight + 'a) -> Self {
         let (fight, is_ordinary) = (Box::new(fight), game.rules().is_ordinary());
         let (stack, table, path, spare) = Default::default();
-        Self { fight, further: 0, is_ordinary, stack, table, path, spare, answer: None }
+        Self { fight, further: 0, shut_in: None, is_ordinary, stack, table, path, spare, answer: None }
     }
 
     /// Reads `game` to each horizon in turn, until the result is certain or the last is reached.
@@ -106,6 +116,11 @@ impl<'a> Reader<'a> {
         self.stack.start(game);
         self.path.clear();
         self.search(Node { ply: 0, effort, threats, is_forced: true, needed: u8::MAX }, meter)
+    }
+
+    /// A number of nodes, doubled for each of the first steps by which the horizon has moved out.
+    pub(super) fn scaled(&self, nodes: u64) -> u64 {
+        nodes << self.further.min(MOST_DOUBLINGS)
     }
 
     /// The points that bear on the fight whatever is played.
@@ -137,7 +152,7 @@ impl<'a> Reader<'a> {
                 let Some(point) = self.fight.comeback(game).filter(|_| node.ply < MAX_PLY) else { return Ok(all) };
                 return Ok(self.try_stone(node, point, &mut all, meter)?.filter(|line| !line.won).unwrap_or(all));
             }
-            Standing::Lost => return Ok(self.failure(node, Proof::default())),
+            Standing::Lost => return self.last_chance(node, meter),
             Standing::Escaped => return Ok(self.failure(node, Proof { escaped: true, ..Proof::default() })),
             Standing::Needs(needs) => needs,
         };
@@ -176,6 +191,36 @@ impl<'a> Reader<'a> {
         }
         self.table.insert(if proof.ko { mix(key, salt) } else { key }, (node.effort, proof));
         Ok(proof)
+    }
+
+    /// The result where the fight itself is lost, which stands unless a target is shut in.
+    fn last_chance(&mut self, node: Node, meter: &mut Meter) -> Result<Proof, Halt> {
+        let nodes = self.scaled(SHUT_IN_NODES);
+        let fate = match &mut self.shut_in {
+            Some(shut_in) => shut_in.fate(self.stack.at(node.ply), nodes, meter)?,
+            None => Fate::Free,
+        };
+        let proof = match fate {
+            Fate::Free => Proof::default(),
+            Fate::Unclear => Proof { at_horizon: true, ..Proof::default() },
+            Fate::Read(value) => {
+                let needed = match node.threats {
+                    ..0 => Grade::Succeeds,
+                    0 => Grade::GoodKo,
+                    1.. => Grade::BadKo,
+                };
+                Proof {
+                    won: value.grade >= needed,
+                    ko: matches!(value.grade, Grade::BadKo | Grade::GoodKo),
+                    best: value.best,
+                    length: value.length,
+                    turns: SHUT_IN_TURNS,
+                    zone: value.zone.unwrap_or_default(),
+                    ..Proof::default()
+                }
+            }
+        };
+        Ok(if proof.won { proof } else { self.failure(node, proof) })
     }
 
     fn failure(&self, node: Node, mut proof: Proof) -> Proof {

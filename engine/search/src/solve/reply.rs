@@ -43,7 +43,7 @@ pub fn line(game: &GoGame, question: &Question, limit: &Limit) -> Result<Vec<Mov
 
 impl Solver<'_> {
     fn reply(&mut self, game: &GoGame) -> Result<Option<Move>, Fault> {
-        let value = self.deepest_value(game)?;
+        let value = self.read_on(game)?.map(|depth| depth.value);
         let candidates = self.candidates(game)?;
         if let Some(value) = value.filter(|value| !self.is_hopeless(game, value.grade)) {
             match value.best {

@@ -7,6 +7,7 @@ use super::connect::Connect;
 use super::life::Life;
 use super::limit::{Halt, Meter};
 use super::reader::{Proof, Reader};
+use super::shut_in::{Fate, ShutIn};
 use super::win::Win;
 use super::zone::{Liberties, Zone};
 use super::{Goal, Limit, Question, Reading, Solution, Verdict};
@@ -16,8 +17,8 @@ const THREATS: i8 = 2;
 /// The nodes that each move gets at first, when all are tried. Those left open get four times more, and so on.
 const FIRST_RATION: u64 = 2_000;
 
-/// How far beyond the usual horizon a deep search may read.
-const FURTHEST: u8 = 8;
+/// The nodes for the life of a target that is shut in as it stands. They double as the horizon moves out.
+const SHUT_IN_NODES: u64 = 3_000;
 
 /// How well the prover does, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,7 +38,9 @@ pub(super) struct Value {
     pub(super) best: Option<Move>,
     pub(super) length: u16,
     /// Outside it, one more stone changes nothing. The whole board may matter to a win.
-    zone: Option<Zone>,
+    pub(super) zone: Option<Zone>,
+    /// Whether reading beyond the horizon could change the grade.
+    pub(super) at_horizon: bool,
 }
 
 pub(super) enum Engine<'a> {
@@ -52,7 +55,7 @@ pub(super) struct Solver<'a> {
     pub(super) question: &'a Question,
     pub(super) engine: Engine<'a>,
     pub(super) meter: Meter,
-    is_deep: bool,
+    pub(super) is_deep: bool,
 }
 
 impl<'a> Solver<'a> {
@@ -60,7 +63,11 @@ impl<'a> Solver<'a> {
         let life = |prover| Box::new(Reader::new(game, Life::new(game.board(), question, prover)));
         let engine = match question.goal() {
             _ if !question.fits(game) => Engine::None,
-            Goal::Capture | Goal::Save => Engine::Local(Box::new(Reader::new(game, Capture::new(question))), None),
+            Goal::Capture | Goal::Save => {
+                let mut reader = Reader::new(game, Capture::new(question));
+                reader.shut_in = Some(ShutIn::new(question));
+                Engine::Local(Box::new(reader), None)
+            }
             Goal::Connect | Goal::Cut => Engine::Local(Box::new(Reader::new(game, Connect::new(question))), None),
             Goal::Kill | Goal::Live => Engine::Local(life(question.prover()), Some(life(question.owner()))),
             Goal::Win => Engine::Whole(Win::new(question.colour())),
@@ -71,12 +78,14 @@ impl<'a> Solver<'a> {
     /// Reads a position. There is no value if the limit was reached first.
     pub(super) fn value(&mut self, game: &GoGame) -> Result<Option<Value>, Fault> {
         let value = match &mut self.engine {
+            Engine::Local(reader, None) => grade_chase(game, reader, &mut self.meter),
             Engine::Local(reader, eyes) => grade(game, reader, eyes.as_deref_mut(), &mut self.meter),
             Engine::Whole(win) => win.read(game, &mut self.meter).map(|ending| Value {
                 grade: if ending.won { Grade::Succeeds } else { Grade::Fails },
                 best: ending.best,
                 length: ending.length,
                 zone: None,
+                at_horizon: false,
             }),
             Engine::None => Err(Halt::Spent),
         };
@@ -85,29 +94,6 @@ impl<'a> Solver<'a> {
             Err(Halt::Spent) => Ok(None),
             Err(Halt::Fault(fault)) => Err(fault),
         }
-    }
-
-    /// How far the horizon has been moved out, if the limit is a deep one and the goal has a horizon.
-    fn further(&mut self) -> Option<&mut u8> {
-        match &mut self.engine {
-            Engine::Local(reader, None) if self.is_deep => Some(&mut reader.further),
-            _ => None,
-        }
-    }
-
-    /// Moves the horizon out by one, and says whether it could.
-    fn deepen(&mut self) -> bool {
-        self.further().filter(|further| **further < FURTHEST).map(|further| *further += 1).is_some()
-    }
-
-    /// Reads a position to the furthest horizon that the limit allows.
-    pub(super) fn deepest_value(&mut self, game: &GoGame) -> Result<Option<Value>, Fault> {
-        let mut value = self.value(game)?;
-        while value.is_some() && self.deepen() {
-            let Some(deeper) = self.value(game)? else { break };
-            value = Some(deeper);
-        }
-        Ok(value)
     }
 
     /// Reads the position after a legal move. In a local fight a pass stands for a move elsewhere, and ends nothing.
@@ -126,7 +112,7 @@ impl<'a> Solver<'a> {
         grade == if game.to_move() == self.question.prover() { Grade::Fails } else { Grade::Succeeds }
     }
 
-    fn verdict(&self, grade: Grade) -> Verdict {
+    pub(super) fn verdict(&self, grade: Grade) -> Verdict {
         match grade {
             Grade::Seki => Verdict::Seki,
             Grade::BadKo | Grade::GoodKo => Verdict::Ko,
@@ -136,7 +122,7 @@ impl<'a> Solver<'a> {
     }
 
     pub(super) fn reading(&mut self, game: &GoGame) -> Result<Reading, Fault> {
-        let Some(value) = self.deepest_value(game)? else {
+        let Some(value) = self.trusted_value(game)? else {
             return Ok(Reading {
                 verdict: Verdict::Unknown,
                 best: None,
@@ -157,36 +143,18 @@ impl<'a> Solver<'a> {
         })
     }
 
-    pub(super) fn solve(&mut self, game: &GoGame) -> Result<Solution, Fault> {
-        let mut solution = self.try_all(game)?;
+    /// Grades every move at the present horizon. Also says whether any of the grades rests on that horizon.
+    pub(super) fn try_all(&mut self, game: &GoGame) -> Result<(Solution, bool), Fault> {
         self.meter.ration(u64::MAX);
-        // Listing the moves is dear, so it is done again only at the last horizon that changed the best of them.
-        let (mut last, mut reached) = (self.value(game)?.map(|root| (root.grade, root.best)), 0);
-        self.meter.hold_back();
-        while solution.verdict != Verdict::Unknown && self.deepen() {
-            let Some(root) = self.value(game)? else { break };
-            if last.replace((root.grade, root.best)) != Some((root.grade, root.best)) {
-                reached = self.further().map_or(0, |further| *further);
-            }
-        }
-        self.meter.ration(u64::MAX);
-        if let Some(further) = self.further().filter(|_| reached > 0) {
-            *further = reached;
-            solution =
-                Some(self.try_all(game)?).filter(|deeper| deeper.verdict != Verdict::Unknown).unwrap_or(solution);
-        }
-        Ok(Solution { nodes: self.meter.used(), ..solution })
-    }
-
-    fn try_all(&mut self, game: &GoGame) -> Result<Solution, Fault> {
         let (mut moves, mut undecided) = (Vec::new(), game.legal_moves()?);
         let Some(root) = self.value(game)? else {
-            return Ok(Solution { verdict: Verdict::Unknown, moves, undecided, nodes: self.meter.used() });
+            return Ok((Solution { verdict: Verdict::Unknown, moves, undecided, nodes: self.meter.used() }, true));
         };
         let is_proving = game.to_move() == self.question.prover();
         if !is_proving && self.is_hopeless(game, root.grade) {
             undecided.clear();
         }
+        let mut at_horizon = root.at_horizon;
         // A prover who fails still tries every move, as the search suggests only the likely ones.
         let (mut graded, mut elsewhere, mut ration) = (Vec::new(), None, FIRST_RATION);
         if !undecided.is_empty() && self.question.goal() != Goal::Win {
@@ -203,6 +171,7 @@ impl<'a> Solver<'a> {
                     None => self.value_after(game, played)?,
                     same => same,
                 };
+                at_horizon |= value.is_some_and(|value| value.at_horizon);
                 match value {
                     Some(value) => graded.push((played, value.grade)),
                     None => undecided.push(played),
@@ -217,7 +186,7 @@ impl<'a> Solver<'a> {
             moves.extend(graded.iter().filter(|&&(_, other)| works(other)).map(|&(played, _)| played));
         }
         moves.sort();
-        Ok(Solution { verdict: self.verdict(grade), moves, undecided, nodes: self.meter.used() })
+        Ok((Solution { verdict: self.verdict(grade), moves, undecided, nodes: self.meter.used() }, at_horizon))
     }
 }
 
@@ -233,7 +202,26 @@ fn is_elsewhere(game: &GoGame, played: Move, value: &Value) -> bool {
         && (game.rules().is_ordinary() || Liberties::after(board, game.to_move(), point, 3) > 2)
 }
 
-fn grade(game: &GoGame, reader: &mut Reader, mut eyes: Option<&mut Reader>, meter: &mut Meter) -> Result<Value, Halt> {
+/// Grades a capture or a connection. Where the chase has no end in sight and the target is shut in, its life decides.
+fn grade_chase(game: &GoGame, reader: &mut Reader, meter: &mut Meter) -> Result<Value, Halt> {
+    let chase = grade(game, reader, None, meter)?;
+    let nodes = reader.scaled(SHUT_IN_NODES);
+    let Some(shut_in) = reader.shut_in.as_mut().filter(|_| chase.at_horizon) else { return Ok(chase) };
+    Ok(match shut_in.fate(game, nodes, meter)? {
+        Fate::Read(life) if life.grade == Grade::Seki && chase.grade == Grade::Fails => {
+            Value { grade: Grade::Fails, ..life }
+        }
+        Fate::Read(life) if life.grade >= chase.grade => life,
+        _ => chase,
+    })
+}
+
+pub(super) fn grade(
+    game: &GoGame,
+    reader: &mut Reader,
+    mut eyes: Option<&mut Reader>,
+    meter: &mut Meter,
+) -> Result<Value, Halt> {
     let is_proving = game.to_move() == reader.fight.prover();
     if let Some(eyes) = eyes.as_deref_mut() {
         // Two eyes are found much sooner than every attack is refuted, so look for both at each horizon.
@@ -245,16 +233,24 @@ fn grade(game: &GoGame, reader: &mut Reader, mut eyes: Option<&mut Reader>, mete
             let life = eyes.read_to(game, -THREATS, effort, meter)?;
             if life.won {
                 let zone = Some(eyes.area(game));
-                return Ok(Value { grade: Grade::Fails, best: life.best, length: life.length, zone });
+                return Ok(Value {
+                    grade: Grade::Fails,
+                    best: life.best,
+                    length: life.length,
+                    zone,
+                    at_horizon: false,
+                });
             }
         }
     }
     let plain = reader.read(game, 0, meter)?;
     let mut zone = reader.area(game);
     zone |= &plain.zone;
+    let mut at_horizon = false;
     let mut value = |grade, proof: &Proof| {
         zone |= &proof.zone;
-        Value { grade, best: proof.best, length: proof.length, zone: Some(zone) }
+        at_horizon |= proof.at_horizon && !proof.won;
+        Value { grade, best: proof.best, length: proof.length, zone: Some(zone), at_horizon }
     };
     let mut last = plain;
     // Where nobody may pass, a move elsewhere is not to be had for nothing, and a ko is read as it stands.
