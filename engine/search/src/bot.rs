@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use ponnuki_rules::{Fault, Game, GoGame, Move, PointSet, Rng};
 
-use crate::manners::{Manners, is_hopeless};
+use crate::manners::{Manners, escapes, is_hopeless};
 use crate::{Budget, GoPolicy, Level, Search, Stop};
 
 /// Resigning is thought about only when the best move is worth less than this.
@@ -68,7 +68,10 @@ impl Bot {
         }
         search.narrow(|candidates| {
             manners.narrow(candidates, budget.playouts >= FEWEST_FOR_AN_OPINION);
-            mind.iter().for_each(|mind| mind.notice(candidates, &mut self.rng));
+            if let Some(mind) = mind {
+                mind.heed(candidates, || escapes(game), &mut self.rng);
+                mind.notice(candidates, &mut self.rng);
+            }
         });
         search.run(budget.within(budget.time.map(|time| time.saturating_sub(began.elapsed()))), stop)?;
         Ok(self.last.insert(search).verdicts().first().map_or(Move::Pass, |best| best.played))

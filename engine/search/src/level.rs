@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use ponnuki_rules::Rng;
+use ponnuki_rules::{Move, PointSet, Rng};
 
 use crate::priors::Sight;
 use crate::{Budget, Candidate};
@@ -17,17 +17,19 @@ pub(crate) struct Mind {
     ideas: usize,
     /// Above 1, less natural moves come to mind more often.
     whimsy: f32,
+    /// How often it looks for a way out of atari before anything else comes to mind.
+    alarm: f32,
     playouts: u32,
     pub(crate) sight: Sight,
 }
 
 const fn mind(ideas: usize, whimsy: f32, playouts: u32, sight: Sight) -> Mind {
-    Mind { ideas, whimsy, playouts, sight }
+    Mind { ideas, whimsy, alarm: 0.0, playouts, sight }
 }
 
 const LEVELS: [Mind; 8] = [
-    mind(1, 1.6, 0, Sight::Ataris),
-    mind(1, 1.05, 0, Sight::Ataris),
+    Mind { alarm: 0.75, ..mind(1, 2.2, 0, Sight::Ataris) },
+    Mind { alarm: 0.75, ..mind(1, 1.05, 0, Sight::Ataris) },
     mind(2, 1.3, 6, Sight::Ataris),
     mind(3, 1.1, 16, Sight::Ladders),
     mind(5, 1.0, 50, Sight::Ladders),
@@ -40,6 +42,24 @@ const LEVELS: [Mind; 8] = [
 const NONSENSE: f32 = 0.002;
 
 impl Mind {
+    /// Keeps only the `escapes` from atari, if there are any and it notices the danger.
+    pub(crate) fn heed(
+        &self,
+        candidates: &mut Vec<Candidate<Move>>,
+        escapes: impl FnOnce() -> PointSet,
+        rng: &mut Rng,
+    ) {
+        if self.alarm == 0.0 {
+            return;
+        }
+        let escapes = escapes();
+        let is_escape =
+            |candidate: &Candidate<Move>| candidate.played.point().is_some_and(|point| escapes.contains(point));
+        if candidates.iter().any(is_escape) && rng.chance(self.alarm) {
+            candidates.retain(is_escape);
+        }
+    }
+
     /// Keeps the moves that come to mind.
     pub(crate) fn notice<M>(&self, candidates: &mut Vec<Candidate<M>>, rng: &mut Rng) {
         let best = candidates.iter().map(|candidate| candidate.prior).fold(0.0, f32::max);

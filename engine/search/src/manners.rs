@@ -1,8 +1,9 @@
-//! When to pass, and when to resign. A search that only wants to win will fill its own territory, or pass with the borders open.
+//! When to run, when to pass, and when to resign. A search that only wants to win will fill its own territory, or pass with the borders open.
 
 use ponnuki_rules::{Colour, Cycle, Fault, Game, GoGame, Move, PerColour, Point, PointSet, Rng, Scoring, Survey};
 
 use crate::policy::handicap_to_come;
+use crate::tactics::{counter_captures, starts_ladder};
 use crate::{Candidate, Outlook, Stop, dead};
 
 /// The playouts with each side first come in rounds, between which the work can be cut short.
@@ -133,6 +134,26 @@ impl Manners {
             pass.prior = 1.0;
         }
     }
+}
+
+/// The points that get a chain of the side to move out of atari, by running where no ladder catches it or by capturing.
+pub(crate) fn escapes(game: &GoGame) -> PointSet {
+    let board = game.board();
+    let colour = game.to_move();
+    let mut escapes = PointSet::default();
+    for head in board.chains().filter(|&head| board.stone(head) == Some(colour)) {
+        let Some(exit) = board.atari(head).filter(|_| game.rules().options().hints.captures_help) else { continue };
+        let has_way_out = |point: Point| {
+            let mut after = board.clone();
+            after.place(colour, point);
+            let is_laddered = |pair: [Point; 2]| pair.iter().any(|&atari| starts_ladder(&after, head, atari));
+            let is_ko = point != exit && after.is_in_atari(point);
+            !after.is_in_atari(head) && !is_ko && !after.two_liberties(head).is_some_and(is_laddered)
+        };
+        let ways = counter_captures(board, head).chain([exit]).filter(|&point| !board.is_suicide(colour, point));
+        escapes.extend(ways.filter(|&point| has_way_out(point)));
+    }
+    escapes
 }
 
 /// Whether the side to move has lost beyond any doubt, and the game would still take a while to finish.

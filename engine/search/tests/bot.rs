@@ -42,7 +42,28 @@ fn every_level_often_captures_and_answers_an_atari_and_from_the_fifth_always() {
     for level in levels() {
         for game in [&can_capture, &in_atari] {
             let found = (0..20).filter(|&seed| choice(game, level, seed) == "D4").count();
-            assert!(found >= if level.number() < 5 { 8 } else { 20 }, "{level:?}: {found}");
+            let least = match level.number() {
+                1 => 5,
+                2..5 => 8,
+                _ => 20,
+            };
+            assert!(found >= least, "{level:?}: {found}");
+        }
+    }
+}
+
+#[test]
+fn the_weakest_levels_get_out_of_atari_most_of_the_time() {
+    let open = "......... ";
+    let centre = format!("{}....O.... ...OXO... {open}..X...... {}", open.repeat(3), open.repeat(3));
+    let by_capture = format!("{}...XO.... ..XOXO... .....O... ....O.... {}", open.repeat(3), open.repeat(2));
+    for (id, diagram, escape) in
+        [("standard", &centre, "E4"), ("capture", &centre, "E4"), ("standard", &by_capture, "D4")]
+    {
+        let game = drawn(id, diagram.trim());
+        for level in levels().take(2) {
+            let found = (0..100).filter(|&seed| choice(&game, level, seed) == escape).count();
+            assert!(found >= 65, "{id} {level:?}: {found}");
         }
     }
 }
