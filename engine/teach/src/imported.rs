@@ -3,6 +3,8 @@
 mod markup;
 mod right;
 mod tree;
+mod unmarked;
+mod wording;
 
 use std::sync::Arc;
 

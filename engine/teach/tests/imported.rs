@@ -68,26 +68,74 @@ fn hints_and_the_solution_follow_the_right_line() {
     assert_eq!((flow.is_done(), flow.view().prisoners.black), (true, 1));
 }
 
+/// The first moves that count as right.
+fn answers(page: &Page) -> String {
+    page.check().answers.iter().map(|&played| page.game().topology().move_name(played)).collect::<Vec<_>>().join(" ")
+}
+
 #[test]
 fn every_convention_marks_the_right_line() {
-    let second = [
-        "C[Correct]",
-        "C[ also correct, but slow]",
-        "C[Good jobRIGHT]",
-        "C[正解です。]",
-        "N[【正解図】]",
-        "TE[1]",
-        ";C[正解]",
-    ];
-    let first = ["", "C[Incorrect]", "C[Correction]", "C[BRIGHT]", "C[不正解]", "C[正解ではない]", ";W[be]TE[1]"];
-    for (marks, answer) in [(second, "C3"), (first, "A5")] {
-        for mark in marks {
-            let mut flow = open(&format!("(;B[aa])(;B[cc]{mark})"));
-            play(&mut flow, answer);
-            assert!(flow.is_clean() && flow.page().check().answers.len() == 1, "{mark}");
-            assert!(!said(&flow)[0].contains("RIGHT"));
-        }
+    let praise = "Correct| also correct, but slow|Good jobRIGHT|right|Right!|That is correct.|Yes, that’s right|\
+        White has no eye. This is the right answer.|Correct since White is short of liberties|Richtig!|正解です。|これも正解|\
+        黒1が急所。正解|正解图|回答正确！|정해|정답입니다";
+    let signs = ["N[【正解図】]", "N[Solution 1]", "TE[1]", "GB[1]", ";GB[2]", ";C[正解]", ";W[dd]GB[1]"];
+    for mark in praise.split('|').map(|words| format!("C[{words}]")).chain(signs.map(String::from)) {
+        let mut flow = open(&format!("(;B[aa])(;B[cc]{mark})"));
+        play(&mut flow, "C3");
+        assert!(flow.is_clean() && answers(flow.page()) == "C3", "{mark}");
+        assert!(!said(&flow)[0].contains("RIGHT"));
     }
+    assert_eq!(answers(&import("(;W[aa]GB[1])(;W[cc]GW[1])(;W[ee])").unwrap()), "C3");
+}
+
+#[test]
+fn what_only_sounds_like_praise_is_none() {
+    let words = "Incorrect|Correction|BRIGHT|not right|That is not correct.|NOT RIGHT|White lives on the right side.|\
+        Right side first|THE RIGHT SIDE DIES|Is this right?|Right idea, wrong order|The correct move is A.|Correct is A|\
+        The right answer is: A|不正解|正解ではない|正解はAです|正解是A|不是正解|정해가 아닙니다|정답은 A";
+    let signs = ["", ";W[dd]TE[1]", "GW[1]", "BM[1];W[dd];B[ee]TE[1]"];
+    for mark in words.split('|').map(|words| format!("C[{words}]")).chain(signs.map(String::from)) {
+        assert_eq!(answers(&import(&format!("(;B[aa])(;B[cc]{mark})")).unwrap()), "A5", "{mark}");
+    }
+}
+
+#[test]
+fn a_mark_on_the_wrong_line_leaves_the_other_right() {
+    let marks = "BM[1]|WV[]|GW[1]|C[Wrong.]|C[That is not right]|C[失敗]|C[오답]|;W[dd]WV[]|;W[dd]C[Failure]|\
+        (;W[dd];B[ee])(;W[ee];B[dd]BM[2])";
+    for mark in marks.split('|') {
+        assert_eq!(answers(&import(&format!("(;B[aa]{mark})(;B[cc])")).unwrap()), "C3", "{mark}");
+    }
+    for mark in [";W[dd]BM[1];B[ee]", ";W[dd]C[A mistake.];B[ee]", ";W[dd](;B[ee]WV[])(;B[ed])"] {
+        assert_eq!(answers(&import(&format!("(;B[aa]{mark})(;B[cc]BM[1])")).unwrap()), "A5", "{mark}");
+    }
+}
+
+#[test]
+fn with_no_marks_the_solver_is_asked() {
+    let kill = "SZ[7]AB[ae:ee][ef:eg]AW[af:df][dg]";
+    let ladder = "SZ[9]AB[cc][bd][be]AW[cd][gh]";
+    for (sgf, right) in [
+        ("SZ[5]AB[ad]AW[ae](;B[cc];W[be])(;B[be])".to_owned(), "B1"),
+        ("SZ[5]AB[ad]AW[ae](;B[be])(;B[cc];W[be])".to_owned(), "B1"),
+        (format!("{kill}(;B[ag];W[bg])(;B[cg])(;B[bg])"), "B1"),
+        (format!("{kill}(;B[bg])(;B[ag];W[bg])"), "B1"),
+        (format!("{kill}(;W[ag])(;W[bg])"), "B1"),
+        (format!("{ladder}(;B[ce];W[dd])(;B[aa])"), "C5"),
+        ("SZ[5]AB[ac][bc][cd][ce]AW[ad][bd](;B[aa];W[be])(;B[ae];W[be];B[ae])(;B[be])".to_owned(), "A1 B1"),
+    ] {
+        let record = Reader::new().read(format!("(;{sgf})").as_bytes()).unwrap().into_first();
+        assert_eq!(answers(&Page::from_record(&record, 0).unwrap()), right, "{sgf}");
+    }
+}
+
+#[test]
+fn a_result_does_not_make_a_problem_a_game() {
+    for result in ["黑先胜", "黒先白死", "B+R", "Black wins"] {
+        assert_eq!(answers(&import(&format!("RE[{result}];B[be]")).unwrap()), "B1", "{result}");
+    }
+    let one_colour = Reader::new().read("(;SZ[9]AB[cc]RE[白先活];W[bb])".as_bytes()).unwrap().into_first();
+    assert_eq!(answers(&Page::from_record(&one_colour, 0).unwrap()), "B8");
 }
 
 #[test]
@@ -115,6 +163,8 @@ fn a_record_that_is_no_problem_says_why() {
     for (sgf, key) in [
         (";B[cc];W[dd]", "error-imported-no-stones"),
         ("AB[cc][gg]HA[2]RE[W+R];W[dd]", "error-imported-game"),
+        (&format!("AB[ss]AW[rs]RE[黑中盘胜]{long}"), "error-imported-game"),
+        ("AB[cc];B[dd]BM[1]", "error-imported-no-answer"),
         ("AB[cc]C[Correct]", "error-imported-no-answer"),
         ("AB[ab][ba]AW[aa];B[cc]", "error-lesson-no-liberty"),
         ("AB[cc];B[cc]", "error-imported-illegal"),
@@ -171,4 +221,41 @@ fn the_corpus_is_solved_by_every_right_line_and_failed_by_the_others() {
     assert_eq!(files, 20);
     // One defence there is followed by no marked answer, so it is never chosen.
     assert_eq!(unplayed, ["ggg-easy-16.sgf"]);
+}
+
+/// Each problem is cut down to one right line and one wrong one with another first move, and loses its comments.
+#[test]
+#[ignore = "needs PONNUKI_CORPUS"]
+fn without_its_marks_the_corpus_never_loses_a_right_main_line() {
+    let folder = Path::new(&std::env::var_os("PONNUKI_CORPUS").unwrap()).join("problems");
+    let (mut pairs, mut kept, mut mended) = (0, 0, 0);
+    for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        let record = Reader::new().open(&path).unwrap().into_first();
+        let right_moves = Page::from_record(&record, 0).unwrap().check().answers;
+        let first = |end: NodeId| record.played(record.path(end)[1]).unwrap().1;
+        let ends = || record.nodes().filter(|&node| record.children(node).next().is_none());
+        let right = ends().find(|&end| record.comment(end).is_some_and(|text| text.starts_with("Correct"))).unwrap();
+        let answers_of = |lines: [NodeId; 2]| {
+            let mut bare = record.clone();
+            record.children(record.root()).for_each(|child| _ = bare.delete_branch(child));
+            for end in lines {
+                let mut last = bare.root();
+                for &node in &record.path(end)[1..] {
+                    last = bare.add_node(last);
+                    let name = record.property_names(node).into_iter().find(|name| ["B", "W"].contains(name)).unwrap();
+                    bare.set_property(last, name, &record.property(node, name).unwrap()).unwrap();
+                }
+            }
+            Page::from_record(&bare, 0).unwrap().check().answers
+        };
+        for wrong in ends().filter(|&end| !right_moves.contains(&first(end))) {
+            pairs += 1;
+            kept += usize::from(answers_of([right, wrong]) == [first(right)]);
+            mended += usize::from(answers_of([wrong, right]) == [first(right)]);
+        }
+    }
+    println!(
+        "of {pairs} pairs, {kept} are judged rightly with the right line first, and {mended} with the wrong one first"
+    );
+    assert!(kept == pairs && 2 * mended > pairs);
 }

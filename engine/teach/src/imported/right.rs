@@ -1,17 +1,18 @@
-//! The ways in which teachers mark the right lines of a problem.
+//! The ways in which teachers mark the right lines of a problem, or the wrong ones.
 
 use std::collections::HashSet;
 
 use ponnuki_records::{NodeId, Record};
-use ponnuki_rules::Message;
+use ponnuki_rules::{Colour, Message};
+
+use super::unmarked::Referee;
+use super::wording::{Opinion, opinion};
 
 const MOST_NODES: usize = 20_000;
-/// What a comment on a right line begins with, in lower case.
-const PRAISE: [&str; 4] = ["correct", "also correct", "正解", "これも正解"];
-/// After 正解, these make it "the answer is elsewhere" or "this is not the answer".
-const DENIALS: [&str; 3] = ["は", "では", "じゃ"];
-/// Words that some collections put anywhere in a comment, for a program rather than a reader.
-const TAGS: [&str; 4] = ["RIGHT", "CHOICE", "FORCE", "NOTTHIS"];
+/// A record with a result and a main line of more moves than this is a game, whatever stones it starts with.
+const LONGEST_ANSWER: usize = 60;
+/// In a result, these say who moves first, and so set a task: 黑先胜, 흑선활, "Black to play and live".
+const TASK_WORDS: [&str; 5] = ["先", "선", "to play", "to move", "first"];
 
 /// Every node that lies on a right line. `start` holds the problem's position.
 pub(super) fn lines(record: &Record, start: NodeId) -> Result<HashSet<NodeId>, Message> {
@@ -19,63 +20,129 @@ pub(super) fn lines(record: &Record, start: NodeId) -> Result<HashSet<NodeId>, M
     if nodes.len() > MOST_NODES {
         return Err(Message::new("error-imported-too-large").with("limit", MOST_NODES));
     }
-    let is_praised =
-        |node| ["C", "N"].iter().any(|name| record.property(node, name).is_some_and(|text| says_right(&text)));
-    let learner = nodes.iter().find_map(|&node| record.played(node)).map(|(colour, _)| colour);
-    let is_tesuji =
-        |node| record.property(node, "TE").is_some() && record.played(node).map(|(colour, _)| colour) == learner;
-    let has_praise = nodes.iter().any(|&node| is_praised(node));
-
-    let mut right = HashSet::new();
-    for &node in nodes.iter().rev() {
-        let is_marked = if has_praise { is_praised(node) } else { is_tesuji(node) };
-        if is_marked && right.insert(node) {
-            // Praise for a move ends a line, whereas a heading or a tesuji opens one.
-            let opens = !has_praise || record.played(node).is_none();
-            right.extend(record.line_from(node).take_while(|_| opens));
-        }
-        if right.contains(&node) {
-            right.extend(record.parent(node));
-        }
+    let Some((learner, _)) = nodes.iter().find_map(|&node| record.played(node)) else { return Ok(HashSet::new()) };
+    let marks = Marks::read(record, learner, &nodes);
+    let right = marks.approved(&nodes);
+    if !right.is_empty() {
+        Ok(right)
+    } else if is_game(record, start) {
+        Err(Message::new("error-imported-game"))
+    } else {
+        marks.remaining(start)
     }
-    if right.is_empty() {
-        if record.info().result.is_some() {
-            return Err(Message::new("error-imported-game"));
+}
+
+fn is_game(record: &Record, start: NodeId) -> bool {
+    let Some(result) = record.info().result.map(|result| result.to_lowercase()) else { return false };
+    let board = record.state(start).board;
+    let has_both = Colour::BOTH.into_iter().all(|colour| board.stone_count(colour) > 0);
+    let is_long = record.line_from(start).filter_map(|node| record.played(node)).nth(LONGEST_ANSWER).is_some();
+    is_long || !has_both && !TASK_WORDS.iter().any(|word| result.contains(word))
+}
+
+struct Marks<'a> {
+    record: &'a Record,
+    learner: Colour,
+    /// The nodes that are marked as wrong, and those from which the opponent can force the way to one.
+    lost: HashSet<NodeId>,
+}
+
+impl<'a> Marks<'a> {
+    /// `nodes` has each node before its children.
+    fn read(record: &'a Record, learner: Colour, nodes: &[NodeId]) -> Self {
+        let mut marks = Self { record, learner, lost: HashSet::new() };
+        for &node in nodes.iter().rev() {
+            let is_lost = |child| marks.lost.contains(&child);
+            let is_refuted = if marks.learner_chooses(node) {
+                record.children(node).all(is_lost)
+            } else {
+                record.children(node).any(is_lost)
+            };
+            if is_refuted || marks.is_condemned(node) {
+                marks.lost.insert(node);
+            }
         }
-        right.extend(record.line_from(start));
+        marks
     }
-    Ok(right)
-}
 
-fn says_right(text: &str) -> bool {
-    let is_whole = |rest: &str| {
-        !rest.starts_with(|letter: char| letter.is_ascii_alphabetic())
-            && !DENIALS.iter().any(|denial| rest.starts_with(denial))
-    };
-    let words = bare(text);
-    PRAISE.iter().filter_map(|praise| words.strip_prefix(praise)).any(is_whole)
-        || pieces(text).any(|piece| piece == "RIGHT")
-}
+    fn has(&self, node: NodeId, name: &str) -> bool {
+        self.record.property(node, name).is_some()
+    }
 
-/// In lower case, and with no spaces or punctuation around it.
-fn bare(text: &str) -> String {
-    text.trim_matches(|letter: char| !letter.is_alphanumeric()).to_lowercase()
-}
+    fn says(&self, node: NodeId) -> Option<Opinion> {
+        ["N", "C"].iter().find_map(|name| opinion(&self.record.property(node, name)?))
+    }
 
-/// The runs of capital letters, and what lies between them.
-fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let is_capital = text.chars().next()?.is_ascii_uppercase();
-        let end = text.find(|letter: char| letter.is_ascii_uppercase() != is_capital).unwrap_or(text.len());
-        let piece;
-        (piece, text) = text.split_at(end);
-        Some(piece)
-    })
-}
+    fn is_learners(&self, node: NodeId) -> bool {
+        self.record.played(node).is_some_and(|(colour, _)| colour == self.learner)
+    }
 
-/// A move's comment without its tags, unless it says no more than that the move is right.
-pub(super) fn for_reader(comment: &str) -> Option<String> {
-    let text: String = pieces(comment).filter(|piece| !TAGS.contains(piece)).collect();
-    let words = bare(&text);
-    (!words.is_empty() && !PRAISE.contains(&words.as_str())).then(|| text.trim().to_owned())
+    /// Whether the next move after `node` is the learner's.
+    fn learner_chooses(&self, node: NodeId) -> bool {
+        let next = self.record.line_from(node).skip(1).find(|&next| self.record.played(next).is_some());
+        next.is_some_and(|next| self.is_learners(next))
+    }
+
+    fn is_good_for(&self, node: NodeId, colour: Colour) -> bool {
+        self.has(node, if colour == Colour::Black { "GB" } else { "GW" })
+    }
+
+    fn is_condemned(&self, node: NodeId) -> bool {
+        // On a move of the opponent's that the learner then answers, blame is for the opponent.
+        let is_about_learner = || self.record.played(node).is_none() || !self.learner_chooses(node);
+        self.has(node, "WV")
+            || self.has(node, "BM") && self.is_learners(node)
+            || self.is_good_for(node, self.learner.opponent())
+            || self.says(node) == Some(Opinion::Wrong) && is_about_learner()
+    }
+
+    /// The nodes of the lines that are marked as right.
+    fn approved(&self, nodes: &[NodeId]) -> HashSet<NodeId> {
+        let record = self.record;
+        let is_praised = |node| self.says(node) == Some(Opinion::Right) && !self.has(node, "WV");
+        let has_praise = nodes.iter().any(|&node| is_praised(node));
+        // A good move that follows a mistake mends nothing.
+        let mut astray = HashSet::new();
+        for &node in nodes {
+            if self.is_condemned(node) || record.parent(node).is_some_and(|parent| astray.contains(&parent)) {
+                astray.insert(node);
+            }
+        }
+        let is_good = |node| {
+            let is_tesuji = !has_praise && self.has(node, "TE") && self.is_learners(node);
+            (is_tesuji || self.is_good_for(node, self.learner)) && !astray.contains(&node)
+        };
+        let mut right = HashSet::new();
+        for &node in nodes.iter().rev() {
+            if (is_praised(node) || is_good(node)) && right.insert(node) {
+                // Praise for a move ends a line, whereas a heading or a sign opens one.
+                let opens = !is_praised(node) || record.played(node).is_none();
+                let onward = |&last: &NodeId| record.children(last).find(|child| !self.lost.contains(child));
+                right.extend(std::iter::successors(Some(node), onward).take_while(|_| opens));
+            }
+            if right.contains(&node) {
+                right.extend(record.parent(node));
+            }
+        }
+        right
+    }
+
+    /// The right lines of a record that marks none: what the wrong ones leave, or else what the solver prefers.
+    fn remaining(&self, start: NodeId) -> Result<HashSet<NodeId>, Message> {
+        let mut referee = Referee::new(self.record, self.learner);
+        let mut right = HashSet::new();
+        let mut waiting = vec![start];
+        while let Some(node) = waiting.pop() {
+            right.insert(node);
+            let open: Vec<NodeId> = self.record.children(node).filter(|child| !self.lost.contains(child)).collect();
+            if open.len() < 2 || open.len() < self.record.children(node).count() {
+                waiting.extend(open);
+            } else if self.learner_chooses(node) {
+                waiting.extend(referee.choose(node, &open).map_err(|fault| fault.cause().clone())?);
+            } else {
+                waiting.push(open[0]);
+            }
+        }
+        Ok(right)
+    }
 }

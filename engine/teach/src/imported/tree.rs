@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use ponnuki_records::{NodeId, Record, Setup};
 use ponnuki_rules::{Colour, Game, GoGame, Message, Move};
 
-use super::{Markup, right};
+use super::{Markup, wording};
 use crate::check::LONGEST_LINE;
 
 /// The nodes, the root first. The sides take turns, and no two children of a node make the same move.
@@ -76,7 +76,7 @@ impl Tree {
                 // A heading of one variation among several is no comment on the move that they share.
                 let is_heading = played.is_none() && !leads_to_note(record, parent);
                 if !is_heading {
-                    let comment = record.comment(node).as_deref().and_then(right::for_reader);
+                    let comment = record.comment(node).as_deref().and_then(wording::for_reader);
                     tree.0[place].annotate(comment, &Markup::of(record, node));
                 }
                 waiting.push((node, place, next));
