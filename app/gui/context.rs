@@ -152,6 +152,14 @@ impl Cx {
         self.writer.send(move |failure| *failure = file.change(|learner| learner.apply(&event)).err());
     }
 
+    /// Ties every learner's progress to the pages as the course has them now.
+    pub(super) fn follow_course(&mut self) {
+        let library = self.library.clone();
+        Arc::make_mut(&mut self.services.learner).follow(&library.course);
+        let data_dir = self.data_dir.clone();
+        self.writer.send(move |failure| *failure = LearnerFile::follow_all(&data_dir, &library.course).err());
+    }
+
     pub(crate) fn switch_learner(&mut self, file: LearnerFile, learner: Learner) {
         let id = file.id.clone();
         (self.services.learner_file, self.services.learner) = (file, Arc::new(learner));

@@ -131,6 +131,7 @@ impl Shell {
             };
             let writer = self.jobs.worker(None, |_| {});
             let mut cx = Cx { services, notices, step: None, opening: None, writer, rng: Rng::new(seed) };
+            cx.follow_course();
             self.stack.screens.push(Box::new(Home::new(&cx)));
             library.faults.iter().chain(&words.faults).for_each(|fault| cx.notify(fault.clone()));
             screens::go_to(&mut cx, destination);

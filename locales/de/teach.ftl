@@ -290,6 +290,7 @@ error-lesson-step-after-end = Die Partie ist vor { $point } zu Ende. Nimm eine V
 error-lesson-two-tasks = Eine Seite kann nicht zugleich `{ $first }` und `{ $second }` haben.
 error-lesson-handicap = Diese Variante und dieses Brett erlauben diese Vorgabe nicht.
 error-lesson-id-taken = Das Kapitel { $chapter } hat schon eine Lektion mit diesem Namen.
+error-lesson-page-id-taken = Seite { $page } hat schon diese ID.
 error-lesson-choices = Es muss mindestens zwei `choices` geben, und `when` braucht für jede eine Behauptung.
 error-lesson-not-points = Das ist eine Zahl, keine Punkte zum Drücken. Frage mit `count` danach.
 error-lesson-nothing-to-press = Auf diesem Brett gibt es keinen solchen Punkt, also auch nichts zu drücken.

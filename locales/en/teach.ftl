@@ -289,6 +289,7 @@ error-lesson-step-after-end = The game is over before { $point }. Use a variant 
 error-lesson-two-tasks = A page cannot have both `{ $first }` and `{ $second }`.
 error-lesson-handicap = This variant and board do not allow that handicap.
 error-lesson-id-taken = The chapter { $chapter } already has a lesson of this name.
+error-lesson-page-id-taken = Page { $page } already has this id.
 error-lesson-choices = There must be two or more `choices`, and `when` must have one claim for each.
 error-lesson-not-points = This is a number, not points to press. Ask for it with `count`.
 error-lesson-nothing-to-press = There is no such point on this board, so there is nothing to press.

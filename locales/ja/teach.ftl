@@ -246,6 +246,7 @@ error-lesson-step-after-end = { $point } の前に対局が終わっています
 error-lesson-two-tasks = 1つのページに `{ $first }` と `{ $second }` の両方は書けません。
 error-lesson-handicap = このルールと盤では、その数の置き石は使えません。
 error-lesson-id-taken = 同じ名前のレッスンが、すでに章 { $chapter } にあります。
+error-lesson-page-id-taken = 同じ ID が、すでに { $page } ページ目にあります。
 error-lesson-choices = `choices` は2つ以上必要です。`when` には、選択肢ごとに1つずつ条件を書いてください。
 error-lesson-not-points = これは数なので、点を押して答えることはできません。`count` を使ってください。
 error-lesson-nothing-to-press = この盤面には当てはまる点がないので、押す点がありません。

@@ -246,6 +246,7 @@ error-lesson-step-after-end = { $point }에 두기 전에 대국이 끝나요. �
 error-lesson-two-tasks = 한 페이지에 `{ $first }` 키와 `{ $second }` 키를 함께 쓸 수 없어요.
 error-lesson-handicap = 이 변형 바둑과 바둑판에서는 그 치석을 놓을 수 없어요.
 error-lesson-id-taken = { $chapter } 단원에 같은 이름의 수업이 이미 있어요.
+error-lesson-page-id-taken = { $page }쪽에 같은 ID가 이미 있어요.
 error-lesson-choices = `choices`는 둘 이상이어야 하고, `when`에는 선택지마다 주장이 하나씩 있어야 해요.
 error-lesson-not-points = 이것은 누를 자리가 아니라 숫자예요. `count`로 물어보세요.
 error-lesson-nothing-to-press = 이 바둑판에는 그런 자리가 없어서 누를 곳이 없어요.

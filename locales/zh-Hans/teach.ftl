@@ -246,6 +246,7 @@ error-lesson-step-after-end = 下到 { $point } 之前对局就结束了。请�
 error-lesson-two-tasks = 同一页不能既有 `{ $first }` 又有 `{ $second }`。
 error-lesson-handicap = 这种玩法和棋盘不允许这样让子。
 error-lesson-id-taken = { $chapter } 这一章已经有同名的课程了。
+error-lesson-page-id-taken = 第 { $page } 页已经用了这个 ID。
 error-lesson-choices = `choices` 至少要有两项，而且每一项在 `when` 里都要有一条断言。
 error-lesson-not-points = 这是一个数，不是可以点击的点。请用 `count` 来提问。
 error-lesson-nothing-to-press = 棋盘上没有这样的点，所以没有地方可点。

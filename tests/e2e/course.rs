@@ -226,6 +226,47 @@ fn practice_moves_the_rating_and_progress_travels_between_learners() {
 }
 
 #[test]
+fn old_progress_stays_with_its_pages_when_a_teacher_inserts_one() {
+    let home = Home::new();
+    let lesson = |pages: &[&str]| {
+        pages.iter().map(|text| format!("[[page]]\ntext = '{text}'\nplace = 'black'\n")).collect::<String>()
+    };
+    home.write("lessons/class/mine.toml", lesson(&["Done before.", "Still to do."]));
+    home.write("learners/first.toml", "format = 1\nname = 'Aki'\n[[lesson]]\nid = 'mine'\ntime = 1\npages = [1]");
+    drop(App::open(&home, ""));
+    home.write("lessons/class/mine.toml", lesson(&["Inserted.", "Done before.", "Still to do."]));
+    App::open(&home, "learn mine").expect("Inserted.");
+}
+
+/// A learner who has attempted so many different problems, each with an id of so many digits.
+fn veteran(problems: usize, digits: usize) -> String {
+    let row = |number| format!("['{}{number:08}',600,{},true],\n", "0".repeat(digits - 8), 1_700_000_000 + number);
+    let rows: String = (0..problems).map(row).collect();
+    format!("name = 'Aki'\n[[theme]]\nid = 'ladder'\nproblems = [\n{rows}]\n")
+}
+
+#[test]
+fn a_learner_with_100_000_attempts_opens_and_is_saved() {
+    let home = Home::new();
+    home.write("learners/first.toml", veteran(100_000, 16));
+    home.write("lessons/class/mine.toml", "[[page]]\nid = 'look'\ntext = 'Look.'");
+    App::open(&home, "learn mine").expect("Look.");
+    let saved = home.read("learners/first.toml");
+    assert!(saved.contains("done = [\"look\"]") && saved.matches(",600,").count() == 100_000);
+    App::open(&home, "learn").expect("Learner: Aki");
+}
+
+#[test]
+fn progress_that_would_be_too_large_to_read_again_is_not_written() {
+    let home = Home::new();
+    let nearly_full = veteran(1, (32 << 20) - 100);
+    home.write("learners/first.toml", &nearly_full);
+    home.write("lessons/class/mine.toml", "[[page]]\ntext = 'Look.'");
+    App::open(&home, "learn mine").wait_for("at most 32 MB");
+    assert!(home.read("learners/first.toml") == nearly_full);
+}
+
+#[test]
 fn a_teachers_sgf_problem_follows_its_tree() {
     let home = Home::new();
     home.write("class.sgf", "(;SZ[5]AB[ad]AW[ae]C[Take it.](;B[be]C[Correct])(;B[cc];W[be]C[It ran away.]))");

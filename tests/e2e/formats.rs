@@ -1,4 +1,4 @@
-//! Variants and lessons in their first format. The other formats' samples are read where they are used.
+//! Variants and lessons in each of their formats. The other formats' samples are read where they are used.
 
 use std::fs;
 
@@ -6,9 +6,9 @@ use serde_json::json;
 
 use crate::command::{Home, root};
 
-/// A data folder whose `shelf` holds the first format's samples.
-fn home_with(shelf: &str) -> Home {
-    let (home, samples) = (Home::new(), root().join(format!("tests/samples/{shelf}-1")));
+/// A data folder whose `shelf` holds the samples of one format.
+fn home_with(shelf: &str, format: u8) -> Home {
+    let (home, samples) = (Home::new(), root().join(format!("tests/samples/{shelf}-{format}")));
     for file in fs::read_dir(&samples).unwrap().flat_map(|folder| fs::read_dir(folder.unwrap().path()).unwrap()) {
         let path = file.unwrap().path();
         home.write(&format!("{shelf}/{}", path.strip_prefix(&samples).unwrap().display()), fs::read(&path).unwrap());
@@ -17,14 +17,16 @@ fn home_with(shelf: &str) -> Home {
 }
 
 #[test]
-fn lessons_of_the_first_format_open_whole() {
-    let checked = home_with("lessons").run("lesson check lessons/class --json").json();
-    assert_eq!(checked, json!({"lessons": 2, "pages": 10, "faults": 0}));
+fn lessons_of_every_format_open_whole() {
+    for (format, lessons, pages) in [(1, 2, 10), (2, 1, 3)] {
+        let checked = home_with("lessons", format).run("lesson check lessons/class --json").json();
+        assert_eq!(checked, json!({"lessons": lessons, "pages": pages, "faults": 0}));
+    }
 }
 
 #[test]
 fn variants_of_the_first_format_play_as_they_did() {
-    let home = home_with("variants");
+    let home = home_with("variants", 1);
     // Of the twelve empty points, four are behind the gate. A pass is a move too.
     for (options, moves) in [("", 9), ("--set opens=1", 13)] {
         assert_eq!(home.run(&format!("variant perft gate --depth 1 --json {options}")).json()["sequences"], moves);

@@ -4,7 +4,6 @@ use std::path::Path;
 
 use eframe::egui::{Key, Label, Ui};
 use ponnuki_rules::Message;
-use ponnuki_script::Source;
 use ponnuki_teach::Tone;
 use ponnuki_teach::progress::Learner;
 
@@ -12,8 +11,7 @@ use crate::gui::context::{Cx, Place, Screen};
 use crate::gui::files::FileQuestion;
 use crate::gui::jobs::{Task, finished};
 use crate::gui::{layout, widgets};
-use crate::storage;
-use crate::storage::learners::LearnerFile;
+use crate::storage::learners::{self, LearnerFile};
 use crate::text::{Text, Trouble, say};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,7 +54,7 @@ fn name(text: &Text, learner: &Learner) -> String {
 
 /// Merges a file into the learner of the same name, or else makes a new learner of it.
 fn import(data_dir: &Path, path: &Path) -> Done {
-    let imported = Learner::parse(&Source::read(path)?)?;
+    let imported = learners::read(path)?;
     let is_same = |file: &LearnerFile| file.load().is_ok_and(|learner| learner.name() == imported.name());
     let file = LearnerFile::all(data_dir).into_iter().find(is_same).unwrap_or_else(|| LearnerFile::fresh(data_dir));
     file.change(|learner| {
@@ -169,9 +167,9 @@ impl Screen for Learners {
         match FileQuestion::show(&mut self.asking, ui, cx) {
             Some((Command::Import, path)) => self.work(cx, move |data_dir| import(data_dir, &path)),
             Some((_, path)) => {
-                let (progress, wrote) =
-                    (cx.learner.to_string(), Message::new("wrote-file").with("file", path.display().to_string()));
-                self.work(cx, move |_| storage::write(&path, progress.as_bytes()).map(|()| (None, Some(wrote))));
+                let learner = cx.learner.clone();
+                let wrote = Message::new("wrote-file").with("file", path.display().to_string());
+                self.work(cx, move |_| learners::export(&path, &learner).map(|()| (None, Some(wrote))));
             }
             None => {}
         }

@@ -115,8 +115,11 @@ impl Screen for LessonScreen {
                 page.is_done()
             }
         };
-        if is_done && !cx.learner.is_page_done(&self.lesson, self.index) {
-            cx.record(Event::page(self.lesson.id(), self.index, now()));
+        if is_done
+            && !cx.learner.is_page_done(&self.lesson, self.index)
+            && let Some(page) = self.lesson.page_id(self.index)
+        {
+            cx.record(Event::page(self.lesson.id(), page, now()));
         }
         layout::panel(ui, cx, panel, &cx.text.lookup(self.lesson.title()), |ui, cx, part| match part {
             Part::Body => {
@@ -148,8 +151,9 @@ impl Screen for LessonScreen {
 
     /// Shows a teacher's change at once. While the file is broken, the lesson stays as it was.
     fn library_changed(&mut self, cx: &mut Cx) {
-        if cx.library.course.lesson(self.lesson.id()).is_some() {
-            self.turn_to(cx, self.index);
+        if let Some(changed) = cx.library.course.lesson(self.lesson.id()) {
+            let same = self.lesson.page_id(self.index).and_then(|id| changed.find_page(id));
+            self.turn_to(cx, same.unwrap_or(self.index));
         }
     }
 }

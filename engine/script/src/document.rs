@@ -313,6 +313,15 @@ impl Table {
         &self.entries
     }
 
+    /// A digest of the values that have not been taken, whatever their order, layout and letter case. It may be stored.
+    pub fn digest(&self) -> String {
+        let mut entries: Vec<&Value> = self.entries.iter().collect();
+        entries.sort_by_key(|entry| normalise(&entry.key));
+        let mut canonical = String::new();
+        entries.iter().for_each(|entry| entry.write_canonical(&mut canonical));
+        digest(canonical.split_whitespace().collect::<String>().as_bytes())
+    }
+
     /// A fault at the start of this table.
     pub fn fault(&self, cause: Message) -> Fault {
         self.place.fault(cause)

@@ -29,6 +29,14 @@ impl Source {
         if bytes.len() > SIZE_LIMIT {
             return Err(Fault::new(path, None, Message::new("error-file-too-large")));
         }
+        Self::decode_any_size(path, bytes)
+    }
+
+    /// As [`Self::decode`], for a caller that has a limit of its own.
+    ///
+    /// # Errors
+    /// If the file is in some other encoding.
+    pub fn decode_any_size(path: String, bytes: &[u8]) -> Result<Self, Fault> {
         let utf16 = |unit: fn([u8; 2]) -> u16| {
             let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
             String::from_utf16(&units).map_err(|_| None)
@@ -55,11 +63,19 @@ impl Source {
     /// # Errors
     /// As [`Self::decode`], or if it cannot be read.
     pub fn read(path: &Path) -> Result<Self, Fault> {
+        Self::decode(path.display().to_string(), &Self::read_bytes(path, SIZE_LIMIT)?)
+    }
+
+    /// The bytes of a file, as far as the first that is over `limit`.
+    ///
+    /// # Errors
+    /// If it cannot be read.
+    pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Fault> {
         let mut bytes = Vec::new();
         fs::File::open(path)
-            .and_then(|file| file.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes))
+            .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
             .map_err(|error| unreadable(path, &error))?;
-        Self::decode(path.display().to_string(), &bytes)
+        Ok(bytes)
     }
 
     /// The path to show in messages.

@@ -53,6 +53,7 @@ fn body(value: &Value) -> Result<Body, Fault> {
 impl BeachPage {
     pub(crate) fn read(source: Value, lesson: &Setting, rulebook: &Rulebook) -> Result<Self, Fault> {
         let mut table = source.clone().table()?;
+        table.take("id");
         let setting = lesson.overridden(&mut table, rulebook)?;
         let mut game = BeachGame::new(rulebook.beach_rules(&setting, &source)?, 0);
         for colour in Colour::BOTH {

@@ -9,10 +9,11 @@ use ponnuki_script::{Catalogue, Folder, Source};
 
 use crate::coach::Idea;
 use crate::page::text;
+use crate::page_ids::PageIds;
 use crate::setting::{Rulebook, Setting};
 use crate::{BeachPage, Page};
 
-const FORMAT: i64 = 1;
+const FORMAT: i64 = 2;
 /// What has no `order` comes after everything that is shipped.
 const LAST: i64 = 1_000_000;
 
@@ -45,6 +46,7 @@ pub struct Lesson {
     /// One of these is empty, by whether its variant has a grid.
     pages: Vec<Arc<Page>>,
     beach_pages: Vec<Arc<BeachPage>>,
+    pub(crate) page_ids: PageIds,
 }
 
 impl Course {
@@ -172,6 +174,7 @@ impl Lesson {
             ideas: Vec::new(),
             pages: Vec::new(),
             beach_pages: Vec::new(),
+            page_ids: PageIds::default(),
         };
         table.update("title", &mut lesson.title, text)?;
         table.update("order", &mut lesson.order, order)?;
@@ -181,9 +184,12 @@ impl Lesson {
         }
         let setting = Setting::default().overridden(&mut table, rulebook)?;
         let pages = table.require("page")?;
+        let numbered = table.take("numbered");
         table.finish()?;
         let empty = pages.fault(Message::new("error-missing-key").with("key", "page"));
-        for page in pages.list() {
+        let pages = pages.list();
+        lesson.page_ids = PageIds::read(&pages, numbered)?;
+        for page in pages {
             if rulebook.is_gridless(&setting) {
                 lesson.beach_pages.push(Arc::new(BeachPage::read(page, &setting, rulebook)?));
             } else {
@@ -216,6 +222,16 @@ impl Lesson {
     /// Its pages, in order, if its variant has none.
     pub fn beach_pages(&self) -> &[Arc<BeachPage>] {
         &self.beach_pages
+    }
+
+    /// The id by which progress knows a page, counted from 0.
+    pub fn page_id(&self, page: usize) -> Option<&str> {
+        self.page_ids.id(page)
+    }
+
+    /// The page, counted from 0, that had this id in some version of the lesson.
+    pub fn find_page(&self, id: &str) -> Option<usize> {
+        self.page_ids.find(id)
     }
 
     /// How many pages it has, of either kind.

@@ -41,6 +41,7 @@ mod goal;
 mod imported;
 mod judge;
 mod page;
+mod page_ids;
 pub mod problems;
 pub mod progress;
 mod pursuit;

@@ -220,6 +220,7 @@ impl Page {
 
     pub(crate) fn read(source: Value, lesson: &Setting, rulebook: &mut Rulebook) -> Result<Self, Fault> {
         let mut table = source.clone().table()?;
+        table.take("id");
         let mut setting = lesson.overridden(&mut table, rulebook)?;
         let drawing = table.take("board").map(Drawing::read).transpose()?;
         setting.choices.size = drawing.as_ref().map(Drawing::size).or(setting.choices.size);

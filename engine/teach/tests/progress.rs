@@ -8,8 +8,9 @@ use ponnuki_rules::{Fault, Rng};
 use ponnuki_script::Source;
 use ponnuki_search::Level;
 use ponnuki_teach::Course;
+use ponnuki_teach::coach::Idea;
 use ponnuki_teach::problems::{Bank, Problem, Theme};
-use ponnuki_teach::progress::{Event, GameResult, Learner, Rung};
+use ponnuki_teach::progress::{Event, GameResult, Learner, Mistake, Rung};
 
 const SAMPLE: &str = include_str!("samples/learner-format-1.toml");
 const START: u64 = 1_800_000_000;
@@ -51,7 +52,7 @@ fn format_1_is_read_and_written_back_with_what_this_version_does_not_know() {
     assert_eq!(learner.resume_page(course.lesson("two").unwrap()), 1);
     let tally = |theme| (learner.strength(theme).tried, learner.strength(theme).solved);
     assert_eq!([None, Some(Theme::Ladder), Some(Theme::Net)].map(tally), [(4, 2), (3, 1), (0, 0)]);
-    assert_eq!(learner.to_string(), SAMPLE.replace("\r\n", "\n"));
+    assert_eq!(learner.to_string(), SAMPLE.replace("\r\n", "\n").replace("format = 1", "format = 2"));
 }
 
 #[test]
@@ -70,7 +71,7 @@ fn an_untidy_file_reads_like_a_clean_one() {
 #[test]
 fn a_mistake_has_a_line_and_a_cause() {
     for (right, wrong, line, key) in [
-        ("format = 1", "format = 2", 2, "error-newer-format"),
+        ("format = 1", "format = 3", 2, "error-newer-format"),
         ("name =", "nmae =", 3, "error-unknown-name-near"),
         ("[1, 9]", "[0]", 13, "error-expected-integer"),
         ("450,", "", 23, "error-progress-row"),
@@ -99,7 +100,8 @@ fn the_course_map_follows_the_learner() {
         ("one", &[1, 2], None),
     ];
     for ((id, pages, next), time) in steps.into_iter().zip(START..) {
-        pages.iter().for_each(|&page| learner.apply(&Event::page(id, page, time)));
+        let page_id = |page| course.lesson(id).unwrap().page_id(page).unwrap_or("gone");
+        pages.iter().for_each(|&page| learner.apply(&Event::page(id, page_id(page), time)));
         assert_eq!(learner.next_lesson(&course).map(|lesson| lesson.id()), next, "after {id} {pages:?}");
     }
     let three = course.lesson("three").unwrap();
@@ -111,8 +113,11 @@ fn random_event(rng: &mut Rng) -> Event {
     let time = [0, u64::MAX, START, START + rng.below(40) as u64 * DAY / 4][rng.below(4)];
     let id = rng.choose(&["a", " A", "b", "c", "", "\"\\\n\u{7f}", "囲碁"]).unwrap().to_string();
     let (theme, rating) = (*rng.choose(Theme::ALL).unwrap(), *rng.choose(&[0, 500, 900, u16::MAX]).unwrap());
-    match rng.below(6) {
-        0 => Event::page(&id, *rng.choose(&[0, 1, 2, usize::MAX]).unwrap(), time),
+    let rung = Rung { level: Level::WEAKEST, handicap: *rng.choose(&[0, usize::MAX]).unwrap() };
+    match rng.below(8) {
+        6 => Event::Game(GameResult { time, id: "game".into(), board: "go".into(), rung, won: true }),
+        7 => Event::Mistake(Mistake::new(&id, *rng.choose(&[0, 9, usize::MAX]).unwrap(), Idea::SelfAtari, None, time)),
+        0 => Event::page(&id, rng.choose(&["a", " B_1", "", "it's\u{3000}2"]).unwrap(), time),
         1 => Event::Skip { id, time },
         _ => Event::Attempt { id, theme, rating, solved: rng.chance(0.6), time },
     }
@@ -146,7 +151,7 @@ fn work_on_two_computers_merges_into_what_one_would_hold() {
     let (mut whole, mut halves) = (Learner::new("Aki"), [Learner::new("Aki"), Learner::new("Somebody")]);
     for (index, problem) in bank.problems().iter().enumerate() {
         let time = START + index as u64 * DAY;
-        for event in [Event::attempt(problem, rng.chance(0.7), time), Event::page("one", index, time)] {
+        for event in [Event::attempt(problem, rng.chance(0.7), time), Event::page("one", &index.to_string(), time)] {
             whole.apply(&event);
             halves[index % 2].apply(&event);
         }
@@ -167,7 +172,9 @@ fn the_file_stays_small_when_every_problem_has_been_failed_and_reviewed() {
             .zip(times)
             .for_each(|(problem, time)| learner.apply(&Event::attempt(problem, solved, time)));
     }
-    (0..600).for_each(|page| learner.apply(&Event::page(&format!("lesson-{}", page / 6), page % 6, START)));
+    (0..600).for_each(|page| {
+        learner.apply(&Event::page(&format!("lesson-{}", page / 6), &format!("page-{}", page % 6), START));
+    });
     let text = learner.to_string();
     println!("{} bytes", text.len());
     assert!(text.len() < 350_000);

@@ -11,8 +11,8 @@ pub enum Event {
     Page {
         /// The lesson's id.
         lesson: String,
-        /// Which page, from 0.
-        page: usize,
+        /// The page's id.
+        page: String,
         /// When.
         time: u64,
     },
@@ -43,9 +43,9 @@ pub enum Event {
 }
 
 impl Event {
-    /// A page of a lesson, counted from 0, was completed.
-    pub fn page(lesson: &str, page: usize, time: u64) -> Self {
-        Self::Page { lesson: lesson.to_owned(), page, time }
+    /// The page with this [id](crate::Lesson::page_id) was completed.
+    pub fn page(lesson: &str, page: &str, time: u64) -> Self {
+        Self::Page { lesson: lesson.to_owned(), page: page.to_owned(), time }
     }
 
     /// A problem was solved cleanly, or was not.

@@ -8,13 +8,15 @@ use ponnuki_script::Source;
 use ponnuki_script::document::{Table, Value, normalise};
 use ponnuki_search::Level;
 
-use super::learner::{LAST_TIME, Last, MOST_PAGES, Meeting, Tried, tidy};
+use super::learner::{LAST_TIME, Last, Meeting, Tried, tidy};
 use super::memory::{DIFFICULTIES, Memory, STABILITIES};
 use super::practice::{MOST_REPEATS, Sitting};
 use super::{GameResult, Learner, Mistake, Rung};
 use crate::problems::Problem;
 
-const FORMAT: i64 = 1;
+const FORMAT: i64 = 2;
+/// More than a lesson's file has room for.
+const MOST_PAGES: i64 = 1_000_000;
 
 impl Learner {
     /// Reads a learner's file. A lesson or problem that is there twice is merged.
@@ -45,9 +47,13 @@ impl Learner {
     }
 
     fn read_lesson(&mut self, mut table: Table) -> Result<(), Fault> {
-        let (id, time) = (table.require("id")?, read_time(&table.require("time")?)?);
-        for page in table.require("pages")?.list() {
-            self.study(id.text()?, [page.integer(1..=MOST_PAGES as i64)? as usize - 1], time);
+        let id = table.require("id")?;
+        let time = read_time(&table.require("time")?)?;
+        for page in items(&mut table, "done") {
+            self.study(id.text()?, time).pages.insert(normalise(&page.plain()?));
+        }
+        for number in items(&mut table, "pages") {
+            self.study(id.text()?, time).numbers.insert(number.integer(1..=MOST_PAGES)? as usize - 1);
         }
         table.finish()
     }
@@ -128,12 +134,16 @@ impl fmt::Display for Learner {
         writeln!(f, "format = {FORMAT}\nname = {}", Quoted(self.name()))?;
         if self.sitting != Sitting::default() {
             let Sitting { time, recent, repeats } = &self.sitting;
-            let recent: Vec<_> = recent.iter().map(|id| Quoted(id).to_string()).collect();
-            writeln!(f, "\n[sitting]\ntime = {time}\nrecent = [{}]\nrepeats = {repeats}", recent.join(", "))?;
+            writeln!(f, "\n[sitting]\ntime = {time}\nrecent = [{}]\nrepeats = {repeats}", quoted_list(recent))?;
         }
         for (id, studied) in &self.lessons {
-            let pages: Vec<_> = studied.pages.iter().map(|page| page + 1).collect();
-            writeln!(f, "\n[[lesson]]\nid = {}\ntime = {}\npages = {pages:?}", Quoted(id), studied.time)?;
+            writeln!(f, "\n[[lesson]]\nid = {}\ntime = {}", Quoted(id), studied.time)?;
+            if !studied.pages.is_empty() {
+                writeln!(f, "done = [{}]", quoted_list(&studied.pages))?;
+            }
+            if !studied.numbers.is_empty() {
+                writeln!(f, "pages = {:?}", studied.numbers.iter().map(|page| page + 1).collect::<Vec<_>>())?;
+            }
         }
         let mut themes: BTreeMap<&str, Vec<_>> = BTreeMap::new();
         for (id, tried) in &self.problems {
@@ -173,6 +183,10 @@ fn write_row(f: &mut fmt::Formatter<'_>, id: &str, Tried { first, last }: &Tried
     writeln!(f, "],")
 }
 
+fn quoted_list<'a>(ids: impl IntoIterator<Item = &'a String>) -> String {
+    ids.into_iter().map(|id| Quoted(id).to_string()).collect::<Vec<_>>().join(", ")
+}
+
 /// Text as a TOML string.
 struct Quoted<'a>(&'a str);
 
@@ -182,7 +196,10 @@ impl fmt::Display for Quoted<'_> {
         for letter in self.0.chars() {
             match letter {
                 '"' | '\\' => write!(f, "\\{letter}")?,
-                _ if letter.is_control() => write!(f, "\\u{:04X}", u32::from(letter))?,
+                // Reading makes an unusual space plain wherever it seems to be outside a string.
+                _ if letter.is_control() || letter.is_whitespace() && letter != ' ' => {
+                    write!(f, "\\u{:04X}", u32::from(letter))?;
+                }
                 _ => f.write_char(letter)?,
             }
         }

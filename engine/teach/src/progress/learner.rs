@@ -2,16 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use ponnuki_rules::Point;
+use ponnuki_script::document::normalise;
+
 use super::memory::Memory;
 use super::mistakes::OWN_GAMES;
 use super::practice::Sitting;
 use super::ratings::Ratings;
-use super::{Event, GameResult, Mistake};
+use super::{Event, GameResult, Mistake, Rung};
 
 /// The last second of the year 9999. Later times count as this one.
 pub(super) const LAST_TIME: u64 = 253_402_300_799;
-/// More than a lesson's file has room for.
-pub(super) const MOST_PAGES: usize = 1_000_000;
 const LONGEST_NAME: usize = 100;
 
 /// One person's progress through lessons and problems. Its [`Display`](std::fmt::Display) form is its file.
@@ -33,7 +34,10 @@ pub struct Learner {
 /// What has been done of one lesson.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Studied {
-    pub(super) pages: BTreeSet<usize>,
+    /// The ids of the pages that are done.
+    pub(super) pages: BTreeSet<String>,
+    /// Those that format 1 knew by number, from 0, and that no lesson has yet given an id.
+    pub(super) numbers: BTreeSet<usize>,
     /// When a page was last completed.
     pub(super) time: u64,
 }
@@ -131,17 +135,20 @@ impl Learner {
     /// Records one change. The same events in the same order always give the same learner.
     pub fn apply(&mut self, event: &Event) {
         match *event {
-            Event::Page { page: MOST_PAGES.., .. } => {}
-            Event::Page { ref lesson, page, time } => self.study(lesson, [page], time.min(LAST_TIME)),
+            Event::Page { ref lesson, ref page, time } => {
+                self.study(lesson, time.min(LAST_TIME)).pages.insert(normalise(page));
+            }
             Event::Attempt { ref id, theme, rating, solved, time } => {
                 let meeting = Meeting { time: time.min(LAST_TIME), solved, rating, theme: theme.id().to_owned() };
                 self.attempt(tidy(id), meeting);
             }
             Event::Game(ref result) => {
-                self.note_result(&GameResult { time: result.time.min(LAST_TIME), ..result.clone() });
+                let rung = Rung { handicap: result.rung.handicap.min(Point::LIMIT), ..result.rung };
+                self.note_result(&GameResult { time: result.time.min(LAST_TIME), rung, ..result.clone() });
             }
             Event::Mistake(ref mistake) => {
-                self.note_mistake(&Mistake { time: mistake.time.min(LAST_TIME), ..mistake.clone() });
+                let number = mistake.number.clamp(1, u32::MAX as usize);
+                self.note_mistake(&Mistake { time: mistake.time.min(LAST_TIME), number, ..mistake.clone() });
             }
             Event::Skip { ref id, time } => self.sitting.show(tidy(id), false, time.min(LAST_TIME)),
         }
@@ -153,7 +160,9 @@ impl Learner {
     /// that is rated, and the later review sets the next. Merging the same copy again changes nothing.
     pub fn merge(&mut self, other: &Self) {
         for (id, studied) in &other.lessons {
-            self.study(id, studied.pages.iter().copied(), studied.time);
+            let own = self.study(id, studied.time);
+            own.pages.extend(studied.pages.iter().cloned());
+            own.numbers.extend(&studied.numbers);
         }
         for (id, tried) in &other.problems {
             self.absorb(id, tried);
@@ -164,10 +173,11 @@ impl Learner {
         self.rate_afresh();
     }
 
-    pub(super) fn study(&mut self, lesson: &str, pages: impl IntoIterator<Item = usize>, time: u64) {
+    /// What has been done of a lesson, which was worked on at `time`.
+    pub(super) fn study(&mut self, lesson: &str, time: u64) -> &mut Studied {
         let studied = self.lessons.entry(tidy(lesson)).or_default();
-        studied.pages.extend(pages);
         studied.time = studied.time.max(time);
+        studied
     }
 
     /// Leaves the ratings to [`Self::rate_afresh`].

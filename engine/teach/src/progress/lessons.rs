@@ -1,17 +1,42 @@
 //! What a map of the course asks about a learner.
 
+use std::collections::BTreeSet;
+
 use super::Learner;
 use crate::{Course, Lesson};
 
 impl Learner {
+    /// The pages that the lesson now has and that are done, counted from 0.
+    fn done_in(&self, lesson: &Lesson) -> BTreeSet<usize> {
+        let Some(studied) = self.lessons.get(lesson.id()) else { return BTreeSet::new() };
+        let by_id = studied.pages.iter().filter_map(|id| lesson.page_ids.find(id));
+        by_id.chain(studied.numbers.iter().filter_map(|&number| lesson.page_ids.find_numbered(number))).collect()
+    }
+
+    /// Gives each page that is done the id that it has in `course` now, so that a later change to a lesson moves
+    /// nothing. This is what migrates the page numbers of format 1. Says whether anything changed.
+    pub fn follow(&mut self, course: &Course) -> bool {
+        let mut has_changed = false;
+        for lesson in course.lessons() {
+            let done = self.done_in(lesson);
+            let Some(studied) = self.lessons.get_mut(lesson.id()) else { continue };
+            let before = studied.clone();
+            studied.numbers.retain(|&number| lesson.page_ids.find_numbered(number).is_none());
+            studied.pages.retain(|id| lesson.page_ids.find(id).is_none());
+            studied.pages.extend(done.into_iter().filter_map(|page| lesson.page_id(page)).map(str::to_owned));
+            has_changed |= *studied != before;
+        }
+        has_changed
+    }
+
     /// Whether a page, counted from 0, has been completed.
     pub fn is_page_done(&self, lesson: &Lesson, page: usize) -> bool {
-        self.lessons.get(lesson.id()).is_some_and(|studied| studied.pages.contains(&page))
+        self.done_in(lesson).contains(&page)
     }
 
     /// How many of the pages that the lesson now has are done.
     pub fn pages_done(&self, lesson: &Lesson) -> usize {
-        self.lessons.get(lesson.id()).map_or(0, |studied| studied.pages.range(..lesson.page_count()).count())
+        self.done_in(lesson).len()
     }
 
     /// Whether every page is done.
@@ -21,7 +46,8 @@ impl Learner {
 
     /// The page at which to open a lesson: the first that is not done, or 0 if all are.
     pub fn resume_page(&self, lesson: &Lesson) -> usize {
-        (0..lesson.page_count()).find(|&page| !self.is_page_done(lesson, page)).unwrap_or(0)
+        let done = self.done_in(lesson);
+        (0..lesson.page_count()).find(|page| !done.contains(page)).unwrap_or(0)
     }
 
     /// The lesson to take next, unless all are finished.
