@@ -1,119 +1,186 @@
-//! The weights, and the pass from features to scores.
+//! A network's layers, and the pass through them.
+//!
+//! The design is David Wu's, in "Accelerating Self-Play Learning in Go" (2019): residual blocks, some of which pool the
+//! whole board, and then a head for the policy and one for the value.
 
-use std::ops::Range;
+use std::fmt;
 
-use crate::kernels::{TAPS, convolve, vectorised};
-use crate::plane::{CHANNELS, Layout, Row};
+use crate::Input;
+use crate::layers::{Activation, Convolution, Dense, Norm, Planes, Pointwise, Scratch, Shape, Stem};
+use crate::output::{Output, RawOutput};
 
-/// The spacing of the taps of each convolution. Two make a residual block.
-pub(crate) const SPACINGS: [usize; 8] = [1, 1, 2, 1, 2, 1, 2, 1];
-pub(crate) const LAYERS: usize = SPACINGS.len();
-/// A feature bears on the 5×5 points round it.
-pub(crate) const STEM_TAPS: usize = 25;
-/// The first head gives the scores. The others only help in training, by predicting the choices after that.
-pub(crate) const HEADS: usize = 3;
-
-// Where each kind of weight lies among the rows.
-pub(crate) const fn kernel(layer: usize) -> Range<usize> {
-    layer * TAPS * CHANNELS..(layer + 1) * TAPS * CHANNELS
-}
-pub(crate) const FIRST_BIAS: usize = kernel(LAYERS).start;
-pub(crate) const FIRST_HEAD: usize = FIRST_BIAS + LAYERS;
-pub(crate) const fn stem(feature: usize) -> Range<usize> {
-    FIRST_HEAD + HEADS + feature * STEM_TAPS..FIRST_HEAD + HEADS + (feature + 1) * STEM_TAPS
-}
-
-/// A grid, described by the features that hold on it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Input {
-    /// Its columns.
-    pub width: usize,
-    /// Its rows.
-    pub height: usize,
-    /// A column, a row, and the number of a feature that holds there.
-    pub features: Vec<(usize, usize, usize)>,
-}
-
-/// Room for a network to work in. Keeping it saves allocating.
-#[derive(Clone, Debug, Default)]
-pub struct Scratch {
-    pub(crate) layout: Layout,
-    /// The sum that each block adds to.
-    trunk: Vec<Row>,
-    convolved: Vec<Row>,
-    /// What each convolution reads, and last what the heads read.
-    pub(crate) activations: Vec<Vec<Row>>,
-    scores: Vec<f32>,
-}
-
-/// A set of weights.
-#[derive(Clone, Debug, PartialEq)]
+/// A network that gives a policy, a win rate, a lead and ownership.
 pub struct Network {
-    pub(crate) rows: Vec<Row>,
+    pub(crate) name: String,
+    pub(crate) stem: Stem,
+    pub(crate) globals: Dense,
+    pub(crate) blocks: Vec<Block>,
+    /// What both heads apply to the trunk first.
+    pub(crate) last_norm: Norm,
+    pub(crate) policy: PolicyHead,
+    pub(crate) value: ValueHead,
 }
 
 impl Network {
-    /// Reads what [`Self::to_bytes`] wrote, if it is a network for so many features.
-    pub fn from_bytes(bytes: &[u8], features: usize) -> Option<Self> {
-        let numbers = bytes.as_chunks::<4>().0.as_chunks::<CHANNELS>().0;
-        let rows = numbers.iter().map(|row| Row(row.map(f32::from_le_bytes))).collect();
-        (bytes.len() == stem(features).start * size_of::<Row>()).then_some(Self { rows })
+    /// What the network calls itself.
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
-    /// The weights, as little-endian 32-bit floats.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        self.rows.iter().flat_map(|row| row.0).flat_map(f32::to_le_bytes).collect()
-    }
-
-    /// A score for each point, row by row: the logarithm of its chance of being chosen, up to a constant.
+    /// Judges a batch of positions. On small boards a batch is much faster than its positions one by one.
     ///
     /// # Panics
-    /// If a feature is off the grid, or is not one of the network's.
-    pub fn score<'a>(&self, input: &Input, scratch: &'a mut Scratch) -> &'a [f32] {
-        self.activate(input, scratch);
-        let Scratch { layout, activations, scores, .. } = scratch;
-        scores.clear();
-        scores.extend(layout.points.iter().map(|&point| activations[LAYERS][point].dot(&self.rows[FIRST_HEAD])));
-        scores
+    /// If the boards are not all of one size.
+    pub fn evaluate(&self, inputs: &[Input], scratch: &mut Scratch) -> Vec<Output> {
+        let Some(first) = inputs.first() else { return Vec::new() };
+        assert!(inputs.iter().all(|input| (input.width, input.height) == (first.width, first.height)));
+        let shape = Shape { boards: inputs.len(), width: first.width, height: first.height };
+        let mut trunk = self.stem.apply(inputs, shape, scratch);
+        for (board, input) in inputs.iter().enumerate() {
+            trunk.add_bias(board, &self.globals.apply(&input.globals));
+        }
+        for block in &self.blocks {
+            block.add_to(&mut trunk, scratch);
+        }
+        let mut raw = vec![RawOutput::default(); inputs.len()];
+        self.policy.fill(&mut raw, &self.last_norm, &trunk, scratch);
+        self.value.fill(&mut raw, &self.last_norm, &trunk, scratch);
+        scratch.recycle(trunk);
+        raw.into_iter().zip(inputs).map(|(raw, input)| raw.interpret(input)).collect()
     }
+}
 
-    pub(crate) fn activate(&self, input: &Input, scratch: &mut Scratch) {
-        if (scratch.layout.width, scratch.layout.height) != (input.width, input.height) {
-            let layout = Layout::new(input.width, input.height);
-            let (trunk, convolved, activations) = (layout.plane(), layout.plane(), vec![layout.plane(); LAYERS + 1]);
-            *scratch = Scratch { layout, trunk, convolved, activations, scores: Vec::new() };
-        }
-        vectorised(
-            #[inline(always)]
-            || self.propagate(input, scratch),
-        );
+impl fmt::Debug for Network {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Network({})", self.name)
     }
+}
 
-    #[inline(always)]
-    fn propagate(&self, input: &Input, scratch: &mut Scratch) {
-        let Scratch { layout, trunk, convolved, activations, .. } = scratch;
-        // Few features hold at a point, so each is spread over its surroundings rather than gathered.
-        trunk.fill(Row::default());
-        let taps = layout.taps::<STEM_TAPS>(1);
-        for &(x, y, feature) in &input.features {
-            for (&tap, weights) in taps.iter().zip(&self.rows[stem(feature)]) {
-                trunk[layout.index(x, y).wrapping_add_signed(tap)].add(weights);
-            }
-        }
-        for &point in &layout.points {
-            activations[0][point] = trunk[point].rectified();
-        }
-        for (layer, spacing) in SPACINGS.into_iter().enumerate() {
-            convolve(layout, spacing, &self.rows[kernel(layer)], &activations[layer], convolved);
-            for &point in &layout.points {
-                let mut sum = convolved[point];
-                sum.add(&self.rows[FIRST_BIAS + layer]);
-                if layer % 2 == 1 {
-                    sum.add(&trunk[point]);
-                    trunk[point] = sum;
+/// Something whose result is added to its input.
+pub(crate) enum Block {
+    /// Two convolutions, and perhaps a third beside the first whose result is pooled.
+    Residual { first: (Norm, Convolution), pooled: Option<Box<(Convolution, Pooling)>>, second: (Norm, Convolution) },
+    /// Blocks on fewer channels.
+    Bottleneck { narrow: (Norm, Pointwise), blocks: Vec<Block>, widen: (Norm, Pointwise) },
+}
+
+impl Block {
+    fn add_to(&self, trunk: &mut Planes, scratch: &mut Scratch) {
+        match self {
+            Self::Residual { first, pooled, second } => {
+                let mut middle = first.1.apply(&first.0, trunk, scratch);
+                if let Some((convolution, pooling)) = pooled.as_deref() {
+                    let source = convolution.apply_to_same_input(trunk.shape, scratch);
+                    pooling.bias(&mut middle, source, scratch);
                 }
-                activations[layer + 1][point] = sum.rectified();
+                second.1.add_to(trunk, &second.0, &middle, scratch);
+                scratch.recycle(middle);
+            }
+            Self::Bottleneck { narrow, blocks, widen } => {
+                let mut inner = narrow.1.apply(&narrow.0, trunk, scratch);
+                for block in blocks {
+                    block.add_to(&mut inner, scratch);
+                }
+                widen.1.add_to(trunk, &widen.0, &inner, scratch);
+                scratch.recycle(inner);
             }
         }
+    }
+}
+
+/// How a board's size is told to the layers after pooling: 0.5 for 19×19, and −0.5 for 9×9.
+fn size_factor(shape: Shape) -> f32 {
+    ((shape.area() as f32).sqrt() - 14.0) / 10.0
+}
+
+fn scaled(values: &[f32], factor: f32) -> Vec<f32> {
+    values.iter().map(|value| value * factor).collect()
+}
+
+/// Lets every point hear of the whole board.
+pub(crate) struct Pooling {
+    pub(crate) norm: Norm,
+    pub(crate) to_bias: Dense,
+}
+
+impl Pooling {
+    /// Sums up each board of `source`, biases that board of `target` by it, and returns the summaries.
+    fn bias(&self, target: &mut Planes, mut source: Planes, scratch: &mut Scratch) -> Vec<Vec<f32>> {
+        self.norm.apply(&mut source);
+        let mut summaries = Vec::new();
+        for board in 0..source.shape.boards {
+            let (means, maxima) = source.pool(board);
+            let by_size = scaled(&means, size_factor(source.shape));
+            let summary = [means, by_size, maxima].concat();
+            target.add_bias(board, &self.to_bias.apply(&summary));
+            summaries.push(summary);
+        }
+        scratch.recycle(source);
+        summaries
+    }
+}
+
+pub(crate) struct PolicyHead {
+    pub(crate) local: Pointwise,
+    pub(crate) global: Pointwise,
+    pub(crate) pooling: Pooling,
+    pub(crate) last: (Norm, Pointwise),
+    pub(crate) pass: Dense,
+    /// Later networks put a second layer on the pass.
+    pub(crate) pass_again: Option<(Activation, Dense)>,
+}
+
+impl PolicyHead {
+    fn fill(&self, outputs: &mut [RawOutput], norm: &Norm, trunk: &Planes, scratch: &mut Scratch) {
+        let mut local = self.local.apply(norm, trunk, scratch);
+        let global = self.global.apply(norm, trunk, scratch);
+        let summaries = self.pooling.bias(&mut local, global, scratch);
+        let logits = self.last.1.apply(&self.last.0, &local, scratch);
+        for (board, (output, summary)) in outputs.iter_mut().zip(summaries).enumerate() {
+            let mut pass = self.pass.apply(&summary);
+            if let Some((activation, dense)) = &self.pass_again {
+                activation.apply(&mut pass);
+                pass = dense.apply(&pass);
+            }
+            output.policy = logits.first_channel(board).collect();
+            output.pass = pass[0];
+        }
+        scratch.recycle(logits);
+        scratch.recycle(local);
+    }
+}
+
+pub(crate) struct ValueHead {
+    pub(crate) local: Pointwise,
+    pub(crate) norm: Norm,
+    pub(crate) hidden: (Dense, Activation),
+    pub(crate) outcome: Dense,
+    pub(crate) score: Dense,
+    /// What turns the first three outputs of `score` into points.
+    pub(crate) score_units: [f32; 3],
+    pub(crate) ownership: Pointwise,
+}
+
+impl ValueHead {
+    fn fill(&self, outputs: &mut [RawOutput], norm: &Norm, trunk: &Planes, scratch: &mut Scratch) {
+        let mut local = self.local.apply(norm, trunk, scratch);
+        let ownership = self.ownership.apply(&self.norm, &local, scratch);
+        self.norm.apply(&mut local);
+        let size = size_factor(trunk.shape);
+        for (board, output) in outputs.iter_mut().enumerate() {
+            let (means, _) = local.pool(board);
+            let summary = [1.0, size, size * size - 0.1].map(|factor| scaled(&means, factor)).concat();
+            let mut hidden = self.hidden.0.apply(&summary);
+            self.hidden.1.apply(&mut hidden);
+            let score = self.score.apply(&hidden);
+            let softplus = score[1].max(0.0) + (-score[1].abs()).exp().ln_1p();
+            output.outcome.copy_from_slice(&self.outcome.apply(&hidden));
+            output.score = score[0] * self.score_units[0];
+            output.score_spread = softplus * self.score_units[1];
+            output.lead = score[2] * self.score_units[2];
+            output.ownership = ownership.first_channel(board).collect();
+        }
+        scratch.recycle(ownership);
+        scratch.recycle(local);
     }
 }

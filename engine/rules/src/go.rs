@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::history::{History, Visit};
 use crate::{
     Board, Colour, Count, Cycle, Fault, Game, Ko, Move, Outcome, PerColour, Phase, PlayError, Point, PointSet,
-    Position, Reason, Refusal, Rules, Topology,
+    Position, Reason, Refusal, Rules, Topology, Turn,
 };
 
 /// How one game begins, where that differs from its variant's habit.
@@ -43,7 +43,8 @@ pub struct GoGame {
     rules: Arc<Rules>,
     position: Position,
     history: History,
-    recent: [Option<Point>; 4],
+    /// The latest first.
+    recent: [Option<Turn>; 5],
 }
 
 impl GoGame {
@@ -72,7 +73,7 @@ impl GoGame {
         }
         start.handicap.iter().for_each(|&point| position.board.set(point, Some(Colour::Black)));
         position.tally.to_move = start.to_move.unwrap_or(first);
-        let mut game = Self { rules, position, history: History::default(), recent: [None; 4] };
+        let mut game = Self { rules, position, history: History::default(), recent: [None; 5] };
         game.enter(None)?;
         Ok(game)
     }
@@ -124,7 +125,12 @@ impl GoGame {
 
     /// Where the stones of the last four turns went, the latest first.
     pub fn recent_stones(&self) -> [Option<Point>; 4] {
-        self.recent
+        std::array::from_fn(|age| self.recent[age]?.played.point())
+    }
+
+    /// The last five turns, or as many as there have been, the latest first.
+    pub fn recent_turns(&self) -> impl Iterator<Item = Turn> + use<> {
+        self.recent.into_iter().flatten()
     }
 
     /// How many times `colour`'s stones have produced the present board.
@@ -207,11 +213,11 @@ impl GoGame {
     }
 
     fn commit(&mut self, played: Move) -> Result<(), Fault> {
-        let colour = self.to_move();
+        let turn = Turn::new(&self.position, played);
         self.rules.advance(&mut self.position, played)?;
-        self.enter(played.point().map(|_| colour))?;
+        self.enter(played.point().map(|_| turn.colour))?;
         self.recent.rotate_right(1);
-        self.recent[0] = played.point();
+        self.recent[0] = Some(turn);
         Ok(())
     }
 

@@ -25,9 +25,21 @@ struct Region {
 /// # Ok::<(), ponnuki_rules::DiagramError>(())
 /// ```
 pub fn unconditional_life(board: &Board, colour: Colour) -> PointSet {
+    let (mut safe, eyes) = prove_life(board, colour, false);
+    safe.extend(eyes.into_iter().flat_map(|eye| eye.points));
+    safe
+}
+
+/// The stones of `colour` that cannot be captured even if it passes for ever, with or without `suicide`.
+pub fn uncapturable_stones(board: &Board, colour: Colour, suicide: bool) -> PointSet {
+    prove_life(board, colour, suicide).0
+}
+
+/// The safe stones and their eyes. With `suicide`, any enemy stone in an eye can become an empty point.
+fn prove_life(board: &Board, colour: Colour, suicide: bool) -> (PointSet, Vec<Region>) {
     let describe = |points: Vec<Point>| {
         let border: PointSet = points.iter().flat_map(|&point| board.adjacent_chains(colour, point)).collect();
-        let empties = || points.iter().filter(|&&point| board.stone(point).is_none());
+        let empties = || points.iter().filter(|&&point| suicide || board.stone(point).is_none());
         let is_served = |&chain: &Point| empties().all(|&at| board.adjacent_chains(colour, at).any(|it| it == chain));
         Region { serves: border.iter().filter(is_served).collect(), border, points }
     };
@@ -40,8 +52,7 @@ pub fn unconditional_life(board: &Board, colour: Colour) -> PointSet {
         let before = eyes.len();
         eyes.retain(|eye| eye.border.iter().all(|chain| safe.contains(chain)));
         if eyes.len() == before {
-            let stones = safe.iter().flat_map(|chain| board.chain(chain));
-            return stones.chain(eyes.into_iter().flat_map(|eye| eye.points)).collect();
+            return (safe.iter().flat_map(|chain| board.chain(chain)).collect(), eyes);
         }
     }
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 use std::{env, fs, io};
 
-use ponnuki_network::{Network, Sample, Scratch, Trainer};
+use ponnuki_network::prior::{Network, Sample, Scratch, Trainer};
 use ponnuki_records::Reader;
 use ponnuki_rules::{Game, GoGame, Move, Options, Rng, Rules, Start};
 use ponnuki_search::HabitTrainer;

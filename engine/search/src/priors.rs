@@ -8,7 +8,7 @@ mod general;
 
 use std::sync::LazyLock;
 
-use ponnuki_network::{Input, Network, Scratch};
+use ponnuki_network::prior::{Input, Network, Scratch};
 use ponnuki_rules::{Fault, Game, GoGame, Move, PlayError, Point, Rng, Rules};
 
 use crate::Candidate;

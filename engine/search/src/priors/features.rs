@@ -1,6 +1,6 @@
 //! A position as the network sees it, from the side of the player to move.
 
-use ponnuki_network::Input;
+use ponnuki_network::prior::Input;
 use ponnuki_rules::{Board, Colour, Game, GoGame, Point};
 
 use crate::tactics::{cannot_escape, counter_captures, liberties_after, starts_ladder};

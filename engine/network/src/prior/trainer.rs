@@ -2,11 +2,11 @@
 
 use ponnuki_rules::Rng;
 
-use crate::kernels::{TAPS, convolve, correlate, vectorised};
-use crate::network::{FIRST_BIAS, FIRST_HEAD, HEADS, LAYERS, SPACINGS, STEM_TAPS, kernel, stem};
-use crate::optimiser::Optimiser;
-use crate::plane::{CHANNELS, Row};
-use crate::{Input, Network, Scratch};
+use super::kernels::{TAPS, convolve, correlate, vectorised};
+use super::network::{FIRST_BIAS, FIRST_HEAD, HEADS, LAYERS, SPACINGS, STEM_TAPS, kernel, stem};
+use super::optimiser::Optimiser;
+use super::plane::{CHANNELS, Row};
+use super::{Input, Network, Scratch};
 
 /// How much each head's error counts.
 const HEAD_WEIGHTS: [f32; HEADS] = [1.0, 0.25, 0.15];

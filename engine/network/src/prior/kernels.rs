@@ -5,7 +5,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x8};
 
-use crate::plane::{CHANNELS, Layout, Row};
+use super::plane::{CHANNELS, Layout, Row};
 
 /// The points that a 3×3 convolution reads.
 pub(crate) const TAPS: usize = 9;

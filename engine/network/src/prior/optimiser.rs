@@ -3,8 +3,8 @@
 //! The convolutions follow Muon (Jordan and others, 2024), which learns more from each example than Adam does, and
 //! so suits training that is short of time. The other weights follow Adam (Kingma and Ba, 2015).
 
-use crate::network::{FIRST_BIAS, LAYERS, kernel};
-use crate::plane::{CHANNELS, Row};
+use super::network::{FIRST_BIAS, LAYERS, kernel};
+use super::plane::{CHANNELS, Row};
 
 const MUON_RATE: f32 = 0.008;
 const MUON_MOMENTUM: f32 = 0.95;
