@@ -170,31 +170,31 @@ fn compare(path: &Path, boards: &[(usize, usize)], rule_sets: &[(&str, Options)]
 }
 
 #[test]
-#[ignore = "needs KataGo"]
+#[ignore = "needs KataGo in PONNUKI_KATAGO"]
 fn six_blocks_match_in_every_position_under_every_rule_set() {
     compare(&small(&format!("{SIX_BLOCKS}.bin.gz")), &[(9, 9), (7, 11), (5, 5)], &rule_sets(), 1);
 }
 
 #[test]
-#[ignore = "needs KataGo"]
+#[ignore = "needs KataGo in PONNUKI_KATAGO"]
 fn ten_blocks_match_on_large_boards() {
     compare(&small(TEN_BLOCKS), &[(19, 19), (13, 13)], &rule_sets(), 13);
 }
 
 #[test]
-#[ignore = "needs KataGo"]
+#[ignore = "needs KataGo in PONNUKI_KATAGO"]
 fn a_nested_bottleneck_network_matches() {
     compare(&installed(NESTED), &[(9, 9)], &rule_sets()[..2], 23);
 }
 
 #[test]
-#[ignore = "needs KataGo"]
+#[ignore = "needs KataGo in PONNUKI_KATAGO"]
 fn a_text_file_matches() {
     compare(&small(&format!("{SIX_BLOCKS}.txt.gz")), &[(9, 9)], &rule_sets()[..1], 9);
 }
 
 #[test]
-#[ignore = "needs KataGo"]
+#[ignore = "needs KataGo in PONNUKI_KATAGO"]
 fn an_older_version_is_refused_by_name() {
     let error = read(&small("g103-b6c96-s103408384-d26419149.txt.gz")).unwrap_err();
     assert!(matches!(&error, NetworkError::Version { name, version: 5 } if name.contains("b6c96")), "{error}");
