@@ -3,7 +3,7 @@
 mod manual;
 mod reading;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{ArgAction, Args, Parser, Subcommand};
 use ponnuki_play::Opponent;
@@ -85,7 +85,10 @@ pub(crate) enum Command {
         record: RecordArgs,
         #[command(flatten)]
         variant: VariantArgs,
+        #[command(flatten)]
+        network: NetworkArgs,
     },
+    Analyse(AnalyseArgs),
     Review(ReviewArgs),
     Solve(SolveArgs),
     Race {
@@ -199,8 +202,36 @@ pub(crate) struct ReviewArgs {
     pub(crate) reviewed: Option<PathBuf>,
     #[arg(long)]
     pub(crate) replace: bool,
-    #[arg(long, value_name = "COMMAND")]
+    #[arg(long, value_name = "COMMAND", conflicts_with = "network")]
     pub(crate) katago: Option<String>,
+    #[command(flatten)]
+    pub(crate) network: NetworkArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct AnalyseArgs {
+    #[command(flatten)]
+    pub(crate) record: RecordArgs,
+    #[command(flatten)]
+    pub(crate) variant: VariantArgs,
+    #[arg(id = "position_visits", long = "visits", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub(crate) visits: Option<u32>,
+    #[arg(id = "position_seconds", long = "seconds", value_name = "S", value_parser = seconds, conflicts_with = "position_visits")]
+    pub(crate) time: Option<std::time::Duration>,
+    #[command(flatten)]
+    pub(crate) network: NetworkArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct NetworkArgs {
+    #[arg(long, value_name = "FILE")]
+    network: Option<PathBuf>,
+}
+
+impl NetworkArgs {
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.network.as_deref()
+    }
 }
 
 #[derive(Debug, Args)]
@@ -324,6 +355,10 @@ pub(crate) struct MatchArgs {
     pub(crate) variant: VariantArgs,
     #[arg(long, value_name = "N")]
     pub(crate) games: u64,
+    #[arg(long, value_name = "N")]
+    pub(crate) handicap: Option<usize>,
+    #[arg(long, value_name = "K", value_parser = komi, allow_negative_numbers = true)]
+    pub(crate) komi: Option<f64>,
     #[command(flatten)]
     pub(crate) budget: BudgetArgs,
     #[arg(long, value_name = "N", default_value_t = 1, hide_default_value = true, value_parser = clap::value_parser!(u8).range(1..))]
@@ -338,11 +373,15 @@ pub(crate) struct BudgetArgs {
     seconds: Option<std::time::Duration>,
     #[arg(long, value_name = "N")]
     playouts: Option<u32>,
+    #[arg(long, value_name = "N", conflicts_with_all = ["seconds", "playouts"])]
+    visits: Option<u32>,
+    #[arg(long, value_name = "FILE", conflicts_with = "playouts")]
+    pub(crate) network: Option<PathBuf>,
 }
 
 impl BudgetArgs {
     pub(crate) fn budget(&self) -> Option<Budget> {
-        self.seconds.map(Budget::time).or(self.playouts.map(Budget::playouts))
+        self.seconds.map(Budget::time).or(self.playouts.map(Budget::playouts)).or(self.visits.map(Budget::visits))
     }
 }
 
@@ -353,6 +392,14 @@ pub(crate) enum BenchCommand {
         variant: VariantArgs,
         #[arg(long = "count", value_name = "N")]
         runs: u64,
+    },
+    Network {
+        #[arg(id = "network_size", long = "size", value_name = "N", value_parser = size)]
+        size: (usize, usize),
+        #[arg(id = "bench_seconds", long = "seconds", value_name = "S", value_parser = seconds)]
+        time: Option<std::time::Duration>,
+        #[command(flatten)]
+        network: NetworkArgs,
     },
 }
 
@@ -370,6 +417,10 @@ fn assignment(text: &str) -> Parsed<(String, String)> {
 
 fn player(text: &str) -> Parsed<Opponent> {
     Opponent::parse(text).ok_or("player")
+}
+
+fn komi(text: &str) -> Parsed<f64> {
+    text.trim().parse().ok().filter(|komi| ponnuki_rules::Options::KOMI.contains(komi)).ok_or("komi")
 }
 
 fn goal(text: &str) -> Parsed<Goal> {

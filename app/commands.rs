@@ -1,6 +1,7 @@
 //! Running a command line: what all commands share, and which does what.
 
 mod agent;
+mod analyse;
 mod bench;
 mod gtp;
 mod info;
@@ -200,9 +201,13 @@ pub(crate) fn dispatch(invocation: &Invocation, cli: Cli) -> Result<Option<Desti
         Command::Bench { command: Some(BenchCommand::Playouts { variant, runs }) } => {
             bench::playouts(invocation, &variant, runs)
         }
+        Command::Bench { command: Some(BenchCommand::Network { size, time, network }) } => {
+            bench::network(invocation, size, time, &network)
+        }
         Command::Info { files, reading } => info::describe(invocation, &files, &reading),
         Command::Convert { record, out, replace } => records::convert(invocation, &record, &out, replace),
-        Command::Score { record, variant } => records::score(invocation, &record, &variant),
+        Command::Score { record, variant, network } => records::score(invocation, &record, &variant, &network),
+        Command::Analyse(arguments) => analyse::analyse(invocation, &arguments),
         Command::Review(arguments) => review::review(invocation, &arguments),
         Command::Solve(arguments) => solve::solve(invocation, &arguments),
         Command::Race { record, points } => solve::race(invocation, &record, &points),

@@ -5,7 +5,7 @@ use std::thread;
 use ponnuki_play::{EngineSpec, RecordRules};
 use ponnuki_records::Record;
 use ponnuki_rules::{Fault, Message};
-use ponnuki_search::{Analyst, SearchAnalyst};
+use ponnuki_search::{Analyst, Evaluator, SearchAnalyst};
 use ponnuki_teach::coach::{Review, Story, annotate};
 
 use crate::text::Text;
@@ -29,11 +29,11 @@ pub(crate) fn story(record: &Record, rules: &RecordRules) -> Result<(Story, Opti
 }
 
 /// One analyst for each thread that is to work.
-pub(crate) fn analysts(engine: Option<&EngineSpec>, seed: u64) -> Vec<Box<dyn Analyst>> {
+pub(crate) fn analysts(engine: Option<&EngineSpec>, evaluator: &Evaluator, seed: u64) -> Vec<Box<dyn Analyst>> {
     let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
     match engine {
         Some(engine) => vec![engine.analyst()],
-        None => (0..threads).map(|_| Box::new(SearchAnalyst::new(seed)) as _).collect(),
+        None => (0..threads).map(|_| Box::new(SearchAnalyst::new(evaluator, seed)) as _).collect(),
     }
 }
 

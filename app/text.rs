@@ -3,6 +3,7 @@
 mod bundle;
 mod locales;
 mod race;
+mod standing;
 mod system;
 mod trouble;
 mod workshop;
@@ -18,6 +19,9 @@ use ponnuki_translate::{Language, State, Translation};
 use bundle::{Bundle, Reading, format};
 pub(crate) use locales::Locales;
 pub(crate) use race::{race_formula, race_outcomes};
+#[cfg(feature = "gui")]
+pub(crate) use standing::lead;
+pub(crate) use standing::standing;
 pub(crate) use system::{Package, install_advice};
 pub(crate) use trouble::Trouble;
 pub(crate) use workshop::{checked, ending, fair_komi, game_length, problem_lines, skill, who_wins};

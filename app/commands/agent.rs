@@ -33,7 +33,7 @@ pub(super) fn answer(invocation: &Invocation, arguments: &AgentArgs) -> Result<(
     let situation = input.situation(&rules, turns)?;
 
     let opponent = arguments.bot.clone().unwrap_or(Opponent::Field(Agent::Championship));
-    let mut player = opponent.player_with(setup.start.seed, arguments.budget.budget(), 1);
+    let mut player = opponent.player_with(setup.start.seed, &variant::resources(&arguments.budget, &setup)?);
     let played = match player.choose(&situation, &Stop::default())? {
         Action::Move(played) => played,
         Action::Resign => Move::Pass,

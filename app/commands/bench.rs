@@ -1,22 +1,24 @@
-//! `bench` and `bench playouts`.
+//! `bench`, `bench playouts` and `bench network`.
 
 use std::time::{Duration, Instant};
 
-use ponnuki_rules::{Fault, GoGame, Rng, Start};
+use ponnuki_network::{Input, Scratch};
+use ponnuki_rules::{Fault, Game, GoGame, Message, Rng, Start};
 use ponnuki_script::{Catalogue, Choices, Variant};
-use ponnuki_search::{Budget, GoPolicy, LightPlayouts, Search, Stop};
+use ponnuki_search::{Budget, Evaluator, GoPolicy, LightPlayouts, Search, Stop, random_move};
 use serde_json::json;
 
 use super::{Failure, Invocation, variant};
-use crate::cli::VariantArgs;
-use crate::content;
+use crate::cli::{NetworkArgs, VariantArgs};
 use crate::text::say;
+use crate::{content, networks};
 
 /// Each figure of the table is the best of so many spells, taken in turn with those that it is compared to.
 const ROUNDS: usize = 3;
 const SPELL: Duration = Duration::from_millis(100);
 /// Threads take a while to get going.
 const THREADS_SPELL: Duration = Duration::from_secs(1);
+const NETWORK_SPELL: Duration = Duration::from_secs(3);
 
 pub(super) fn playouts(invocation: &Invocation, arguments: &VariantArgs, count: u64) -> Result<(), Failure> {
     let setup = variant::setup(invocation, arguments.variant.as_deref(), &arguments.choices)?;
@@ -35,6 +37,44 @@ pub(super) fn playouts(invocation: &Invocation, arguments: &VariantArgs, count: 
             rate = rate,
             length = length
         )
+    })
+}
+
+/// Times a network on the positions of random games, from describing each to its answer, in the search's batches.
+pub(super) fn network(
+    invocation: &Invocation,
+    size: (usize, usize),
+    time: Option<Duration>,
+    network: &NetworkArgs,
+) -> Result<(), Failure> {
+    const BATCH: usize = 4;
+    let empty = start(&*variant::find(invocation, Catalogue::DEFAULT)?, size)?;
+    if !Evaluator::network_fits(empty.rules()) {
+        return Err(Message::new("error-network-rules").into());
+    }
+    let evaluator = networks::evaluator(network.path())?;
+    let network = evaluator.network();
+    let mut rng = Rng::new(invocation.seed_or_fresh());
+    let mut scratch = Scratch::default();
+    let mut game = empty.clone();
+    let mut evaluations = 0;
+    let began = Instant::now();
+    while evaluations == 0 || began.elapsed() < time.unwrap_or(NETWORK_SPELL) {
+        let mut inputs = Vec::new();
+        while inputs.len() < BATCH {
+            let is_played_out = game.position().turns() as usize >= game.topology().point_count() * 3 / 4;
+            if is_played_out || game.play(random_move(&game, &mut rng)?).is_err() || !game.phase().is_play() {
+                game = empty.clone();
+            } else if game.position().turns() >= 4 {
+                inputs.push(Input::new(&game));
+            }
+        }
+        evaluations += network.evaluate(&inputs, &mut scratch).len();
+    }
+    let seconds = began.elapsed().as_secs_f64();
+    invocation.print(json!({"evaluations": evaluations, "seconds": seconds, "network": network.name()}), |text| {
+        let rate = (evaluations as f64 / seconds * 10.0).round() / 10.0;
+        say!(text, "bench-network", name = network.name(), width = size.0, height = size.1, rate = rate)
     })
 }
 

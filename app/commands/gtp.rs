@@ -2,8 +2,8 @@
 
 use std::io;
 
-use ponnuki_play::Opponent;
 use ponnuki_play::gtp::{Failure as GtpFailure, Server};
+use ponnuki_play::{Opponent, Resources};
 
 use super::{Failure, Invocation, output_failure, variant};
 use crate::cli::GtpArgs;
@@ -14,8 +14,9 @@ pub(super) fn serve(invocation: &Invocation, arguments: &GtpArgs) -> Result<(), 
     let setup = variant::setup(invocation, arguments.variant.variant.as_deref(), &arguments.variant.choices)?;
 
     let opponent = arguments.bot.clone().unwrap_or(Opponent::Mcts);
-    let player =
-        opponent.player_with(setup.start.seed, arguments.budget.budget(), arguments.threads.unwrap_or(1).into());
+    let threads = arguments.threads.map(usize::from);
+    let resources = Resources { threads, ..variant::resources(&arguments.budget, &setup)? };
+    let player = opponent.player_with(setup.start.seed, &resources);
     let explain = |failure: &GtpFailure| {
         let trouble = match failure.clone() {
             GtpFailure::Illegal(refusal) => Trouble::Refused(refusal),
@@ -27,7 +28,7 @@ pub(super) fn serve(invocation: &Invocation, arguments: &GtpArgs) -> Result<(), 
         trouble.words(&invocation.text)
     };
     let data_dir = invocation.data_dir.clone();
-    let mut server = Server::new(setup, move || content::variants(&data_dir).0, player)?;
+    let mut server = Server::new(setup, move || content::variants(&data_dir).0, player)?.counting_with(resources.evaluator);
     server
         .serve(io::stdin().lock(), io::stdout().lock(), explain, |doubt| invocation.warn(doubt))
         .map_err(output_failure)

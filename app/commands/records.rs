@@ -9,10 +9,10 @@ use ponnuki_search::dead;
 use serde_json::json;
 
 use super::{Failure, Invocation, variant};
-use crate::cli::{ReadingArgs, RecordArgs, VariantArgs};
+use crate::cli::{NetworkArgs, ReadingArgs, RecordArgs, VariantArgs};
 use crate::storage::outputs::Outputs;
 use crate::text::{Trouble, say};
-use crate::{content, picture, storage};
+use crate::{content, networks, picture, storage};
 
 pub(super) fn open(path: &Path, reading: &ReadingArgs) -> Result<Collection, Message> {
     if storage::is_gridless(path) {
@@ -104,11 +104,21 @@ pub(super) fn convert(
     invocation.wrote(output)
 }
 
-pub(super) fn score(invocation: &Invocation, input: &RecordArgs, variant: &VariantArgs) -> Result<(), Failure> {
+pub(super) fn score(
+    invocation: &Invocation,
+    input: &RecordArgs,
+    variant: &VariantArgs,
+    network: &NetworkArgs,
+) -> Result<(), Failure> {
     let game = final_position(invocation, input, Some(variant))?.1.game;
+    let evaluator = networks::evaluator_for(network.path(), game.rules())?;
     let decided = game.phase().outcome().filter(|outcome| !matches!(outcome.reason, Reason::Score(_)));
     let has_dead = game.rules().options().counting && decided.is_none();
-    let dead = if has_dead { dead::suggest(&game, invocation.seed.unwrap_or_default())? } else { PointSet::default() };
+    let dead = if has_dead {
+        dead::suggest(&game, &evaluator, invocation.seed.unwrap_or_default())?
+    } else {
+        PointSet::default()
+    };
     let count = game.count(&dead)?;
     if !count.survey.open.is_empty() && has_dead {
         invocation.warn(Trouble::file(&input.record, Message::new("warning-open-borders")));

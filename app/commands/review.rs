@@ -4,13 +4,13 @@ use indicatif::{ProgressBar, ProgressStyle};
 use ponnuki_play::EngineSpec;
 use ponnuki_rules::Message;
 use ponnuki_search::Stop;
-use ponnuki_teach::coach::{self, Progress};
+use ponnuki_teach::coach::{self, Moment, Progress};
 use serde_json::json;
 
 use super::{Failure, Invocation, records, tell};
 use crate::cli::ReviewArgs;
-use crate::reviewing;
 use crate::text::{Trouble, say};
+use crate::{networks, reviewing};
 
 pub(super) fn review(invocation: &Invocation, arguments: &ReviewArgs) -> Result<(), Failure> {
     let (collection, rules) = records::open_with_rules(invocation, &arguments.record, Some(&arguments.variant))?;
@@ -21,6 +21,7 @@ pub(super) fn review(invocation: &Invocation, arguments: &ReviewArgs) -> Result<
     if let Some(unable) = engine.as_ref().filter(|engine| !engine.can_analyse(start.rules())) {
         return Err(Message::new("error-engine-rules").with("engine", unable.name.as_str()).into());
     }
+    let evaluator = networks::evaluator_for(arguments.network.path(), start.rules())?;
 
     let outputs = invocation.outputs("review", arguments.replace);
     let elsewhere =
@@ -30,7 +31,7 @@ pub(super) fn review(invocation: &Invocation, arguments: &ReviewArgs) -> Result<
     let bar = ProgressBar::new(100);
     bar.set_style(ProgressStyle::with_template("{wide_bar} {percent}%").unwrap_or(ProgressStyle::default_bar()));
     let report = |progress: Progress| bar.set_position((progress.share * 100.0) as u64);
-    let analysts = reviewing::analysts(engine.as_ref(), invocation.seed.unwrap_or_default());
+    let analysts = reviewing::analysts(engine.as_ref(), &evaluator, invocation.seed.unwrap_or_default());
     let review = coach::review(&story, analysts, &Stop::default(), &report)?;
     bar.finish_and_clear();
 
@@ -39,12 +40,16 @@ pub(super) fn review(invocation: &Invocation, arguments: &ReviewArgs) -> Result<
         records::write(&outputs, &arguments.record, &collection, path, &collection.surroundings(0).enclose(&reviewed))?;
     }
     let (topology, key_moments) = (start.topology(), review.key_moments(None));
-    for moment in review.moments.iter().filter(|moment| !(moment.is_good && invocation.json)) {
+    // A program gets every mistake, and a reader each fault once and the praise.
+    let is_listed = |moment: &&Moment| if invocation.json { !moment.is_good } else { moment.repeats.is_none() };
+    for moment in review.moments.iter().filter(is_listed) {
         let (number, played) = (moment.index + 1, topology.move_name(moment.played));
         let better: Vec<String> = moment.better.iter().map(|&better| topology.move_name(better)).collect();
         let json = json!({
             "move": number, "colour": moment.colour, "played": played, "better": better, "idea": moment.idea.id(),
             "points": moment.cost.points.map(|points| (points * 10.0).round() / 10.0),
+            "repeats": moment.repeats.map(|first| first + 1),
+            "stones": moment.stones.iter().map(|stone| topology.name(stone)).collect::<Vec<_>>(),
             "key": key_moments.iter().any(|key| key.index == moment.index),
         });
         invocation.print(json, |text| {

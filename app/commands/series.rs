@@ -7,8 +7,9 @@ use std::sync::mpsc;
 use std::thread;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use ponnuki_play::{BeachRecord, BeachTable, Opponent, Played, Series, Table, Tabletop, Tally};
+use ponnuki_play::{BeachRecord, BeachTable, Opponent, Played, Series, Setup, Table, Tabletop, Tally};
 use ponnuki_records::GameInfo;
+use ponnuki_rules::handicap::{self, Order};
 use ponnuki_rules::{Fault, Message, PerColour};
 use serde_json::json;
 
@@ -18,7 +19,11 @@ use crate::storage;
 use crate::text::{Trouble, say};
 
 pub(super) fn play(invocation: &Invocation, arguments: &MatchArgs) -> Result<(), Failure> {
-    let setup = variant::setup(invocation, arguments.variant.variant.as_deref(), &arguments.variant.choices)?;
+    let mut setup = variant::setup(invocation, arguments.variant.variant.as_deref(), &arguments.variant.choices)?;
+    setup.start.komi = arguments.komi;
+    if let Some(stones) = arguments.handicap.filter(|&stones| stones > 0) {
+        give_handicap(&mut setup, stones)?;
+    }
     let players = [0, 1].map(|index| arguments.players[index].clone());
     let grid = (!setup.variant.is_gridless()).then(|| setup.game()).transpose()?;
     let is_able =
@@ -27,11 +32,23 @@ pub(super) fn play(invocation: &Invocation, arguments: &MatchArgs) -> Result<(),
         let key = if grid.is_some() { "error-engine-rules" } else { "error-player-needs-grid" };
         return Err(Message::new(key).with("engine", unable.to_string()).into());
     }
-    let series = &Series { setup, players, budget: arguments.budget.budget() };
+    let series = &Series { resources: variant::resources(&arguments.budget, &setup)?, setup, players };
     match grid {
         Some(_) => run(invocation, arguments, series, Series::play),
         None => run(invocation, arguments, series, Series::play_beach),
     }
+}
+
+/// The stones take the place of komi, unless that was given too.
+fn give_handicap(setup: &mut Setup, stones: usize) -> Result<(), Trouble> {
+    let refusal = || Message::new("error-match-handicap").with("stones", stones);
+    let game = (!setup.variant.is_gridless()).then(|| setup.game()).transpose()?.ok_or_else(refusal)?;
+    let options = game.rules().options();
+    let is_allowed = options.handicap && game.board().empties().len() == game.topology().point_count();
+    let points = handicap::points(game.topology(), stones, Order::Traditional);
+    setup.start.handicap = points.filter(|_| is_allowed).ok_or_else(refusal)?;
+    setup.start.komi.get_or_insert(options.komi.fract());
+    Ok(())
 }
 
 /// A finished game that can be written down.

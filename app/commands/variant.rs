@@ -3,15 +3,17 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use ponnuki_play::Setup;
+use ponnuki_play::{Resources, Setup};
 use ponnuki_rules::{Message, Start};
 use ponnuki_script::document::unknown_name;
 use ponnuki_script::{Catalogue, Choices, Console, Folder, Variant};
+use ponnuki_search::Evaluator;
 use serde_json::json;
 
 use super::{Failure, Invocation};
-use crate::cli::ChoiceArgs;
+use crate::cli::{BudgetArgs, ChoiceArgs};
 use crate::content::{self, Shelf};
+use crate::networks;
 use crate::text::{Trouble, say};
 
 /// Every variant's folder, and last that of the one with this id or, if there is none, at this path.
@@ -43,6 +45,16 @@ impl ChoiceArgs {
     pub(super) fn choices(&self) -> Choices {
         Choices { size: self.size, values: self.set.iter().cloned().collect() }
     }
+}
+
+/// What the computer players of `setup` are to think with.
+pub(super) fn resources(arguments: &BudgetArgs, setup: &Setup) -> Result<Resources, Trouble> {
+    let evaluator = match arguments.network.as_deref() {
+        Some(path) if setup.variant.is_gridless() => return Err(networks::unfit(path)),
+        None => Evaluator::default(),
+        file => networks::evaluator_for(file, setup.game()?.rules())?,
+    };
+    Ok(Resources { budget: arguments.budget(), threads: None, evaluator })
 }
 
 /// A set-up that has been seen to start.

@@ -3,7 +3,6 @@
 use ponnuki_play::{Opponent, Seat};
 use ponnuki_rules::hooks::View;
 use ponnuki_rules::{Colour, LineKind, Outcome, Reason};
-use ponnuki_search::Assessment;
 
 use crate::text::{Text, say};
 
@@ -15,6 +14,7 @@ pub(crate) fn seat(text: &Text, seat: &Seat) -> String {
     match seat {
         Seat::Person => say!(text, "seat-person"),
         Seat::Computer(Opponent::Level(level)) => say!(text, "seat-level", level = level.number()),
+        Seat::Computer(Opponent::Teacher) => say!(text, "seat-teacher"),
         Seat::Computer(Opponent::GnuGo) => say!(text, "seat-gnugo"),
         Seat::Computer(Opponent::Engine(engine)) => engine.name.clone(),
         Seat::Computer(_) => say!(text, "seat-computer"),
@@ -74,22 +74,4 @@ pub(crate) fn count_line(text: &Text, kind: &LineKind) -> String {
 /// The line that a variant's script shows beside the board.
 pub(crate) fn status(text: &Text, view: &View) -> Option<String> {
     view.status.as_ref().map(|(status, count)| text.lookup_with(status, &[("count", (*count).into())]))
-}
-
-/// Who is ahead by an estimate of Black's lead.
-pub(crate) fn lead(text: &Text, black_lead: f64) -> String {
-    let (leader, points) = (if black_lead > 0.0 { Colour::Black } else { Colour::White }, black_lead.abs().round());
-    if points < 2.0 {
-        say!(text, "standing-even")
-    } else {
-        say!(text, "standing-lead", colour = leader.name(), points = points)
-    }
-}
-
-/// Who is ahead: in points, or else by chance.
-pub(crate) fn standing(text: &Text, assessment: &Assessment) -> String {
-    let leader = if assessment.black_chance >= 0.5 { Colour::Black } else { Colour::White };
-    let percent = f64::from(assessment.chance(leader) * 20.0).round() * 5.0;
-    let chance = || say!(text, "standing-chance", colour = leader.name(), percent = percent);
-    assessment.black_lead.map_or_else(chance, |black_lead| lead(text, black_lead))
 }

@@ -15,6 +15,14 @@ coach-idea =
         [lost-race] Freiheitskampf verloren
         [early-pass] Zu früh gepasst
         [wasted-move] Zug verschenkt
+        [weak-group] Schwache Gruppe allein gelassen
+        [poor-defence] Falsch verteidigt
+        [missed-attack] Angriff verpasst
+        [not-worth-saving] Unwichtige Steine gerettet
+        [needless-answer] Unnötig geantwortet
+        [small-move] Ein kleiner Zug
+        [endgame-order] Endspiel in falscher Reihenfolge
+        [poor-shape] Leeres Dreieck
        *[other] Es gab einen besseren Zug
     }
 coach-good =
@@ -86,6 +94,44 @@ coach-wasted-move =
         [enemy] Die markierte Kette war schon gefangen. { $played } war also nicht nötig.
        *[none] { $played } liegt in einem Gebiet, das schon sicher war.
     } { coach-instead }
+coach-weak-group =
+    { $fate ->
+        [death] Was markiert ist, brauchte Hilfe und geht jetzt wohl verloren. { $better } hätte geholfen.
+       *[weakness] Was markiert ist, brauchte Hilfe und kann jetzt angegriffen werden. { $better } hätte geholfen.
+    }
+coach-poor-defence =
+    { $fate ->
+        [death] Was markiert ist, geht trotz { $played } wohl verloren. { $better } war die richtige Verteidigung.
+       *[weakness] Was markiert ist, kann auch nach { $played } angegriffen werden. { $better } war die bessere Verteidigung.
+    }
+coach-missed-attack =
+    { $count ->
+        [1]
+            { $fate ->
+                [death] { coach-stones } war wohl zu fangen, mit { $better } als erstem Zug.
+               *[weakness] { coach-stones } ließ sich mit { $better } unter Druck setzen.
+            }
+       *[other]
+            { $fate ->
+                [death] { coach-stones } waren wohl zu fangen, mit { $better } als erstem Zug.
+               *[weakness] { coach-stones } ließen sich mit { $better } unter Druck setzen.
+            }
+    }
+coach-not-worth-saving =
+    { $count ->
+        [1] { coach-stones } war keinen weiteren Zug wert und ließ sich opfern.
+       *[other] { coach-stones } waren keinen weiteren Zug wert und ließen sich opfern.
+    } { $better } war größer als { $played }.
+coach-needless-answer = Der markierte Zug brauchte noch keine Antwort. { $better }, an anderer Stelle, war größer als { $played }.
+coach-small-move = { $played } ist im Moment klein. Bei { $better } stand mehr auf dem Spiel.
+coach-endgame-order = Im Endspiel kommt der größte Zug zuerst. { $better } war mehr wert als { $played }.
+coach-poor-shape = { $played } bildet ein leeres Dreieck, eine Form, in der drei Steine wenig leisten. { $better } war besser.
+coach-repeats = Dasselbe wurde schon in Zug { $number } übersehen.
+coach-repeated =
+    { $count ->
+        [one] In Zug { $number } wurde es noch einmal übersehen.
+       *[other] Bis Zug { $number } wurde es noch { $count }-mal übersehen.
+    }
 coach-better-move =
     { $better ->
         [pass] Passen war besser als { $played }.
@@ -186,6 +232,13 @@ coach-nudge =
                 [own] Eine deiner Gruppen braucht noch einen Zug, um zu leben.
                *[enemy] Eine gegnerische Gruppe hat noch keine zwei Augen.
             }
+        [weak-group] Welche deiner Gruppen ist am schwächsten?
+        [poor-defence] Kannst du deinen schwachen Steinen besser helfen?
+        [missed-attack] Welche gegnerische Gruppe ist am schwächsten?
+        [not-worth-saving] Nicht jeder Stein muss gerettet werden.
+        [needless-answer] Was würde wirklich passieren, wenn du nicht antwortest?
+        [endgame-order] Vergleiche, was die letzten offenen Stellen wert sind.
+        [poor-shape] Können deine Steine mehr leisten als in einem Klumpen?
        *[other] Sieh dir das ganze Brett an. Wo steht am meisten auf dem Spiel?
     }
 

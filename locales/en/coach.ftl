@@ -13,6 +13,14 @@ coach-idea =
         [lost-race] A lost capturing race
         [early-pass] An early pass
         [wasted-move] A wasted move
+        [weak-group] A weak group left alone
+        [poor-defence] The wrong defence
+        [missed-attack] A missed attack
+        [not-worth-saving] Stones not worth saving
+        [needless-answer] An answer that was not needed
+        [small-move] A small move
+        [endgame-order] The endgame out of order
+        [poor-shape] An empty triangle
        *[other] There was a better move
     }
 # The heading of a good move. $idea is the mistake that it avoided.
@@ -75,6 +83,34 @@ coach-wasted-move =
         [enemy] The marked chain was caught already, so { $played } was not needed.
        *[none] { $played } is inside territory that was safe already.
     } { coach-instead }
+# $fate is death if the marked stones are expected to die one way and live the other, and otherwise weakness.
+coach-weak-group =
+    { $fate ->
+        [death] { coach-stones } needed help, and will probably be lost now. { $better } would have helped.
+       *[weakness] { coach-stones } needed help, and can now be attacked. { $better } would have helped.
+    }
+coach-poor-defence =
+    { $fate ->
+        [death] { coach-stones } will probably be lost in spite of { $played }. { $better } was the way to defend.
+       *[weakness] { coach-stones } can still be attacked after { $played }. { $better } was a better defence.
+    }
+coach-missed-attack =
+    { $fate ->
+        [death] { coach-stones } could probably have been caught, starting at { $better }.
+       *[weakness] { coach-stones } could have been put under pressure with { $better }.
+    }
+coach-not-worth-saving = { coach-stones } did not deserve another move, and could have been given up. { $better } was worth more than { $played }.
+coach-needless-answer = The marked move did not need an answer yet. { $better }, elsewhere, was bigger than { $played }.
+coach-small-move = { $played } is small for now. There was more at stake around { $better }.
+coach-endgame-order = In the endgame the biggest move comes first. { $better } was worth more than { $played }.
+coach-poor-shape = { $played } makes an empty triangle, a shape in which three stones do little work. { $better } was better.
+# Follows the explanation of a mistake. $number is the number of a move.
+coach-repeats = The same thing was missed at move { $number }.
+coach-repeated =
+    { $count ->
+        [one] It was missed again at move { $number }.
+       *[other] It was missed { $count } more times, up to move { $number }.
+    }
 coach-better-move =
     { $better ->
         [pass] It was better to pass than to play { $played }.
@@ -184,6 +220,13 @@ coach-nudge =
                 [own] One of your groups needs a move to live.
                *[enemy] An enemy group does not have two eyes yet.
             }
+        [weak-group] Which of your groups is weakest?
+        [poor-defence] Is there a better way to help your weak stones?
+        [missed-attack] Which of the opponent’s groups is weakest?
+        [not-worth-saving] Not every stone has to be saved.
+        [needless-answer] What would really happen if you did not answer?
+        [endgame-order] Compare what each of the last open places is worth.
+        [poor-shape] Can your stones do more work than in a clump?
        *[other] Look over the whole board. Where is the most at stake?
     }
 

@@ -15,6 +15,14 @@ coach-idea =
         [lost-race] 攻め合い負け
         [early-pass] 早すぎるパス
         [wasted-move] むだな一手
+        [weak-group] 弱い石の放置
+        [poor-defence] 守り方のまちがい
+        [missed-attack] 攻めのチャンスの見逃し
+        [not-worth-saving] 捨ててよい石
+        [needless-answer] 受けなくてよい手
+        [small-move] 小さい手
+        [endgame-order] ヨセの手順前後
+        [poor-shape] アキ三角
        *[other] もっとよい手がありました
     }
 coach-good =
@@ -59,6 +67,28 @@ coach-wasted-move =
         [enemy] 印の石はもう取れているので、{ $played } は必要ありませんでした。
        *[none] { $played } は、すでに確かな地の中の手です。
     }{ coach-instead }
+coach-weak-group =
+    { $fate ->
+        [death] { coach-stones }は守りが必要でした。このままでは取られそうです。{ $better } に打つところでした。
+       *[weakness] { coach-stones }は守りが必要でした。このままでは攻められます。{ $better } に打つところでした。
+    }
+coach-poor-defence =
+    { $fate ->
+        [death] { $played } に打っても、{ coach-stones }は取られそうです。{ $better } が正しい守りでした。
+       *[weakness] { $played } に打っても、{ coach-stones }はまだ攻められます。{ $better } のほうがよい守りでした。
+    }
+coach-missed-attack =
+    { $fate ->
+        [death] { $better } から攻めれば、{ coach-stones }は取れそうでした。
+       *[weakness] { $better } に打てば、{ coach-stones }を攻めることができました。
+    }
+coach-not-worth-saving = { coach-stones }は一手かけるほどの石ではなく、捨ててもかまいませんでした。{ $played } より { $better } のほうが大きい手でした。
+coach-needless-answer = 印の手には、まだ受ける必要がありませんでした。{ $played } より、手を抜いて { $better } に打つほうが大きかったでしょう。
+coach-small-move = { $played } は今は小さい手です。{ $better } のあたりのほうが大きいところでした。
+coach-endgame-order = ヨセは大きいところから打ちます。{ $played } より { $better } のほうが大きい手でした。
+coach-poor-shape = { $played } はアキ三角になり、三つの石の働きがよくありません。{ $better } のほうがよい手でした。
+coach-repeats = 同じことを{ $number }手目でも見逃しています。
+coach-repeated = このあと{ $number }手目までに、あと{ $count }回見逃しています。
 coach-better-move =
     { $better ->
         [pass] { $played } に打つより、パスするほうがよかったでしょう。
@@ -151,6 +181,13 @@ coach-nudge =
                 [own] 生きるのに一手必要な石があります。
                *[enemy] まだ二眼のない相手の石があります。
             }
+        [weak-group] 自分の石で、いちばん弱いのはどれでしょう。
+        [poor-defence] 弱い石には、もっとよい守り方がないでしょうか。
+        [missed-attack] 相手の石で、いちばん弱いのはどれでしょう。
+        [not-worth-saving] すべての石を助ける必要はありません。
+        [needless-answer] 受けなかったら、本当はどうなるでしょう。
+        [endgame-order] 残っているところの大きさをくらべましょう。
+        [poor-shape] 石を固めずに、もっと働かせられないでしょうか。
        *[other] 盤全体を見渡しましょう。いちばん大きいところはどこでしょう。
     }
 

@@ -15,6 +15,14 @@ coach-idea =
         [lost-race] 놓친 수상전
         [early-pass] 이른 착수 넘김
         [wasted-move] 헛수
+        [weak-group] 방치한 약한 돌
+        [poor-defence] 잘못된 수비
+        [missed-attack] 놓친 공격
+        [not-worth-saving] 버려도 되는 돌
+        [needless-answer] 받지 않아도 되는 수
+        [small-move] 작은 수
+        [endgame-order] 끝내기 순서 착오
+        [poor-shape] 빈삼각
        *[other] 더 좋은 수가 있었어요
     }
 coach-good =
@@ -67,6 +75,28 @@ coach-wasted-move =
         [enemy] 표시된 덩어리는 이미 잡혀 있어서, { $played }에 둘 필요가 없었어요.
        *[none] { $played } 자리는 이미 안전한 집 안이에요.
     } { coach-instead }
+coach-weak-group =
+    { $fate ->
+        [death] { coach-stones }은 보강이 필요했어요. 이제는 잡힐 것 같아요. { $better }에 둘 자리였어요.
+       *[weakness] { coach-stones }은 보강이 필요했어요. 이제는 공격받을 수 있어요. { $better }에 둘 자리였어요.
+    }
+coach-poor-defence =
+    { $fate ->
+        [death] { $played }에 두어도 { coach-stones }은 잡힐 것 같아요. { $better }에 두어 지켜야 했어요.
+       *[weakness] { $played }에 두어도 { coach-stones }은 여전히 공격받을 수 있어요. { $better }에 두어 지키는 편이 나았어요.
+    }
+coach-missed-attack =
+    { $fate ->
+        [death] { $better }부터 공격하면 { coach-stones }을 잡을 수 있었을 거예요.
+       *[weakness] { $better }에 두면 { coach-stones }을 압박할 수 있었어요.
+    }
+coach-not-worth-saving = { coach-stones }은 한 수를 더 들일 가치가 없어서 버려도 됐어요. { $played }보다 { $better } 자리가 더 컸어요.
+coach-needless-answer = 표시된 수는 아직 받을 필요가 없었어요. { $played }보다 손을 빼고 { $better }에 두는 편이 더 컸어요.
+coach-small-move = { $played } 자리는 지금은 작아요. { $better } 부근이 더 큰 곳이었어요.
+coach-endgame-order = 끝내기는 큰 곳부터 두어요. { $played }보다 { $better } 자리가 더 컸어요.
+coach-poor-shape = { $played }에 두면 빈삼각이 되어 돌 세 개의 효율이 나빠요. { $better }에 두는 편이 나았어요.
+coach-repeats = { $number }수에서도 같은 것을 놓쳤어요.
+coach-repeated = { $number }수까지 { $count }번 더 놓쳤어요.
 coach-better-move =
     { $better ->
         [pass] { $played }에 두기보다 착수를 넘기는 편이 나았어요.
@@ -159,6 +189,13 @@ coach-nudge =
                 [own] 한 수를 두어야 사는 내 무리가 있어요.
                *[enemy] 아직 두 눈이 없는 상대 무리가 있어요.
             }
+        [weak-group] 내 돌 가운데 가장 약한 곳은 어디일까요?
+        [poor-defence] 약한 돌을 더 잘 지킬 방법이 있을까요?
+        [missed-attack] 상대 돌 가운데 가장 약한 곳은 어디일까요?
+        [not-worth-saving] 모든 돌을 살릴 필요는 없어요.
+        [needless-answer] 받지 않으면 실제로 어떻게 될까요?
+        [endgame-order] 남은 곳들의 크기를 비교해 보세요.
+        [poor-shape] 돌을 뭉치지 않고 더 효율적으로 둘 수 있을까요?
        *[other] 판 전체를 살펴보세요. 가장 중요한 곳은 어디일까요?
     }
 

@@ -15,6 +15,14 @@ coach-idea =
         [lost-race] 对杀失利
         [early-pass] 过早停一手
         [wasted-move] 下了废棋
+        [weak-group] 弱棋没有补
+        [poor-defence] 补棋方法不对
+        [missed-attack] 错过攻击
+        [not-worth-saving] 不值得救的子
+        [needless-answer] 不必应的棋
+        [small-move] 下了小棋
+        [endgame-order] 官子次序有误
+        [poor-shape] 愚形三角
        *[other] 有更好的下法
     }
 coach-good =
@@ -75,6 +83,28 @@ coach-wasted-move =
         [enemy] 带标记的棋串已经被吃住了，不需要再下 { $played }。
        *[none] { $played } 下在了本来就安全的地盘里。
     }{ coach-instead }
+coach-weak-group =
+    { $fate ->
+        [death] { coach-stones }需要补棋，现在多半要被吃了。应该下在 { $better }。
+       *[weakness] { coach-stones }需要补棋，现在会受到攻击。应该下在 { $better }。
+    }
+coach-poor-defence =
+    { $fate ->
+        [death] 即使下了 { $played }，{ coach-stones }多半还是要被吃。{ $better } 才是正确的补法。
+       *[weakness] 下了 { $played } 之后，{ coach-stones }仍会受到攻击。补在 { $better } 更好。
+    }
+coach-missed-attack =
+    { $fate ->
+        [death] 从 { $better } 开始进攻，多半可以吃掉{ coach-stones }。
+       *[weakness] 下在 { $better }，本来可以攻击{ coach-stones }。
+    }
+coach-not-worth-saving = { coach-stones }不值得再花一手棋，可以弃掉。{ $better } 比 { $played } 大。
+coach-needless-answer = 带标记的那手棋暂时不必应。脱先下 { $better } 比 { $played } 大。
+coach-small-move = { $played } 现在还小。{ $better } 一带更要紧。
+coach-endgame-order = 官子要从大的收起。{ $better } 比 { $played } 大。
+coach-poor-shape = { $played } 走成了愚形三角，三颗子的效率很低。下在 { $better } 更好。
+coach-repeats = 第 { $number } 手也错过了同一处。
+coach-repeated = 到第 { $number } 手为止，又错过了 { $count } 次。
 coach-better-move =
     { $better ->
         [pass] 与其下在 { $played }，不如停一手。
@@ -167,6 +197,13 @@ coach-nudge =
                 [own] 你有一块棋要补一手才能活。
                *[enemy] 对方有一块棋还没有两只眼。
             }
+        [weak-group] 你的哪块棋最弱？
+        [poor-defence] 弱棋有没有更好的补法？
+        [missed-attack] 对方的哪块棋最弱？
+        [not-worth-saving] 不是每颗子都要救。
+        [needless-answer] 如果不应，到底会怎么样？
+        [endgame-order] 比一比剩下各处的大小。
+        [poor-shape] 棋子不挤成一团，效率会不会更高？
        *[other] 看看整个棋盘，哪里最要紧？
     }
 

@@ -11,6 +11,7 @@ use eframe::egui::Ui;
 use ponnuki_beach::BeachMove;
 use ponnuki_play::{BeachRecord, BeachTable, Conditions, Opponent, Seat, Tabletop, Ticket};
 use ponnuki_rules::{Colour, PerColour, Reason};
+use ponnuki_search::Level;
 use ponnuki_teach::Tone;
 use ponnuki_teach::progress::{Event, Rung, Suggestion};
 
@@ -95,7 +96,7 @@ impl BeachScreen {
     /// Another opponent for the next game, if this one is over and calls for that.
     fn suggestion(&self, cx: &Cx) -> Option<Suggestion> {
         let result = ladder::beach_result(self.host.table()).filter(|_| self.won.is_none())?;
-        cx.learner.suggest_opponent(&result.board, 0).filter(|it| it.is_step_up.is_some())
+        cx.learner.suggest_opponent(&result.board, 0, Level::STRONGEST_BY_PLAYOUTS).filter(|it| it.is_step_up.is_some())
     }
 
     fn obey(&mut self, cx: &mut Cx, command: Command) {

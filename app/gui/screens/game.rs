@@ -181,7 +181,9 @@ impl GameScreen {
             Command::Retry => self.host.adjust(|_| {}),
             Command::TakeOver => self.host.adjust(|table| table.replace_seat_to_move(Seat::Person)),
             Command::BuiltIn => {
-                self.host.adjust(|table| table.replace_seat_to_move(Seat::Computer(Opponent::Level(Level::STRONGEST))));
+                self.host.adjust(|table| {
+                    table.replace_seat_to_move(Seat::Computer(Opponent::Level(Level::STRONGEST_BY_PLAYOUTS)))
+                });
             }
         }
     }

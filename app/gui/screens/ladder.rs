@@ -3,6 +3,7 @@
 use ponnuki_play::{BeachTable, Conditions, Opponent, Seat, Setup, Table, Tabletop};
 use ponnuki_rules::handicap::{self, Order};
 use ponnuki_rules::{Colour, GoGame};
+use ponnuki_search::Level;
 use ponnuki_teach::progress::{GameResult, Rung, Suggestion};
 
 use crate::gui::context::{Cx, now};
@@ -45,7 +46,7 @@ pub(super) fn suggestion(cx: &Cx, setup: &Setup, start: &GoGame) -> Option<Sugge
     let stones = start.topology().point_count() - start.board().empties().len();
     let takes_handicap = start.rules().options().handicap && stones == start.position().handicap();
     let most_stones = if takes_handicap { handicap::limit(start.topology()) } else { 0 };
-    cx.learner.suggest_opponent(&board(setup, start), most_stones)
+    cx.learner.suggest_opponent(&board(setup, start), most_stones, Level::strongest_for(start.rules()))
 }
 
 /// The komi of a game with so many handicap `stones`, unless it is the usual one. They take the place of komi, leaving

@@ -54,7 +54,7 @@ impl Preview {
     }
 
     fn suits(&self, opponent: &Opponent) -> bool {
-        self.on_points().map_or(opponent.plays_without_grid(), |game| opponent.can_play(game.rules()))
+        self.on_points().map_or(opponent.suits_no_grid(), |game| opponent.suits(game.rules()))
     }
 }
 

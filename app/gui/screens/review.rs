@@ -141,7 +141,7 @@ impl ReviewScreen {
         );
         if let Some(assessment) = &self.analysis.assessments()[step] {
             ui.add_space(-ui.spacing().item_spacing.y);
-            widgets::soft(ui, words::standing(&cx.text, assessment));
+            widgets::soft(ui, crate::text::standing(&cx.text, assessment));
         }
         wanted.into_iter().for_each(|step| self.go_to(step));
     }

@@ -56,10 +56,7 @@ impl Parser<'_> {
     fn network(mut self, name: String) -> Result<Network> {
         self.expect(PLANES)?;
         self.expect(GLOBALS)?;
-        let mut score_units = [20.0; 3];
-        if self.version >= 13 {
-            score_units.copy_from_slice(&self.words.floats(7)?[1..4]);
-        }
+        let lead_unit = if self.version >= 13 { self.words.floats(7)?[3] } else { 20.0 };
         self.reserved(8, "metadata_encoder")?;
 
         self.words.name()?;
@@ -76,7 +73,7 @@ impl Parser<'_> {
             blocks: self.blocks(block_count, width, true)?,
             last_norm: self.norm(width)?,
             policy: self.policy_head(width)?,
-            value: self.value_head(width, score_units)?,
+            value: self.value_head(width, lead_unit)?,
         })
     }
 
@@ -136,7 +133,7 @@ impl Parser<'_> {
         Ok(PolicyHead { local, global, pooling, last, pass, pass_again })
     }
 
-    fn value_head(&mut self, width: usize, score_units: [f32; 3]) -> Result<ValueHead> {
+    fn value_head(&mut self, width: usize, lead_unit: f32) -> Result<ValueHead> {
         self.words.name()?;
         let local = self.pointwise(width)?;
         let norm = self.norm(local.outputs)?;
@@ -144,7 +141,7 @@ impl Parser<'_> {
         let outcome = self.biased_dense(hidden.0.outputs(), Some(3))?;
         let score = self.biased_dense(hidden.0.outputs(), Some(if self.version >= 9 { 6 } else { 4 }))?;
         let ownership = self.pointwise(local.outputs)?;
-        Ok(ValueHead { local, norm, hidden, outcome, score, score_units, ownership })
+        Ok(ValueHead { local, norm, hidden, outcome, score, lead_unit, ownership })
     }
 
     fn convolution(&mut self, inputs: usize) -> Result<Convolution> {

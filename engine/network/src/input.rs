@@ -48,7 +48,7 @@ mod global {
 }
 
 /// One of the eight ways to turn and reflect a board. Each gives a slightly different opinion of a position.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Symmetry(u8);
 
 impl Symmetry {

@@ -4,6 +4,7 @@
 //! whole board, and then a head for the policy and one for the value.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use crate::Input;
 use crate::layers::{Activation, Convolution, Dense, Norm, Planes, Pointwise, Scratch, Shape, Stem};
@@ -22,6 +23,14 @@ pub struct Network {
 }
 
 impl Network {
+    /// The network that comes with Ponnuki. It is unpacked when it is first asked for.
+    pub fn built_in() -> &'static Self {
+        static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
+            Network::read(include_bytes!("built-in.bin.gz").as_slice()).expect("the built-in network is sound")
+        });
+        &BUILT_IN
+    }
+
     /// What the network calls itself.
     pub fn name(&self) -> &str {
         &self.name
@@ -156,8 +165,8 @@ pub(crate) struct ValueHead {
     pub(crate) hidden: (Dense, Activation),
     pub(crate) outcome: Dense,
     pub(crate) score: Dense,
-    /// What turns the first three outputs of `score` into points.
-    pub(crate) score_units: [f32; 3],
+    /// What turns the third output of `score`, which is the lead, into points.
+    pub(crate) lead_unit: f32,
     pub(crate) ownership: Pointwise,
 }
 
@@ -172,12 +181,8 @@ impl ValueHead {
             let summary = [1.0, size, size * size - 0.1].map(|factor| scaled(&means, factor)).concat();
             let mut hidden = self.hidden.0.apply(&summary);
             self.hidden.1.apply(&mut hidden);
-            let score = self.score.apply(&hidden);
-            let softplus = score[1].max(0.0) + (-score[1].abs()).exp().ln_1p();
             output.outcome.copy_from_slice(&self.outcome.apply(&hidden));
-            output.score = score[0] * self.score_units[0];
-            output.score_spread = softplus * self.score_units[1];
-            output.lead = score[2] * self.score_units[2];
+            output.lead = self.score.apply(&hidden)[2] * self.lead_unit;
             output.ownership = ownership.first_channel(board).collect();
         }
         scratch.recycle(ownership);

@@ -11,10 +11,6 @@ pub struct Output {
     pub win_rate: f32,
     /// How many points the mover could give away and still have an even game.
     pub lead: f32,
-    /// The mean of the final margin, which is less sure than the lead but tells more of a game that is decided.
-    pub score: f32,
-    /// The standard deviation of that margin.
-    pub score_spread: f32,
     /// For each point, from 1 if the mover will hold it to −1 if the opponent will.
     pub ownership: Vec<f32>,
 }
@@ -26,8 +22,6 @@ pub(crate) struct RawOutput {
     pub(crate) pass: f32,
     /// Logits for a win, a loss and no result.
     pub(crate) outcome: [f32; 3],
-    pub(crate) score: f32,
-    pub(crate) score_spread: f32,
     pub(crate) lead: f32,
     pub(crate) ownership: Vec<f32>,
 }
@@ -51,14 +45,7 @@ impl RawOutput {
         }
         softmax(&mut self.outcome);
         let [win, _, void] = self.outcome;
-        Output {
-            policy,
-            win_rate: win + void / 2.0,
-            lead: self.lead * (1.0 - void),
-            score: self.score * (1.0 - void),
-            score_spread: self.score_spread,
-            ownership,
-        }
+        Output { policy, win_rate: win + void / 2.0, lead: self.lead * (1.0 - void), ownership }
     }
 }
 

@@ -10,7 +10,9 @@ use ponnuki_search::beach::{BeachBot, random_drop};
 use ponnuki_search::{Budget, Level, Stop};
 
 pub use self::record::BeachRecord;
-use crate::{Action, Conditions, Opponent, Player, PlayerError, Session, Setup, Situation, Tabletop, Ticket};
+use crate::{
+    Action, Conditions, Opponent, Player, PlayerError, Resources, Session, Setup, Situation, Tabletop, Ticket,
+};
 
 impl Setup {
     /// The first position of a variant with no grid.
@@ -107,11 +109,14 @@ impl Tabletop for BeachTable {
     }
 
     /// Any opponent that [cannot play without a grid](Opponent::plays_without_grid) is replaced by the tree search.
-    fn player(opponent: &Opponent, seed: u64, budget: Option<Budget>) -> Box<dyn Player<BeachGame>> {
+    fn player(opponent: &Opponent, seed: u64, resources: &Resources) -> Box<dyn Player<BeachGame>> {
         match opponent {
             Opponent::Level(level) => Box::new(Searcher(BeachBot::at_level(*level, seed), level.budget())),
             Opponent::Random => Box::new(Randomiser(Rng::new(seed))),
-            _ => Box::new(Searcher(BeachBot::new(seed), budget.unwrap_or(Level::STRONGEST.budget()))),
+            _ => Box::new(Searcher(
+                BeachBot::new(seed),
+                resources.budget.unwrap_or(Level::STRONGEST_BY_PLAYOUTS.budget()),
+            )),
         }
     }
 }

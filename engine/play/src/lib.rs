@@ -37,7 +37,7 @@ pub use beach::{BeachRecord, BeachTable};
 pub use clock::{Clock, TimeControl};
 pub use gnugo::find_gnugo;
 pub use line::{Line, RecordRules};
-pub use opponent::{EngineSpec, Opponent, finisher};
+pub use opponent::{EngineSpec, Opponent, Resources, finisher};
 pub use player::{Action, Player, PlayerError, Situation};
 pub use series::{Played, Series, Tally};
 pub use session::{Conditions, Seat, Session, Ticket, Turn};

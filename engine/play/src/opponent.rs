@@ -5,11 +5,27 @@ use std::time::Duration;
 
 use ponnuki_rules::{GoGame, Move, Rng, Rules};
 use ponnuki_search::field::{Agent, Contestant};
-use ponnuki_search::{Bot, Budget, Level, Stop, random_move};
+use ponnuki_search::{Bot, Budget, Evaluator, Level, Stop, random_move};
 
 use crate::gtp::EnginePlayer;
 use crate::two_files::FilesPlayer;
 use crate::{Action, Player, PlayerError, Situation, gnugo};
+
+/// The visits of the search at full strength, when it has a network and no budget.
+const USUAL_VISITS: u32 = 400;
+/// Those of the teacher, who searches only for a last move before passing.
+const TEACHER_VISITS: u32 = 16;
+
+/// What a computer player is given to think with.
+#[derive(Clone, Debug, Default)]
+pub struct Resources {
+    /// For each move. A level keeps its own budget, and so does GNU Go; agents and other programs heed only one of time.
+    pub budget: Option<Budget>,
+    /// How many threads to spend it on, if more than one.
+    pub threads: Option<usize>,
+    /// For the search at full strength and the teacher. A level always has the built-in network.
+    pub evaluator: Evaluator,
+}
 
 /// Another program that speaks GTP.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +44,8 @@ pub enum Opponent {
     Level(Level),
     /// The tree search at full strength.
     Mcts,
+    /// An opponent that keeps the game close, and leaves chances to find.
+    Teacher,
     /// Random legal moves.
     Random,
     /// One of the simple agents that Little Go is played against.
@@ -51,6 +69,7 @@ impl Opponent {
         }
         match name.trim().to_lowercase().as_str() {
             "mcts" => Some(Self::Mcts),
+            "teacher" => Some(Self::Teacher),
             "random" => Some(Self::Random),
             "gnugo" => Some(Self::GnuGo),
             other => match other.strip_prefix("level-") {
@@ -63,10 +82,27 @@ impl Opponent {
     /// Whether it knows these rules. Other programs play only ordinary Go on a square board.
     pub fn can_play(&self, rules: &Rules) -> bool {
         match self {
+            Self::Teacher => Evaluator::network_fits(rules),
             Self::GnuGo => gnugo::can_play(rules),
             Self::Engine(_) => EnginePlayer::can_play(rules),
             Self::Files(_) => rules.topology().is_grid(),
             _ => true,
+        }
+    }
+
+    /// Whether it is worth offering under these rules: it can play them, and is not a level that only a network sets apart.
+    pub fn suits(&self, rules: &Rules) -> bool {
+        match self {
+            Self::Level(level) => *level <= Level::strongest_for(rules),
+            _ => self.can_play(rules),
+        }
+    }
+
+    /// The same for a variant that has no grid.
+    pub fn suits_no_grid(&self) -> bool {
+        match self {
+            Self::Level(level) => *level <= Level::STRONGEST_BY_PLAYOUTS,
+            _ => self.plays_without_grid(),
         }
     }
 
@@ -77,17 +113,23 @@ impl Opponent {
 
     /// A player of this kind. No program is started until it must move.
     pub fn player(&self, seed: u64) -> Box<dyn Player<GoGame>> {
-        self.player_with(seed, None, 1)
+        self.player_with(seed, &Resources::default())
     }
 
-    /// As [`Self::player`], with `budget` for each move and `threads` to spend it on. A level keeps its own
-    /// budget, and so does GNU Go; agents and other programs heed only a budget of time.
-    pub fn player_with(&self, seed: u64, budget: Option<Budget>, threads: usize) -> Box<dyn Player<GoGame>> {
+    /// As [`Self::player`], with other resources than the usual ones.
+    pub fn player_with(&self, seed: u64, resources: &Resources) -> Box<dyn Player<GoGame>> {
+        let budget = resources.budget;
+        let threads = resources.threads.unwrap_or(1);
+        let usual = Level::STRONGEST_BY_PLAYOUTS.budget();
+        let evaluator = resources.evaluator.clone();
         let searcher =
             |bot, budget: Budget| Box::new(Searcher { bot, budget: budget.on_threads(threads), may_resign: true });
         match self {
             Self::Level(level) => searcher(Bot::at_level(*level, seed), level.budget()),
-            Self::Mcts => searcher(Bot::new(seed), budget.unwrap_or(Level::STRONGEST.budget())),
+            Self::Mcts => {
+                searcher(Bot::new(seed).with_evaluator(evaluator), budget.unwrap_or(usual.or_visits(USUAL_VISITS)))
+            }
+            Self::Teacher => searcher(Bot::teaching(seed).with_evaluator(evaluator), usual.or_visits(TEACHER_VISITS)),
             Self::Random => Box::new(Randomiser(Rng::new(seed))),
             Self::Field(agent) => Box::new(Fielder(Contestant::new(*agent, seed), budget.and_then(Budget::time_limit))),
             Self::GnuGo => Box::new(EnginePlayer::new(gnugo::NAME, move |rules| gnugo::command(rules, seed))),
@@ -115,6 +157,7 @@ impl fmt::Display for Opponent {
         match self {
             Self::Level(level) => write!(f, "level-{}", level.number()),
             Self::Mcts => f.write_str("mcts"),
+            Self::Teacher => f.write_str("teacher"),
             Self::Random => f.write_str("random"),
             Self::Field(agent) => agent.fmt(f),
             Self::GnuGo => f.write_str("gnugo"),

@@ -3,10 +3,10 @@
 use std::time::{Duration, Instant};
 
 use ponnuki_rules::{Colour, Fault, Game, Outcome, PlayError, Reason, Rng};
-use ponnuki_search::{Budget, Stop};
+use ponnuki_search::Stop;
 
 use crate::cpu::Stopwatch;
-use crate::{BeachTable, Conditions, Opponent, PlayerError, Seat, Setup, Table, Tabletop};
+use crate::{BeachTable, Conditions, Opponent, PlayerError, Resources, Seat, Setup, Table, Tabletop};
 
 /// A game that takes more turns than this for each point is left undecided.
 const TURNS_A_POINT: usize = 20;
@@ -16,10 +16,10 @@ const TURNS_A_POINT: usize = 20;
 pub struct Series {
     /// The game.
     pub setup: Setup,
-    /// The first has Black in the even games, from 0.
+    /// The first has Black in the even games, from 0, and in every game with a handicap.
     pub players: [Opponent; 2],
-    /// What the players that take one may spend on a move.
-    pub budget: Option<Budget>,
+    /// What the players think with.
+    pub resources: Resources,
 }
 
 /// One game of a series. Players are named by their index.
@@ -73,12 +73,13 @@ impl Series {
         let mut rng = Rng::new(Rng::new(self.setup.start.seed).next_u64() ^ number);
         let mut setup = self.setup.clone();
         setup.start.seed = rng.next_u64();
-        let index = |colour: Colour| usize::from((colour == Colour::Black) != number.is_multiple_of(2));
+        let first_is_black = number.is_multiple_of(2) || !setup.start.handicap.is_empty();
+        let index = |colour: Colour| usize::from((colour == Colour::Black) != first_is_black);
         let mut conditions = Conditions::default();
         for colour in Colour::BOTH {
             conditions.seats[colour] = vec![Seat::Computer(self.players[index(colour)].clone())];
         }
-        let mut players = self.players.each_ref().map(|player| T::player(player, rng.next_u64(), self.budget));
+        let mut players = self.players.each_ref().map(|player| T::player(player, rng.next_u64(), &self.resources));
         let ((most_turns, mut table), mut failure, mut thinking) =
             (begin(setup, conditions)?, None, [(Duration::ZERO, 0); 2]);
         table.tick(true, Instant::now());

@@ -3,9 +3,8 @@
 use std::time::Instant;
 
 use ponnuki_rules::{Game, GoGame, Move, PlayError};
-use ponnuki_search::Budget;
 
-use crate::{Action, Opponent, Player, Session, Situation, Table, Ticket};
+use crate::{Action, Opponent, Player, Resources, Session, Situation, Table, Ticket};
 
 /// A [`Session`], with whatever its kind of game keeps beside it: a [`Table`] or a [`BeachTable`](crate::BeachTable).
 pub trait Tabletop: Clone + Send + 'static {
@@ -39,7 +38,7 @@ pub trait Tabletop: Clone + Send + 'static {
     fn tick(&mut self, running: bool, now: Instant);
 
     /// A player of this game, as [`Opponent::player_with`] makes one.
-    fn player(opponent: &Opponent, seed: u64, budget: Option<Budget>) -> Box<dyn Player<Self::Game>>;
+    fn player(opponent: &Opponent, seed: u64, resources: &Resources) -> Box<dyn Player<Self::Game>>;
 }
 
 impl Tabletop for Table {
@@ -65,7 +64,7 @@ impl Tabletop for Table {
         self.tick(running, now);
     }
 
-    fn player(opponent: &Opponent, seed: u64, budget: Option<Budget>) -> Box<dyn Player<GoGame>> {
-        opponent.player_with(seed, budget, 1)
+    fn player(opponent: &Opponent, seed: u64, resources: &Resources) -> Box<dyn Player<GoGame>> {
+        opponent.player_with(seed, resources)
     }
 }

@@ -144,7 +144,11 @@ fn the_search_beats_random_drops_and_its_games_repeat() {
     for (stones, games) in [("discs", 6), ("tetrominoes", 2)] {
         let players = [Opponent::Mcts, Opponent::Random];
         let (series, mut tally) = (
-            Series { setup: beach(5, "round", stones), players, budget: Some(Budget::playouts(100)) },
+            Series {
+                setup: beach(5, "round", stones),
+                players,
+                resources: ponnuki_play::Resources { budget: Some(Budget::playouts(100)), ..Default::default() },
+            },
             Tally::default(),
         );
         (0..games).for_each(|number| tally.add(&series.play_beach(number).unwrap()));

@@ -2,8 +2,9 @@
 
 use ponnuki_rules::{Colour, Fault, Game, GoGame, Move, Outcome, Rng};
 
+use crate::network_search::{Aim, NetworkSearch};
 use crate::policy::{Ending, point_scale};
-use crate::{Budget, GoPolicy, Outlook, Search, Stop};
+use crate::{Budget, Evaluator, GoPolicy, Outlook, Search, Stop, Verdict};
 
 /// The playouts that find roughly how the score stands, so that the search can measure from there.
 const BEARINGS: u32 = 24;
@@ -12,6 +13,12 @@ const LINE_VISITS: u32 = 12;
 /// Another move is about as good as the best if it had this share of its playouts, and comes this near in value.
 const RIVAL_SHARE: f32 = 0.25;
 const RIVAL_VALUE: f32 = 0.015;
+/// With a network, it must come this near in points.
+const RIVAL_POINTS: f32 = 0.7;
+/// The visits of a survey and of a close look. A small board is quicker to evaluate, and more depends on reading there.
+const VISITS: [u32; 2] = [6, 40];
+const SMALL_BOARD_VISITS: [u32; 2] = [12, 64];
+const SMALL_BOARD: usize = 130;
 
 /// A position, and how it arose.
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +38,23 @@ pub enum Effort {
     Survey,
     /// Enough to say that it is one.
     Close,
+    /// As hard as the user asks.
+    Within(Budget),
+}
+
+/// One move that has been looked at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Choice {
+    /// The move.
+    pub played: Move,
+    /// How many visits or playouts began with it.
+    pub visits: u32,
+    /// How promising it looked at first, from 0 to 1.
+    pub prior: f32,
+    /// Black's chance after it.
+    pub black_chance: f32,
+    /// Black's lead after it, in a game that is won by score.
+    pub black_lead: Option<f64>,
 }
 
 /// How a position stands.
@@ -47,12 +71,24 @@ pub struct Assessment {
     pub best: Vec<Move>,
     /// What is expected to follow the best move.
     pub line: Vec<Move>,
+    /// Every move that was looked at, best first. Another program need not say.
+    pub choices: Vec<Choice>,
+    /// Whether a network judged it. Its lead is then good to a point or two, and its ownership can be trusted.
+    pub is_by_network: bool,
 }
 
 impl Assessment {
     /// An assessment that says nothing yet but who is ahead.
     pub fn new(black_chance: f32, black_lead: Option<f64>) -> Self {
-        Self { black_chance, black_lead, ownership: Vec::new(), best: Vec::new(), line: Vec::new() }
+        Self {
+            black_chance,
+            black_lead,
+            ownership: Vec::new(),
+            best: Vec::new(),
+            line: Vec::new(),
+            choices: Vec::new(),
+            is_by_network: false,
+        }
     }
 
     /// That of a game that is over.
@@ -76,46 +112,105 @@ pub trait Analyst: Send {
     fn assess(&mut self, subject: Subject, effort: Effort, stop: &Stop) -> Result<Assessment, Fault>;
 }
 
-/// The tree search as an analyst. Its answer follows from its seed and the position, whatever it was asked before.
-#[derive(Clone, Copy, Debug)]
+/// Our own search as an analyst, with a network where one fits. Its answer follows from its seed and the position,
+/// whatever it was asked before.
+#[derive(Clone, Debug)]
 pub struct SearchAnalyst {
+    evaluator: Evaluator,
     seed: u64,
 }
 
 impl SearchAnalyst {
     /// An analyst whose answers follow from `seed`.
-    pub fn new(seed: u64) -> Self {
-        Self { seed }
+    pub fn new(evaluator: &Evaluator, seed: u64) -> Self {
+        Self { evaluator: evaluator.clone(), seed }
     }
-}
 
-impl Analyst for SearchAnalyst {
-    fn assess(&mut self, subject: Subject, effort: Effort, stop: &Stop) -> Result<Assessment, Fault> {
-        let (game, colour, topology) = (subject.game, subject.game.to_move(), subject.game.topology());
-        let playouts = match effort {
-            Effort::Survey => (120_000 / topology.point_count() as u32).clamp(500, 1500),
-            Effort::Close => (200_000 / topology.point_count() as u32).clamp(1500, 2400),
+    fn assess_by_network(&self, game: &GoGame, effort: Effort, stop: &Stop) -> Assessment {
+        let [survey, close] = if game.topology().point_count() <= SMALL_BOARD { SMALL_BOARD_VISITS } else { VISITS };
+        let budget = match effort {
+            Effort::Survey => Budget::visits(survey),
+            Effort::Close => Budget::visits(close),
+            Effort::Within(budget) => budget,
         };
-        let mut rng = Rng::new(self.seed ^ game.board().hash() ^ u64::from(playouts));
+        let mut search = NetworkSearch::new(game, &self.evaluator, Aim::Points, self.seed);
+        search.run(budget.in_full(), stop);
+        let branches = search.branches();
+        let best = branches[0];
+        let sign = game.to_move().sign() as f32;
+        let rivals = branches.iter().filter(|other| {
+            let is_well_tried = other.visits as f32 >= RIVAL_SHARE * best.visits.max(1) as f32;
+            other.played == best.played
+                || (is_well_tried && sign * (best.black_lead - other.black_lead) <= RIVAL_POINTS)
+        });
+        let choices = branches.iter().filter(|branch| branch.visits > 0).map(|branch| Choice {
+            played: branch.played,
+            visits: branch.visits,
+            prior: branch.prior,
+            black_chance: branch.black_chance,
+            black_lead: Some(branch.black_lead.into()),
+        });
+        Assessment {
+            black_chance: best.black_chance,
+            black_lead: Some(best.black_lead.into()),
+            ownership: search.ownership_after(best.played),
+            best: rivals.map(|rival| rival.played).take(3).collect(),
+            line: search.line_after(best.played),
+            choices: choices.collect(),
+            is_by_network: true,
+        }
+    }
+
+    fn assess_by_playouts(&self, game: &GoGame, effort: Effort, stop: &Stop) -> Result<Assessment, Fault> {
+        let colour = game.to_move();
+        let topology = game.topology();
+        let budget = match effort {
+            Effort::Survey => Budget::playouts((120_000 / topology.point_count() as u32).clamp(500, 1500)),
+            Effort::Close => Budget::playouts((200_000 / topology.point_count() as u32).clamp(1500, 2400)),
+            Effort::Within(budget) => budget,
+        };
+        let mut rng = Rng::new(self.seed ^ game.board().hash() ^ u64::from(budget.playouts));
         // A search that only wants to win cannot tell one move from another in a game that is decided.
         let par = Outlook::estimate(game, colour, BEARINGS, &mut rng)?.lead(Colour::Black);
         let policy = par.into_iter().fold(GoPolicy::new(game).watching(), GoPolicy::for_points);
         let mut search = Search::new(game, policy, rng.next_u64())?;
-        search.run(Budget::playouts(playouts).in_full(), stop)?;
+        search.run(budget.in_full(), stop)?;
 
-        let (verdicts, outlook) = (search.verdicts(), search.policy().outlook());
-        let Some((best, outlook)) = verdicts.first().zip(outlook) else { return Ok(Assessment::new(0.5, None)) };
-        let for_black = if colour == Colour::Black { best.value } else { 1.0 - best.value };
+        let verdicts = search.verdicts();
+        let Some((best, outlook)) = verdicts.first().zip(search.policy().outlook()) else {
+            return Ok(Assessment::new(0.5, None));
+        };
+        let choice = |verdict: &Verdict<Move>| {
+            let for_black = if colour == Colour::Black { verdict.value } else { 1.0 - verdict.value };
+            Choice {
+                played: verdict.played,
+                visits: verdict.visits,
+                prior: verdict.prior,
+                // A search for points keeps one chance for all its moves.
+                black_chance: if par.is_some() { outlook.chance(Colour::Black) } else { for_black },
+                black_lead: par.map(|par| par + f64::from((for_black - 0.5) * point_scale(topology))),
+            }
+        };
         let rivals = verdicts.iter().filter(|other| match best.winner {
             Some(winner) => other.winner == Some(colour) || (winner != colour && other.played == best.played),
             None => other.visits as f32 >= RIVAL_SHARE * best.visits as f32 && other.value >= best.value - RIVAL_VALUE,
         });
         Ok(Assessment {
-            black_chance: if par.is_some() { outlook.chance(Colour::Black) } else { for_black },
-            black_lead: par.map(|par| par + f64::from((for_black - 0.5) * point_scale(topology))),
             ownership: if par.is_some() { outlook.ownership() } else { Vec::new() },
             best: rivals.map(|rival| rival.played).take(3).collect(),
             line: search.line_after(best.played, LINE_VISITS),
+            choices: verdicts.iter().filter(|verdict| verdict.visits > 0).map(choice).collect(),
+            ..Assessment::new(choice(best).black_chance, choice(best).black_lead)
         })
+    }
+}
+
+impl Analyst for SearchAnalyst {
+    fn assess(&mut self, subject: Subject, effort: Effort, stop: &Stop) -> Result<Assessment, Fault> {
+        if Evaluator::network_fits(subject.game.rules()) {
+            Ok(self.assess_by_network(subject.game, effort, stop))
+        } else {
+            self.assess_by_playouts(subject.game, effort, stop)
+        }
     }
 }

@@ -1,12 +1,19 @@
 //! Opponents for games on points.
+//!
+//! This file chooses by playouts, and `bot/by_network.rs` with a network.
+
+mod by_network;
+mod passing;
+mod teaching;
 
 use std::sync::Arc;
 use std::time::Instant;
 
-use ponnuki_rules::{Fault, Game, GoGame, Move, PointSet, Rng};
+use ponnuki_rules::{Fault, Game, GoGame, Move, PointSet, Rng, Scoring};
 
 use crate::manners::{Manners, escapes, is_hopeless};
-use crate::{Budget, GoPolicy, Level, Search, Stop};
+use crate::network_search::NetworkSearch;
+use crate::{Budget, Evaluator, GoPolicy, Level, Search, Stop};
 
 /// Resigning is thought about only when the best move is worth less than this.
 const GLOOMY: f32 = 0.2;
@@ -20,15 +27,41 @@ pub struct Bot {
     level: Option<Level>,
     clears_dead: bool,
     focus: Option<PointSet>,
-    /// The search behind its last move.
+    evaluator: Evaluator,
+    teaches: bool,
+    /// Decides which way round the network sees each position. It stays the same, so that evaluations can be reused.
+    view_seed: u64,
+    /// The search behind its last move, which is of one kind or the other.
     last: Option<Search<GoGame, GoPolicy>>,
+    last_by_network: Option<NetworkSearch>,
 }
 
 impl Bot {
     /// An opponent at full strength, which keeps what it has read from one move to the next. Its moves follow from
     /// `seed` and from what it is asked.
     pub fn new(seed: u64) -> Self {
-        Self { rng: Rng::new(seed), level: None, clears_dead: false, focus: None, last: None }
+        Self {
+            rng: Rng::new(seed),
+            level: None,
+            clears_dead: false,
+            focus: None,
+            evaluator: Evaluator::default(),
+            teaches: false,
+            view_seed: seed,
+            last: None,
+            last_by_network: None,
+        }
+    }
+
+    /// An opponent that keeps the game close, and leaves chances to find. It needs a game that the network fits.
+    pub fn teaching(seed: u64) -> Self {
+        Self { teaches: true, ..Self::new(seed) }
+    }
+
+    /// The same opponent, with another network.
+    #[must_use]
+    pub fn with_evaluator(self, evaluator: Evaluator) -> Self {
+        Self { evaluator, ..self }
     }
 
     /// An opponent that thinks as `level` does. Give it that level's [`Level::budget`].
@@ -53,6 +86,15 @@ impl Bot {
     /// If the variant's script fails.
     pub fn choose(&mut self, game: &GoGame, budget: Budget, stop: &Stop) -> Result<Move, Fault> {
         let began = Instant::now();
+        let uses_network = budget.visits.is_some() && self.focus.is_none() && Evaluator::network_fits(game.rules());
+        if uses_network && game.phase().is_play() {
+            let chosen = self.choose_by_network(game, budget, stop)?;
+            // Where only stones count, a network stops short of filling its territory, and playouts finish the job.
+            if chosen != Move::Pass || game.rules().options().scoring != Scoring::Stones {
+                return Ok(chosen);
+            }
+        }
+        self.last_by_network = None;
         let is_late = || budget.time.is_some_and(|time| began.elapsed() > time / 4);
         let manners = match self.focus {
             Some(area) => Manners::within(area),
@@ -87,14 +129,21 @@ impl Bot {
     /// # Errors
     /// If the variant's script fails.
     pub fn would_resign(&mut self) -> Result<bool, Fault> {
+        if let Some(search) = &self.last_by_network {
+            return Ok(!self.teaches && self.is_late_enough_to_resign(search.game()) && by_network::is_lost(search));
+        }
         let Some(search) = self.last.as_ref().filter(|_| self.focus.is_none()) else { return Ok(false) };
-        // A level's opponent may not see yet why the game is over, so it plays on for longer.
-        let (game, earliest) = (search.game(), if self.level.is_some() { 2 } else { 4 });
-        let is_time = game.position().turns() as usize * earliest >= game.topology().point_count();
+        let game = search.game();
         let is_gloomy = search.verdicts().first().is_some_and(|best| {
             best.played != Move::Pass && (best.value < GLOOMY || search.playouts() < FEWEST_FOR_AN_OPINION)
         });
-        Ok(is_time && is_gloomy && is_hopeless(game, &mut self.rng)?)
+        Ok(self.is_late_enough_to_resign(game) && is_gloomy && is_hopeless(game, &mut self.rng)?)
+    }
+
+    /// A level's opponent may not see yet why the game is over, so it plays on for longer.
+    fn is_late_enough_to_resign(&self, game: &GoGame) -> bool {
+        let points_a_turn = if self.level.is_some() { 2 } else { 4 };
+        game.position().turns() as usize * points_a_turn >= game.topology().point_count()
     }
 }
 

@@ -7,24 +7,40 @@ use std::time::{Duration, Instant};
 /// Past this many, the sums of results would lose too much to rounding.
 const MOST_PLAYOUTS: u32 = 8_000_000;
 
-/// How much a search may do. With playouts alone, its result does not depend on the machine.
+/// The playouts that take about as long as one visit with a network.
+const PLAYOUTS_A_VISIT: u32 = 15;
+
+/// How much a search may do. With playouts or visits alone, its result does not depend on the machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget {
     pub(crate) playouts: u32,
+    /// With none, no network is to be used.
+    pub(crate) visits: Option<u32>,
     pub(crate) time: Option<Duration>,
     pub(crate) threads: usize,
     pub(crate) ends_early: bool,
 }
 
 impl Budget {
-    /// So many playouts.
+    /// So many playouts, even where a network fits the game.
     pub fn playouts(playouts: u32) -> Self {
-        Self { playouts: playouts.min(MOST_PLAYOUTS), time: None, threads: 1, ends_early: true }
+        Self { playouts: playouts.min(MOST_PLAYOUTS), visits: None, time: None, threads: 1, ends_early: true }
     }
 
-    /// As many playouts as fit in `time`.
+    /// So many positions for a network to evaluate or, where none fits the game, playouts that take about as long.
+    pub fn visits(visits: u32) -> Self {
+        Self::playouts(visits.saturating_mul(PLAYOUTS_A_VISIT)).or_visits(visits)
+    }
+
+    /// The same, but with so many visits where a network fits the game.
+    #[must_use]
+    pub fn or_visits(self, visits: u32) -> Self {
+        Self { visits: Some(visits.min(MOST_PLAYOUTS)), ..self }
+    }
+
+    /// As much as fits in `time`.
     pub fn time(time: Duration) -> Self {
-        Self::playouts(u32::MAX).within(Some(time))
+        Self::visits(u32::MAX).within(Some(time))
     }
 
     /// The time that it allows, if it is limited by time.
@@ -52,14 +68,21 @@ impl Budget {
 
     /// How many more playouts it allows, at the pace of the `done` ones since it `began`.
     pub(crate) fn left_after(self, done: u32, began: Instant) -> u32 {
-        // The pace of fewer than this says little.
-        const SAMPLE: u32 = 50;
-        let in_time = self.time.map_or(u32::MAX, |time| {
+        self.playouts.saturating_sub(done).min(self.steps_in_time(done.max(50), began))
+    }
+
+    /// The same for visits.
+    pub(crate) fn visits_left_after(self, done: u32, began: Instant) -> u32 {
+        self.visits.unwrap_or(0).saturating_sub(done).min(self.steps_in_time(done.max(1), began))
+    }
+
+    /// How many more steps there is time for. The pace of only a few says little, so callers round `done` up.
+    fn steps_in_time(self, done: u32, began: Instant) -> u32 {
+        self.time.map_or(u32::MAX, |time| {
             let spent = began.elapsed();
-            let pace = done.max(SAMPLE) as f32 / spent.as_secs_f32().max(1e-6);
+            let pace = done as f32 / spent.as_secs_f32().max(1e-6);
             (time.saturating_sub(spent).as_secs_f32() * pace).ceil() as u32
-        });
-        self.playouts.saturating_sub(done).min(in_time)
+        })
     }
 }
 

@@ -1,10 +1,12 @@
 //! Suggests which stones are dead at the end of a game.
 //!
-//! Unconditional life settles what it can. The rest is played out many times (`dead/policy.rs`) by players who read
-//! enough to kill a big eye and to leave a seki alone (`eyes.rs`). Last, stray stones in a wide territory are
+//! Unconditional life settles what it can. A network judges the rest (`dead/by_network.rs`). Where none fits, the rest
+//! is played out many times (`dead/policy.rs`) by players who read enough to kill a big eye and to leave a seki alone
+//! (`eyes.rs`). Last, stray stones in a wide territory are
 //! taken as dead because both sides passed (`dead/invaders.rs`).
 
 mod bent_four;
+mod by_network;
 mod invaders;
 mod policy;
 
@@ -14,6 +16,8 @@ use ponnuki_rules::{Colour, Fault, Game, GoGame, Point, PointSet, Rollout, Start
 
 use invaders::invaders;
 use policy::Policy;
+
+use crate::Evaluator;
 
 /// A chain that survives less often than this is dead. A toss-up is left alive.
 const ALIVE: f32 = 0.45;
@@ -27,27 +31,33 @@ const MOST_ROUNDS: usize = 10;
 ///
 /// ```
 /// use ponnuki_rules::{Board, GoGame, Options, Rules, Start};
+/// use ponnuki_search::{Evaluator, dead};
 ///
 /// let board = Board::from_diagram(". . X O . .\n. . X O . .\nO . X O . .\n. . X O . .\n. . X O . .")?;
 /// let game = GoGame::new(Rules::new(board, Options::default(), None), &Start::default())?;
-/// let dead = ponnuki_search::dead::suggest(&game, 1)?;
+/// let dead = dead::suggest(&game, &Evaluator::default(), 1)?;
 /// assert_eq!(dead.iter().map(|stone| game.topology().name(stone)).collect::<Vec<_>>(), ["A3"]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
 /// If the variant's script fails.
-pub fn suggest(game: &GoGame, seed: u64) -> Result<PointSet, Fault> {
-    suggest_until(game, seed, &|| false)
+pub fn suggest(game: &GoGame, evaluator: &Evaluator, seed: u64) -> Result<PointSet, Fault> {
+    suggest_until(game, evaluator, seed, &|| false)
 }
 
 /// As [`suggest`], but once `is_stopped` it goes by the playouts that it has.
-pub(crate) fn suggest_until(game: &GoGame, seed: u64, is_stopped: &dyn Fn() -> bool) -> Result<PointSet, Fault> {
-    bent_four::correct(game, estimate(game, seed, is_stopped)?)
+pub(crate) fn suggest_until(
+    game: &GoGame,
+    evaluator: &Evaluator,
+    seed: u64,
+    is_stopped: &dyn Fn() -> bool,
+) -> Result<PointSet, Fault> {
+    bent_four::correct(game, estimate(game, evaluator, seed, is_stopped)?)
 }
 
-fn estimate(game: &GoGame, seed: u64, is_stopped: &dyn Fn() -> bool) -> Result<PointSet, Fault> {
-    let dead = read_out(game, seed, is_stopped)?;
+fn estimate(game: &GoGame, evaluator: &Evaluator, seed: u64, is_stopped: &dyn Fn() -> bool) -> Result<PointSet, Fault> {
+    let dead = read_out(game, evaluator, seed, is_stopped)?;
     let invaders = invaders(game.board(), &dead);
     if invaders.is_empty() {
         return Ok(dead);
@@ -56,11 +66,11 @@ fn estimate(game: &GoGame, seed: u64, is_stopped: &dyn Fn() -> bool) -> Result<P
     let mut cleared = game.board().clone();
     invaders.iter().for_each(|stone| cleared.set(stone, None));
     let cleared = GoGame::new(game.rules().clone(), &Start::from_board(&cleared, game.to_move()))?;
-    Ok(read_out(&cleared, seed, is_stopped)?.iter().chain(invaders.iter()).collect())
+    Ok(read_out(&cleared, evaluator, seed, is_stopped)?.iter().chain(invaders.iter()).collect())
 }
 
 /// The stones that die when the position is played on.
-fn read_out(game: &GoGame, seed: u64, is_stopped: &dyn Fn() -> bool) -> Result<PointSet, Fault> {
+fn read_out(game: &GoGame, evaluator: &Evaluator, seed: u64, is_stopped: &dyn Fn() -> bool) -> Result<PointSet, Fault> {
     let board = game.board();
     let mut chains: Vec<Chain> =
         board.chains().filter_map(|head| Some(Chain { head, colour: board.stone(head)?, survival: 0.0 })).collect();
@@ -73,7 +83,11 @@ fn read_out(game: &GoGame, seed: u64, is_stopped: &dyn Fn() -> bool) -> Result<P
             chains.retain(|chain| !safe.contains(chain.head));
         }
     }
-    measure_survival(game, seed, &mut chains, is_stopped)?;
+    if Evaluator::network_fits(game.rules()) {
+        by_network::measure_survival(game, evaluator, &mut chains)?;
+    } else {
+        measure_survival(game, seed, &mut chains, is_stopped)?;
+    }
     dead.extend(chains.iter().filter(|chain| chain.survival < ALIVE).flat_map(|chain| board.chain(chain.head)));
     Ok(dead)
 }
@@ -126,7 +140,8 @@ mod tests {
         let game = GoGame::new(Rules::new(board, Options::default(), None), &Start::default()).unwrap();
         let playouts_if_stopped_after = |limit: usize| {
             let playouts = Cell::new(0);
-            suggest_until(&game, 1, &|| playouts.replace(playouts.get() + 1) + 1 >= limit).unwrap();
+            suggest_until(&game, &Evaluator::default(), 1, &|| playouts.replace(playouts.get() + 1) + 1 >= limit)
+                .unwrap();
             playouts.get()
         };
         assert_eq!(playouts_if_stopped_after(3), 3);

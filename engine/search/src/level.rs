@@ -5,10 +5,10 @@
 
 use std::ops::RangeInclusive;
 
-use ponnuki_rules::{Move, PointSet, Rng};
+use ponnuki_rules::{Move, PointSet, Rng, Rules};
 
 use crate::priors::Sight;
-use crate::{Budget, Candidate};
+use crate::{Budget, Candidate, Evaluator};
 
 /// How one level thinks.
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +38,14 @@ const LEVELS: [Mind; 8] = [
     mind(usize::MAX, 1.0, 5000, Sight::Ladders),
 ];
 
+/// The levels above those think with the network, and their `playouts` are its visits.
+const NETWORK_LEVELS: [Mind; 4] = [
+    mind(1, 1.0, 0, Sight::Ladders),
+    mind(2, 1.0, 4, Sight::Ladders),
+    mind(6, 0.8, 24, Sight::Ladders),
+    mind(usize::MAX, 1.0, 300, Sight::Ladders),
+];
+
 /// A move this much less likely than the likeliest is nonsense, and comes to mind only when the others run out.
 const NONSENSE: f32 = 0.002;
 
@@ -62,21 +70,26 @@ impl Mind {
 
     /// Keeps the moves that come to mind.
     pub(crate) fn notice<M>(&self, candidates: &mut Vec<Candidate<M>>, rng: &mut Rng) {
-        let best = candidates.iter().map(|candidate| candidate.prior).fold(0.0, f32::max);
-        let salience = |it: &Candidate<M>| {
-            if it.prior < best * NONSENSE { it.prior * NONSENSE } else { it.prior.powf(1.0 / self.whimsy) }
-        };
-        for drawn in 0..self.ideas.min(candidates.len()) {
-            let rest = &mut candidates[drawn..];
-            let mut dart = rest.iter().map(salience).sum::<f32>() * rng.fraction();
-            let hit = rest.iter().position(|candidate| {
-                dart -= salience(candidate);
-                dart < 0.0
-            });
-            rest.swap(0, hit.unwrap_or(0));
-        }
-        candidates.truncate(self.ideas);
+        draw_by_prior(candidates, self.ideas, self.whimsy, rng);
     }
+}
+
+/// Keeps `count` moves, drawn by their priors. With `whimsy` above 1, less natural ones are drawn more often.
+pub(crate) fn draw_by_prior<M>(candidates: &mut Vec<Candidate<M>>, count: usize, whimsy: f32, rng: &mut Rng) {
+    let best = candidates.iter().map(|candidate| candidate.prior).fold(0.0, f32::max);
+    let salience = |it: &Candidate<M>| {
+        if it.prior < best * NONSENSE { it.prior * NONSENSE } else { it.prior.powf(1.0 / whimsy) }
+    };
+    for drawn in 0..count.min(candidates.len()) {
+        let rest = &mut candidates[drawn..];
+        let mut dart = rest.iter().map(salience).sum::<f32>() * rng.fraction();
+        let hit = rest.iter().position(|candidate| {
+            dart -= salience(candidate);
+            dart < 0.0
+        });
+        rest.swap(0, hit.unwrap_or(0));
+    }
+    candidates.truncate(count);
 }
 
 /// A strength of play that is the same on every machine.
@@ -85,11 +98,19 @@ pub struct Level(u8);
 
 impl Level {
     /// The numbers of the levels.
-    pub const NUMBERS: RangeInclusive<u8> = 1..=LEVELS.len() as u8;
+    pub const NUMBERS: RangeInclusive<u8> = 1..=(LEVELS.len() + NETWORK_LEVELS.len()) as u8;
     /// The level for a first game.
     pub const WEAKEST: Self = Self(*Self::NUMBERS.start());
     /// The highest level.
     pub const STRONGEST: Self = Self(*Self::NUMBERS.end());
+
+    /// The highest level that needs no network. In a game that none fits, the higher ones play as it does.
+    pub const STRONGEST_BY_PLAYOUTS: Self = Self(LEVELS.len() as u8);
+
+    /// The highest level that is worth offering under these rules.
+    pub fn strongest_for(rules: &Rules) -> Self {
+        if Evaluator::network_fits(rules) { Self::STRONGEST } else { Self::STRONGEST_BY_PLAYOUTS }
+    }
 
     /// The level with this number.
     pub fn new(number: u8) -> Option<Self> {
@@ -103,10 +124,17 @@ impl Level {
 
     /// How much it searches.
     pub fn budget(self) -> Budget {
-        Budget::playouts(self.mind().playouts)
+        let budget = Budget::playouts(self.mind().playouts);
+        self.network_mind().map_or(budget, |mind| budget.or_visits(mind.playouts))
     }
 
+    /// How it thinks by playouts.
     pub(crate) fn mind(self) -> Mind {
-        LEVELS[usize::from(self.0 - 1)]
+        LEVELS[usize::from(self.min(Self::STRONGEST_BY_PLAYOUTS).0 - 1)]
+    }
+
+    /// How it thinks with a network, if it does.
+    pub(crate) fn network_mind(self) -> Option<Mind> {
+        usize::from(self.0 - 1).checked_sub(LEVELS.len()).map(|index| NETWORK_LEVELS[index])
     }
 }

@@ -1,7 +1,8 @@
 //! Playouts and tree search for any variant, through its rules.
 //!
 //! Start reading at [`Search`], the tree search for any [`Game`](ponnuki_rules::Game). [`GoPolicy`] is what it knows
-//! about games on points, and [`Bot`] adds the manners of an opponent.
+//! about games on points, and [`Bot`] adds the manners of an opponent. In ordinary Go an [`Evaluator`] asks a network in
+//! place of playouts, and `network_search.rs` searches with that.
 //!
 //! ```
 //! use ponnuki_rules::{Game, GoGame, Options, Rules, Start, Topology};
@@ -19,11 +20,13 @@ pub mod beach;
 mod bot;
 mod budget;
 pub mod dead;
+mod evaluator;
 mod eyes;
 pub mod field;
 mod level;
 mod light;
 mod manners;
+mod network_search;
 mod outlook;
 mod patterns;
 mod playout;
@@ -34,9 +37,10 @@ pub mod solve;
 mod tactics;
 mod tree;
 
-pub use analysis::{Analyst, Assessment, Effort, SearchAnalyst, Subject};
+pub use analysis::{Analyst, Assessment, Choice, Effort, SearchAnalyst, Subject};
 pub use bot::{Bot, random_move};
 pub use budget::{Budget, Stop};
+pub use evaluator::{Evaluation, Evaluator};
 pub use level::Level;
 pub use light::LightPlayouts;
 pub use outlook::Outlook;

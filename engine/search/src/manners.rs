@@ -4,7 +4,7 @@ use ponnuki_rules::{Colour, Cycle, Fault, Game, GoGame, Move, PerColour, Point, 
 
 use crate::policy::handicap_to_come;
 use crate::tactics::{counter_captures, starts_ladder};
-use crate::{Candidate, Outlook, Stop, dead};
+use crate::{Candidate, Evaluator, Outlook, Stop, dead};
 
 /// The playouts with each side first come in rounds, between which the work can be cut short.
 const ROUNDS: u32 = 8;
@@ -87,7 +87,7 @@ impl Manners {
         let are_marked = options.counting && !clears_dead && !is_strange;
         let dead = if are_marked && opponent_passed && !must_hurry() {
             // A pass would begin the count, so this is what the count will suggest.
-            dead::suggest_until(game, rng.next_u64(), &|| stop.is_raised())?
+            dead::suggest_until(game, &Evaluator::default(), rng.next_u64(), &|| stop.is_raised())?
         } else {
             let is_left = |stone: Point| are_marked || board.stone(stone) == Some(colour);
             board.topology().points().filter(|&stone| is_dead(stone) && is_left(stone)).collect()

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Phase, Start, Topology, handicap};
 use ponnuki_script::{Catalogue, Choices, Folder};
-use ponnuki_search::{Bot, Budget, GoPolicy, Level, Search, Stop, dead};
+use ponnuki_search::{Bot, Budget, Evaluator, GoPolicy, Level, Search, Stop, dead};
 
 fn game(id: &str, choices: &Choices, start: &Start) -> GoGame {
     let parent = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../variants");
@@ -163,5 +163,8 @@ fn white_does_not_give_up_for_the_handicap_alone() {
         game.play(bot.choose(&game, Budget::playouts(playouts), &stop).unwrap()).unwrap();
         assert!(!white.would_resign().unwrap());
     }
-    assert_eq!(game.count(&dead::suggest(&game, 1).unwrap()).unwrap().outcome().winner, Some(Colour::White));
+    assert_eq!(
+        game.count(&dead::suggest(&game, &Evaluator::default(), 1).unwrap()).unwrap().outcome().winner,
+        Some(Colour::White)
+    );
 }

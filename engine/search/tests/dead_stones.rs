@@ -4,11 +4,11 @@ mod labelled;
 
 use labelled::Labelled;
 use ponnuki_rules::{Board, Colour, GoGame, Options, PointSet, Rng, Rules, Start, Topology};
-use ponnuki_search::dead;
+use ponnuki_search::{Evaluator, dead};
 
 fn suggest(board: &Board, seed: u64) -> PointSet {
     let game = GoGame::new(Rules::new(board.clone(), Options::default(), None), &Start::default()).unwrap();
-    dead::suggest(&game, seed).unwrap()
+    dead::suggest(&game, &Evaluator::default(), seed).unwrap()
 }
 
 #[track_caller]
@@ -153,6 +153,9 @@ fn any_board_gives_whole_chains_and_the_same_ones_for_a_seed() {
 #[ignore = "needs PONNUKI_CORPUS"]
 fn nearly_all_labelled_positions_are_wholly_right() {
     let positions = Labelled::all().unwrap();
-    let right = positions.iter().filter(|position| position.agrees(&dead::suggest(&position.game, 1).unwrap())).count();
+    let right = positions
+        .iter()
+        .filter(|position| position.agrees(&dead::suggest(&position.game, &Evaluator::default(), 1).unwrap()))
+        .count();
     assert!(right >= 152, "{right} of {}", positions.len());
 }

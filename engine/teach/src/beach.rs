@@ -69,7 +69,7 @@ impl BeachPage {
             game.set_turn(Colour::Black, answer.piece);
             task = Some((goal.choice(&aims)?, answer.pose));
         } else if let Some(opponent) = table.take("opponent") {
-            let level = opponent.integer(1..=Level::STRONGEST.number().into())? as u8;
+            let level = opponent.integer(1..=Level::STRONGEST_BY_PLAYOUTS.number().into())? as u8;
             let Setting { variant, choices } = setting;
             challenge = Some(Challenge { variant, choices, start: Start::default(), colour: Colour::Black, level });
         }

@@ -6,7 +6,7 @@ use std::sync::{LazyLock, Mutex};
 use ponnuki_records::{Mark, Reader, Record};
 use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Rng, Start};
 use ponnuki_script::{Catalogue, Choices, Folder, Source};
-use ponnuki_search::{Analyst, SearchAnalyst, Stop, random_move};
+use ponnuki_search::{Analyst, Evaluator, SearchAnalyst, Stop, random_move};
 use ponnuki_teach::coach::{Idea, Ladder, Moment, Review, Story, annotate, hint, review, warning};
 use ponnuki_teach::problems::Bank;
 use ponnuki_teach::progress::{Event, Learner, Mistake};
@@ -37,7 +37,7 @@ fn story(game: &GoGame, names: &str) -> Story {
 }
 
 fn reviewed(story: &Story, threads: usize) -> Review {
-    let analysts = (0..threads).map(|_| Box::new(SearchAnalyst::new(1)) as Box<dyn Analyst>);
+    let analysts = (0..threads).map(|_| Box::new(SearchAnalyst::new(&Evaluator::default(), 1)) as Box<dyn Analyst>);
     review(story, analysts.collect(), &Stop::default(), &|_| {}).unwrap()
 }
 
@@ -115,7 +115,7 @@ fn a_review_is_the_same_on_any_number_of_threads_and_can_be_stopped() {
     assert_eq!(format!("{:?}", one.moments), format!("{:?}", three.moments));
 
     let (stop, shares) = (Stop::default(), Mutex::new(Vec::new()));
-    let stopped = review(&story, vec![Box::new(SearchAnalyst::new(1))], &stop, &|progress| {
+    let stopped = review(&story, vec![Box::new(SearchAnalyst::new(&Evaluator::default(), 1))], &stop, &|progress| {
         shares.lock().unwrap().push(progress.share);
         stop.raise();
     });

@@ -280,11 +280,11 @@ fn two_like_results_running_change_the_opponent() {
         }
         let learner = parse(&learner.to_string()).unwrap();
         assert_eq!(
-            learner.suggest_opponent("go 9x9", most_stones).unwrap().rung,
+            learner.suggest_opponent("go 9x9", most_stones, Level::STRONGEST_BY_PLAYOUTS).unwrap().rung,
             rung(expected),
             "{played:?} {results}"
         );
-        assert_eq!(learner.suggest_opponent("go 13x13", most_stones), None);
+        assert_eq!(learner.suggest_opponent("go 13x13", most_stones, Level::STRONGEST_BY_PLAYOUTS), None);
     }
 }
 
@@ -294,5 +294,5 @@ fn a_game_that_is_taken_back_and_ends_again_counts_once() {
     for time in [START, START + 1] {
         learner.apply(&Event::Game(GameResult { time, id: "same".into(), board: "go".into(), rung, won: true }));
     }
-    assert_eq!(learner.suggest_opponent("go", 9).unwrap().rung, rung);
+    assert_eq!(learner.suggest_opponent("go", 9, Level::STRONGEST_BY_PLAYOUTS).unwrap().rung, rung);
 }

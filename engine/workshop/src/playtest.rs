@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ponnuki_play::Setup;
 use ponnuki_rules::{Colour, Fault, Game, Outcome, PerColour, Phase, PlayError, Reason, Rng};
 use ponnuki_script::Console;
-use ponnuki_search::{Bot, Budget, Stop, dead};
+use ponnuki_search::{Bot, Budget, Evaluator, Stop, dead};
 
 use crate::TURNS_A_POINT;
 
@@ -73,7 +73,9 @@ impl Playtest {
             PlayError::legality(game.play(chosen))?;
         }
         let outcome = match game.phase() {
-            Phase::Counting => Some(game.count(&dead::suggest(&game, rng.next_u64())?)?.outcome()),
+            Phase::Counting => {
+                Some(game.count(&dead::suggest(&game, &Evaluator::default(), rng.next_u64())?)?.outcome())
+            }
             phase => phase.outcome().cloned(),
         };
         let winner = outcome.as_ref().and_then(|outcome| outcome.winner);

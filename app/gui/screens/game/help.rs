@@ -2,8 +2,8 @@
 
 use eframe::egui::Ui;
 use ponnuki_play::{Table, Ticket};
-use ponnuki_rules::{Colour, Fault, Game, GoGame, Message, Move, PointSet, Rng};
-use ponnuki_search::Outlook;
+use ponnuki_rules::{Fault, Game, GoGame, Message, Move, PointSet};
+use ponnuki_search::Evaluator;
 use ponnuki_teach::Tone;
 use ponnuki_teach::coach::{self, Hint, Ladder};
 
@@ -14,8 +14,6 @@ use crate::gui::widgets;
 use crate::storage::settings::{Aid, Aids};
 use crate::text::say;
 
-/// The playouts behind an estimate of territory.
-const ESTIMATE_PLAYOUTS: u32 = 200;
 /// Its words, its area, and its move.
 const HINT_STEPS: usize = 3;
 
@@ -56,8 +54,9 @@ fn read(game: &GoGame, aids: Aids) -> Result<Reading, Fault> {
         reading.ladder = Ladder::near_last_moves(game)?;
     }
     if aids.has(Aid::Territory) && game.rules().options().ends_by_score() {
-        let outlook = Outlook::estimate(game, game.to_move(), ESTIMATE_PLAYOUTS, &mut Rng::new(0))?;
-        (reading.ownership, reading.black_lead) = (outlook.ownership(), outlook.lead(Colour::Black));
+        let evaluation = Evaluator::default().evaluate(game, 0)?;
+        reading.ownership = evaluation.ownership.clone();
+        reading.black_lead = evaluation.black_lead.map(f64::from);
     }
     Ok(reading)
 }
@@ -174,7 +173,7 @@ impl Help {
             widgets::soft(ui, say!(cx.text, if ladder.works { "help-ladder-works" } else { "help-ladder-fails" }));
         }
         if let Some(lead) = self.reading.black_lead.filter(|_| self.aids.has(Aid::Territory)) {
-            widgets::soft(ui, say!(cx.text, "help-estimate", standing = crate::gui::words::lead(&cx.text, lead)));
+            widgets::soft(ui, say!(cx.text, "help-estimate", standing = crate::text::lead(&cx.text, lead)));
         }
     }
 }

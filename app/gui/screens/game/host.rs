@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use eframe::egui::Context;
-use ponnuki_play::{Action, Conditions, Player, PlayerError, Seat, Table, Tabletop, Ticket, finisher};
+use ponnuki_play::{Action, Conditions, Player, PlayerError, Resources, Seat, Table, Tabletop, Ticket, finisher};
 use ponnuki_records::{GameInfo, Record};
 use ponnuki_rules::{Colour, Game, GoGame, PerColour, PlayError, PointSet};
 
@@ -219,8 +219,12 @@ impl<T: Hosted> Host<T> {
             Seat::Person => return None,
             Seat::Computer(opponent) => {
                 let seat = (colour, table.session().next_seat(colour), opponent.to_string());
-                let own =
-                    || self.players.entry(seat).or_insert_with(|| shared(T::player(opponent, cx.seed(), None))).clone();
+                let own = || {
+                    self.players
+                        .entry(seat)
+                        .or_insert_with(|| shared(T::player(opponent, cx.seed(), &Resources::default())))
+                        .clone()
+                };
                 (self.stand_in.clone().unwrap_or_else(own), cx.pause(REPLY_MILLISECONDS))
             }
         };

@@ -14,7 +14,7 @@ use crate::text::say;
 pub(super) fn show(ui: &mut Ui, cx: &Cx, seats: &mut PerColour<Vec<Seat>>, can_play: impl Fn(&Opponent) -> bool) {
     let levels = Level::NUMBERS.filter_map(Level::new).map(Opponent::Level);
     let engines = cx.settings.engines.iter().cloned().map(Opponent::Engine);
-    let able = levels.chain([Opponent::GnuGo]).chain(engines).filter(can_play);
+    let able = levels.chain([Opponent::Teacher, Opponent::GnuGo]).chain(engines).filter(can_play);
     let offered: Vec<Seat> = [Seat::Person].into_iter().chain(able.map(Seat::Computer)).collect();
 
     widgets::caption(ui, say!(cx.text, "players"));
@@ -45,8 +45,14 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx, seats: &mut PerColour<Vec<Seat>>, can_p
     if seats.black.len() + seats.white.len() > 2 {
         widgets::soft(ui, say!(cx.text, "partners-help"));
     }
-    if seats.black.iter().chain(&seats.white).any(|seat| *seat == Seat::Computer(Opponent::GnuGo)) {
+    let is_seated = |opponent: Opponent| {
+        seats.black.iter().chain(&seats.white).any(|seat| *seat == Seat::Computer(opponent.clone()))
+    };
+    if is_seated(Opponent::GnuGo) {
         widgets::soft(ui, say!(cx.text, "gnugo-notice"));
+    }
+    if is_seated(Opponent::Teacher) {
+        widgets::soft(ui, say!(cx.text, "teacher-notice"));
     }
 }
 

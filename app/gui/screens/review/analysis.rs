@@ -5,8 +5,8 @@ use std::sync::mpsc::{self, Receiver};
 
 use ponnuki_play::EngineSpec;
 use ponnuki_rules::{Colour, Fault};
-use ponnuki_search::Assessment;
-use ponnuki_teach::coach::{self, Idea, Progress, Review, Story};
+use ponnuki_search::{Assessment, Evaluator};
+use ponnuki_teach::coach::{self, Idea, Moment, Progress, Review, Story};
 use ponnuki_teach::progress::Mistake;
 
 use crate::gui::context::{Services, now};
@@ -16,6 +16,8 @@ use crate::text::Trouble;
 
 /// How many of one side's mistakes in a game become problems. More would crowd out the rest of practice.
 const MOST_PROBLEMS: usize = 4;
+/// How many are kept besides, so that one long game does not decide which idea is said to recur.
+const MOST_MISTAKES: usize = 6;
 
 struct Findings {
     review: Review,
@@ -35,16 +37,15 @@ pub(super) struct Analysis {
 fn mistakes(story: &Story, review: &Review) -> Result<Vec<(Colour, Mistake)>, Fault> {
     let game =
         format!("{:016x}", story.positions().iter().fold(0, |id: u64, it| id.rotate_left(1) ^ it.board().hash()));
-    let mut named: Vec<_> = review.moments.iter().filter(|it| !it.is_good && it.idea != Idea::BetterMove).collect();
+    let is_named = |it: &&Moment| !it.is_good && it.repeats.is_none() && it.idea != Idea::BetterMove;
+    let mut named: Vec<_> = review.moments.iter().filter(is_named).collect();
     named.sort_by(|a, b| b.cost.chance.total_cmp(&a.cost.chance));
     let mut mistakes: Vec<(Colour, Mistake)> = Vec::new();
-    for (rank, moment) in named.iter().enumerate() {
-        // One chance that is missed move after move is one mistake.
-        let key = |it: &coach::Moment| (it.colour, it.idea, it.better.first().copied());
-        if named[..rank].iter().all(|earlier| key(earlier) != key(moment)) {
-            let problems = mistakes.iter().filter(|(colour, it)| *colour == moment.colour && it.has_problem()).count();
-            let problem =
-                if problems < MOST_PROBLEMS { moment.problem(&story.positions()[moment.index])? } else { None };
+    for moment in named {
+        let own = mistakes.iter().filter(|(colour, _)| *colour == moment.colour).map(|(_, mistake)| mistake);
+        let problems = own.clone().filter(|mistake| mistake.has_problem()).count();
+        let problem = if problems < MOST_PROBLEMS { moment.problem(&story.positions()[moment.index])? } else { None };
+        if problem.is_some() || own.count() < MOST_MISTAKES {
             mistakes.push((moment.colour, Mistake::new(&game, moment.index + 1, moment.idea, problem.as_ref(), now())));
         }
     }
@@ -61,7 +62,8 @@ impl Analysis {
                 drop(sender.send((share, assessed.map(|(index, found)| (index, found.clone())))));
                 context.request_repaint();
             };
-            let review = coach::review(&story, reviewing::analysts(engine.as_ref(), 0), stop, &report)?;
+            let review =
+                coach::review(&story, reviewing::analysts(engine.as_ref(), &Evaluator::default(), 0), stop, &report)?;
             Ok(Findings { mistakes: mistakes(&story, &review)?, review })
         });
         Self { task: Some(task), was_stopped: false, news, share: 0.0, assessments, result: None }

@@ -153,6 +153,7 @@ fn read(report: &str, game: &GoGame, viewpoint: Colour) -> Option<Assessment> {
     let loss = |info: &Info| (best.lead - info.lead) * viewpoint.sign() * game.to_move().sign();
     let rivals = infos.iter().filter(|info| info.visits >= RIVAL_SHARE * best.visits && loss(info) <= RIVAL_POINTS);
     assessment.best = rivals.map(|rival| rival.line[0]).take(3).collect();
+    assessment.is_by_network = true;
     assessment.line = best.line[1..].to_vec();
     (assessment.ownership.len() == game.topology().point_count()).then_some(assessment)
 }

@@ -9,6 +9,7 @@ use std::io::{self, BufRead, Write};
 
 use ponnuki_rules::{Colour, Fault, GoGame, Message, Move, PlayError, Refusal};
 use ponnuki_script::Catalogue;
+use ponnuki_search::Evaluator;
 
 use super::timing::Timing;
 use super::wire::{Line, clean, read_line};
@@ -54,6 +55,8 @@ pub struct Server {
     moves: Vec<(Colour, Move)>,
     game: GoGame,
     player: Box<dyn Player<GoGame>>,
+    /// Finds the dead stones.
+    evaluator: Evaluator,
     timing: Timing,
     /// Doubts about the last command, which succeeded all the same.
     warnings: Vec<Message>,
@@ -78,9 +81,16 @@ impl Server {
             moves: Vec::new(),
             game,
             player,
+            evaluator: Evaluator::default(),
             timing: Timing::default(),
             warnings: Vec::new(),
         })
+    }
+
+    /// The same engine, finding dead stones with another network.
+    #[must_use]
+    pub fn counting_with(self, evaluator: Evaluator) -> Self {
+        Self { evaluator, ..self }
     }
 
     /// Answers commands until `quit` or the end of the input.

@@ -133,7 +133,11 @@ mod tests {
             for (board, marked) in every_way(top) {
                 let game = game(&board, Scoring::Territory);
                 assert_eq!(correct(&game, PointSet::default()).unwrap(), marked, "{form}\n{board}");
-                assert_eq!(crate::dead::suggest(&game, 1).unwrap(), marked, "{form}\n{board}");
+                assert_eq!(
+                    crate::dead::suggest(&game, &crate::Evaluator::default(), 1).unwrap(),
+                    marked,
+                    "{form}\n{board}"
+                );
             }
         }
     }

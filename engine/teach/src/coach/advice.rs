@@ -1,7 +1,7 @@
 //! Help before a move is made: a hint in steps, and a warning before a blunder.
 
 use ponnuki_rules::{Fault, GoGame, Message, Move, PointSet, Rng, Scoring};
-use ponnuki_search::{Analyst, Bot, Budget, Effort, SearchAnalyst, Stop, Subject, dead};
+use ponnuki_search::{Analyst, Bot, Budget, Effort, Evaluator, SearchAnalyst, Stop, Subject, dead};
 
 use super::examiner::Examiner;
 use super::story::after;
@@ -9,6 +9,8 @@ use super::{Idea, oversights};
 
 /// The playouts behind a hint, times the points of the board.
 const HINT_WORK: u32 = 400_000;
+/// Or the visits, where a network fits.
+const HINT_VISITS: u32 = 150;
 /// How many lines from its centre the area of a hint reaches.
 const HINT_REACH: usize = 2;
 
@@ -35,7 +37,7 @@ pub(super) fn nudge(idea: Idea, is_own: bool) -> Message {
 /// If the variant's script fails.
 pub fn hint(game: &GoGame, seed: u64, stop: &Stop) -> Result<Hint, Fault> {
     let (topology, mut rng) = (game.topology(), Rng::new(seed));
-    let budget = Budget::playouts((HINT_WORK / topology.point_count() as u32).clamp(1500, 5000));
+    let budget = Budget::playouts((HINT_WORK / topology.point_count() as u32).clamp(1500, 5000)).or_visits(HINT_VISITS);
     let played = Bot::new(seed).choose(game, budget, stop)?;
     let Some(point) = played.point() else {
         return Ok(Hint { words: Message::new("coach-hint-pass"), area: PointSet::default(), played });
@@ -57,8 +59,9 @@ pub fn hint(game: &GoGame, seed: u64, stop: &Stop) -> Result<Hint, Fault> {
 /// If the variant's script fails.
 pub fn warning(game: &GoGame, played: Move, seed: u64, stop: &Stop) -> Result<Option<(Message, PointSet)>, Fault> {
     let (options, Some(next)) = (game.rules().options(), after(game, played)?) else { return Ok(None) };
+    let evaluator = Evaluator::default();
     if played == Move::Pass && options.ends_by_score() && options.scoring != Scoring::Stones {
-        let open = game.count(&dead::suggest(game, seed)?)?.survey.open;
+        let open = game.count(&dead::suggest(game, &evaluator, seed)?)?.survey.open;
         let open: PointSet = open.iter().filter(|&point| game.board().stone(point).is_none()).collect();
         if !open.is_empty() {
             return Ok(Some((Message::new("coach-warning-borders"), open)));
@@ -66,10 +69,10 @@ pub fn warning(game: &GoGame, played: Move, seed: u64, stop: &Stop) -> Result<Op
     }
     let is_blunder =
         |idea| matches!(idea, Idea::IgnoredAtari | Idea::SelfAtari | Idea::FailedLadder | Idea::FilledOwnEye);
-    if !oversights::of_move(game, played, &next)?.iter().any(|oversight| is_blunder(oversight.idea)) {
+    if !oversights::of_move(game, played, &next, None)?.iter().any(|oversight| is_blunder(oversight.idea)) {
         return Ok(None);
     }
-    let (mut analyst, subject) = (SearchAnalyst::new(seed), Subject { start: game, moves: &[], game });
+    let (mut analyst, subject) = (SearchAnalyst::new(&evaluator, seed), Subject { start: game, moves: &[], game });
     let best = analyst.assess(subject, Effort::Survey, stop)?.best;
     if best.contains(&played) {
         return Ok(None);

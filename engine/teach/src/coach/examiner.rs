@@ -1,11 +1,12 @@
 //! Looks closely at one move: what it cost, and which oversight, if any, accounts for that.
 
-use ponnuki_rules::{Colour, Fault, Game, GoGame, Move};
+use ponnuki_rules::{Colour, Fault, Game, GoGame, Move, PointSet};
 use ponnuki_search::solve::{self, Limit};
 use ponnuki_search::{Analyst, Assessment, Effort, Stop, Subject};
 
 use super::oversights::{self, LADDER_STEP, Oversight};
 use super::story::{after, after_nothing, assess, coloured};
+use super::strategy::{Comparison, stones_at_stake};
 use super::{Cost, Idea, Moment};
 
 /// An oversight is named if putting it right wins back this share of what the move cost.
@@ -14,7 +15,7 @@ const EXPLAINS: f32 = 0.6;
 const SWING: f32 = 0.45;
 /// A point that is held more firmly than this is settled.
 const SETTLED: f32 = 0.7;
-/// With no proof behind it, a move must cost this many times the least mistake, and more once the game is decided.
+/// With only playouts behind it, a move must cost this many times the least mistake, and more once the game is decided.
 const UNPROVED: f32 = 1.1;
 const UNPROVED_WHEN_DECIDED: f32 = 1.5;
 /// Black's chances in a game that is not decided.
@@ -39,6 +40,18 @@ pub(super) struct Examiner<'a> {
 impl<'a> Examiner<'a> {
     pub(super) fn new(analyst: &'a mut dyn Analyst, subject: Subject<'a>, effort: Effort, stop: &'a Stop) -> Self {
         Self { analyst, subject, effort, stop, known: Vec::new() }
+    }
+
+    /// Takes the assessments on either side of the move that was played for its own, so that it agrees with them. That is
+    /// sound only for a network, as playouts favour the side to move.
+    pub(super) fn take_as_known(&mut self, before: &Assessment, played: Move, after: &Assessment) {
+        self.known.push((played, after.clone()));
+        if let Some(&best) = before.best.first() {
+            let mut after_best = before.clone();
+            after_best.line = before.line.iter().skip(1).copied().collect();
+            after_best.best = before.line.iter().take(1).copied().collect();
+            self.known.push((best, after_best));
+        }
     }
 
     fn colour(&self) -> Colour {
@@ -105,7 +118,12 @@ impl<'a> Examiner<'a> {
             return Ok(None);
         }
         let (least, mut tried) = (whole.map_or(0.0, |(_, cost)| EXPLAINS * cost.size).max(1.0), 0);
-        for oversight in oversights::of_move(before, played, &next)? {
+        let ownerships = match whole {
+            Some((first, _)) => self.trusted_ownerships(first, played)?,
+            None => None,
+        };
+        let at_stake = ownerships.as_ref().map(|[better, worse]| stones_at_stake(before.board(), better, worse));
+        for oversight in oversights::of_move(before, played, &next, at_stake)? {
             let Some((question, way)) = &oversight.chance else {
                 match whole.filter(|(_, cost)| cost.size >= oversight.least_cost()) {
                     Some((first, _)) if self.stands(&oversight, first, played)? => {
@@ -133,15 +151,32 @@ impl<'a> Examiner<'a> {
             {
                 let line =
                     after(before, way)?.map(|game| solve::line(&game, question, &Limit::nodes(5_000))).transpose()?;
-                return self.moment(played, oversight, vec![way], line).map(Some);
+                let moment = self.moment(played, oversight, vec![way], line)?;
+                return Ok(Some(Moment {
+                    cost: whole.filter(|_| ownerships.is_some()).map_or(moment.cost, |it| it.1),
+                    ..moment
+                }));
             }
         }
         let Some((first, cost)) = whole else { return Ok(None) };
+        let unexplained = Oversight::new(Idea::BetterMove, PointSet::default(), true);
+        if let Some([after_better, after_played]) = &ownerships {
+            let comparison = played.point().zip(first.point()).zip(cost.points).map(|((played, better), cost)| {
+                Comparison { game: before, played, better, after_played, after_better, cost: cost as f32 }
+            });
+            let oversight = || comparison.and_then(|it| it.explain()).unwrap_or(unexplained);
+            return (cost.size >= 1.0).then(|| self.moment(played, oversight(), best.to_vec(), None)).transpose();
+        }
         let is_decided = |found: Assessment| !OPEN.contains(&found.black_chance);
         let matters_less = cost.chance < OPEN.start && is_decided(self.after(first)?);
-        let unexplained = Oversight { idea: Idea::BetterMove, stones: Default::default(), is_own: true, chance: None };
         let is_mistake = cost.size >= if matters_less { UNPROVED_WHEN_DECIDED } else { UNPROVED };
         is_mistake.then(|| self.moment(played, unexplained, best.to_vec(), None)).transpose()
+    }
+
+    /// The ownership after each of two moves, if a network judged both.
+    fn trusted_ownerships(&mut self, better: Move, worse: Move) -> Result<Option<[Vec<f32>; 2]>, Fault> {
+        let pair = [self.after(better)?, self.after(worse)?];
+        Ok(pair.iter().all(|found| found.is_by_network).then(|| pair.map(|found| found.ownership)))
     }
 
     /// `line` is what follows the first of `better`, if the solver knows that better than the analyst.
@@ -155,25 +190,18 @@ impl<'a> Examiner<'a> {
         let expected = |found: Assessment| found.best.into_iter().take(1).chain(found.line);
         let stones =
             |line: Vec<Move>| line.into_iter().take_while(|&played| played != Move::Pass).take(LONGEST_LINE - 1);
-        let (before, Oversight { idea, stones: marked, is_own, chance }) = (self.subject.game, oversight);
+        let before = self.subject.game;
         let line = match line {
             Some(line) if !line.is_empty() => line,
             _ => expected(self.after(better[0])?).collect(),
         };
         let punishment = stones(expected(self.after(played)?).collect());
+        let cost = self.gain(better[0], played)?;
         Ok(Moment {
-            index: self.subject.moves.len(),
-            colour: self.colour(),
-            played,
-            idea,
-            is_good: false,
-            cost: self.gain(better[0], played)?,
             line: coloured(before, [better[0]].into_iter().chain(stones(line)))?,
             punishment: coloured(before, [played].into_iter().chain(punishment))?.split_off(1),
             better,
-            stones: marked,
-            is_own,
-            question: chance.map(|(question, _)| question),
+            ..Moment::new(self.subject.moves.len(), self.colour(), played, oversight, cost)
         })
     }
 
@@ -185,23 +213,8 @@ impl<'a> Examiner<'a> {
         for oversight in oversights::avoided_by(game, point)? {
             let cost = self.gain(played, Move::Pass)?;
             if cost.size >= PRAISEWORTHY && self.fate_differs(&oversight, played, Move::Pass)? {
-                let Oversight { idea, stones, is_own, .. } = oversight;
-                let (index, colour, [line, punishment]) = (self.subject.moves.len(), self.colour(), Default::default());
-                let (better, is_good, question) = (Vec::new(), true, None);
-                return Ok(Some(Moment {
-                    index,
-                    colour,
-                    played,
-                    idea,
-                    is_good,
-                    cost,
-                    better,
-                    line,
-                    punishment,
-                    stones,
-                    is_own,
-                    question,
-                }));
+                let moment = Moment::new(self.subject.moves.len(), self.colour(), played, oversight, cost);
+                return Ok(Some(Moment { is_good: true, question: None, ..moment }));
             }
         }
         Ok(None)

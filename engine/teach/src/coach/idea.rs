@@ -28,7 +28,23 @@ pub enum Idea {
     EarlyPass,
     /// The move was spent where all was settled.
     WastedMove,
-    /// Another move was better, for no reason that can be proved.
+    /// A weak group was left to be attacked.
+    WeakGroup,
+    /// A weak group was defended, but not well.
+    PoorDefence,
+    /// An enemy group could have been attacked.
+    MissedAttack,
+    /// The move was spent on stones that were better given up.
+    NotWorthSaving,
+    /// The move answered one that could have been ignored.
+    NeedlessAnswer,
+    /// The move was small, and a big one waited elsewhere.
+    SmallMove,
+    /// A bigger endgame move should have come first.
+    EndgameOrder,
+    /// The move made an empty triangle.
+    PoorShape,
+    /// Another move was better, for no reason that has a name.
     BetterMove,
 }
 
@@ -46,6 +62,14 @@ impl Idea {
         Self::LostRace,
         Self::EarlyPass,
         Self::WastedMove,
+        Self::WeakGroup,
+        Self::PoorDefence,
+        Self::MissedAttack,
+        Self::NotWorthSaving,
+        Self::NeedlessAnswer,
+        Self::SmallMove,
+        Self::EndgameOrder,
+        Self::PoorShape,
         Self::BetterMove,
     ];
 
@@ -77,6 +101,14 @@ impl Idea {
             Self::LostRace => ("lost-race", "coach-lost-race"),
             Self::EarlyPass => ("early-pass", "coach-early-pass"),
             Self::WastedMove => ("wasted-move", "coach-wasted-move"),
+            Self::WeakGroup => ("weak-group", "coach-weak-group"),
+            Self::PoorDefence => ("poor-defence", "coach-poor-defence"),
+            Self::MissedAttack => ("missed-attack", "coach-missed-attack"),
+            Self::NotWorthSaving => ("not-worth-saving", "coach-not-worth-saving"),
+            Self::NeedlessAnswer => ("needless-answer", "coach-needless-answer"),
+            Self::SmallMove => ("small-move", "coach-small-move"),
+            Self::EndgameOrder => ("endgame-order", "coach-endgame-order"),
+            Self::PoorShape => ("poor-shape", "coach-poor-shape"),
             Self::BetterMove => ("better-move", "coach-better-move"),
         }
     }

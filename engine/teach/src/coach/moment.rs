@@ -5,12 +5,15 @@ use ponnuki_search::Assessment;
 use ponnuki_search::solve::{Goal, Question};
 
 use super::Idea;
+use super::oversights::Oversight;
 use crate::problems::{Problem, Theme};
 
 /// A loss of this much chance is a mistake, in a game that is not won by score.
 const LEAST_CHANCE: f32 = 0.25;
 /// A loss of this many points for each line across the board is one in a game that is: 5 on 9×9, and 10.5 on 19×19.
 const LEAST_POINTS_A_LINE: f64 = 0.55;
+/// A network is sure of less: this many points, and so many more for each line, which is 4.6 on 9×9 and 5.7 on 19×19.
+const LEAST_POINTS_BY_NETWORK: [f64; 2] = [3.6, 0.11];
 
 /// How much worse one position is than another, for one side.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,7 +31,12 @@ impl Cost {
     pub(super) fn between(better: &Assessment, worse: &Assessment, colour: Colour, topology: &Topology) -> Self {
         let points = better.black_lead.zip(worse.black_lead).map(|(better, worse)| (better - worse) * colour.sign());
         let chance = better.chance(colour) - worse.chance(colour);
-        let least = LEAST_POINTS_A_LINE * (topology.point_count() as f64).sqrt();
+        let lines = (topology.point_count() as f64).sqrt();
+        let least = if better.is_by_network || worse.is_by_network {
+            LEAST_POINTS_BY_NETWORK[0] + LEAST_POINTS_BY_NETWORK[1] * lines
+        } else {
+            LEAST_POINTS_A_LINE * lines
+        };
         Self { points, chance, size: points.map_or(chance / LEAST_CHANCE, |points| (points / least) as f32) }
     }
 }
@@ -57,13 +65,40 @@ pub struct Moment {
     pub punishment: Vec<(Colour, Move)>,
     /// The stones that the idea is about. They may include the one just played.
     pub stones: PointSet,
-    /// Whether they are the mover's.
+    /// The index of the earlier move at which the same side first made this same mistake, if it did.
+    pub repeats: Option<usize>,
+    /// The indices of the later moves that repeat this one.
+    pub repeated_at: Vec<usize>,
+    /// Whether the stones are the mover's.
     pub(super) is_own: bool,
+    /// Whether their life is at stake.
+    pub(super) is_deadly: bool,
     /// What the solver proved that the mover could have done.
     pub(super) question: Option<Question>,
 }
 
 impl Moment {
+    /// A mistake with no better move or lines yet.
+    pub(super) fn new(index: usize, colour: Colour, played: Move, oversight: Oversight, cost: Cost) -> Self {
+        Self {
+            index,
+            colour,
+            played,
+            idea: oversight.idea,
+            is_good: false,
+            cost,
+            better: Vec::new(),
+            line: Vec::new(),
+            punishment: Vec::new(),
+            stones: oversight.stones,
+            repeats: None,
+            repeated_at: Vec::new(),
+            is_own: oversight.is_own,
+            is_deadly: oversight.is_deadly,
+            question: oversight.chance.map(|(question, _)| question),
+        }
+    }
+
     /// A heading.
     pub fn name(&self) -> Message {
         if self.is_good { Message::new("coach-good").with("idea", self.idea.id()) } else { self.idea.name() }
@@ -79,7 +114,13 @@ impl Moment {
             Some(points) => Message::new("coach-cost-points").with("points", points.round()),
             None => Message::new("coach-cost-chance").with("percent", f64::from(self.cost.chance * 20.0).round() * 5.0),
         };
-        vec![self.with_facts(self.idea.explanation(), topology, reader), cost]
+        let mut words = vec![self.with_facts(self.idea.explanation(), topology, reader), cost];
+        if let Some(first) = self.repeats {
+            words.push(Message::new("coach-repeats").with("number", first + 1));
+        } else if let Some(&last) = self.repeated_at.last() {
+            words.push(Message::new("coach-repeated").with("count", self.repeated_at.len()).with("number", last + 1));
+        }
+        words
     }
 
     /// Why to think again before making this move, in words that do not give the better one away.
@@ -103,6 +144,7 @@ impl Moment {
                     "enemy"
                 },
             )
+            .with("fate", if self.is_deadly { "death" } else { "weakness" })
             .with("count", self.stones.len())
             .with("played", name(Some(&self.played)))
             .with("better", name(self.better.first()))

@@ -29,9 +29,16 @@ pub(super) struct Oversight {
     pub(super) is_own: bool,
     /// What the mover could have achieved, and a move that does it.
     pub(super) chance: Option<(Question, Move)>,
+    /// Whether the stones are expected to die one way and to live the other, rather than only to suffer.
+    pub(super) is_deadly: bool,
 }
 
 impl Oversight {
+    /// One that the solver has no part in.
+    pub(super) fn new(idea: Idea, stones: PointSet, is_own: bool) -> Self {
+        Self { idea, stones, is_own, chance: None, is_deadly: false }
+    }
+
     /// What it must cost to be told, as a share of the least mistake.
     pub(super) fn least_cost(&self) -> f32 {
         if self.idea == Idea::FailedLadder && self.is_own { LADDER_STEP } else { 1.0 }
@@ -56,13 +63,20 @@ pub(super) struct Scene<'a> {
     found: Vec<Oversight>,
 }
 
-/// What `played` overlooked, the plainest things first.
-pub(super) fn of_move(before: &GoGame, played: Move, after: &GoGame) -> Result<Vec<Oversight>, Fault> {
-    let intuition = Intuition::of(before)?;
+/// What `played` overlooked, the plainest things first. If a network has said which stones are `at_stake`, only their
+/// chances are read.
+pub(super) fn of_move(
+    before: &GoGame,
+    played: Move,
+    after: &GoGame,
+    at_stake: Option<PointSet>,
+) -> Result<Vec<Oversight>, Fault> {
+    let intuition = if at_stake.is_none() { Intuition::of(before)? } else { None };
     if intuition.as_ref().is_some_and(|intuition| intuition.is_natural(played)) {
         return Ok(Vec::new());
     }
-    let mut scene = Scene::new(before, played, after, before.topology().points());
+    let within = at_stake.unwrap_or_else(|| before.topology().points().collect());
+    let mut scene = Scene::new(before, played, after, within.iter());
     scene.look_at_the_move()?;
     scene.look_for_chances()?;
     scene.look_for_waste()?;
@@ -132,7 +146,7 @@ impl<'a> Scene<'a> {
         let board = self.after.board();
         let is_own = targets.first().is_none_or(|&target| board.stone(target) == Some(self.colour));
         let stones = targets.iter().flat_map(|&target| board.chain(target)).collect();
-        self.found.push(Oversight { idea, stones, is_own, chance });
+        self.found.push(Oversight { chance, ..Oversight::new(idea, stones, is_own) });
     }
 
     /// Notes `idea` if the mover could reach `goal`, by `suggested` or else by any move, and no longer can.
@@ -280,12 +294,7 @@ impl<'a> Scene<'a> {
             for head in board.adjacent_chains(owner, point).filter(|&head| board.liberties(head).len() <= 2) {
                 if read(game, Goal::Save, owner, &[head])?.0 == Verdict::No {
                     let stones = board.chain(head).collect();
-                    self.found.push(Oversight {
-                        idea: Idea::WastedMove,
-                        stones,
-                        is_own: owner == colour,
-                        chance: None,
-                    });
+                    self.found.push(Oversight::new(Idea::WastedMove, stones, owner == colour));
                     return Ok(());
                 }
             }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ponnuki_rules::{Fault, GoGame, Message, Move};
-use ponnuki_search::{Effort, SearchAnalyst, Stop, Subject};
+use ponnuki_search::{Effort, Evaluator, SearchAnalyst, Stop, Subject};
 
 use super::examiner::Examiner;
 use super::story::coloured;
@@ -53,7 +53,8 @@ impl Judge for Retry {
         if played == moment.played {
             return Ok(failed("coach-retry-same", &moment.punishment));
         }
-        let (mut analyst, stop) = (SearchAnalyst::new(0), Stop::default());
+        let mut analyst = SearchAnalyst::new(&Evaluator::default(), 0);
+        let stop = Stop::default();
         let mut examiner = Examiner::new(&mut analyst, Subject { start: game, moves: &[], game }, Effort::Close, &stop);
         if examiner.gain(best, played)?.size < TOLERANCE.max(SHARE_OF_MISTAKE * moment.cost.size) {
             let words = Message::new("coach-retry-good").with("better", game.topology().move_name(best));

@@ -56,7 +56,8 @@ impl Story {
         &self.positions
     }
 
-    pub(super) fn subject(&self, index: usize) -> Subject<'_> {
+    /// The position after so many moves, for an analyst.
+    pub fn subject(&self, index: usize) -> Subject<'_> {
         Subject { start: &self.positions[0], moves: &self.moves[..index], game: &self.positions[index] }
     }
 }

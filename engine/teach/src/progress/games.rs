@@ -19,10 +19,13 @@ pub struct Rung {
 }
 
 impl Rung {
-    /// Fewer stones, or else the next level.
-    fn harder(self) -> Self {
+    /// Fewer stones, or else the next level, up to `strongest`.
+    fn harder(self, strongest: Level) -> Self {
         match self.handicap {
-            0 => Self { level: Level::new(self.level.number() + 1).unwrap_or(self.level), ..self },
+            0 => Self {
+                level: Level::new(self.level.number() + 1).filter(|&next| next <= strongest).unwrap_or(self.level),
+                ..self
+            },
             1 | 2 => Self { handicap: 0, ..self },
             more => Self { handicap: more - 1, ..self },
         }
@@ -76,15 +79,15 @@ impl Learner {
         }
     }
 
-    /// Whom to play on a `board` that allows up to `most_stones` of handicap, once a game has been played on it: the
-    /// last opponent, unless the last two games against it were both won or both lost.
-    pub fn suggest_opponent(&self, board: &str, most_stones: usize) -> Option<Suggestion> {
+    /// Whom to play on a `board` that allows up to `most_stones` of handicap and the `strongest` level, once a game has
+    /// been played on it: the last opponent, unless the last two games against it were both won or both lost.
+    pub fn suggest_opponent(&self, board: &str, most_stones: usize, strongest: Level) -> Option<Suggestion> {
         let games = || self.games.iter().filter(|game| game.board == board);
         let last = games().next()?;
         let streak = games().take_while(|game| (game.rung, game.won) == (last.rung, last.won)).count();
         let rung = match (streak >= STREAK, last.won) {
             (false, _) => last.rung,
-            (true, true) => last.rung.harder(),
+            (true, true) => last.rung.harder(strongest),
             (true, false) => last.rung.easier(most_stones),
         };
         Some(Suggestion { rung, is_step_up: (rung != last.rung).then_some(last.won) })

@@ -77,7 +77,11 @@ fn in_each_the_search_beats_random_play() {
         let mut setup = small(variant);
         setup.choices.size =
             Some((5, 5)).filter(|&size| variant.allows(size) && variant.size() > size).or(setup.choices.size);
-        let series = Series { setup, players: [Opponent::Mcts, Opponent::Random], budget: Some(Budget::playouts(60)) };
+        let series = Series {
+            setup,
+            players: [Opponent::Mcts, Opponent::Random],
+            resources: ponnuki_play::Resources { budget: Some(Budget::playouts(60)), ..Default::default() },
+        };
         // It stops at the third win, so that only a variant in doubt takes all six games.
         let wins = (0..6).filter(|&number| series.play(number).unwrap().winner == Some(0)).take(3).count();
         assert_eq!(wins, 3, "{}", variant.id());

@@ -185,7 +185,11 @@ impl Server {
     fn count(&self) -> Result<Count, Failure> {
         let options = self.game.rules().options();
         let has_dead = options.counting && options.ends_by_score();
-        let dead = if has_dead { dead::suggest(&self.game, self.setup.start.seed)? } else { PointSet::default() };
+        let dead = if has_dead {
+            dead::suggest(&self.game, &self.evaluator, self.setup.start.seed)?
+        } else {
+            PointSet::default()
+        };
         Ok(self.game.count(&dead)?)
     }
 

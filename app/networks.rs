@@ -1,0 +1,46 @@
+//! Opening a network file that the user has chosen.
+
+use std::fs::File;
+use std::io::BufReader;
+use std::path::Path;
+
+use ponnuki_network::{Network, NetworkError};
+use ponnuki_rules::{Message, Rules};
+use ponnuki_search::Evaluator;
+
+use crate::text::Trouble;
+
+/// An evaluator with the network in a file of KataGo's, or else with the built-in one.
+pub(crate) fn evaluator(file: Option<&Path>) -> Result<Evaluator, Trouble> {
+    let Some(path) = file else { return Ok(Evaluator::default()) };
+    let network = File::open(path).map_err(NetworkError::from).and_then(|file| Network::read(BufReader::new(file)));
+    network.map(Evaluator::new).map_err(|error| Trouble::file(path, cause(error)))
+}
+
+/// The same, but a file is refused if the game is one that no network could judge.
+pub(crate) fn evaluator_for(file: Option<&Path>, rules: &Rules) -> Result<Evaluator, Trouble> {
+    match file {
+        Some(path) if !Evaluator::network_fits(rules) => Err(unfit(path)),
+        _ => evaluator(file),
+    }
+}
+
+/// That the network in a file is of no use in the game at hand.
+pub(crate) fn unfit(path: &Path) -> Trouble {
+    Trouble::file(path, Message::new("error-network-rules"))
+}
+
+fn cause(error: NetworkError) -> Message {
+    match error {
+        NetworkError::Unreadable(error) => Message::new("error-file-unreadable").with("detail", error.to_string()),
+        NetworkError::TooLarge => Message::new("error-network-too-large"),
+        NetworkError::NotANetwork => Message::new("error-not-a-network"),
+        NetworkError::Version { name, version } => Message::new("error-network-version")
+            .with("name", name)
+            .with("version", version.to_string())
+            .with("oldest", *Network::VERSIONS.start())
+            .with("newest", *Network::VERSIONS.end()),
+        NetworkError::Unsupported(part) => Message::new("error-network-unsupported").with("part", part),
+        NetworkError::Damaged(layer) => Message::new("error-network-damaged").with("layer", layer),
+    }
+}

@@ -1,0 +1,193 @@
+//! Ideas about the whole board, read from how a network's ownership differs between a move and a better one.
+//!
+//! Nothing here is proved. Each idea is named only where the ownership, and where the two moves lie, both bear it out.
+
+use ponnuki_rules::{Board, Colour, Game, GoGame, Point, PointSet};
+
+use super::Idea;
+use super::oversights::Oversight;
+
+/// A chain is at stake if its ownership differs by this much, where 2 is from one side's for sure to the other's.
+const AT_STAKE: f32 = 0.3;
+/// A move has saved stones if it is this much better for them than the other.
+const RESCUED: f32 = 0.7;
+/// Stones that are held less than this are more likely lost than not, by a clear margin.
+const LOST: f32 = -0.4;
+/// A group is the reason for a mistake if this share of the cost lies on and around it.
+const EXPLAINS: f32 = 0.5;
+/// How many lines from a group its surroundings reach, and a move that is said to help or attack it.
+const AROUND: usize = 2;
+const WITHIN_REACH: usize = 4;
+/// The endgame has begun once the owner is in doubt for no more than this share of the board.
+const ENDGAME_DOUBT: f32 = 0.2;
+
+/// A move, a better one, and who is expected to own each point after each.
+pub(super) struct Comparison<'a> {
+    pub(super) game: &'a GoGame,
+    pub(super) played: Point,
+    pub(super) better: Point,
+    pub(super) after_played: &'a [f32],
+    pub(super) after_better: &'a [f32],
+    /// In points.
+    pub(super) cost: f32,
+}
+
+/// The stones whose fate differs between two ownerships, either way.
+pub(super) fn stones_at_stake(board: &Board, first: &[f32], second: &[f32]) -> PointSet {
+    let differs = |&head: &Point| {
+        mean(board.chain(head).map(|stone| first[stone.index()] - second[stone.index()])).abs() >= AT_STAKE
+    };
+    board.chains().filter(differs).flat_map(|head| board.chain(head)).collect()
+}
+
+/// How many lines lead from one point of a grid to another.
+pub(super) fn distance(board: &Board, from: Point, to: Point) -> usize {
+    let (from_x, from_y) = board.topology().xy(from);
+    let (to_x, to_y) = board.topology().xy(to);
+    from_x.abs_diff(to_x) + from_y.abs_diff(to_y)
+}
+
+fn mean(values: impl Iterator<Item = f32>) -> f32 {
+    let (sum, count) = values.fold((0.0, 0.0_f32), |(sum, count), value| (sum + value, count + 1.0));
+    sum / count.max(1.0)
+}
+
+impl Comparison<'_> {
+    /// What the move overlooked, if that has a name.
+    pub(super) fn explain(&self) -> Option<Oversight> {
+        let is_elsewhere = self.is_far(self.played, self.better);
+        self.group_at_stake()
+            .or_else(|| self.stones_not_worth_saving(is_elsewhere))
+            .or_else(|| if is_elsewhere { Some(self.smaller_move()) } else { self.poor_shape() })
+    }
+
+    fn board(&self) -> &Board {
+        self.game.board()
+    }
+
+    fn mover(&self) -> Colour {
+        self.game.to_move()
+    }
+
+    /// Whether two points are in different parts of the board: over 3 lines apart on 9×9, and over 5 on 19×19.
+    fn is_far(&self, from: Point, to: Point) -> bool {
+        let side = self.board().topology().point_count().isqrt();
+        distance(self.board(), from, to) > (side + 7) / 5
+    }
+
+    fn distance_to(&self, stones: &PointSet, point: Point) -> usize {
+        stones.iter().map(|stone| distance(self.board(), stone, point)).min().unwrap_or(usize::MAX)
+    }
+
+    /// How much more the mover holds a point after the better move.
+    fn swing(&self, point: Point) -> f32 {
+        self.mover().sign() as f32 * (self.after_better[point.index()] - self.after_played[point.index()])
+    }
+
+    /// How firmly `owner` holds `stones`, from −1 to 1.
+    fn hold(ownership: &[f32], owner: Colour, stones: &PointSet) -> f32 {
+        owner.sign() as f32 * mean(stones.iter().map(|stone| ownership[stone.index()]))
+    }
+
+    /// The stones of those chains of `owner`'s that pass a test.
+    fn stones_of(&self, owner: Colour, test: impl Fn(&PointSet) -> bool) -> PointSet {
+        let board = self.board();
+        let chains = board.chains().filter(|&head| board.stone(head) == Some(owner));
+        chains.map(|head| board.chain(head).collect()).filter(test).flat_map(|chain: PointSet| chain.iter()).collect()
+    }
+
+    fn mean_swing(&self, stones: &PointSet) -> f32 {
+        mean(stones.iter().map(|stone| self.swing(stone)))
+    }
+
+    /// Splits stones into groups, in each of which a stone is a jump or less from the next.
+    fn groups(&self, mut stones: PointSet) -> Vec<PointSet> {
+        let mut groups = Vec::new();
+        while let Some(first) = stones.iter().next() {
+            let mut group = PointSet::from_iter([first]);
+            stones.remove(first);
+            while let Some(next) = stones.iter().find(|&stone| self.distance_to(&group, stone) <= AROUND) {
+                stones.remove(next);
+                group.insert(next);
+            }
+            groups.push(group);
+        }
+        groups
+    }
+
+    /// The group, of either side, whose fate accounts for the cost.
+    fn group_at_stake(&self) -> Option<Oversight> {
+        let mut candidates = Vec::new();
+        for owner in Colour::BOTH {
+            for group in self.groups(self.stones_of(owner, |chain| self.mean_swing(chain) >= AT_STAKE)) {
+                let around = self.board().topology().points().filter(|&at| self.distance_to(&group, at) <= AROUND);
+                let explained: f32 = around.map(|point| self.swing(point)).sum();
+                // Stones that are dead either way, or safe either way, are not what the move was about.
+                let [low, high] = [self.after_played, self.after_better].map(|it| Self::hold(it, owner, &group));
+                let is_open = low.max(high) > LOST && low.min(high) < -LOST + AT_STAKE;
+                if is_open && explained >= EXPLAINS * self.cost && self.distance_to(&group, self.better) <= WITHIN_REACH
+                {
+                    candidates.push((group.len() as f32 * self.mean_swing(&group), owner, group));
+                }
+            }
+        }
+        let (_, owner, stones) = candidates.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
+        let is_own = owner == self.mover();
+        let [worse, safer] =
+            if is_own { [self.after_played, self.after_better] } else { [self.after_better, self.after_played] };
+        let is_deadly = Self::hold(worse, owner, &stones) < LOST && Self::hold(safer, owner, &stones) > 0.0;
+        let is_near = self.distance_to(&stones, self.played) <= AROUND;
+        let idea = match (is_own, is_near) {
+            (true, true) => Idea::PoorDefence,
+            (true, false) => Idea::WeakGroup,
+            (false, _) => Idea::MissedAttack,
+        };
+        Some(Oversight { is_deadly, ..Oversight::new(idea, stones, is_own) })
+    }
+
+    /// The mover's stones beside the move, if the better move would have let them go.
+    fn stones_not_worth_saving(&self, is_elsewhere: bool) -> Option<Oversight> {
+        let is_let_go = |chain: &PointSet| {
+            let is_helped = self.mean_swing(chain) <= if is_elsewhere { -RESCUED } else { -AT_STAKE };
+            let is_joined = self.distance_to(chain, self.played) == 1;
+            let is_lost = Self::hold(self.after_better, self.mover(), chain) < LOST / 2.0;
+            is_lost && (is_joined || (is_helped && self.distance_to(chain, self.played) <= AROUND))
+        };
+        let stones = self.stones_of(self.mover(), is_let_go);
+        let is_also_helped = self.distance_to(&stones, self.better) == 1;
+        (!stones.is_empty() && !is_also_helped).then(|| Oversight::new(Idea::NotWorthSaving, stones, true))
+    }
+
+    /// Why a move in one part of the board was played, when the better one is in another.
+    fn smaller_move(&self) -> Oversight {
+        let doubt = mean(self.after_better.iter().map(|share| 1.0 - share.abs()));
+        let answered = self
+            .game
+            .position()
+            .last_stone()
+            .filter(|&last| distance(self.board(), last, self.played) <= AROUND && self.is_far(last, self.better));
+        match answered {
+            Some(last) => Oversight::new(Idea::NeedlessAnswer, PointSet::from_iter([last]), false),
+            None if doubt <= ENDGAME_DOUBT => Oversight::new(Idea::EndgameOrder, PointSet::default(), true),
+            None => Oversight::new(Idea::SmallMove, PointSet::default(), true),
+        }
+    }
+
+    fn poor_shape(&self) -> Option<Oversight> {
+        let stones = self.empty_triangle(self.played).filter(|_| self.empty_triangle(self.better).is_none())?;
+        Some(Oversight::new(Idea::PoorShape, stones, true))
+    }
+
+    /// The three stones, if one at `point` makes a square of four with two of the mover's and an empty point.
+    fn empty_triangle(&self, point: Point) -> Option<PointSet> {
+        let topology = self.board().topology();
+        [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter().find_map(|(dx, dy)| {
+            let others =
+                [topology.offset(point, dx, 0)?, topology.offset(point, 0, dy)?, topology.offset(point, dx, dy)?];
+            let friends: PointSet =
+                others.into_iter().filter(|&at| self.board().stone(at) == Some(self.mover())).collect();
+            let has_gap = others.iter().any(|&at| self.board().stone(at).is_none());
+            (friends.len() == 2 && has_gap).then(|| friends.iter().chain([point]).collect())
+        })
+    }
+}
