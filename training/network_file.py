@@ -4,7 +4,7 @@ import gzip
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import cast
+from typing import TypeAlias, cast
 
 import numpy as np
 import torch
@@ -15,7 +15,7 @@ VERSION = 8
 BINARY = b"@BIN@"
 
 # A word of the file, or a run of weights in the file's order. The tensors are views, so reading fills the network.
-Item = str | int | Tensor
+Item: TypeAlias = str | int | Tensor
 
 
 def convolution(name: str, weight: Tensor) -> Iterator[Item]:
@@ -148,4 +148,5 @@ def read(path: Path) -> Network:
             item.copy_(words.floats(item.numel()).view(item.shape))
         elif (word := words.word()) != str(item) and isinstance(item, int):
             raise ValueError(f"{path} has {word} at byte {words.offset}, where {item} was expected")
-    return network.eval().requires_grad_(False)
+    network.eval().requires_grad_(False)
+    return network

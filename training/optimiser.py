@@ -30,7 +30,7 @@ class Optimiser:
     def __init__(self, network: Network) -> None:
         self.parameters = list(network.parameters())
         by_shape: dict[torch.Size, list[Tensor]] = defaultdict(list)
-        others = []
+        others: list[Tensor] = []
         for name, parameter in network.named_parameters():
             is_kernel = name.startswith("blocks") and parameter.dim() == 4
             (by_shape[parameter.shape] if is_kernel else others).append(parameter)

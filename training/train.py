@@ -85,7 +85,7 @@ def main() -> None:
     games = Games(options.games_program, options.records, 8 * options.batch, seed)
     teacher = network_file.read(options.teacher)
     for network in (teacher, student):
-        network.to(device).to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+        network.to(device).to(memory_format=torch.channels_last)  # type: ignore[call-overload, unused-ignore]
     optimiser = Optimiser(student)
     weights = torch.tensor(list(WEIGHTS.values()), device=device)
     is_eager = device.type == "cpu"

@@ -6,6 +6,7 @@ mod command;
 mod command_line;
 mod formats;
 mod locales;
+mod network;
 mod outputs;
 mod strays;
 mod survive;

@@ -19,6 +19,8 @@ use crate::{Budget, Evaluator, GoPolicy, Level, Search, Stop};
 const GLOOMY: f32 = 0.2;
 /// A search of fewer playouts than this has no opinion of who is ahead.
 const FEWEST_FOR_AN_OPINION: u32 = 50;
+/// A level's playouts times the points of the board are at most this, which keeps a move on 19×19 under two seconds.
+const LEVEL_WORK: u32 = 1_500_000;
 
 /// The tree search as an opponent: it plays on while there is something to play for, and then passes.
 #[derive(Debug)]
@@ -101,6 +103,8 @@ impl Bot {
             None => Manners::new(game, self.clears_dead, &mut self.rng, is_late, stop)?,
         };
         let mind = self.level.map(Level::mind);
+        let most_playouts = if mind.is_some() { LEVEL_WORK / game.topology().point_count() as u32 } else { u32::MAX };
+        let budget = Budget { playouts: budget.playouts.min(most_playouts), ..budget };
         let policy = mind.iter().fold(GoPolicy::new(game), |policy, mind| policy.with_sight(mind.sight));
         let mut search = Search::new(game, policy, self.rng.next_u64())?;
         if let Some(last) = self.last.take().filter(|_| mind.is_none())

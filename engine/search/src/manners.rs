@@ -53,8 +53,7 @@ impl Manners {
         if !options.ends_by_score() || !options.passing || options.scoring == Scoring::Stones {
             return Ok(Self { points: empties().collect(), pass: Pass::Possible });
         }
-        // An opponent who has made this board twice could void a lost game by a third time, unless a stone changes it.
-        if options.cycle == Cycle::NoResult && game.times_produced(colour.opponent()) >= 2 {
+        if could_be_voided(game) {
             return Ok(Self::within(empties().collect()));
         }
         let opponent_passed = game.position().last_move() == Some((colour.opponent(), Move::Pass));
@@ -154,6 +153,11 @@ pub(crate) fn escapes(game: &GoGame) -> PointSet {
         escapes.extend(ways.filter(|&point| has_way_out(point)));
     }
     escapes
+}
+
+/// An opponent who has made this board twice could void a lost game by a third time, unless a stone changes it.
+pub(crate) fn could_be_voided(game: &GoGame) -> bool {
+    game.rules().options().cycle == Cycle::NoResult && game.times_produced(game.to_move().opponent()) >= 2
 }
 
 /// Whether the side to move has lost beyond any doubt, and the game would still take a while to finish.

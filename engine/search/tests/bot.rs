@@ -22,7 +22,7 @@ fn choice(game: &GoGame, level: Level, seed: u64) -> String {
 }
 
 fn levels() -> impl Iterator<Item = Level> {
-    (1..=6).filter_map(Level::new)
+    (1..=6).chain(9..=11).filter_map(Level::new)
 }
 
 #[test]
@@ -94,7 +94,9 @@ fn every_level_passes_when_the_game_is_over_and_closes_an_open_border_first() {
 #[test]
 fn dead_stones_are_captured_where_nobody_will_mark_them() {
     let game = drawn("tromp-taylor", ".X.XO.O .X.XOO. XXXXO.O ..XOOO. .OXO... ..XO.O. ..XO...");
-    assert_ne!(choice(&game, Level::new(3).unwrap(), 1), "pass");
+    for level in [3, 10] {
+        assert_ne!(choice(&game, Level::new(level).unwrap(), 1), "pass", "level {level}");
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use ponnuki_rules::{Colour, Fault, Game, GoGame, Move, Point, PointSet, Scoring, Survey};
 
+use crate::manners::could_be_voided;
 use crate::network_search::NetworkSearch;
 use crate::{Evaluator, Stop, dead};
 
@@ -37,7 +38,7 @@ impl Stage {
         let lost = |owner: Colour| board.stones(owner).filter(move |&stone| is_lost(owner, board.chain_head(stone)));
         let opponent = game.to_move().opponent();
         let are_marked = game.rules().options().counting && !clears_dead;
-        if !are_marked && lost(opponent).next().is_some() {
+        if could_be_voided(game) || (!are_marked && lost(opponent).next().is_some()) {
             return Ok(Self::InPlay);
         }
         let is_settled = is_settled(game, &lost(opponent).chain(lost(game.to_move())).collect())

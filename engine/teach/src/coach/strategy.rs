@@ -18,6 +18,8 @@ const EXPLAINS: f32 = 0.5;
 /// How many lines from a group its surroundings reach, and a move that is said to help or attack it.
 const AROUND: usize = 2;
 const WITHIN_REACH: usize = 4;
+/// Nobody gives up more stones than this by choice.
+const MOST_GIVEN_UP: usize = 6;
 /// The endgame has begun once the owner is in doubt for no more than this share of the board.
 const ENDGAME_DOUBT: f32 = 0.2;
 
@@ -155,7 +157,7 @@ impl Comparison<'_> {
         };
         let stones = self.stones_of(self.mover(), is_let_go);
         let is_also_helped = self.distance_to(&stones, self.better) == 1;
-        (!stones.is_empty() && !is_also_helped).then(|| Oversight::new(Idea::NotWorthSaving, stones, true))
+        ((1..=MOST_GIVEN_UP).contains(&stones.len()) && !is_also_helped).then(|| Oversight::new(Idea::NotWorthSaving, stones, true))
     }
 
     /// Why a move in one part of the board was played, when the better one is in another.
