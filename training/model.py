@@ -131,7 +131,8 @@ class Network(nn.Module):
         bits = features.view(-1, side, side, 1) >> torch.arange(PLANES, device=features.device, dtype=torch.int32)
         # Komi needs more digits than the convolutions keep, and so does the score.
         bias = per_point(self.globals(globals_))
-        with torch.autocast("cuda", torch.bfloat16 if self.training else torch.float16, enabled=features.is_cuda):
+        precision = torch.float16 if features.is_cuda and not self.training else torch.bfloat16
+        with torch.autocast(features.device.type, precision):
             planes = (bits & 1).permute(0, 3, 1, 2).float()
             mask = planes[:, :1]
             trunk = self.stem(planes)

@@ -12,7 +12,8 @@ from positions import IMPOSSIBLE, Examples, Games, Window, legal_moves
 from torch import Tensor
 from torch.nn import functional
 
-DESIGN = Design(blocks=12, channels=96, pooling_blocks=(3, 6, 9))
+# The learning rates suit this many positions in a step, and are scaled for any other number.
+USUAL_BATCH = 768
 # How often each position is learned from, on average.
 REUSE = 3
 # The window holds the positions of so many turns, and learning waits for a tenth of them.
@@ -63,7 +64,9 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("records", type=Path, help="a folder of professional games in SGF")
     parser.add_argument("out", type=Path, help="the folder for checkpoint.pt and network.bin.gz")
     parser.add_argument("--minutes", type=float, required=True, help="how long to learn, earlier runs included")
-    parser.add_argument("--batch", type=int, default=768, help="positions in a step; eight times as many games go on")
+    parser.add_argument("--batch", type=int, default=USUAL_BATCH, help="positions in a step; 32 suits a CPU")
+    parser.add_argument("--blocks", type=int, default=12, help="the depth of the network")
+    parser.add_argument("--channels", type=int, default=96, help="its width, a multiple of 32 from 64")
     parser.add_argument("--games-program", type=Path, required=True, help="the binary of training/games")
     return parser.parse_args()
 
@@ -73,7 +76,8 @@ def main() -> None:
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     torch.backends.cudnn.benchmark = True
     torch.manual_seed(1)
-    student = Network(DESIGN)
+    design = Design(options.blocks, options.channels, pooling_blocks=tuple(range(3, options.blocks, 3)))
+    student = Network(design)
     checkpoint = options.out / "checkpoint.pt"
     state = {"seconds": 0.0, "examples": 0}
     if checkpoint.exists():
@@ -100,7 +104,7 @@ def main() -> None:
         partial = options.out / "partial"
         torch.save({**state, "weights": student.state_dict()}, partial)
         partial.replace(checkpoint)
-        network_file.write(student, f"ponnuki-b{DESIGN.blocks}c{DESIGN.channels}-s{state['examples']}", partial)
+        network_file.write(student, f"ponnuki-b{design.blocks}c{design.channels}-s{state['examples']}", partial)
         partial.replace(options.out / "network.bin.gz")
 
     window = Window(games.take_turns(label, device), WINDOW_TURNS)
@@ -120,7 +124,7 @@ def main() -> None:
                 steps += 1
                 errors = errors_on(window.draw(options.batch))
                 torch.autograd.backward(errors @ weights)
-                optimiser.step(min(1.0, steps / WARM_UP_STEPS, left / COOLING))
+                optimiser.step((options.batch / USUAL_BATCH) ** 0.3 * min(1.0, steps / WARM_UP_STEPS, left / COOLING))
                 totals += errors.detach()
         if not totals.isfinite().all():
             raise RuntimeError("the training has diverged; the checkpoint is from before that")
