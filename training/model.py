@@ -78,7 +78,9 @@ class Pooling(nn.Module):
     def forward(self, planes: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
         source = self.norm(self.convolution(planes), mask)
         mean, size = mean_and_size(source, mask)
-        summary = torch.cat([mean, mean * size, source.amax((2, 3)).float()], 1)
+        # Once compiled, the gradient of amax can find no point equal to the rounded maximum, and divides by zero.
+        highest = source.flatten(2).max(2).values if self.training else source.amax((2, 3))
+        summary = torch.cat([mean, mean * size, highest.float()], 1)
         return per_point(self.to_bias(summary)), summary
 
 

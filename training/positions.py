@@ -38,7 +38,7 @@ class Games:
 
     def __init__(self, program: Path, records: Path, count: int, seed: int) -> None:
         self.count = count
-        command = [str(program), str(records), str(count), str(seed)]
+        command = [str(program.resolve()), str(records), str(count), str(seed)]
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, pipesize=1 << 20)
         self.exchanges = ThreadPoolExecutor(1)
         self.next_positions = self.exchanges.submit(self.exchange, b"")
