@@ -102,6 +102,11 @@ impl GoGame {
         self.rules.topology()
     }
 
+    /// Changes the komi of a game under way.
+    pub fn set_komi(&mut self, komi: f64) {
+        self.position.tally.komi = komi;
+    }
+
     /// Gives the turn to `colour` without a move, as GTP and some records do.
     pub fn set_to_move(&mut self, colour: Colour) {
         self.position.tally.to_move = colour;
