@@ -11,6 +11,7 @@ mod gpu;
 mod jobs;
 mod layout;
 mod library;
+mod networks;
 mod screens;
 mod shell;
 mod sound;
@@ -27,6 +28,7 @@ use ponnuki_rules::Message;
 
 use crate::commands::{Destination, Invocation};
 use crate::text::{Package, Trouble, say};
+pub use networks::Offer;
 pub use shell::Shell;
 
 /// Opens the window, and returns when it is closed.

@@ -25,4 +25,4 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 /// The window's contents, for the end-to-end tests. It is no part of the stable interface.
 #[cfg(feature = "gui")]
 #[doc(hidden)]
-pub use gui::Shell;
+pub use gui::{Offer, Shell};

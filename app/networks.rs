@@ -1,7 +1,7 @@
 //! Opening a network file that the user has chosen.
 
 use std::fs::File;
-use std::io::BufReader;
+use std::io::{BufReader, ErrorKind};
 use std::path::Path;
 
 use ponnuki_network::{Network, NetworkError};
@@ -14,7 +14,7 @@ use crate::text::Trouble;
 pub(crate) fn evaluator(file: Option<&Path>) -> Result<Evaluator, Trouble> {
     let Some(path) = file else { return Ok(Evaluator::default()) };
     let network = File::open(path).map_err(NetworkError::from).and_then(|file| Network::read(BufReader::new(file)));
-    network.map(Evaluator::new).map_err(|error| Trouble::file(path, cause(error)))
+    network.map(Evaluator::new).map_err(|error| refusal(path, error))
 }
 
 /// The same, but a file is refused if the game is one that no network could judge.
@@ -30,8 +30,14 @@ pub(crate) fn unfit(path: &Path) -> Trouble {
     Trouble::file(path, Message::new("error-network-rules"))
 }
 
+/// Why a file cannot be used as a network.
+pub(crate) fn refusal(path: &Path, error: NetworkError) -> Trouble {
+    Trouble::file(path, cause(error))
+}
+
 fn cause(error: NetworkError) -> Message {
     match error {
+        NetworkError::Unreadable(error) if error.kind() == ErrorKind::NotFound => Message::new("error-file-missing"),
         NetworkError::Unreadable(error) => Message::new("error-file-unreadable").with("detail", error.to_string()),
         NetworkError::TooLarge => Message::new("error-network-too-large"),
         NetworkError::NotANetwork => Message::new("error-not-a-network"),

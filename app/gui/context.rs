@@ -11,7 +11,8 @@ use ponnuki_translate::Language;
 
 use super::jobs::{Jobs, Task, Worker};
 use super::library::Library;
-use super::screens::Desk;
+use super::networks::{LoadedNetwork, NetworkChange, Offer};
+use super::screens::{Desk, KeptReviews};
 use crate::storage;
 use crate::storage::learners::LearnerFile;
 use crate::storage::settings::Settings;
@@ -63,6 +64,8 @@ pub(crate) struct Services {
     pub(crate) learner: Arc<Learner>,
     pub(crate) learner_file: LearnerFile,
     pub(crate) jobs: Jobs,
+    pub(crate) network: LoadedNetwork,
+    pub(crate) reviews: KeptReviews,
 }
 
 pub(crate) struct Cx {
@@ -74,6 +77,9 @@ pub(crate) struct Cx {
     /// Saves settings and progress, in order. Its state is the last failure.
     pub(super) writer: Worker<Option<Trouble>>,
     pub(super) rng: Rng,
+    /// The networks that can be downloaded.
+    pub(super) offers: Vec<Offer>,
+    pub(super) network_change: NetworkChange,
 }
 
 impl std::ops::Deref for Cx {

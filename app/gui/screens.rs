@@ -34,6 +34,7 @@ use super::context::{Cx, Place};
 use crate::commands::Destination;
 pub(super) use desk::Desk;
 pub(super) use home::Home;
+pub(super) use review::KeptReviews;
 pub(super) use viewer::{Source, Viewer};
 
 /// Goes where the command line asked.

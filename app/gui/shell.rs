@@ -15,7 +15,8 @@ use self::stack::Stack;
 use super::context::{Cx, Place, Services, Step};
 use super::jobs::{Jobs, finished};
 use super::library::{Library, Watcher, Words};
-use super::screens::{self, Home, Source, Viewer};
+use super::networks::{self, LoadedNetwork, NetworkChange, Offer};
+use super::screens::{self, Home, KeptReviews, Source, Viewer};
 use super::theme::{self, Palette};
 use super::{beach, board, gpu, widgets};
 use crate::commands::{self, Destination, Invocation};
@@ -31,6 +32,7 @@ struct Launch {
     data_dir: PathBuf,
     destination: Destination,
     seed: u64,
+    offers: Vec<Offer>,
 }
 
 /// Where the user was going when asked about unsaved work.
@@ -72,7 +74,12 @@ impl Shell {
             early: None,
             word_watcher: Watcher::of_words(data_dir.clone(), context.clone()),
             words: None,
-            launch: Some(Launch { data_dir, destination, seed: invocation.seed_or_fresh() }),
+            launch: Some(Launch {
+                data_dir,
+                destination,
+                seed: invocation.seed_or_fresh(),
+                offers: Offer::published(),
+            }),
             language: invocation.language.clone(),
             cx: None,
             stack: Stack::default(),
@@ -85,6 +92,14 @@ impl Shell {
         let (invocation, cli, _) = commands::prepare(arguments).ok()?;
         let destination = commands::dispatch(&invocation, cli).ok()??;
         Some(Self::new(creation, &invocation, destination))
+    }
+
+    /// With other networks to download, so that no test reaches the publisher.
+    pub fn offering(mut self, offers: Vec<Offer>) -> Self {
+        if let Some(launch) = &mut self.launch {
+            launch.offers = offers;
+        }
+        self
     }
 
     /// How many pieces of work other threads have done, unless one is under way or a screen is about to change.
@@ -111,7 +126,7 @@ impl Shell {
     fn adopt(&mut self, library: Library) {
         let Some(words) = &mut self.words else { return self.early = Some(library) };
         let library = Arc::new(library);
-        if let Some(Launch { data_dir, destination, seed }) = self.launch.take() {
+        if let Some(Launch { data_dir, destination, seed, offers }) = self.launch.take() {
             let mut notices = Vec::new();
             let settings = Settings::load(&data_dir).map_err(|fault| notices.push(fault.into())).unwrap_or_default();
             words.text = words.text.speaking(self.language.as_deref().or(settings.language.as_deref()));
@@ -128,9 +143,20 @@ impl Shell {
                 learner_file,
                 library: library.clone(),
                 jobs: self.jobs.clone(),
+                network: LoadedNetwork::default(),
+                reviews: KeptReviews::default(),
             };
             let writer = self.jobs.worker(None, |_| {});
-            let mut cx = Cx { services, notices, step: None, opening: None, writer, rng: Rng::new(seed) };
+            let mut cx = Cx {
+                services,
+                notices,
+                step: None,
+                opening: None,
+                writer,
+                rng: Rng::new(seed),
+                offers,
+                network_change: NetworkChange::default(),
+            };
             cx.follow_course();
             self.stack.screens.push(Box::new(Home::new(&cx)));
             library.faults.iter().chain(&words.faults).for_each(|fault| cx.notify(fault.clone()));
@@ -193,6 +219,7 @@ impl eframe::App for Shell {
         if let Some(failure) = cx.writer.poll().then(|| cx.writer.latest().clone()).flatten() {
             cx.notify(failure);
         }
+        networks::poll(cx);
         match cx.step.take() {
             Some(Step::Back) if stack.step_back(cx) => {}
             Some(Step::Back) if stack.top_has_unsaved_work() => self.leaving = Some(Leaving::Back),

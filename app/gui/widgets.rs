@@ -188,6 +188,16 @@ pub(crate) fn caption(ui: &mut Ui, text: impl Into<String>) {
     ui.add_space(-4.0);
 }
 
+/// What is being done, over a bar that is filled to `share`.
+pub(crate) fn progress(ui: &mut Ui, words: String, share: f32) {
+    soft(ui, &words);
+    let palette = Palette::of(ui);
+    ui.scope(|ui| {
+        ui.visuals_mut().extreme_bg_color = palette.line;
+        ui.add(egui::ProgressBar::new(share).desired_height(10.0).fill(palette.accent)).accessible_name(words);
+    });
+}
+
 /// Says that a file has been written, or why it has not.
 pub(crate) fn written(ui: &mut Ui, text: &Text, result: &Result<PathBuf, Trouble>) {
     match result {

@@ -81,6 +81,8 @@ pub(crate) struct Settings {
     pub(crate) system_dialogs: bool,
     /// The id of whoever is learning, or none for the first learner.
     pub(crate) learner: Option<String>,
+    /// The network for reviews, or none for the built-in one. A relative path starts from the data folder.
+    pub(crate) network: Option<PathBuf>,
     pub(crate) aids: Aids,
     pub(crate) engines: Vec<EngineSpec>,
 }
@@ -97,6 +99,7 @@ impl Default for Settings {
             sound: true,
             system_dialogs: true,
             learner: None,
+            network: None,
             aids: Aids(Aid::ALL.map(|(_, aid)| aid == Aid::Hints)),
             engines: Vec::new(),
         }
@@ -124,6 +127,7 @@ impl Settings {
         table.update("sound", &mut settings.sound, Value::boolean)?;
         table.update("system-dialogs", &mut settings.system_dialogs, Value::boolean)?;
         table.update("learner", &mut settings.learner, text)?;
+        table.update("network", &mut settings.network, |value| text(value).map(|path| path.map(PathBuf::from)))?;
         if let Some(help) = table.take("help") {
             settings.aids = Aids::default();
             for aid in help.list() {
@@ -160,6 +164,7 @@ impl Settings {
             format!("learner = {}", quoted(self.learner.as_deref().unwrap_or_default())),
             format!("help = [{}]", aids.join(", ")),
         ];
+        lines.extend(self.network.iter().map(|path| format!("network = {}", quoted(&path.to_string_lossy()))));
         let engine =
             |it: &EngineSpec| format!("\n[[engine]]\nname = {}\ncommand = {}", quoted(&it.name), quoted(&it.command));
         lines.extend(self.engines.iter().map(engine));

@@ -30,6 +30,45 @@ error-network-unsupported = This network uses “{ $part }”, which Ponnuki can
 error-network-damaged = This network is damaged or cut short, at “{ $layer }”. Download it again.
 error-network-rules = A network can judge only ordinary Go, on a board from 5 to 19 a side.
 
+## The network for reviews, in Settings
+
+network = Network for reviews
+network-help = The coach can judge games with one of KataGo’s networks. A larger one sees more, but takes longer. Opponents, hints and the count always use the built-in one.
+network-uses-built-in = Reviews use the built-in network.
+network-uses-file = Reviews use { $file }.
+network-choose = Choose a file...
+network-built-in = Use the built-in one
+network-publisher = These come from KataGo’s publisher, katagotraining.org, under its licence:
+# The names of two networks. Each stands for $name in the two messages after them.
+network-light = Light network
+network-strong = Strong network
+network-download = { $name }: download { $size } MB
+network-use = { $name }: use it
+network-light-detail = 10 blocks. A review takes about three times as long.
+network-strong-detail = 18 blocks. Far stronger, but a review takes some thirty times as long: many minutes on 19×19.
+network-downloading = Downloading: { $received } of { $size } MB
+network-reading = Reading the network…
+# $detail is the system's own words.
+error-download-offline = The publisher’s server could not be reached. Check that you are online, and try again. ({ $detail })
+# $status is a number such as 404.
+error-download-refused = The publisher’s server did not hand over the network (HTTP { $status }). Try again later, or get a file from katagotraining.org and choose it here.
+error-download-cut = The download broke off, and nothing was kept. Try again.
+error-download-checksum = What arrived is not the published network: its checksum is wrong. Nothing was kept.
+
+## In a review
+
+# $name is that of a network or a program.
+review-by = Judged by { $name }.
+review-by-built-in = Judged by the built-in network.
+review-by-playouts = Judged by trial games, as no network knows these rules or this board.
+review-graph-lead = The lead in points, move by move: the more dark, the better for Black
+# At an end of the graph's scale, where there is room for few letters.
+review-scale =
+    { $colour ->
+        [black] B+{ $points }
+       *[white] W+{ $points }
+    }
+
 ## The teaching opponent
 
 seat-teacher = Teacher: keeps it close

@@ -29,6 +29,40 @@ error-network-unsupported = このネットワークは、Ponnuki では動か�
 error-network-damaged = このネットワークは「{ $layer }」のところで壊れているか、途中で切れています。もう一度ダウンロードしてください。
 error-network-rules = ネットワークが判断できるのは、5路から19路までの盤で打つふつうの囲碁だけです。
 
+## The network for reviews, in Settings
+
+network = 検討に使うネットワーク
+network-help = コーチは KataGo のネットワークで対局を判断することもできます。大きいものほど正確ですが、時間がかかります。対局相手、ヒント、地の計算には、いつも内蔵のものを使います。
+network-uses-built-in = 検討には内蔵のネットワークを使います。
+network-uses-file = 検討には { $file } を使います。
+network-choose = ファイルを選ぶ…
+network-built-in = 内蔵のものを使う
+network-publisher = 次のものは KataGo の配布元 katagotraining.org から、そのライセンスのもとで入手します。
+network-light = 軽いネットワーク
+network-strong = 強いネットワーク
+network-download = { $name }：{ $size } MB をダウンロード
+network-use = { $name }：これを使う
+network-light-detail = 10ブロック。検討の時間は約3倍になります。
+network-strong-detail = 18ブロック。はるかに強力ですが、検討の時間は30倍ほどになり、19路では何分もかかります。
+network-downloading = ダウンロード中：{ $received } / { $size } MB
+network-reading = ネットワークを読み込んでいます…
+error-download-offline = 配布元のサーバーにつながりません。インターネットへの接続を確かめて、もう一度試してください。（{ $detail }）
+error-download-refused = 配布元のサーバーからネットワークを受け取れませんでした（HTTP { $status }）。あとでもう一度試すか、katagotraining.org でファイルを入手して、ここで選んでください。
+error-download-cut = ダウンロードが途中で切れました。何も保存していません。もう一度試してください。
+error-download-checksum = 届いたものはチェックサムが合わず、公開されているネットワークではありません。何も保存していません。
+
+## In a review
+
+review-by = { $name } による判断です。
+review-by-built-in = 内蔵のネットワークによる判断です。
+review-by-playouts = このルールや盤に合うネットワークがないため、試し打ちで判断しています。
+review-graph-lead = 一手ごとの目数の差。濃い色が多いほど黒が優勢
+review-scale =
+    { $colour ->
+        [black] 黒+{ $points }
+       *[white] 白+{ $points }
+    }
+
 ## The teaching opponent
 
 seat-teacher = 先生：指導碁

@@ -29,6 +29,40 @@ error-network-unsupported = 这个网络用到了 Ponnuki 无法运行的“{ $p
 error-network-damaged = 这个网络在“{ $layer }”处损坏或不完整。请重新下载。
 error-network-rules = 神经网络只能判断 5 路到 19 路棋盘上的普通围棋。
 
+## The network for reviews, in Settings
+
+network = 复盘用的神经网络
+network-help = 教练也可以用 KataGo 的网络来判断对局。网络越大看得越准，但也越慢。对手、提示和终局计算始终使用内置网络。
+network-uses-built-in = 复盘使用内置网络。
+network-uses-file = 复盘使用 { $file }。
+network-choose = 选择文件…
+network-built-in = 使用内置网络
+network-publisher = 以下网络来自 KataGo 的发布方 katagotraining.org，适用其许可协议：
+network-light = 轻量网络
+network-strong = 强力网络
+network-download = { $name }：下载 { $size } MB
+network-use = { $name }：使用
+network-light-detail = 10 个残差块。复盘用时约为三倍。
+network-strong-detail = 18 个残差块。强得多，但复盘用时约为三十倍，19 路要等很多分钟。
+network-downloading = 正在下载：{ $received } / { $size } MB
+network-reading = 正在读取网络…
+error-download-offline = 连不上发布方的服务器。请确认已经联网，然后重试。（{ $detail }）
+error-download-refused = 发布方的服务器没有提供这个网络（HTTP { $status }）。请稍后重试，或从 katagotraining.org 获取文件后在这里选择。
+error-download-cut = 下载中断了，没有保存任何内容。请重试。
+error-download-checksum = 收到的文件校验和不对，不是发布的那个网络。没有保存任何内容。
+
+## In a review
+
+review-by = 由 { $name } 判断。
+review-by-built-in = 由内置网络判断。
+review-by-playouts = 没有适合这种规则或棋盘的网络，所以用模拟对局来判断。
+review-graph-lead = 每一手的目数差：深色越多，黑方越有利
+review-scale =
+    { $colour ->
+        [black] 黑+{ $points }
+       *[white] 白+{ $points }
+    }
+
 ## The teaching opponent
 
 seat-teacher = 老师：指导棋

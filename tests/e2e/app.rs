@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use eframe::egui::{Event, Key, Role, Vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, HarnessBuilder, Node};
-use ponnuki::Shell;
+use ponnuki::{Offer, Shell};
 use ponnuki_play::Table;
 use ponnuki_records::Reader;
 use ponnuki_rules::{Colour, Game, Move};
@@ -19,6 +19,7 @@ use crate::command::{Home, folders, root};
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(180);
+const SIZE: [f32; 2] = [1160.0, 760.0];
 
 pub(crate) const SETTINGS: &str = "language = 'en'\nanimation = false\nsound = false\nsystem-dialogs = false\n";
 
@@ -29,17 +30,29 @@ pub(crate) struct App<'a> {
 
 impl<'a> App<'a> {
     pub(crate) fn open(home: &'a Home, words: &str) -> Self {
-        Self::build(home, words, Harness::builder().with_size([1160.0, 760.0]))
+        Self::build(home, words, Harness::builder().with_size(SIZE))
     }
 
     pub(crate) fn build(home: &'a Home, words: &str, builder: HarnessBuilder<Shell>) -> Self {
+        // With no address, pressing Download reaches nobody.
+        let offers = Offer::published().into_iter().map(|offer| Offer { site: String::new(), ..offer });
+        Self::launch(home, words, builder, offers.collect())
+    }
+
+    /// With these networks to download.
+    pub(crate) fn offering(home: &'a Home, offers: Vec<Offer>) -> Self {
+        Self::launch(home, "", Harness::builder().with_size(SIZE), offers)
+    }
+
+    fn launch(home: &'a Home, words: &str, builder: HarnessBuilder<Shell>, offers: Vec<Offer>) -> Self {
         if !home.path("settings.toml").exists() {
             home.write("settings.toml", SETTINGS);
         }
         let mut arguments: Vec<OsString> = ["ponnuki", "--seed=1", "--data-dir"].map(OsString::from).into();
         arguments.push(home.path("").into());
         arguments.extend(words.split_whitespace().map(OsString::from));
-        let harness = builder.build_eframe(move |creation| Shell::from_arguments(creation, &arguments).unwrap());
+        let harness =
+            builder.build_eframe(move |creation| Shell::from_arguments(creation, &arguments).unwrap().offering(offers));
         let mut app = Self { harness, home };
         app.settle();
         app
@@ -82,6 +95,17 @@ impl<'a> App<'a> {
         while !self.shows(words) && began.elapsed() < PATIENCE / 6 {
             std::thread::sleep(Duration::from_millis(50));
             self.settle();
+        }
+        self.expect(words);
+    }
+
+    /// Draws frames until some words show, without waiting for work to end.
+    #[track_caller]
+    pub(crate) fn step_until(&mut self, words: &str) {
+        let began = Instant::now();
+        while !self.shows(words) && began.elapsed() < PATIENCE / 6 {
+            std::thread::sleep(Duration::from_millis(3));
+            self.harness.step();
         }
         self.expect(words);
     }

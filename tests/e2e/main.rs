@@ -18,6 +18,8 @@ mod access;
 #[cfg(feature = "gui")]
 mod app;
 #[cfg(feature = "gui")]
+mod chosen_network;
+#[cfg(feature = "gui")]
 mod course;
 #[cfg(feature = "gui")]
 mod desk;
@@ -27,6 +29,8 @@ mod games;
 mod pseudo;
 #[cfg(feature = "gui")]
 mod records;
+#[cfg(feature = "gui")]
+mod reviews;
 #[cfg(feature = "gui")]
 mod settings;
 #[cfg(all(feature = "gui", target_os = "linux"))]

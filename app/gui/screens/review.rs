@@ -2,6 +2,7 @@
 
 mod analysis;
 mod graph;
+mod kept;
 mod retry;
 mod scene;
 
@@ -16,7 +17,9 @@ use ponnuki_teach::Tone;
 use ponnuki_teach::coach::{Idea, Moment, Story};
 use ponnuki_teach::progress::Event;
 
-use self::analysis::Analysis;
+use self::analysis::Judge;
+pub(crate) use self::kept::KeptReviews;
+use self::kept::{GameKey, OpenReview};
 use self::retry::RetryScreen;
 use self::scene::Showing;
 use super::lesson::LessonScreen;
@@ -25,7 +28,6 @@ use crate::gui::context::{Cx, Place, Screen, Services};
 use crate::gui::files::FileQuestion;
 use crate::gui::jobs::{Task, finished};
 use crate::gui::layout::{self, Part};
-use crate::gui::theme::Palette;
 use crate::gui::{widgets, words};
 use crate::text::{Trouble, say};
 use crate::{reviewing, storage};
@@ -49,7 +51,11 @@ pub(super) struct ReviewScreen {
     /// Whose moments are shown, or both sides'.
     side: Option<Colour>,
     uses_katago: bool,
-    analysis: Analysis,
+    /// Who judges when KataGo does not.
+    own_judge: Judge,
+    analysis: OpenReview,
+    /// Whether the review's end has been acted on.
+    has_ended: bool,
     /// How many moves have been made on the board that is shown.
     step: usize,
     /// Whether the user has gone to some move, so that the review's end must not move them.
@@ -63,14 +69,24 @@ pub(super) struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    /// Begins to review a record's main line, with KataGo if that has been added and knows the rules.
+    /// Opens the review of a record's main line, and begins it unless it was kept. KataGo judges if that has been
+    /// added and knows the rules.
     pub(super) fn open(services: &Services, record: Record, learner: Option<Colour>) -> Result<Self, Trouble> {
-        let (story, note) = reviewing::story(&record, &RecordRules::find(&record, &services.library.catalogue)?)?;
+        let rules = RecordRules::find(&record, &services.library.catalogue)?;
+        let (story, note) = reviewing::story(&record, &rules)?;
         let story = Arc::new(story);
         let engine = katago(services, &story).filter(|it| it.surely_analyses(story.positions()[0].rules())).cloned();
+        let uses_katago = engine.is_some();
+        let own_judge = Judge::own(services, &story);
+        let judge = engine.map_or_else(|| own_judge.clone(), Judge::Engine);
+        let analysis = OpenReview::new(services, &story, GameKey::new(&record, &rules, &story)?, judge);
+        let noted = analysis.noted.as_ref().filter(|(id, _)| *id == services.learner_file.id);
+        let learner = learner.or(noted.map(|&(_, colour)| colour));
         Ok(Self {
-            uses_katago: engine.is_some(),
-            analysis: Analysis::start(services, &story, engine),
+            uses_katago,
+            own_judge,
+            analysis,
+            has_ended: false,
             record: Arc::new(record),
             surroundings: Arc::default(),
             step: story.moves().len(),
@@ -91,6 +107,14 @@ impl ReviewScreen {
     /// With the other games of its file, which saving keeps.
     pub(super) fn among(self, surroundings: Surroundings) -> Self {
         Self { surroundings: Arc::new(surroundings), ..self }
+    }
+
+    /// Showing the position after so many moves. The empty start is no choice of a move, so the review then leads.
+    pub(super) fn at_move(mut self, moves: usize) -> Self {
+        if moves > 0 {
+            self.go_to(moves);
+        }
+        self
     }
 
     fn key_moments(&self) -> Vec<&Moment> {
@@ -116,7 +140,11 @@ impl ReviewScreen {
     /// Takes `colour` to be the learner, and notes that side's mistakes in the learner's progress.
     fn keep_mistakes(&mut self, cx: &mut Cx, colour: Colour) {
         self.learner = Some(colour);
-        self.analysis.mistakes(colour).for_each(|mistake| cx.record(Event::Mistake(mistake.clone())));
+        let noted = Some((cx.learner_file.id.clone(), colour));
+        if self.analysis.noted != noted {
+            self.analysis.mistakes(colour).for_each(|mistake| cx.record(Event::Mistake(mistake.clone())));
+            self.analysis.noted = noted;
+        }
     }
 
     fn course_ui(&mut self, ui: &mut Ui, cx: &Cx) {
@@ -192,7 +220,15 @@ impl ReviewScreen {
         if let Some(katago) = katago(cx, &self.story) {
             let label = say!(cx.text, "review-engine", engine = katago.name.as_str());
             if widgets::switch(ui, &mut self.uses_katago, label) {
-                self.analysis = Analysis::start(cx, &self.story, self.uses_katago.then(|| katago.clone()));
+                let judge = if self.uses_katago { Judge::Engine(katago.clone()) } else { self.own_judge.clone() };
+                self.analysis.switch_to(cx, &self.story, judge);
+                self.has_ended = false;
+            }
+        }
+        if let Some(credit) = self.analysis.credit() {
+            widgets::soft(ui, cx.text.say(&credit.words));
+            if let Some(trouble) = &credit.trouble {
+                widgets::soft(ui, trouble.words(&cx.text));
             }
         }
     }
@@ -200,9 +236,7 @@ impl ReviewScreen {
     fn body_ui(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.course_ui(ui, cx);
         if let Some(share) = self.analysis.progress() {
-            widgets::soft(ui, say!(cx.text, "review-working"));
-            ui.add(egui::ProgressBar::new(share).desired_height(10.0).fill(Palette::of(ui).accent))
-                .accessible_name(say!(cx.text, "review-working"));
+            widgets::progress(ui, say!(cx.text, "review-working"), share);
         } else if let Some(trouble) = self.analysis.trouble() {
             widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text));
         } else {
@@ -296,7 +330,9 @@ pub(super) fn recurring_ui(ui: &mut Ui, cx: &mut Cx) {
 impl Screen for ReviewScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.saved = finished(&mut self.saving).or(self.saved.take());
-        if self.analysis.poll() {
+        self.analysis.poll();
+        self.analysis.take_notice().into_iter().for_each(|trouble| cx.notify(trouble));
+        if self.analysis.progress().is_none() && !std::mem::replace(&mut self.has_ended, true) {
             self.learner.into_iter().for_each(|learner| self.keep_mistakes(cx, learner));
             if !self.has_wandered {
                 self.go_to_next_moment(0);

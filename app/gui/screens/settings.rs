@@ -1,10 +1,13 @@
 //! Settings, and the engines that the user has added.
 
+mod network;
+
 use eframe::egui::gui_zoom::kb_shortcuts::{ZOOM_IN, ZOOM_OUT};
 use eframe::egui::{self, Ui};
 use ponnuki_play::EngineSpec;
 use ponnuki_teach::Tone;
 
+use self::network::NetworkCard;
 use crate::gui::access::TEXT_SIZES;
 use crate::gui::context::{Cx, Screen};
 use crate::gui::jobs::{Task, finished};
@@ -20,6 +23,7 @@ pub(crate) struct SettingsScreen {
     command: String,
     testing: Option<Task<TestResult>>,
     tested: Option<TestResult>,
+    network: NetworkCard,
 }
 
 impl Screen for SettingsScreen {
@@ -29,6 +33,7 @@ impl Screen for SettingsScreen {
             widgets::card(ui, |ui| preferences_ui(ui, cx));
             widgets::card(ui, |ui| super::aids::switches_ui(ui, cx));
             widgets::card(ui, |ui| keys_ui(ui, cx));
+            widgets::card(ui, |ui| self.network.show(ui, cx));
             widgets::card(ui, |ui| self.engines_ui(ui, cx));
             widgets::card(ui, |ui| {
                 widgets::caption(ui, say!(cx.text, "settings-files"));
@@ -37,6 +42,11 @@ impl Screen for SettingsScreen {
                 widgets::soft(ui, say!(cx.text, "settings-credits"));
             });
         });
+    }
+
+    fn set_visible(&mut self, visible: bool, cx: &mut Cx) {
+        cx.network_change.is_watched = visible;
+        cx.network_change.failure = None;
     }
 }
 
@@ -133,7 +143,7 @@ impl SettingsScreen {
                 (self.testing, self.tested) = (Some(cx.jobs.spawn(move |stop| Ok(engine.test(stop)?))), None);
             }
             Some(false) => {
-                *self = Self::default();
+                *self = Self { network: std::mem::take(&mut self.network), ..Self::default() };
                 cx.change_settings(move |settings| {
                     settings.engines.retain(|other| other.name != engine.name);
                     settings.engines.push(engine.clone());

@@ -189,9 +189,10 @@ impl Viewer {
                 let record = study.record().clone();
                 let collection = document.collection.clone();
                 let index = document.index;
+                let moves = document.moves_along_main_line();
                 cx.open(Place::OnTop, move |services| {
                     let screen = ReviewScreen::open(services, Record::clone(&record), None);
-                    screen.map(|screen| screen.among(collection.surroundings(index)))
+                    screen.map(|screen| screen.among(collection.surroundings(index)).at_move(moves))
                 });
             }
             None => {}

@@ -185,7 +185,7 @@ fn the_graph_goes_through_a_game() {
     let home = home_with("language = 'en'");
     let mut app = App::open(&home, &home.path("game.sgf").display().to_string());
     app.enter("Review the game");
-    assert!(app.focus().starts_with("The chance of winning"));
+    assert!(app.focus().starts_with("The lead in points"));
     for (key, words) in [(Key::End, "Move 2"), (Key::ArrowLeft, "Move 1"), (Key::Home, "Start")] {
         app.key(key);
         app.expect(words);

@@ -7,6 +7,7 @@ use eframe::egui::{Key, Pos2, Rect, Role, Shape};
 use egui_kittest::kittest::NodeT;
 
 use crate::app::App;
+use crate::chosen_network::publisher::blank_network;
 use crate::command::{Home, root};
 
 /// Black leaves three stones in atari, and White takes them. There is a variation too.
@@ -14,14 +15,16 @@ const RECORD: &str = "(;SZ[7]PB[Honinbo Shusaku]PW[Gennan Inseki]RE[W+R]KM[6.5]\
     AB[ca][cb][cc][cd][ed][fd][gd][ce][cf][cg]AW[da][db][dc][ec][fc][gc][de][ee][fe][ge][df][dg]\
     (;B[aa];W[dd])(;B[dd]))";
 
-pub(crate) const SCREENS: usize = 34;
+pub(crate) const SCREENS: usize = 36;
 
 /// Steps, and after each the name of the screen that they lead to. A step is the key of a control's name, or `<` for
 /// Escape, `@` and points to press, or `/` and a file to choose.
 const TOUR: [(&str, &str); SCREENS] = [
     ("", "home"),
     ("settings", "settings"),
-    ("< learn", "course"),
+    ("network-choose /game.sgf", "network refused"),
+    ("network-choose /net.txt", "network chosen"),
+    ("network-built-in < learn", "course"),
     ("learners", "learners"),
     ("< lesson-big-eyes-title", "lesson on races"),
     ("< < home-next-lesson|home-first-lesson", "lesson"),
@@ -67,6 +70,7 @@ pub(crate) fn home_with(settings: &str) -> Home {
     let home = Home::new();
     home.write("settings.toml", format!("animation = false\nsound = false\nsystem-dialogs = false\n{settings}"));
     home.write("game.sgf", RECORD);
+    home.write("net.txt", blank_network("blank"));
     home
 }
 

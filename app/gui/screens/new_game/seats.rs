@@ -14,7 +14,8 @@ use crate::text::say;
 pub(super) fn show(ui: &mut Ui, cx: &Cx, seats: &mut PerColour<Vec<Seat>>, can_play: impl Fn(&Opponent) -> bool) {
     let levels = Level::NUMBERS.filter_map(Level::new).map(Opponent::Level);
     let engines = cx.settings.engines.iter().cloned().map(Opponent::Engine);
-    let able = levels.chain([Opponent::Teacher, Opponent::GnuGo]).chain(engines).filter(can_play);
+    // The teacher comes first, as the levels fill the menu and whatever follows them must be scrolled to.
+    let able = [Opponent::Teacher].into_iter().chain(levels).chain([Opponent::GnuGo]).chain(engines).filter(can_play);
     let offered: Vec<Seat> = [Seat::Person].into_iter().chain(able.map(Seat::Computer)).collect();
 
     widgets::caption(ui, say!(cx.text, "players"));

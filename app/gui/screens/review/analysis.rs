@@ -4,13 +4,14 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
 use ponnuki_play::EngineSpec;
-use ponnuki_rules::{Colour, Fault};
-use ponnuki_search::{Assessment, Evaluator};
+use ponnuki_rules::{Colour, Fault, Message};
+use ponnuki_search::{Analyst, Assessment, Evaluator};
 use ponnuki_teach::coach::{self, Idea, Moment, Progress, Review, Story};
 use ponnuki_teach::progress::Mistake;
 
 use crate::gui::context::{Services, now};
 use crate::gui::jobs::{Task, finished};
+use crate::gui::networks::{LoadedNetwork, NetworkFile};
 use crate::reviewing;
 use crate::text::Trouble;
 
@@ -19,19 +20,80 @@ const MOST_PROBLEMS: usize = 4;
 /// How many are kept besides, so that one long game does not decide which idea is said to recur.
 const MOST_MISTAKES: usize = 6;
 
+/// Who is asked how positions stand.
+#[derive(Clone, PartialEq)]
+pub(super) enum Judge {
+    Engine(EngineSpec),
+    Network(NetworkFile),
+    BuiltIn,
+    Playouts,
+}
+
+/// Who answered.
+#[derive(Clone)]
+pub(super) struct Credit {
+    pub(super) words: Message,
+    /// Why that was not the chosen network.
+    pub(super) trouble: Option<Trouble>,
+}
+
+impl Judge {
+    /// The judge of a game when no other program is.
+    pub(super) fn own(services: &Services, story: &Story) -> Self {
+        if Evaluator::network_fits(story.positions()[0].rules()) {
+            NetworkFile::chosen(services).map_or(Self::BuiltIn, Self::Network)
+        } else {
+            Self::Playouts
+        }
+    }
+
+    /// The built-in network stands in for one that cannot be read.
+    fn analysts(&self, network: &LoadedNetwork) -> (Vec<Box<dyn Analyst>>, Credit) {
+        let mut evaluator = Evaluator::default();
+        let mut engine = None;
+        let mut credit = Credit { words: Message::new("review-by-built-in"), trouble: None };
+        match self {
+            Self::Engine(spec) => {
+                credit.words = Message::new("review-by").with("name", spec.name.as_str());
+                engine = Some(spec);
+            }
+            Self::Network(file) => match network.open(file) {
+                Ok(chosen) => {
+                    credit.words = Message::new("review-by").with("name", chosen.network().name());
+                    evaluator = chosen;
+                }
+                Err(trouble) => credit.trouble = Some(trouble),
+            },
+            Self::BuiltIn => {}
+            Self::Playouts => credit.words = Message::new("review-by-playouts"),
+        }
+        (reviewing::analysts(engine, &evaluator, 0), credit)
+    }
+}
+
+enum News {
+    Begun(Credit),
+    Advanced { share: f32, assessed: Option<(usize, Assessment)> },
+}
+
 struct Findings {
     review: Review,
     /// The mistakes that have names, as a learner's progress keeps them.
     mistakes: Vec<(Colour, Mistake)>,
 }
 
+#[derive(Default)]
 pub(super) struct Analysis {
     task: Option<Task<Result<Findings, Fault>>>,
     was_stopped: bool,
-    news: Receiver<(f32, Option<(usize, Assessment)>)>,
+    news: Option<Receiver<News>>,
+    credit: Option<Credit>,
+    notice: Option<Trouble>,
     share: f32,
     assessments: Vec<Option<Assessment>>,
     result: Option<Result<Findings, Trouble>>,
+    /// The id of the learner whose progress has the mistakes, and the side that they played.
+    pub(super) noted: Option<(String, Colour)>,
 }
 
 fn mistakes(story: &Story, review: &Review) -> Result<Vec<(Colour, Mistake)>, Fault> {
@@ -53,30 +115,61 @@ fn mistakes(story: &Story, review: &Review) -> Result<Vec<(Colour, Mistake)>, Fa
 }
 
 impl Analysis {
-    pub(super) fn start(services: &Services, story: &Arc<Story>, engine: Option<EngineSpec>) -> Self {
-        let ((sender, news), assessments) = (mpsc::channel(), vec![None; story.positions().len()]);
-        let (story, context) = (story.clone(), services.jobs.context());
+    pub(super) fn start(services: &Services, story: &Arc<Story>, judge: Judge) -> Self {
+        let (sender, news) = mpsc::channel();
+        let assessments = vec![None; story.positions().len()];
+        let story = story.clone();
+        let context = services.jobs.context();
+        let network = services.network.clone();
         let task = services.jobs.spawn(move |stop| {
-            let report = |Progress { share, assessed, .. }: Progress| {
-                // Nobody is listening once the screen has gone.
-                drop(sender.send((share, assessed.map(|(index, found)| (index, found.clone())))));
+            let tell = |news| {
+                // Nobody is listening once the review has been dropped.
+                drop(sender.send(news));
                 context.request_repaint();
             };
-            let review =
-                coach::review(&story, reviewing::analysts(engine.as_ref(), &Evaluator::default(), 0), stop, &report)?;
+            let (analysts, credit) = judge.analysts(&network);
+            tell(News::Begun(credit));
+            let report = |Progress { share, assessed, .. }: Progress| {
+                tell(News::Advanced { share, assessed: assessed.map(|(index, found)| (index, found.clone())) });
+            };
+            let review = coach::review(&story, analysts, stop, &report)?;
             Ok(Findings { mistakes: mistakes(&story, &review)?, review })
         });
-        Self { task: Some(task), was_stopped: false, news, share: 0.0, assessments, result: None }
+        Self { task: Some(task), news: Some(news), assessments, ..Self::default() }
     }
 
-    /// Takes in the news, and says whether the review has just ended. Call it once a frame.
-    pub(super) fn poll(&mut self) -> bool {
+    /// Takes in the news. Call it once a frame.
+    pub(super) fn poll(&mut self) {
         let result = finished(&mut self.task);
-        for (share, assessed) in self.news.try_iter() {
-            self.share = self.share.max(share);
-            assessed.into_iter().for_each(|(index, found)| self.assessments[index] = Some(found));
+        for news in self.news.iter().flat_map(Receiver::try_iter) {
+            match news {
+                News::Begun(credit) => {
+                    self.notice = credit.trouble.clone();
+                    self.credit = Some(credit);
+                }
+                News::Advanced { share, assessed } => {
+                    self.share = self.share.max(share);
+                    assessed.into_iter().for_each(|(index, found)| self.assessments[index] = Some(found));
+                }
+            }
         }
-        result.map(|result| self.result = Some(result.map_err(Trouble::from))).is_some()
+        if let Some(result) = result {
+            self.result = Some(result.map_err(Trouble::from));
+        }
+    }
+
+    /// Whether it is whole, or will be.
+    pub(super) fn is_worth_keeping(&self) -> bool {
+        !self.was_stopped && self.trouble().is_none()
+    }
+
+    /// What is wrong with the chosen network, the first time that this is asked.
+    pub(super) fn take_notice(&mut self) -> Option<Trouble> {
+        self.notice.take()
+    }
+
+    pub(super) fn credit(&self) -> Option<&Credit> {
+        self.credit.as_ref()
     }
 
     /// Ends the work early. What it has finished is kept.
@@ -95,7 +188,8 @@ impl Analysis {
     }
 
     pub(super) fn assessments(&self) -> &[Option<Assessment>] {
-        &self.assessments
+        // The finished review has made them agree with the costs of its mistakes.
+        self.review().map_or(&self.assessments, |review| &review.assessments)
     }
 
     pub(super) fn review(&self) -> Option<&Review> {

@@ -114,6 +114,14 @@ impl Document {
         });
     }
 
+    /// How many moves of the main line lead to the position that is shown, or to where its variation branches off.
+    pub(super) fn moves_along_main_line(&self) -> usize {
+        let record = self.study.record();
+        let path = &self.study.branch()[..=self.study.step()];
+        let shared = record.main_line().zip(path).take_while(|(main, shown)| main == *shown);
+        shared.filter(|&(node, _)| record.played(node).is_some()).count()
+    }
+
     pub(super) fn comment(&self) -> String {
         self.study.record().comment(self.study.node()).unwrap_or_default()
     }
