@@ -28,7 +28,8 @@ pub(super) fn serve(invocation: &Invocation, arguments: &GtpArgs) -> Result<(), 
         trouble.words(&invocation.text)
     };
     let data_dir = invocation.data_dir.clone();
-    let mut server = Server::new(setup, move || content::variants(&data_dir).0, player)?.counting_with(resources.evaluator);
+    let mut server =
+        Server::new(setup, move || content::variants(&data_dir).0, player)?.counting_with(resources.evaluator);
     server
         .serve(io::stdin().lock(), io::stdout().lock(), explain, |doubt| invocation.warn(doubt))
         .map_err(output_failure)

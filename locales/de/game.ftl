@@ -18,9 +18,18 @@ seat-level =
         [5] Stufe 5: gewitzt
         [6] Stufe 6: zäh
         [7] Stufe 7: stark
-        [8] Stufe 8: am stärksten
+        [8] Stufe 8: sehr stark
+        [9] Stufe 9: Experte
+        [10] Stufe 10: Meister
+        [11] Stufe 11: Großmeister
+        [12] Stufe 12: am stärksten
        *[other] Stufe { $level }
     }
+level-rank =
+    Stufe { $level } wird auf 19×19 auf { $number }. { $grade ->
+        [kyu] Kyu
+       *[dan] Dan
+    } geschätzt.
 seat-gnugo = GNU Go
 seat-name =
     { $colour ->

@@ -19,9 +19,19 @@ seat-level =
         [5] Level 5: sharp
         [6] Level 6: tough
         [7] Level 7: strong
-        [8] Level 8: strongest
+        [8] Level 8: very strong
+        [9] Level 9: expert
+        [10] Level 10: master
+        [11] Level 11: grandmaster
+        [12] Level 12: strongest
        *[other] Level { $level }
     }
+# $grade is kyu or dan, the two kinds of rank in Go.
+level-rank =
+    Level { $level } is estimated at { $number } { $grade ->
+        [kyu] kyu
+       *[dan] dan
+    } on 19×19.
 seat-gnugo = GNU Go
 # What a screen reader calls the menu that chooses one player.
 seat-name =

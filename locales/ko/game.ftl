@@ -18,9 +18,18 @@ seat-level =
         [5] 레벨 5: 날카로움
         [6] 레벨 6: 까다로움
         [7] 레벨 7: 강함
-        [8] 레벨 8: 최강
+        [8] 레벨 8: 매우 강함
+        [9] 레벨 9: 고수
+        [10] 레벨 10: 달인
+        [11] 레벨 11: 명인
+        [12] 레벨 12: 최강
        *[other] 레벨 { $level }
     }
+level-rank =
+    레벨 { $level }의 기력은 19줄 판에서 약 { $number }{ $grade ->
+        [kyu] 급으로
+       *[dan] 단으로
+    } 추정돼요.
 seat-gnugo = GNU Go
 seat-name =
     { $colour ->

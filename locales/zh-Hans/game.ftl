@@ -18,9 +18,18 @@ seat-level =
         [5] 难度 5：敏锐
         [6] 难度 6：难缠
         [7] 难度 7：高手
-        [8] 难度 8：最强
+        [8] 难度 8：强手
+        [9] 难度 9：专家
+        [10] 难度 10：大师
+        [11] 难度 11：宗师
+        [12] 难度 12：最强
        *[other] 难度 { $level }
     }
+level-rank =
+    难度 { $level } 在 19 路棋盘上的棋力估计为 { $number } { $grade ->
+        [kyu] 级
+       *[dan] 段
+    }。
 seat-gnugo = GNU Go
 seat-name =
     { $colour ->

@@ -73,7 +73,8 @@ fn a_bad_network_file_is_named_with_its_cause() {
 #[test]
 fn a_match_can_have_a_handicap_and_a_komi() {
     let home = Home::new();
-    let lines = home.run("match level-1 level-10 --size 9 --handicap 2 --komi -3.5 --games 2 --out games --json").lines();
+    let lines =
+        home.run("match level-1 level-10 --size 9 --handicap 2 --komi -3.5 --games 2 --out games --json").lines();
     assert!(lines[..2].iter().all(|line| line["black"] == "level-1") && lines[2]["wins"][1] == 2, "{lines:?}");
     let info = home.run("info games/game-0002.sgf --json").json();
     assert_eq!((info["handicap"].as_u64(), info["komi"].as_f64()), (Some(2), Some(-3.5)));

@@ -182,7 +182,7 @@ impl GameScreen {
             Command::TakeOver => self.host.adjust(|table| table.replace_seat_to_move(Seat::Person)),
             Command::BuiltIn => {
                 self.host.adjust(|table| {
-                    table.replace_seat_to_move(Seat::Computer(Opponent::Level(Level::STRONGEST_BY_PLAYOUTS)))
+                    table.replace_seat_to_move(Seat::Computer(Opponent::Level(Level::STRONGEST_BY_PLAYOUTS)));
                 });
             }
         }

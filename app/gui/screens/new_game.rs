@@ -170,6 +170,9 @@ impl NewGame {
             changed |= form.setup().variant.is_gridless() && form.params_ui(ui, cx);
         }
         seats::show(ui, cx, &mut self.conditions.seats, |it| preview.is_none_or(|preview| preview.suits(it)));
+        if let Some(game) = game {
+            seats::ranks_ui(ui, cx, &self.conditions.seats, game);
+        }
         if let (Origin::Rules(form), Some(game)) = (&mut self.origin, game) {
             seats::suggestion_ui(ui, cx, &mut self.conditions.seats, form, game);
             changed |= form.details_ui(ui, cx, game);

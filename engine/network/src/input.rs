@@ -129,7 +129,7 @@ impl Input {
             match game.check(Move::Place(point)) {
                 Ok(()) => self.mark([point], plane::LEGAL),
                 Err(PlayError::Refused(Refusal::Ko | Refusal::Superko | Refusal::Cycle)) => {
-                    self.mark([point], plane::KO)
+                    self.mark([point], plane::KO);
                 }
                 Err(_) => {}
             }

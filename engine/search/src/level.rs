@@ -46,6 +46,18 @@ const NETWORK_LEVELS: [Mind; 4] = [
     mind(usize::MAX, 1.0, 300, Sight::Ladders),
 ];
 
+/// Each level's strength on 19×19, in stones above 1 dan. `docs/figures.md` has the matches behind these.
+const RANKS: [i8; LEVELS.len() + NETWORK_LEVELS.len()] = [-25, -20, -18, -11, -8, -7, -5, -2, 0, 2, 4, 6];
+
+/// A strength, as people give theirs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rank {
+    /// A pupil's, from about 30 up to 1.
+    Kyu(u8),
+    /// A master's, from 1 upward.
+    Dan(u8),
+}
+
 /// A move this much less likely than the likeliest is nonsense, and comes to mind only when the others run out.
 const NONSENSE: f32 = 0.002;
 
@@ -120,6 +132,14 @@ impl Level {
     /// Its number, from 1.
     pub fn number(self) -> u8 {
         self.0
+    }
+
+    /// An estimate of its rank in ordinary Go on 19×19, from games between programs.
+    pub fn rank(self) -> Rank {
+        match RANKS[usize::from(self.0 - 1)] {
+            below @ ..0 => Rank::Kyu(below.unsigned_abs()),
+            above => Rank::Dan(above.unsigned_abs() + 1),
+        }
     }
 
     /// How much it searches.

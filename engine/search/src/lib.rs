@@ -41,7 +41,7 @@ pub use analysis::{Analyst, Assessment, Choice, Effort, SearchAnalyst, Subject};
 pub use bot::{Bot, random_move};
 pub use budget::{Budget, Stop};
 pub use evaluator::{Evaluation, Evaluator};
-pub use level::Level;
+pub use level::{Level, Rank};
 pub use light::LightPlayouts;
 pub use outlook::Outlook;
 pub use policy::GoPolicy;

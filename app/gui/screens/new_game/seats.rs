@@ -3,7 +3,7 @@
 use eframe::egui::{Button, ComboBox, Ui};
 use ponnuki_play::{Conditions, Opponent, Seat};
 use ponnuki_rules::{Colour, GoGame, PerColour};
-use ponnuki_search::Level;
+use ponnuki_search::{Level, Rank};
 
 use super::RulesForm;
 use crate::gui::context::Cx;
@@ -54,6 +54,20 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx, seats: &mut PerColour<Vec<Seat>>, can_p
     }
     if is_seated(Opponent::Teacher) {
         widgets::soft(ui, say!(cx.text, "teacher-notice"));
+    }
+}
+
+/// Says how strong each level in the game is thought to be. Ranks mean something only in ordinary Go.
+pub(super) fn ranks_ui(ui: &mut Ui, cx: &Cx, seats: &PerColour<Vec<Seat>>, game: &GoGame) {
+    let is_seated = |&level: &Level| {
+        seats.black.iter().chain(&seats.white).any(|seat| *seat == Seat::Computer(Opponent::Level(level)))
+    };
+    for level in Level::NUMBERS.filter_map(Level::new).filter(is_seated).filter(|_| game.rules().is_ordinary()) {
+        let (grade, number) = match level.rank() {
+            Rank::Kyu(number) => ("kyu", number),
+            Rank::Dan(number) => ("dan", number),
+        };
+        widgets::soft(ui, say!(cx.text, "level-rank", level = level.number(), grade = grade, number = number));
     }
 }
 

@@ -157,7 +157,8 @@ impl Comparison<'_> {
         };
         let stones = self.stones_of(self.mover(), is_let_go);
         let is_also_helped = self.distance_to(&stones, self.better) == 1;
-        ((1..=MOST_GIVEN_UP).contains(&stones.len()) && !is_also_helped).then(|| Oversight::new(Idea::NotWorthSaving, stones, true))
+        ((1..=MOST_GIVEN_UP).contains(&stones.len()) && !is_also_helped)
+            .then(|| Oversight::new(Idea::NotWorthSaving, stones, true))
     }
 
     /// Why a move in one part of the board was played, when the better one is in another.
