@@ -83,7 +83,7 @@ def write(network: Network, name: str, path: Path) -> None:
             lines.append(BINARY + rounded.cpu().contiguous().numpy().astype("<f4").tobytes())
         else:
             lines.append(str(item).encode())
-    path.write_bytes(gzip.compress(b"\n".join(lines) + b"\n", mtime=0))
+    path.write_bytes(gzip.compress(b"\n".join(lines) + b"\n", compresslevel=6, mtime=0))
 
 
 class Words:

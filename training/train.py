@@ -111,8 +111,8 @@ def main() -> None:
     for _ in range(WINDOW_TURNS // 10):
         window.add(games.take_turns(label, device))
     steps = 0
+    began = time.monotonic()
     while state["seconds"] < 60 * options.minutes:
-        began = time.monotonic()
         totals = torch.zeros_like(weights)
         first_step = steps
         while (spent := time.monotonic() - began) < SAVE_SECONDS:
@@ -128,6 +128,8 @@ def main() -> None:
                 totals += errors.detach()
         if not totals.isfinite().all():
             raise RuntimeError("the training has diverged; the checkpoint is from before that")
+        # Saving counts too, so that a run ends when it was told to.
+        began += spent
         state["seconds"] += spent
         state["examples"] += (steps - first_step) * options.batch
         means = (totals / max(steps - first_step, 1)).tolist()

@@ -44,8 +44,8 @@ network-light = Light network
 network-strong = Strong network
 network-download = { $name }: download { $size } MB
 network-use = { $name }: use it
-network-light-detail = 10 blocks. A review takes about three times as long.
-network-strong-detail = 18 blocks. Far stronger, but a review takes some thirty times as long: many minutes on 19×19.
+network-light-detail = 10 blocks. A review takes about half as long again.
+network-strong-detail = 18 blocks. Far stronger, but a review takes some twenty times as long: many minutes on 19×19.
 network-downloading = Downloading: { $received } of { $size } MB
 network-reading = Reading the network…
 # $detail is the system's own words.

@@ -1,7 +1,7 @@
 //! Suggests which stones are dead at the end of a game.
 //!
-//! Unconditional life settles what it can. A network judges the rest (`dead/by_network.rs`). Where none fits, the rest
-//! is played out many times (`dead/policy.rs`) by players who read enough to kill a big eye and to leave a seki alone
+//! Unconditional life settles what it can. A network judges the rest (`dead/by_network.rs`). Where it is unsure, or
+//! none fits, the position is played out many times (`dead/policy.rs`) by players who read enough to kill a big eye and to leave a seki alone
 //! (`eyes.rs`). Last, stray stones in a wide territory are
 //! taken as dead because both sides passed (`dead/invaders.rs`).
 
@@ -22,7 +22,7 @@ use crate::Evaluator;
 /// A chain that survives less often than this is dead. A toss-up is left alive.
 const ALIVE: f32 = 0.45;
 
-/// Another round of playouts follows while any chain's survival lies in here, up to [`MOST_ROUNDS`].
+/// Playouts are asked, and another round of them follows, while any chain's survival lies in here, up to [`MOST_ROUNDS`].
 const UNCLEAR: Range<f32> = 0.2..0.85;
 const ROUND: usize = 80;
 const MOST_ROUNDS: usize = 10;
@@ -85,6 +85,12 @@ fn read_out(game: &GoGame, evaluator: &Evaluator, seed: u64, is_stopped: &dyn Fn
     }
     if Evaluator::network_fits(game.rules()) {
         by_network::measure_survival(game, evaluator, &mut chains)?;
+        // A network cannot count the liberties of a long race, so the playouts have an equal say where it is unsure.
+        let mut unclear: Vec<Chain> = chains.extract_if(.., |chain| UNCLEAR.contains(&chain.survival)).collect();
+        let first_opinions: Vec<f32> = unclear.iter().map(|chain| chain.survival).collect();
+        measure_survival(game, seed, &mut unclear, is_stopped)?;
+        let means = unclear.into_iter().zip(first_opinions);
+        chains.extend(means.map(|(chain, first)| Chain { survival: (chain.survival + first) / 2.0, ..chain }));
     } else {
         measure_survival(game, seed, &mut chains, is_stopped)?;
     }

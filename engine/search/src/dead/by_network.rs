@@ -1,7 +1,7 @@
 //! What a network expects to become of each chain.
 
 use ponnuki_network::Symmetry;
-use ponnuki_rules::{Colour, Fault, GoGame, Start};
+use ponnuki_rules::{Colour, Fault, GoGame, Options, Rules, Start};
 
 use super::Chain;
 use crate::Evaluator;
@@ -12,11 +12,13 @@ const VIEWS: u64 = 4;
 /// Sets the survival of `chains`, as the mean of that with either side to move.
 pub(super) fn measure_survival(game: &GoGame, evaluator: &Evaluator, chains: &mut [Chain]) -> Result<(), Fault> {
     let board = game.board();
+    // Under territory scoring a network has seen dead stones left on the board, and under area scoring it has not.
+    let rules = Rules::native(game.topology().clone(), Options::default());
     for first in Colour::BOTH {
-        let mut position = GoGame::new(game.rules().clone(), &Start::from_board(board, first))?;
+        let mut position = GoGame::new(rules.clone(), &Start::from_board(board, first))?;
         // A side that is far ahead gives stones up to be safe, so komi is set to make the game close.
         let lead = evaluator.ask_network(&[(&position, Symmetry::default())])[0].black_lead.unwrap_or(0.0);
-        position.set_komi(position.position().komi() + f64::from(lead.round()));
+        position.set_komi(lead.round().into());
         let views: Vec<_> = (0..VIEWS).map(|view| (&position, Symmetry::new(2 * view + first as u64))).collect();
         for evaluation in evaluator.ask_network(&views) {
             for chain in chains.iter_mut() {
