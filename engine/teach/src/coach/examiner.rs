@@ -11,6 +11,9 @@ use super::{Cost, Idea, Moment};
 
 /// An oversight is named if putting it right wins back this share of what the move cost.
 const EXPLAINS: f32 = 0.6;
+/// A move with this prior is blamed only if a second look finds this share of the least mistake.
+const LEADING_PRIOR: f32 = 0.03;
+const CONFIRMS: f32 = 0.7;
 /// Its stones must also change hands between the two lines by this much, where 2 is from one side's for sure to the other's.
 const SWING: f32 = 0.45;
 /// A point that is held more firmly than this is settled.
@@ -52,6 +55,16 @@ impl<'a> Examiner<'a> {
             after_best.best = before.line.iter().take(1).copied().collect();
             self.known.push((best, after_best));
         }
+    }
+
+    /// Whether a move that seems to cost something was itself a leading choice, and is as good as the best when that gets
+    /// as close a look. What turned up after it would then have turned up after either.
+    pub(super) fn clears(&mut self, before: &Assessment, played: Move, after: &Assessment) -> Result<bool, Fault> {
+        let is_leading = before.choices.iter().any(|it| it.played == played && it.prior >= LEADING_PRIOR);
+        let Some(&best) = before.best.first().filter(|&&best| is_leading && best != played) else { return Ok(false) };
+        let cost = Cost::between(&self.after(best)?, after, self.colour(), self.subject.game.topology());
+        self.known.clear();
+        Ok(cost.size < CONFIRMS)
     }
 
     fn colour(&self) -> Colour {

@@ -155,10 +155,14 @@ pub fn review(
         let [Some(before), Some(after)] = &review.assessments[index..index + 2] else { return Ok(None) };
         let moment = if task < suspects.len() {
             let mut examiner = Examiner::new(analyst, story.subject(index), Effort::Close, stop);
-            if by_network {
+            if !by_network {
+                examiner.mistake(played, &before.best)?
+            } else if examiner.clears(before, played, after)? {
+                None
+            } else {
                 examiner.take_as_known(before, played, after);
+                examiner.mistake(played, &before.best)?
             }
-            examiner.mistake(played, &before.best)?
         } else {
             Examiner::new(analyst, story.subject(index), Effort::Survey, stop).good_move(played, after)?
         };

@@ -9,6 +9,8 @@ use super::oversights::Oversight;
 
 /// A chain is at stake if its ownership differs by this much, where 2 is from one side's for sure to the other's.
 const AT_STAKE: f32 = 0.3;
+/// A group is called weak only if the difference, summed over its stones, is this large.
+const WEAKNESS: f32 = 1.2;
 /// A move has saved stones if it is this much better for them than the other.
 const RESCUED: f32 = 0.7;
 /// Stones that are held less than this are more likely lost than not, by a clear margin.
@@ -133,7 +135,7 @@ impl Comparison<'_> {
                 }
             }
         }
-        let (_, owner, stones) = candidates.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
+        let (stake, owner, stones) = candidates.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
         let is_own = owner == self.mover();
         let [worse, safer] =
             if is_own { [self.after_played, self.after_better] } else { [self.after_better, self.after_played] };
@@ -144,7 +146,7 @@ impl Comparison<'_> {
             (true, false) => Idea::WeakGroup,
             (false, _) => Idea::MissedAttack,
         };
-        Some(Oversight { is_deadly, ..Oversight::new(idea, stones, is_own) })
+        (is_deadly || stake >= WEAKNESS).then_some(Oversight { is_deadly, ..Oversight::new(idea, stones, is_own) })
     }
 
     /// The mover's stones beside the move, if the better move would have let them go.
