@@ -57,17 +57,26 @@ mod tests {
 
     #[test]
     fn taking_back_restores_captures_and_suicides() {
-        let options = Options { suicide: true, passing: false, ..Options::default() };
-        let rules = Rules::native(Topology::grid(5, 4).unwrap(), options);
-        let mut game = GoGame::new(rules, &Start::default()).unwrap();
+        let options = Options { suicide: true, ..Options::default() };
+        let start = GoGame::new(Rules::native(Topology::grid(5, 4).unwrap(), options), &Start::default()).unwrap();
+        let mut game = start.clone();
         let mut rng = Rng::new(1);
-        while let Some(&played) = rng.choose(&game.legal_moves().unwrap()).filter(|_| game.position().turns() < 500) {
+        let mut captures = 0;
+        let mut suicides = 0;
+        for _ in 0..2000 {
+            if !game.phase().is_play() {
+                game = start.clone();
+            }
             let before = game.board().clone();
+            let played = *rng.choose(&game.legal_moves().unwrap()).unwrap();
             game.play(played).unwrap();
             let mut restored = game.board().clone();
             game.recent_turns().next().unwrap().take_back(&mut restored);
             assert_eq!(restored, before);
+            let is_suicide = played.point().is_some_and(|point| game.board().stone(point).is_none());
+            suicides += u32::from(is_suicide);
+            captures += u32::from(!is_suicide && game.board().empties().len() > before.empties().len());
         }
-        assert!(game.position().prisoners().black > 10);
+        assert!(captures > 10 && suicides > 10, "{captures} and {suicides}");
     }
 }

@@ -40,10 +40,10 @@ const LEVELS: [Mind; 8] = [
 
 /// The levels above those think with the network, and their `playouts` are its visits.
 const NETWORK_LEVELS: [Mind; 4] = [
-    mind(1, 1.0, 0, Sight::Ladders),
     mind(2, 1.0, 4, Sight::Ladders),
-    mind(6, 0.8, 24, Sight::Ladders),
-    mind(usize::MAX, 1.0, 300, Sight::Ladders),
+    mind(2, 0.75, 6, Sight::Ladders),
+    mind(3, 0.8, 10, Sight::Ladders),
+    mind(6, 0.8, 18, Sight::Ladders),
 ];
 
 /// Each level's strength on 19×19, in stones above 1 dan. `docs/figures.md` has the matches behind these.

@@ -157,5 +157,5 @@ fn nearly_all_labelled_positions_are_wholly_right() {
         .iter()
         .filter(|position| position.agrees(&dead::suggest(&position.game, &Evaluator::default(), 1).unwrap()))
         .count();
-    assert!(right >= 152, "{right} of {}", positions.len());
+    assert!(right >= 154, "{right} of {}", positions.len());
 }

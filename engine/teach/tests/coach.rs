@@ -95,6 +95,28 @@ fn on_a_large_board_a_plain_oversight_is_still_named() {
 }
 
 #[test]
+fn on_the_full_board_a_small_move_is_named_and_its_cost_is_the_fall_in_the_lead() {
+    let empty = drawn("japanese", &["..................."; 19].join(" "));
+    let review = reviewed(&story(&empty, "Q16 D4 K1 D16 L1 Q4"), 2);
+    let found: Vec<_> = review.moments.iter().map(|moment| (moment.index, moment.idea)).collect();
+    assert_eq!(found, [(2, Idea::SmallMove), (4, Idea::SmallMove)]);
+    for moment in &review.moments {
+        let [before, after] = [0, 1].map(|step| review.assessments[moment.index + step].as_ref().unwrap().black_lead);
+        assert_eq!(moment.cost.points, Some(before.unwrap() - after.unwrap()));
+        assert!((8.0..18.0).contains(&moment.cost.points.unwrap()));
+    }
+}
+
+#[test]
+fn a_fault_that_lasts_for_several_turns_is_one_moment() {
+    let review = reviewed(&story(&drawn("standard", ATARI), "A7 G7 A1 G1 A4"), 2);
+    let black: Vec<_> = review.moments.iter().filter(|moment| moment.colour == Colour::Black).collect();
+    assert_eq!(black.iter().map(|moment| moment.repeats).collect::<Vec<_>>(), [None, Some(0), Some(0)]);
+    assert_eq!(black[0].repeated_at, [2, 4]);
+    assert_eq!(review.key_moments(Some(Colour::Black)).len(), 1);
+}
+
+#[test]
 fn a_move_that_sees_the_point_is_praised() {
     let found = moment(&drawn("standard", ATARI), "D4").unwrap();
     assert_eq!((found.is_good, found.idea, found.stones.len()), (true, Idea::IgnoredAtari, 3));

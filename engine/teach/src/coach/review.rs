@@ -20,7 +20,7 @@ const SUSPECT: f32 = 0.7;
 const BLAMELESS: f32 = 0.4;
 /// How many moves are looked at closely, as mistakes and as good moves. It bounds the time that a review takes.
 const MOST_SUSPECTS: usize = 24;
-const MOST_SUSPECTS_BY_NETWORK: usize = 100;
+const MOST_SETBACKS: usize = 80;
 const MOST_GOOD: usize = 6;
 /// A mistake repeats another if it comes within so many moves, and its better move within so many lines.
 const REPEAT_MOVES: usize = 20;
@@ -140,7 +140,7 @@ pub fn review(
     let by_network = review.assessments.iter().flatten().any(|found| found.is_by_network);
     let mut done = 0.4;
     if by_network {
-        let suspects = suspects(story, &review.assessments, MOST_SUSPECTS_BY_NETWORK)?;
+        let suspects = setbacks(story, &review.assessments)?;
         let around: BTreeSet<usize> = suspects.into_iter().flat_map(|index| [index, index + 1]).collect();
         assess_all(&mut analysts, &mut review, &Vec::from_iter(around), Effort::Close, done..0.9)?;
         done = 0.9;
@@ -229,6 +229,15 @@ fn pick_moves(
 /// The moves that may be mistakes.
 fn suspects(story: &Story, assessments: &[Option<Assessment>], most: usize) -> Result<Vec<usize>, Fault> {
     pick_moves(story, assessments, most, |_, cost| Ok((cost >= SUSPECT).then_some(cost)))
+}
+
+/// The moves after which the mover seems worse off. A network's own choice is among them, as a survey reads so little.
+fn setbacks(story: &Story, assessments: &[Option<Assessment>]) -> Result<Vec<usize>, Fault> {
+    pick_moves(story, assessments, MOST_SETBACKS, |index, cost| {
+        let [Some(before), Some(after)] = &assessments[index..index + 2] else { return Ok(None) };
+        let fall = Cost::between(before, after, story.moves()[index].0, story.positions()[index].topology()).size;
+        Ok((cost >= SUSPECT || fall >= 1.0).then_some(cost.max(fall)))
+    })
 }
 
 /// The moves that may deserve praise.

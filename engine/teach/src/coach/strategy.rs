@@ -196,3 +196,79 @@ impl Comparison<'_> {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use ponnuki_rules::{Options, Rules, Start};
+
+    use super::*;
+
+    /// Black has three stones at the top left, and one at the bottom right. White has two at the top right.
+    const BOARD: &str = "\
+        .........
+        .XX...OO.
+        .X.......
+        .........
+        .........
+        .........
+        .........
+        .......X.
+        .........";
+
+    /// The idea behind Black's `played` after White's B2, if `better` would have changed the owner of the top three rows of
+    /// some columns from one share to another. Every other point is Black's by `elsewhere`.
+    fn idea(
+        played: &str,
+        better: &str,
+        columns: std::ops::Range<usize>,
+        shares: [f32; 2],
+        elsewhere: f32,
+    ) -> Option<(Idea, usize, bool)> {
+        let board = Board::from_diagram(&BOARD.replace(' ', "")).unwrap();
+        let start = Start { to_move: Some(Colour::White), ..Start::default() };
+        let mut game = GoGame::new(Rules::new(board, Options::default(), None), &start).unwrap();
+        game.play(game.topology().parse_move("B2").unwrap()).unwrap();
+        let [after_played, after_better] = shares.map(|share| {
+            let at = |point: usize| if point < 27 && columns.contains(&(point % 9)) { share } else { elsewhere };
+            (0..81).map(at).collect::<Vec<_>>()
+        });
+        let [played, better] = [played, better].map(|name| game.topology().parse(name).unwrap());
+        let comparison = Comparison {
+            game: &game,
+            played,
+            better,
+            after_played: &after_played,
+            after_better: &after_better,
+            cost: 6.0,
+        };
+        comparison.explain().map(|found| (found.idea, found.stones.len(), found.is_deadly))
+    }
+
+    #[test]
+    fn a_group_is_named_when_its_fate_accounts_for_the_cost() {
+        assert_eq!(idea("G3", "D7", 0..4, [-0.8, 0.8], 0.0), Some((Idea::WeakGroup, 3, true)));
+        assert_eq!(idea("G3", "D7", 0..4, [0.1, 0.8], 0.0), Some((Idea::WeakGroup, 3, false)));
+        assert_eq!(idea("A8", "D7", 0..4, [-0.8, 0.8], 0.0), Some((Idea::PoorDefence, 3, true)));
+        assert_eq!(idea("G3", "G7", 5..9, [-0.8, 0.8], 0.0), Some((Idea::MissedAttack, 2, true)));
+    }
+
+    #[test]
+    fn a_group_that_is_dead_either_way_or_far_from_the_better_move_is_no_reason() {
+        assert_eq!(idea("G3", "D7", 0..4, [-1.0, -0.5], 0.0), Some((Idea::SmallMove, 0, false)));
+        assert_eq!(idea("H4", "C3", 5..9, [-0.8, 0.8], 0.0), Some((Idea::SmallMove, 0, false)));
+    }
+
+    #[test]
+    fn a_move_in_the_wrong_part_of_the_board_is_explained_by_what_it_was_for() {
+        assert_eq!(idea("B6", "G3", 0..4, [0.8, -0.8], 0.0), Some((Idea::NotWorthSaving, 3, false)));
+        assert_eq!(idea("C3", "G6", 0..0, [0.0, 0.0], 0.0), Some((Idea::NeedlessAnswer, 1, false)));
+        assert_eq!(idea("E1", "G6", 0..0, [0.0, 0.0], 0.0), Some((Idea::SmallMove, 0, false)));
+        assert_eq!(idea("E1", "G6", 0..0, [0.0, 0.0], 0.9), Some((Idea::EndgameOrder, 0, false)));
+    }
+
+    #[test]
+    fn a_nearby_move_is_blamed_for_its_shape_only_if_it_makes_an_empty_triangle() {
+        assert_eq!(idea("C9", "E8", 0..0, [0.0, 0.0], 0.5), Some((Idea::PoorShape, 3, false)));
+        assert_eq!(idea("D8", "E8", 0..0, [0.0, 0.0], 0.5), None);
+    }
+}
