@@ -16,7 +16,7 @@ const RIVAL_VALUE: f32 = 0.015;
 /// With a network, it must come this near in points.
 const RIVAL_POINTS: f32 = 0.7;
 /// The visits of a survey and of a close look. A small board is quicker to evaluate, and more depends on reading there.
-const VISITS: [u32; 2] = [6, 40];
+const VISITS: [u32; 2] = [14, 40];
 const SMALL_BOARD_VISITS: [u32; 2] = [12, 64];
 const SMALL_BOARD: usize = 130;
 

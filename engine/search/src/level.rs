@@ -43,7 +43,7 @@ const NETWORK_LEVELS: [Mind; 4] = [
     mind(2, 1.0, 4, Sight::Ladders),
     mind(2, 0.75, 6, Sight::Ladders),
     mind(3, 0.8, 10, Sight::Ladders),
-    mind(6, 0.8, 18, Sight::Ladders),
+    mind(8, 0.8, 32, Sight::Ladders),
 ];
 
 /// Each level's strength on 19×19, in stones above 1 dan. `docs/figures.md` has the matches behind these.

@@ -14,6 +14,8 @@ const LEAST_CHANCE: f32 = 0.25;
 const LEAST_POINTS_A_LINE: f64 = 0.55;
 /// A network is sure of less: this many points, and so many more for each line, which is 4.6 on 9×9 and 6 on 19×19.
 const LEAST_POINTS_BY_NETWORK: [f64; 2] = [3.35, 0.14];
+/// That grows by a third as the lead grows to this, where a point matters less and is harder to judge.
+const LOPSIDED: f64 = 90.0;
 
 /// How much worse one position is than another, for one side.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,7 +35,8 @@ impl Cost {
         let chance = better.chance(colour) - worse.chance(colour);
         let lines = (topology.point_count() as f64).sqrt();
         let least = if better.is_by_network || worse.is_by_network {
-            LEAST_POINTS_BY_NETWORK[0] + LEAST_POINTS_BY_NETWORK[1] * lines
+            let lopsidedness = better.black_lead.map_or(0.0, |lead| lead.abs().min(LOPSIDED) / LOPSIDED);
+            (LEAST_POINTS_BY_NETWORK[0] + LEAST_POINTS_BY_NETWORK[1] * lines) * (1.0 + lopsidedness / 3.0)
         } else {
             LEAST_POINTS_A_LINE * lines
         };
