@@ -73,7 +73,18 @@ def write(network: Network, name: str, path: Path) -> None:
     for item in layout(network):
         if isinstance(item, Norm):
             count = len(item.scale)
-            items += ["norm", count, "1e-20", 1, 1, torch.zeros(count), torch.ones(count), item.scale, item.bias, "relu"]
+            items += [
+                "norm",
+                count,
+                "1e-20",
+                1,
+                1,
+                torch.zeros(count),
+                torch.ones(count),
+                item.scale,
+                item.bias,
+                "relu",
+            ]
         else:
             items.append(item)
     lines = []

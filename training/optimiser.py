@@ -35,7 +35,9 @@ class Optimiser:
             is_kernel = name.startswith("blocks") and parameter.dim() == 4
             (by_shape[parameter.shape] if is_kernel else others).append(parameter)
         self.kernels = list(by_shape.values())
-        self.momenta = [torch.zeros_like(torch.stack([as_matrix(kernel) for kernel in group])) for group in self.kernels]
+        self.momenta = [
+            torch.zeros_like(torch.stack([as_matrix(kernel) for kernel in group])) for group in self.kernels
+        ]
         self.adam = torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=0.01, fused=True)
 
     @torch.no_grad()

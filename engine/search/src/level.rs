@@ -47,7 +47,7 @@ const NETWORK_LEVELS: [Mind; 4] = [
 ];
 
 /// Each level's strength on 19×19, in stones above 1 dan. `docs/figures.md` has the matches behind these.
-const RANKS: [i8; LEVELS.len() + NETWORK_LEVELS.len()] = [-25, -20, -18, -11, -8, -7, -5, -2, 0, 2, 4, 6];
+const RANKS: [i8; LEVELS.len() + NETWORK_LEVELS.len()] = [-29, -21, -17, -10, -7, -6, -5, -4, -2, 0, 3, 5];
 
 /// A strength, as people give theirs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
