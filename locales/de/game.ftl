@@ -21,8 +21,7 @@ seat-level =
         [8] Stufe 8: sehr stark
         [9] Stufe 9: Experte
         [10] Stufe 10: Meister
-        [11] Stufe 11: Großmeister
-        [12] Stufe 12: am stärksten
+        [11] Stufe 11: am stärksten
        *[other] Stufe { $level }
     }
 level-rank =

@@ -22,8 +22,7 @@ seat-level =
         [8] Level 8: very strong
         [9] Level 9: expert
         [10] Level 10: master
-        [11] Level 11: grandmaster
-        [12] Level 12: strongest
+        [11] Level 11: strongest
        *[other] Level { $level }
     }
 # $grade is kyu or dan, the two kinds of rank in Go.

@@ -39,15 +39,11 @@ const LEVELS: [Mind; 8] = [
 ];
 
 /// The levels above those think with the network, and their `playouts` are its visits.
-const NETWORK_LEVELS: [Mind; 4] = [
-    mind(2, 1.0, 4, Sight::Ladders),
-    mind(2, 0.75, 6, Sight::Ladders),
-    mind(3, 0.8, 10, Sight::Ladders),
-    mind(8, 0.8, 32, Sight::Ladders),
-];
+const NETWORK_LEVELS: [Mind; 3] =
+    [mind(2, 0.75, 6, Sight::Ladders), mind(3, 0.8, 10, Sight::Ladders), mind(8, 0.8, 32, Sight::Ladders)];
 
 /// Each level's strength on 19×19, in stones above 1 dan. `docs/figures.md` has the matches behind these.
-const RANKS: [i8; LEVELS.len() + NETWORK_LEVELS.len()] = [-29, -21, -17, -10, -7, -6, -5, -4, -2, 0, 3, 5];
+const RANKS: [i8; LEVELS.len() + NETWORK_LEVELS.len()] = [-29, -21, -17, -10, -7, -6, -5, -4, -2, 1, 4];
 
 /// A strength, as people give theirs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
