@@ -43,7 +43,7 @@ const NETWORK_LEVELS: [Mind; 3] =
     [mind(2, 0.75, 6, Sight::Ladders), mind(3, 0.8, 10, Sight::Ladders), mind(8, 0.8, 32, Sight::Ladders)];
 
 /// Each level's strength on 19×19, in stones above 1 dan. `docs/figures.md` has the matches behind these.
-const RANKS: [i8; LEVELS.len() + NETWORK_LEVELS.len()] = [-29, -21, -17, -10, -7, -6, -5, -4, -2, 1, 4];
+const RANKS: [i8; LEVELS.len() + NETWORK_LEVELS.len()] = [-29, -21, -17, -10, -7, -6, -5, -4, -1, 2, 5];
 
 /// A strength, as people give theirs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

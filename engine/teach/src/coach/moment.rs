@@ -12,8 +12,8 @@ use crate::problems::{Problem, Theme};
 const LEAST_CHANCE: f32 = 0.25;
 /// A loss of this many points for each line across the board is one in a game that is: 5 on 9×9, and 10.5 on 19×19.
 const LEAST_POINTS_A_LINE: f64 = 0.55;
-/// A network is sure of less: this many points, and so many more for each line, which is 4.6 on 9×9 and 7 on 19×19.
-const LEAST_POINTS_BY_NETWORK: [f64; 2] = [2.45, 0.24];
+/// A network is sure of less: this many points, and so many more for each line, which is 4.6 on 9×9 and 6.5 on 19×19.
+const LEAST_POINTS_BY_NETWORK: [f64; 2] = [2.9, 0.19];
 /// That grows by a third as the lead grows to this, where a point matters less and is harder to judge.
 const LOPSIDED: f64 = 90.0;
 
