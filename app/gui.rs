@@ -50,7 +50,8 @@ pub(crate) fn open(invocation: &Invocation, destination: Destination) -> Result<
     let create = |creation: &eframe::CreationContext| {
         restore_hook();
         if let Some(graphics) = &creation.wgpu_render_state {
-            let (context, is_lost) = (creation.egui_ctx.clone(), is_lost.clone());
+            let context = creation.egui_ctx.clone();
+            let is_lost = is_lost.clone();
             graphics.device.set_device_lost_callback(move |_, _| {
                 is_lost.store(true, Ordering::SeqCst);
                 context.send_viewport_cmd(ViewportCommand::Close);

@@ -18,7 +18,8 @@ pub(crate) fn story(record: &Record, rules: &RecordRules) -> Result<(Story, Opti
     let (start, moves) = rules.opening(record)?;
     // In ordinary Go a side may move twice, as when a record places its handicap stones that way.
     let story = if start.rules().is_ordinary() { Story::in_any_order(start, moves) } else { Story::new(start, moves) }?;
-    let (told, all) = (story.moves().len(), record.state(record.end()).move_number);
+    let told = story.moves().len();
+    let all = record.state(record.end()).move_number;
     let note = match told {
         _ if all == 0 => Some(Message::new("review-no-moves")),
         _ if told >= all => None,

@@ -13,7 +13,8 @@ pub(crate) fn html(text: &Text, theme: Option<Theme>, rating: u16, count: usize,
     let mut nearest: Vec<&Problem> = content::problems(theme).iter().collect();
     nearest.sort_by_key(|problem| problem.rating().abs_diff(rating));
     nearest.truncate(count.saturating_mul(CHOICE));
-    let (mut rng, mut chosen) = (Rng::new(seed), Vec::new());
+    let mut rng = Rng::new(seed);
+    let mut chosen = Vec::new();
     while chosen.len() < count && !nearest.is_empty() {
         chosen.push(nearest.swap_remove(rng.below(nearest.len())).turned(rng.below(8) as u8, false));
     }

@@ -175,8 +175,8 @@ impl Text {
 /// How far a translation has come.
 pub(crate) fn progress(text: &Text, translation: &Translation) -> String {
     let [_, editing, unreviewed, reviewed] = State::ALL.map(|state| translation.count(state));
-    let (messages, by_model) =
-        (translation.rows().len(), translation.rows().iter().filter(|it| it.is_by_model).count());
+    let messages = translation.rows().len();
+    let by_model = translation.rows().iter().filter(|it| it.is_by_model).count();
     let translated = unreviewed + reviewed;
     say!(
         text,

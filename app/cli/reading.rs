@@ -62,7 +62,8 @@ pub(crate) fn parse(arguments: &[OsString], text: &Text) -> Result<Cli, Refused>
 
 /// Gives a command and all below it their help: `command-variant-list` for a command, and `option-size` for an option.
 fn translate(command: clap::Command, key: &str, text: &Text) -> clap::Command {
-    let (arguments, options) = (say!(text, "usage-arguments"), say!(text, "usage-options"));
+    let arguments = say!(text, "usage-arguments");
+    let options = say!(text, "usage-options");
     let usage = say!(text, "usage-heading");
     command
         .about(text.lookup(key))
@@ -81,7 +82,8 @@ fn translate(command: clap::Command, key: &str, text: &Text) -> clap::Command {
 
 fn complain(error: &clap::Error, text: &Text) -> String {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (option, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    let option = context(ContextKind::InvalidArg);
+    let value = context(ContextKind::InvalidValue);
     let complaint = match error.kind() {
         ErrorKind::MissingRequiredArgument | ErrorKind::WrongNumberOfValues | ErrorKind::TooFewValues => {
             say!(text, "usage-missing", option = option)

@@ -38,7 +38,8 @@ pub(super) fn answer(invocation: &Invocation, arguments: &AgentArgs) -> Result<(
         Action::Move(played) => played,
         Action::Resign => Move::Pass,
     };
-    let (answer, mut game) = (input.answer(played), situation.game);
+    let answer = input.answer(played);
+    let mut game = situation.game;
     storage::write(Path::new("output.txt"), answer.as_bytes())?;
     if game.play(played).is_ok() {
         storage::write(Path::new(MEMORY), format!("{}{}", heading(game.board()), turns + 1).as_bytes())?;

@@ -22,12 +22,16 @@ const NETWORK_SPELL: Duration = Duration::from_secs(3);
 
 pub(super) fn playouts(invocation: &Invocation, arguments: &VariantArgs, count: u64) -> Result<(), Failure> {
     let setup = variant::setup(invocation, arguments.variant.as_deref(), &arguments.choices)?;
-    let (game, began) = (setup.game()?, Instant::now());
+    let game = setup.game()?;
+    let began = Instant::now();
     let LightPlayouts { moves, black_wins, .. } = LightPlayouts::run(&game, count, &mut Rng::new(setup.start.seed))?;
-    let (seconds, topology) = (began.elapsed().as_secs_f64(), game.topology());
+    let seconds = began.elapsed().as_secs_f64();
+    let topology = game.topology();
     invocation.print(json!({"playouts": count, "moves": moves, "seconds": seconds, "black_wins": black_wins}), |text| {
-        let (rate, length) = ((count as f64 / seconds).round(), moves / count.max(1));
-        let (width, height) = (topology.width(), topology.height());
+        let rate = (count as f64 / seconds).round();
+        let length = moves / count.max(1);
+        let width = topology.width();
+        let height = topology.height();
         say!(
             text,
             "bench-playouts",
@@ -91,9 +95,13 @@ struct Speed {
 impl Speed {
     fn measure(game: &GoGame, seed: u64) -> Result<Self, Fault> {
         const BATCH: u64 = 20;
-        let (mut rng, began, mut playouts, mut moves) = (Rng::new(seed), Instant::now(), 0, 0);
+        let mut rng = Rng::new(seed);
+        let began = Instant::now();
+        let mut playouts = 0;
+        let mut moves = 0;
         while began.elapsed() < SPELL {
-            (playouts, moves) = (playouts + BATCH, moves + LightPlayouts::run(game, BATCH, &mut rng)?.moves);
+            playouts = playouts + BATCH;
+            moves = moves + LightPlayouts::run(game, BATCH, &mut rng)?.moves;
         }
         let [playouts, moves] = [playouts, moves].map(|count| count as f64 / began.elapsed().as_secs_f64());
         Ok(Self { playouts, moves, searched: search_rate(game, SPELL, 1, seed)? })
@@ -106,7 +114,8 @@ impl Speed {
 }
 
 fn search_rate(game: &GoGame, spell: Duration, threads: usize, seed: u64) -> Result<f64, Fault> {
-    let (mut search, began) = (Search::new(game, GoPolicy::new(game), seed)?, Instant::now());
+    let mut search = Search::new(game, GoPolicy::new(game), seed)?;
+    let began = Instant::now();
     search.run(Budget::time(spell).in_full().on_threads(threads), &Stop::default())?;
     Ok(f64::from(search.playouts()) / began.elapsed().as_secs_f64())
 }
@@ -116,10 +125,12 @@ fn start(variant: &Variant, size: (usize, usize)) -> Result<GoGame, Fault> {
 }
 
 pub(super) fn table(invocation: &Invocation) -> Result<(), Failure> {
-    let (catalogue, seed) = (content::variants(&invocation.data_dir).0, invocation.seed_or_fresh());
+    let catalogue = content::variants(&invocation.data_dir).0;
+    let seed = invocation.seed_or_fresh();
     let standard = variant::find(invocation, Catalogue::DEFAULT)?;
     for side in [9, 19] {
-        let (game, mut rates) = (start(&standard, (side, side))?, [0.0_f64; 2]);
+        let game = start(&standard, (side, side))?;
+        let mut rates = [0.0_f64; 2];
         for threads in [1, 2].repeat(ROUNDS) {
             rates[threads - 1] = rates[threads - 1].max(search_rate(&game, THREADS_SPELL, threads, seed)?);
         }
@@ -134,12 +145,17 @@ pub(super) fn table(invocation: &Invocation) -> Result<(), Failure> {
 }
 
 fn row(invocation: &Invocation, id: &str, game: &GoGame, standard: &Variant, seed: u64) -> Result<(), Failure> {
-    let (width, height) = (game.topology().width(), game.topology().height());
-    let (peer, mut own, mut usual) = (start(standard, (width, height.max(2)))?, Speed::default(), Speed::default());
+    let width = game.topology().width();
+    let height = game.topology().height();
+    let peer = start(standard, (width, height.max(2)))?;
+    let mut own = Speed::default();
+    let mut usual = Speed::default();
     for _ in 0..ROUNDS {
-        (own, usual) = (own.best(Speed::measure(game, seed)?), usual.best(Speed::measure(&peer, seed)?));
+        own = own.best(Speed::measure(game, seed)?);
+        usual = usual.best(Speed::measure(&peer, seed)?);
     }
-    let (share, search_share) = (own.moves / usual.moves, own.searched / usual.searched);
+    let share = own.moves / usual.moves;
+    let search_share = own.searched / usual.searched;
     let json = json!({
         "variant": id, "width": width, "height": height, "playouts_per_second": own.playouts,
         "moves_per_second": own.moves, "share_of_standard": share, "search_playouts_per_second": own.searched,

@@ -31,7 +31,8 @@ impl Facts {
             return Self::gridless(&BeachRecord::parse(&Source::read(path)?)?).map_err(in_file);
         }
         let collection = records::open(path, reading).map_err(in_file)?;
-        let (topology, summary) = (collection.first().topology(), collection.first().summary());
+        let topology = collection.first().topology();
+        let summary = collection.first().summary();
         Ok(Self {
             games: collection.games().len(),
             size: (topology.width(), topology.height()),
@@ -44,11 +45,14 @@ impl Facts {
     }
 
     fn gridless(record: &BeachRecord) -> Result<Self, Message> {
-        let ((table, warnings), mut info) = (record.table()?, GameInfo::default());
-        (info.names, info.result) = (record.names().clone(), record.result().map(str::to_owned));
+        let (table, warnings) = record.table()?;
+        let mut info = GameInfo::default();
+        info.names = record.names().clone();
+        info.result = record.result().map(str::to_owned);
         info.komi = Some(table.game().rules().komi());
         let stones = PerColour::from_fn(|colour| table.game().counts()[colour] as usize);
-        let (size, moves) = ((record.size(), record.size()), table.session().turns().len());
+        let size = (record.size(), record.size());
+        let moves = table.session().turns().len();
         Ok(Self { games: 1, size, info, moves, stones, encoding: "UTF-8", warnings })
     }
 

@@ -64,7 +64,8 @@ pub(super) fn list(invocation: &Invocation) -> Result<(), Failure> {
     course.lessons().try_for_each(|lesson| {
         let problems = lesson.pages().iter().filter(|page| page.kind() == PageKind::Problem).count()
             + lesson.beach_pages().iter().filter(|page| page.answer().is_some()).count();
-        let (id, pages) = (lesson.id(), lesson.page_count());
+        let id = lesson.id();
+        let pages = lesson.page_count();
         let json = json!({"id": id, "chapter": lesson.chapter(), "pages": pages, "problems": problems});
         invocation.print(json, |text| format!("{id:width$}  {}", text.lookup(lesson.title())))
     })
@@ -99,7 +100,8 @@ pub(super) fn check(invocation: &Invocation, folder: Option<&Path>) -> Result<()
     let folder = chapter.map(|chapter| Path::new(chapter.path())).or(folder);
     let (course, mut faults) = load(invocation, folder)?;
     faults.extend(course.check());
-    let (lessons, pages) = (course.lessons().count(), course.lessons().map(Lesson::page_count).sum::<usize>());
+    let lessons = course.lessons().count();
+    let pages = course.lessons().map(Lesson::page_count).sum::<usize>();
     if let Some(folder) = folder.filter(|_| lessons == 0 && faults.is_empty()) {
         return Err(Trouble::file(folder, Message::new("error-no-lessons")).into());
     }

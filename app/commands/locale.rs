@@ -37,7 +37,8 @@ pub(super) fn translatable(invocation: &Invocation, tag: &str) -> Result<Languag
 
 pub(super) fn new(invocation: &Invocation, tag: &str, name: Option<&str>) -> Result<(), Failure> {
     let language = files::begin(&invocation.data_dir, tag, name.unwrap_or_default())?;
-    let (tag, folder) = (language.to_string(), files::folder(&invocation.data_dir, &language).display().to_string());
+    let tag = language.to_string();
+    let folder = files::folder(&invocation.data_dir, &language).display().to_string();
     if language.is_right_to_left() {
         invocation.warn(Message::new("desk-right-to-left"));
     }
@@ -49,7 +50,8 @@ pub(super) fn new(invocation: &Invocation, tag: &str, name: Option<&str>) -> Res
 pub(super) fn status(invocation: &Invocation, tag: Option<&str>) -> Result<(), Failure> {
     let locales = load(invocation).0;
     chosen(&locales, tag)?.iter().try_for_each(|language| {
-        let (tag, translation) = (language.to_string(), locales.translation(language));
+        let tag = language.to_string();
+        let translation = locales.translation(language);
         let [_, needs_editing, unreviewed, reviewed] = State::ALL.map(|state| translation.count(state));
         let by_model = translation.rows().iter().filter(|row| row.is_by_model).count();
         let json = json!({
@@ -83,7 +85,8 @@ pub(super) fn check(invocation: &Invocation, tag: Option<&str>) -> Result<(), Fa
 
     let english = invocation.text.speaking(Some("en"));
     for (severity, fault) in &found {
-        let (is_warning, cause) = (*severity == Severity::Warning, english.say(fault.cause()));
+        let is_warning = *severity == Severity::Warning;
+        let cause = english.say(fault.cause());
         let json =
             json!({"file": fault.file(), "line": fault.line(), if is_warning { "warning" } else { "error" }: cause});
         invocation.print(json, |text| {
@@ -92,7 +95,8 @@ pub(super) fn check(invocation: &Invocation, tag: Option<&str>) -> Result<(), Fa
         })?;
     }
     let warnings = found.iter().filter(|(severity, _)| *severity == Severity::Warning).count();
-    let (locales, faults) = (languages.len(), found.len() - warnings);
+    let locales = languages.len();
+    let faults = found.len() - warnings;
     invocation.print(json!({"locales": locales, "faults": faults, "warnings": warnings}), |text| {
         say!(text, "locales-checked", locales = locales, faults = faults, warnings = warnings)
     })?;

@@ -36,7 +36,8 @@ pub(super) fn export(
 pub(super) fn import(invocation: &Invocation, path: &Path, replace: bool, only_list: bool) -> Result<(), Failure> {
     let import = Import::read(path, &invocation.data_dir)?;
     for change in &import.changes {
-        let (name, effect) = (change.name.as_str(), change.effect.name());
+        let name = change.name.as_str();
+        let effect = change.effect.name();
         invocation.print(json!({"file": name, "effect": effect}), |text| {
             format!("{name}: {}", say!(text, "pack-effect", effect = effect))
         })?;

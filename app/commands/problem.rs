@@ -14,14 +14,17 @@ use crate::{content, sheet};
 
 fn print(invocation: &Invocation, problem: &Problem) -> Result<(), Failure> {
     let names = |points: &[Point]| points.iter().map(|&at| problem.board().topology().name(at)).collect::<Vec<_>>();
-    let (board, targets, answers) = (problem.board().to_string(), names(problem.targets()), names(problem.answers()));
+    let board = problem.board().to_string();
+    let targets = names(problem.targets());
+    let answers = names(problem.answers());
     let json = json!({
         "id": problem.id(), "theme": problem.theme().id(), "rating": problem.rating(),
         "board": board.lines().collect::<Vec<_>>(), "to_move": problem.to_move(), "goal": problem.goal().name(),
         "verdict": problem.verdict().name(), "target": targets, "answers": answers,
     });
     invocation.print(json, |text| {
-        let (theme, task) = (text.say(&problem.theme().name()), text.say(&problem.task()));
+        let theme = text.say(&problem.theme().name());
+        let task = text.say(&problem.task());
         let heading = say!(text, "problem-heading", theme = theme, rating = u32::from(problem.rating()));
         let key = say!(
             text,

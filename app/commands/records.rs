@@ -95,7 +95,8 @@ pub(super) fn convert(
         write(&outputs, input, &collection, output, &collection.to_sgf())?;
     } else {
         let (collection, line) = final_position(invocation, input, None)?;
-        let (record, end) = (collection.first(), collection.first().end());
+        let record = collection.first();
+        let end = collection.first().end();
         let last = record.state(end).last_move.and_then(|(_, played)| played.point());
         picture::export(output, line.game.board(), last, &record.marks(end), |path: &Path, bytes: &[u8]| {
             outputs.write(path, bytes)
@@ -123,7 +124,8 @@ pub(super) fn score(
     if !count.survey.open.is_empty() && has_dead {
         invocation.warn(Trouble::file(&input.record, Message::new("warning-open-borders")));
     }
-    let (totals, result) = (count.totals(), decided.cloned().unwrap_or(count.outcome()).to_string());
+    let totals = count.totals();
+    let result = decided.cloned().unwrap_or(count.outcome()).to_string();
     let dead: Vec<String> = dead.iter().map(|stone| game.topology().name(stone)).collect();
     invocation.print(json!({"dead": dead, "black": totals.black, "white": totals.white, "result": result}), |text| {
         let sum = say!(text, "score-line", black = totals.black, white = totals.white, result = text.result(&result));

@@ -15,7 +15,9 @@ use crate::{networks, reviewing};
 pub(super) fn review(invocation: &Invocation, arguments: &ReviewArgs) -> Result<(), Failure> {
     let (collection, rules) = records::open_with_rules(invocation, &arguments.record, Some(&arguments.variant))?;
     let (story, note) = reviewing::story(collection.first(), &rules)?;
-    note.into_iter().for_each(|note| invocation.warn(Trouble::file(&arguments.record.record, note)));
+    if let Some(note) = note {
+        invocation.warn(Trouble::file(&arguments.record.record, note));
+    }
     let start = &story.positions()[0];
     let engine = arguments.katago.clone().map(|command| EngineSpec { name: "KataGo".to_owned(), command });
     if let Some(unable) = engine.as_ref().filter(|engine| !engine.can_analyse(start.rules())) {
@@ -39,11 +41,13 @@ pub(super) fn review(invocation: &Invocation, arguments: &ReviewArgs) -> Result<
         let reviewed = reviewing::to_sgf(collection.first(), &story, &review, &invocation.text);
         records::write(&outputs, &arguments.record, &collection, path, &collection.surroundings(0).enclose(&reviewed))?;
     }
-    let (topology, key_moments) = (start.topology(), review.key_moments(None));
+    let topology = start.topology();
+    let key_moments = review.key_moments(None);
     // A program gets every mistake, and a reader each fault once and the praise.
     let is_listed = |moment: &&Moment| if invocation.json { !moment.is_good } else { moment.repeats.is_none() };
     for moment in review.moments.iter().filter(is_listed) {
-        let (number, played) = (moment.index + 1, topology.move_name(moment.played));
+        let number = moment.index + 1;
+        let played = topology.move_name(moment.played);
         let better: Vec<String> = moment.better.iter().map(|&better| topology.move_name(better)).collect();
         let json = json!({
             "move": number, "colour": moment.colour, "played": played, "better": better, "idea": moment.idea.id(),
@@ -55,7 +59,8 @@ pub(super) fn review(invocation: &Invocation, arguments: &ReviewArgs) -> Result<
         invocation.print(json, |text| {
             let words = moment.words(topology, None);
             let words = words.iter().map(|message| text.say(message)).collect::<Vec<_>>().join(" ");
-            let (colour, name) = (moment.colour.name(), text.say(&moment.name()));
+            let colour = moment.colour.name();
+            let name = text.say(&moment.name());
             say!(
                 text,
                 "review-line",

@@ -146,7 +146,8 @@ fn report<T: Recorded>(
     if !invocation.json {
         return Ok(());
     }
-    let (result, moves) = (session.phase().outcome().map(ToString::to_string), session.turns().len());
+    let result = session.phase().outcome().map(ToString::to_string);
+    let moves = session.turns().len();
     let mut json =
         json!({"game": number, "black": names.black, "white": names.white, "result": result, "moves": moves});
     if let Some(path) = renumbered {
@@ -162,7 +163,8 @@ fn summarise(invocation: &Invocation, series: &Series, tally: &Tally) -> Result<
         "interval": tally.interval(), "seconds_per_move": seconds,
     });
     invocation.print(json, |text| {
-        let ([low, high], [first, second]) = (tally.interval().map(|it| (it * 100.0).round()), &series.players);
+        let [low, high] = tally.interval().map(|it| (it * 100.0).round());
+        let [first, second] = &series.players;
         let result = say!(
             text,
             "match-result",

@@ -26,7 +26,9 @@ pub(super) fn solve(invocation: &Invocation, arguments: &SolveArgs) -> Result<()
     let limit = arguments.time.map_or(Limit::nodes(USUAL_NODES), Limit::time);
     let solution = solve::solve(&game, &question, &limit.deep())?;
     let names = |moves: &[_]| moves.iter().map(|&it| game.topology().move_name(it)).collect::<Vec<_>>();
-    let (verdict, moves, undecided) = (solution.verdict.name(), names(&solution.moves), names(&solution.undecided));
+    let verdict = solution.verdict.name();
+    let moves = names(&solution.moves);
+    let undecided = names(&solution.undecided);
     invocation.print(json!({"verdict": verdict, "moves": moves, "undecided": undecided}), |text| {
         let mut lines = vec![say!(text, "solve-verdict", verdict = verdict)];
         for (key, moves) in [("solve-moves", &moves), ("solve-undecided", &undecided)] {

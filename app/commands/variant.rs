@@ -68,10 +68,13 @@ pub(super) fn setup(invocation: &Invocation, name: Option<&str>, choices: &Choic
 
 pub(super) fn list(invocation: &Invocation) -> Result<(), Failure> {
     let (catalogue, faults) = content::variants(&invocation.data_dir);
-    faults.into_iter().for_each(|fault| invocation.warn(fault));
+    for fault in faults {
+        invocation.warn(fault);
+    }
     let width = catalogue.variants().iter().map(|variant| variant.id().chars().count()).max().unwrap_or_default();
     catalogue.variants().iter().try_for_each(|variant| {
-        let (id, (columns, rows)) = (variant.id(), variant.size());
+        let id = variant.id();
+        let (columns, rows) = variant.size();
         let json = json!({"id": id, "scripted": variant.is_scripted(), "grid": !variant.is_gridless(), "width": columns, "height": rows});
         invocation.print(json, |text| format!("{id:width$}  {}", text.lookup(variant.name())))
     })

@@ -52,7 +52,9 @@ pub(super) fn new(invocation: &Invocation, name: &str, from: Option<&str>) -> Re
 pub(super) fn check(invocation: &Invocation, arguments: &CheckArgs) -> Result<(), Failure> {
     let (_, folders) = variant::folders_up_to(invocation, &arguments.variant)?;
     // They are no mistakes of this variant's, but may have been meant for it.
-    content::outside_folders(Shelf::Variants, &invocation.data_dir).into_iter().for_each(|it| invocation.warn(it));
+    for it in content::outside_folders(Shelf::Variants, &invocation.data_dir) {
+        invocation.warn(it);
+    }
     let variant = match check::load(folders) {
         Ok(variant) => variant,
         Err(faults) => {
@@ -107,7 +109,8 @@ fn report(invocation: &Invocation, outputs: &Outputs, problem: &Problem, path: &
 
 pub(super) fn playtest(invocation: &Invocation, arguments: &PlaytestArgs) -> Result<(), Failure> {
     let setup = variant::setup(invocation, Some(&arguments.variant), &arguments.choices)?;
-    let (playtest, mut findings) = (Playtest { setup, playouts: arguments.playouts }, Findings::default());
+    let playtest = Playtest { setup, playouts: arguments.playouts };
+    let mut findings = Findings::default();
     let progress = ProgressBar::new(arguments.games);
     for number in progress.wrap_iter(0..arguments.games) {
         findings.add(playtest.play(number, &Stop::default())?.ok_or(Message::new("error-stopped"))?);

@@ -73,7 +73,8 @@ pub(crate) fn picture(ui: &Ui, rect: Rect, game: &BeachGame) {
 impl BeachView {
     /// Draws a position as large as fits in `rect` and, if a person `can_drop`, returns the drop that they make.
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect, game: &BeachGame, can_drop: bool) -> Option<Pose> {
-        let (frame, switches) = (Frame::around(game.rules().surface().bounds(), rect), Switches::of(ui));
+        let frame = Frame::around(game.rules().surface().bounds(), rect);
+        let switches = Switches::of(ui);
         let age = self.follow(game, ui.input(|input| input.time), &cx.settings);
         let surface = ui.interact(frame.rect, ui.scope_id().with("surface"), Sense::click());
         surface.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, say!(cx.text, "beach-surface")));
@@ -190,7 +191,8 @@ impl BeachView {
         marks.last_drop();
 
         let Some((pose, fits)) = &self.held else { return };
-        let (mut hand, body) = (Sprites::new(ui, game.rules(), frame), Body { piece: game.piece(), pose: *pose });
+        let mut hand = Sprites::new(ui, game.rules(), frame);
+        let body = Body { piece: game.piece(), pose: *pose };
         let effect = self.insight.effect.latest().filter(|_| fits.is_ok());
         let is_bad =
             (fits.is_err() && is_fair) || effect.is_some_and(|it| it.is_err() || insight::is_suicide(game, it));

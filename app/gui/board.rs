@@ -152,7 +152,10 @@ impl BoardView {
             sound::stone(&cx.settings);
         }
 
-        let (mut hovered, mut pressed, mut cursor, mut entered) = (None, None, None, None);
+        let mut hovered = None;
+        let mut pressed = None;
+        let mut cursor = None;
+        let mut entered = None;
         if !scene.is_picture {
             let board = ui.interact(geometry.wood(), ui.scope_id().with("board"), Sense::focusable_noninteractive());
             (cursor, entered) = self.keys.read(ui, &board, &geometry, scene.last);
@@ -195,12 +198,18 @@ impl BoardView {
         if let Press::Place(colour) = scene.press {
             let ghost =
                 cursor.or(hovered).filter(|&point| is_move(point) && !self.is_touch && self.pending != Some(point));
-            ghost.into_iter().for_each(|point| sprites.stone(point, colour, 1.0, 0.4));
-            self.pending.into_iter().for_each(|point| sprites.stone(point, colour, 1.0, 0.65));
+            if let Some(point) = ghost {
+                sprites.stone(point, colour, 1.0, 0.4);
+            }
+            if let Some(point) = self.pending {
+                sprites.stone(point, colour, 1.0, 0.65);
+            }
         }
         gpu::paint(ui, geometry.wood().expand(geometry.spacing()), sprites.finish(), Vec::new());
         signs::paint(ui, &geometry, scene, coordinates, self.pending.or(cursor));
-        cursor.into_iter().for_each(|cursor| self.keys.paint(ui, &cx.text, &geometry, rect, cursor));
+        if let Some(cursor) = cursor {
+            self.keys.paint(ui, &cx.text, &geometry, rect, cursor);
+        }
         if is_moving || held_back.is_some() {
             ui.ctx().request_repaint();
         }
@@ -225,7 +234,8 @@ impl BoardView {
         }
         let is_play = change.is_play(scene);
         if !change.placed.is_empty() || !change.lifted.is_empty() {
-            (self.news, self.pending) = (change.words(text, scene), None);
+            self.news = change.words(text, scene);
+            self.pending = None;
             self.captured = if is_play { change.lifted } else { Vec::new() };
         }
         is_play && !scene.is_picture
@@ -260,7 +270,8 @@ impl BoardView {
         let ui = ui.new_child(UiBuilder::new().accessibility_parent(board.id));
         let began_here = ui.input(|input| input.pointer.press_origin()).is_some_and(|at| board.rect.contains(at));
         let brush = ui.input(|input| input.pointer.interact_pos()).filter(|_| began_here && board.contains_pointer());
-        let (mut hovered, mut pressed) = (None, None);
+        let mut hovered = None;
+        let mut pressed = None;
         for point in scene.topology.points() {
             let area = Rect::from_center_size(geometry.centre(point), Vec2::splat(geometry.spacing()));
             let response = ui.interact(area, board.id.with(point), Sense::CLICK);

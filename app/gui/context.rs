@@ -168,7 +168,8 @@ impl Cx {
 
     pub(crate) fn switch_learner(&mut self, file: LearnerFile, learner: Learner) {
         let id = file.id.clone();
-        (self.services.learner_file, self.services.learner) = (file, Arc::new(learner));
+        self.services.learner_file = file;
+        self.services.learner = Arc::new(learner);
         self.change_settings(move |settings| settings.learner = Some(id.clone()));
     }
 }

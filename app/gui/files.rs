@@ -45,7 +45,8 @@ impl<T: Copy> FileQuestion<T> {
     ) -> Option<Self> {
         let both_cases: Vec<String> = extensions.iter().flat_map(|it| [it.to_lowercase(), it.to_uppercase()]).collect();
         let dialog = rfd::FileDialog::new().set_title(&title).add_filter(extensions.join(", "), &both_cases);
-        let (writes, has_dialogs) = (suggested.is_some(), cx.settings.system_dialogs);
+        let writes = suggested.is_some();
+        let has_dialogs = cx.settings.system_dialogs;
         let example = suggested.clone().unwrap_or_else(|| format!("ponnuki.{}", extensions[0])).into();
         let task = cx.jobs.spawn(move |_| {
             let began = Instant::now();

@@ -59,7 +59,9 @@ impl Jobs {
     }
 
     pub(crate) fn spawn<T: Send + 'static>(&self, work: impl FnOnce(&Stop) -> T + Send + 'static) -> Task<T> {
-        let ((sender, answer), stop, running) = (mpsc::channel(), Stop::default(), self.begin());
+        let (sender, answer) = mpsc::channel();
+        let stop = Stop::default();
+        let running = self.begin();
         let signal = stop.clone();
         thread::spawn(move || {
             // If the task was dropped, its answer is dropped here.
@@ -137,7 +139,8 @@ impl<S> Worker<S> {
     pub(crate) fn poll(&mut self) -> bool {
         let before = self.waiting;
         for update in self.updates.try_iter() {
-            (self.latest, self.waiting) = (update, self.waiting - 1);
+            self.latest = update;
+            self.waiting = self.waiting - 1;
         }
         self.waiting != before
     }

@@ -65,8 +65,9 @@ pub(crate) fn panel(ui: &mut Ui, cx: &mut Cx, rect: Rect, title: &str, mut draw:
     ui.scope_builder(UiBuilder::new().id_salt(title).max_rect(rect.shrink(gap(ui))), |ui| {
         title_bar(ui, cx, title, 20.0);
         // The parts are drawn in the order in which they are read, so the actions' height is that of the frame before.
-        let (room, id, space) =
-            (ui.available_rect_before_wrap(), ui.scope_id().with("actions"), ui.spacing().item_spacing.y);
+        let room = ui.available_rect_before_wrap();
+        let id = ui.scope_id().with("actions");
+        let space = ui.spacing().item_spacing.y;
         let (height, is_pinned): (f32, bool) = ui.data(|data| data.get_temp(id)).unwrap_or((0.0, true));
         let mut measured = 0.0;
         let mut actions = |ui: &mut Ui, cx: &mut Cx, draw: &mut dyn FnMut(&mut Ui, &mut Cx, Part), rect| {
@@ -98,8 +99,11 @@ pub(crate) fn panel(ui: &mut Ui, cx: &mut Cx, rect: Rect, title: &str, mut draw:
 pub(crate) fn scroll<R>(ui: &mut Ui, area: ScrollArea, contents: impl FnOnce(&mut Ui) -> R) -> R {
     // The bar's handle takes the colour of a control's face, which would be too faint.
     let usual = ui.style().clone();
-    let (handle, widgets) = (Palette::of(ui).border, &mut ui.visuals_mut().widgets);
-    [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active].into_iter().for_each(|it| it.bg_fill = handle);
+    let handle = Palette::of(ui).border;
+    let widgets = &mut ui.visuals_mut().widgets;
+    for it in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+        it.bg_fill = handle;
+    }
     let scrolled = |ui: &mut Ui| {
         ui.set_style(usual.clone());
         let inner = contents(ui);

@@ -75,7 +75,8 @@ impl<T: Send + 'static> Watcher<T> {
         files: impl Fn() -> Vec<PathBuf> + Send + 'static,
         load: impl Fn() -> T + Send + 'static,
     ) -> Self {
-        let ((publish, loaded), (keep_going, dropped)) = (mpsc::channel(), mpsc::channel());
+        let (publish, loaded) = mpsc::channel();
+        let (keep_going, dropped) = mpsc::channel();
         std::thread::spawn(move || {
             let mut seen = None;
             loop {

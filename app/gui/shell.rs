@@ -268,7 +268,8 @@ impl eframe::App for Shell {
 
 impl Drop for Shell {
     fn drop(&mut self) {
-        (self.stack, self.cx) = (Stack::default(), None);
+        self.stack = Stack::default();
+        self.cx = None;
         let began = Instant::now();
         while self.jobs.is_busy() && began.elapsed() < PATIENCE_AT_EXIT {
             std::thread::sleep(Duration::from_millis(5));

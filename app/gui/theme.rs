@@ -141,13 +141,16 @@ fn restyle(style: &mut Style, palette: &Palette) {
     adapt(style, (true, false));
 
     let spacing = &mut style.spacing;
-    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (22.0, 13.0, 8.0);
+    spacing.icon_width = 22.0;
+    spacing.icon_width_inner = 13.0;
+    spacing.icon_spacing = 8.0;
     spacing.menu_margin = 8.into();
     spacing.scroll = egui::style::ScrollStyle::solid();
 
     let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
-        (palette.background, palette.card, palette.card);
+    visuals.panel_fill = palette.background;
+    visuals.window_fill = palette.card;
+    visuals.extreme_bg_color = palette.card;
     visuals.window_stroke = Stroke::new(1.0, palette.line);
     visuals.weak_text_color = Some(palette.soft_ink);
     visuals.selection.bg_fill = palette.accent_wash;
@@ -163,8 +166,11 @@ fn restyle(style: &mut Style, palette: &Palette) {
         (&mut widgets.active, palette.line, palette.ink),
         (&mut widgets.open, palette.line, palette.soft_ink),
     ] {
-        (state.bg_fill, state.weak_bg_fill, state.expansion) = (fill, fill, 0.0);
-        (state.bg_stroke, state.fg_stroke) = (Stroke::new(1.0, border), Stroke::new(1.5, palette.ink));
+        state.bg_fill = fill;
+        state.weak_bg_fill = fill;
+        state.expansion = 0.0;
+        state.bg_stroke = Stroke::new(1.0, border);
+        state.fg_stroke = Stroke::new(1.5, palette.ink);
         state.corner_radius = CornerRadius::same(RADIUS - 2);
     }
 }

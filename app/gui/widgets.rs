@@ -49,7 +49,8 @@ pub(crate) fn switch(ui: &mut Ui, value: &mut bool, label: String) -> bool {
 
 /// The one thing that a screen most expects to be done, across the whole width.
 pub(crate) fn primary(ui: &mut Ui, label: impl Into<String>) -> bool {
-    let (label, height) = (label.into(), 1.25 * ui.spacing().interact_size.y);
+    let label = label.into();
+    let height = 1.25 * ui.spacing().interact_size.y;
     let add = |ui: &mut Ui| ui.add_sized([ui.available_width(), height.round()], primary_button(ui, label.as_str()));
     // The words are part of a button's id, so that the focus does not pass to whichever next stands in its place.
     let response = ui.push_id(&label, add).inner;
@@ -69,10 +70,12 @@ fn primary_button(ui: &Ui, label: impl Into<String>) -> Button<'static> {
 
 /// Buttons side by side, in as few rows as their words allow. Returns the one pressed.
 pub(crate) fn button_row<T: Copy>(ui: &mut Ui, buttons: &[(T, String, bool)]) -> Option<T> {
-    let (gap, padding) = (ui.spacing().item_spacing.x, 20.0);
+    let gap = ui.spacing().item_spacing.x;
+    let padding = 20.0;
     let width_of = |label: &String| lines::wrap(ui, label, f32::INFINITY, 1).size().x + padding + gap;
     let needs: Vec<f32> = buttons.iter().map(|(_, label, _)| width_of(label)).collect();
-    let (mut buttons, mut pressed) = (buttons.iter(), None);
+    let mut buttons = buttons.iter();
+    let mut pressed = None;
     for row in share_out(&needs, ui.available_width() + gap) {
         ui.horizontal(|ui| {
             ui.spacing_mut().button_padding.x = padding / 2.0 - 2.0;
@@ -100,7 +103,8 @@ fn share_out(needs: &[f32], room: f32) -> Vec<Vec<f32>> {
     let even = needs.chunks(needs.len().div_ceil(packed.len().max(1)).max(1)).map(<[f32]>::to_vec);
     let rows = if even.clone().all(|row| row.iter().sum::<f32>() <= room) { even.collect() } else { packed };
     let fill = |row: Vec<f32>| {
-        let (count, spare) = (row.len() as f32, room - row.iter().sum::<f32>());
+        let count = row.len() as f32;
+        let spare = room - row.iter().sum::<f32>();
         let are_equal = row.iter().all(|&need| need <= room / count);
         row.iter().map(|need| if are_equal { room / count } else { need + spare / count }).collect()
     };
@@ -114,7 +118,8 @@ pub(crate) fn chips<T: PartialEq>(ui: &mut Ui, value: &mut T, choices: impl Into
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
         for (choice, label) in choices {
             if chip(ui, *value == choice, label).clicked() && *value != choice {
-                (*value, changed) = (choice, true);
+                *value = choice;
+                changed = true;
             }
         }
     });
@@ -226,7 +231,8 @@ pub(crate) fn remark(ui: &mut Ui, tone: Tone, text: impl Into<String>) {
         });
     });
     // A verdict is scrolled into view as it comes.
-    let (id, frame_number) = (ui.scope_id().with(&text), ui.ctx().cumulative_frame_nr());
+    let id = ui.scope_id().with(&text);
+    let frame_number = ui.ctx().cumulative_frame_nr();
     let last_shown = ui.data_mut(|data| data.get_temp_mut_or_default::<Option<u64>>(id).replace(frame_number));
     if tone != Tone::Neutral && last_shown.is_none_or(|last| last + 1 < frame_number) {
         let top = shown.response.rect.top();

@@ -33,7 +33,8 @@ pub(crate) fn begin(data_dir: &Path, tag: &str, name: &str) -> Result<Language, 
     if locales.languages().contains(&language) {
         return Err(Message::new("error-language-exists").with("tag", language.to_string()).into());
     }
-    let (folder, translation) = (folder(data_dir, &language), locales.translation(&language));
+    let folder = folder(data_dir, &language);
+    let translation = locales.translation(&language);
     for (file, text) in locales.locale(&Language::english()).blank_files() {
         storage::write(&folder.join(file), text.as_bytes())?;
     }
@@ -56,7 +57,8 @@ pub(crate) fn save(data_dir: &Path, language: &Language, edit: &Edit) -> Result<
 
 /// Writes the user's own work on a language as a pack.
 pub(crate) fn export_pack(translation: &Translation, path: &Path, write: impl Writer) -> Result<(), Trouble> {
-    let (tag, files) = (translation.language().to_string(), translation.own_files());
+    let tag = translation.language().to_string();
+    let files = translation.own_files();
     if files.is_empty() {
         return Err(Message::new("error-nothing-translated").with("tag", tag).into());
     }
@@ -68,7 +70,8 @@ pub(crate) fn export_pack(translation: &Translation, path: &Path, write: impl Wr
 
 /// Writes a whole language as `locales/TAG` under `root`, and returns that folder. If one file is in the way, none is written.
 pub(crate) fn export_files(translation: &Translation, root: &Path, outputs: &Outputs) -> Result<PathBuf, Trouble> {
-    let (tag, files) = (translation.language().to_string(), translation.whole_files());
+    let tag = translation.language().to_string();
+    let files = translation.whole_files();
     if files.is_empty() {
         return Err(Message::new("error-nothing-translated").with("tag", tag).into());
     }

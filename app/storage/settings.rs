@@ -112,7 +112,8 @@ impl Settings {
     }
 
     pub(crate) fn load(data_dir: &Path) -> Result<Self, Fault> {
-        let (path, mut settings) = (Self::path(data_dir), Self::default());
+        let path = Self::path(data_dir);
+        let mut settings = Self::default();
         if !path.exists() {
             return Ok(settings);
         }
@@ -136,7 +137,8 @@ impl Settings {
         }
         for engine in table.take("engine").map(Value::list).unwrap_or_default() {
             let mut engine = engine.table()?;
-            let (name, command) = (engine.require("name")?, engine.require("command")?);
+            let name = engine.require("name")?;
+            let command = engine.require("command")?;
             settings.engines.push(EngineSpec { name: name.text()?.to_owned(), command: command.text()?.to_owned() });
             engine.finish()?;
         }

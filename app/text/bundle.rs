@@ -34,7 +34,9 @@ impl Reading {
             .add_function(PLURAL_FUNCTION, move |arguments, _| plural(&language, arguments))
             .and_then(|()| bundle.add_builtins())
             .expect("a new bundle has no functions");
-        resources.into_iter().for_each(|resource| bundle.add_resource_overriding(resource));
+        for resource in resources {
+            bundle.add_resource_overriding(resource);
+        }
         bundle
     }
 }

@@ -7,7 +7,8 @@ use super::{Text, say};
 
 /// Who is ahead by an estimate of Black's lead.
 pub(crate) fn lead(text: &Text, black_lead: f64) -> String {
-    let (leader, points) = (if black_lead > 0.0 { Colour::Black } else { Colour::White }, black_lead.abs().round());
+    let leader = if black_lead > 0.0 { Colour::Black } else { Colour::White };
+    let points = black_lead.abs().round();
     if points < 2.0 {
         say!(text, "standing-even")
     } else {

@@ -30,7 +30,8 @@ impl Trouble {
         match self {
             Self::Said(message) => text.say(message),
             Self::Fault(fault) => {
-                let (file, cause) = (fault.file(), text.say(fault.cause()));
+                let file = fault.file();
+                let cause = text.say(fault.cause());
                 match fault.line() {
                     Some(line) => say!(text, "fault-at-line", file = file, line = line.to_string(), cause = cause),
                     None => say!(text, "fault-in-file", file = file, cause = cause),

@@ -32,7 +32,8 @@ pub(crate) fn ending(text: &Text, ending: &Ending) -> String {
         Ending::NoMove => say!(text, "ending-no-move"),
         Ending::Cycle => say!(text, "ending-cycle"),
         Ending::Script(winner, reason) => {
-            let (words, winner) = (|winner: &str| text.lookup_with(reason, &[("winner", winner.into())]), *winner);
+            let words = |winner: &str| text.lookup_with(reason, &[("winner", winner.into())]);
+            let winner = *winner;
             match winner {
                 // A reason that does not name the winner would otherwise be listed twice.
                 Some(side) if words("black") == words("white") => {
@@ -55,7 +56,9 @@ pub(crate) fn who_wins(text: &Text, findings: &Findings) -> String {
 pub(crate) fn game_length(text: &Text, findings: &Findings) -> String {
     let lengths = findings.lengths();
     let at = |index: usize| lengths.get(index).copied().unwrap_or_default();
-    let (least, usual, most) = (at(0), at(lengths.len() / 2), at(lengths.len().saturating_sub(1)));
+    let least = at(0);
+    let usual = at(lengths.len() / 2);
+    let most = at(lengths.len().saturating_sub(1));
     say!(text, "playtest-length", least = least, usual = usual, most = most)
 }
 

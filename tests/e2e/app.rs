@@ -60,7 +60,8 @@ impl<'a> App<'a> {
 
     /// Draws frames until nothing is going on.
     pub(crate) fn settle(&mut self) {
-        let (began, mut quiet) = (Instant::now(), 0);
+        let began = Instant::now();
+        let mut quiet = 0;
         // A dialog takes a frame to measure itself before it shows.
         while quiet < 3 {
             let before = self.harness.state().work_done();
@@ -200,7 +201,8 @@ impl<'a> App<'a> {
 
     /// Plays the person's moves with a search until the game has a result, counting it if need be. Returns the winner.
     pub(crate) fn play_to_the_end(&mut self, mut table: Table, playouts: u32, seed: u64) -> Option<Colour> {
-        let (mut bot, person) = (Bot::new(seed), table.game().to_move());
+        let mut bot = Bot::new(seed);
+        let person = table.game().to_move();
         while table.session().phase().is_play() {
             assert_eq!(table.game().to_move(), person);
             match bot.choose(table.game(), Budget::playouts(playouts), &Stop::default()).unwrap() {

@@ -52,7 +52,8 @@ pub(crate) mod window {
     use crate::command::Home;
 
     fn point_at(app: &mut App, game: &BeachGame, spot: Spot) -> Pos2 {
-        let (rect, bounds) = (app.harness.get_by_role(Role::Canvas).rect(), game.rules().surface().bounds());
+        let rect = app.harness.get_by_role(Role::Canvas).rect();
+        let bounds = game.rules().surface().bounds();
         let offset = spot - bounds.centre();
         let place = rect.center()
             + vec2(offset.x as f32, offset.y as f32) * rect.size().max_elem() / (1.09 * bounds.span() as f32);
@@ -105,7 +106,9 @@ pub(crate) mod window {
                 app.expect(&crate::locales::english(page.verdict(false).unwrap()));
                 app.press("Try again");
             }
-            page.answer().into_iter().for_each(|pose| press_at(app, page.game(), pose.at));
+            if let Some(pose) = page.answer() {
+                press_at(app, page.game(), pose.at);
+            }
             if page.challenge().is_some() {
                 app.press("Start the game");
                 assert!(play_to_the_end(app, page.game().clone(), 1));
@@ -153,13 +156,17 @@ pub(crate) mod window {
         app.follow("Play > Beach Go > 5×5 > Square > Tetrominoes > Start the game");
         app.harness.get_by_role(Role::Canvas).focus();
         app.settle();
-        [Key::ArrowRight, Key::ArrowUp, Key::ArrowUp, Key::E, Key::E].into_iter().for_each(|key| app.key(key));
+        for key in [Key::ArrowRight, Key::ArrowUp, Key::ArrowUp, Key::E, Key::E] {
+            app.key(key);
+        }
         app.expect("2.8 across, 2 down. It fits.");
         app.key(Key::Enter);
         let table = saved(&app);
         let BeachMove::Drop(pose) = table.session().turns()[0].played else { panic!() };
         assert_eq!((pose.at, pose.turn(), table.game().turns()), (Spot::new(2750, 2000), 2, 2));
-        [Key::N, Key::N, Key::Enter].into_iter().for_each(|key| app.key(key));
+        for key in [Key::N, Key::N, Key::Enter] {
+            app.key(key);
+        }
         assert_eq!(saved(&app).game().turns(), 4, "{}", app.words());
 
         app.follow("Resign > Yes, resign > Look through > Step back > Step back > Play on from here");

@@ -25,7 +25,8 @@ fn a_record_with_no_moves_or_an_illegal_one_is_reviewed_as_far_as_it_goes() {
     let home = Home::new();
     home.write("empty.sgf", "(;SZ[9])");
     home.write("illegal.sgf", BLUNDER.replace(";W[dd])", ";W[aa];B[bb])"));
-    let (empty, illegal) = (home.run("review empty.sgf --json"), home.run("review illegal.sgf --json"));
+    let empty = home.run("review empty.sgf --json");
+    let illegal = home.run("review illegal.sgf --json");
     assert!(empty.status == Some(0) && empty.out.is_empty() && empty.err.contains("no moves"), "{empty:?}");
     assert!(illegal.json()["move"] == 1 && illegal.err.contains("stops before move 2"), "{illegal:?}");
     home.run("review illegal.sgf --katago no-such-program").assert_fails(1, "no-such-program");

@@ -122,7 +122,8 @@ impl Pupil<'_, '_> {
 
 /// Takes every lesson of some chapters, with a wrong answer first on each kind of page in each lesson.
 fn complete(chapters: impl Fn(usize) -> bool) {
-    let (home, catalogue) = (Home::new(), Catalogue::new(folders(root().join("variants"))));
+    let home = Home::new();
+    let catalogue = Catalogue::new(folders(root().join("variants")));
     let course = Course::new(folders(root().join("lessons")), &catalogue);
     for (_, chapter) in course.chapters().iter().enumerate().filter(|(index, _)| chapters(*index)) {
         let mut app = App::open(&home, &format!("learn {}", chapter.lessons()[0].id()));

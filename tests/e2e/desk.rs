@@ -74,7 +74,9 @@ fn a_language_that_is_added_in_the_desk_is_there_after_a_restart() {
 
     let mut app = App::open(&home, "");
     app.follow("Settings > Français > Back");
-    ["Apprenez le go.", "Des leçons", "Practise"].into_iter().for_each(|words| app.expect(words));
+    for words in ["Apprenez le go.", "Des leçons", "Practise"] {
+        app.expect(words);
+    }
     let status = home.run("locale status fr --json").json();
     assert_eq!((status["translated"].as_u64(), status["reviewed"].as_u64()), (Some(3), Some(1)));
     assert!(home.read("locales/fr/app.ftl").contains("# This language's name for itself.\n# @desk"));
@@ -190,7 +192,8 @@ fn any_text_of_the_running_app_is_picked_and_changes_as_it_is_typed() {
 
 #[test]
 fn work_is_used_and_exported_from_the_desk() {
-    let (home, friend) = (Home::new(), Home::new());
+    let home = Home::new();
+    let friend = Home::new();
     let mut app = App::open(&home, "translate de-AT");
     app.find_message("home-play");
     app.press("Copy that");
@@ -211,7 +214,8 @@ fn work_is_used_and_exported_from_the_desk() {
 
 #[test]
 fn a_file_that_cannot_be_saved_is_left_alone_and_the_work_waits() {
-    let (home, latin) = (Home::new(), b"back = Arri\xe8re");
+    let home = Home::new();
+    let latin = b"back = Arri\xe8re";
     home.write("locales/fr/app.ftl", latin);
     let mut app = App::open(&home, "translate fr");
     app.retype("Français");
@@ -240,7 +244,9 @@ fn the_keyboard_reaches_everything_in_a_small_window() {
         let mut app = App::open(&home, "translate fr");
         app.resize(size);
         app.chord(Modifiers::COMMAND, Key::F);
-        ["Filter by state", "Filter by part", "language-name: Untranslated"].into_iter().for_each(|it| app.reach(it));
+        for it in ["Filter by state", "Filter by part", "language-name: Untranslated"] {
+            app.reach(it);
+        }
         app.find_message("lesson-chains-join-right");
         app.retype("Une chaîne.");
         ["chain → ?", "Reviewed", "Done, next", "Use or share...", "Translation"]
@@ -255,6 +261,8 @@ fn the_keyboard_reaches_everything_in_a_small_window() {
         app.key(Key::Enter);
         app.retype("Chaînes");
         app.expect("Back\nChaînes");
-        ["Skip", "Done, next", "← The whole desk"].into_iter().for_each(|it| app.reach(it));
+        for it in ["Skip", "Done, next", "← The whole desk"] {
+            app.reach(it);
+        }
     }
 }

@@ -8,7 +8,8 @@ use crate::command::{Home, root};
 
 /// A data folder whose `shelf` holds the samples of one format.
 fn home_with(shelf: &str, format: u8) -> Home {
-    let (home, samples) = (Home::new(), root().join(format!("tests/samples/{shelf}-{format}")));
+    let home = Home::new();
+    let samples = root().join(format!("tests/samples/{shelf}-{format}"));
     for file in fs::read_dir(&samples).unwrap().flat_map(|folder| fs::read_dir(folder.unwrap().path()).unwrap()) {
         let path = file.unwrap().path();
         home.write(&format!("{shelf}/{}", path.strip_prefix(&samples).unwrap().display()), fs::read(&path).unwrap());

@@ -153,7 +153,8 @@ fn at_larger_scales_the_corners_are_hit_and_lines_are_sharp() {
         let brightness = |x: f32, y: f32| picture.get_pixel(x as u32, y as u32)[1];
         assert!(brightness(centre("A1").x + 8.0, centre("A1").y + 8.0) < 70, "a black stone is drawn on A1");
         assert!(brightness(centre("T19").x + 8.0, centre("T19").y + 8.0) > 200, "a white stone is drawn on T19");
-        let (left, right) = (centre("B8"), centre("S8"));
+        let left = centre("B8");
+        let right = centre("S8");
         let across: Vec<u8> = (left.x as u32..right.x as u32).map(|x| brightness(x as f32, left.y + 12.0)).collect();
         assert!(across.iter().any(|&it| it < 50) && across.iter().all(|it| !(50..140).contains(it)), "{across:?}");
     }
@@ -165,7 +166,8 @@ fn handicap_komi_rule_set_and_clock_reach_the_game() {
     let mut app = App::open(&home, "play");
     app.follow("Go > 13×13 > Rule set > Chinese > 3 > 6.5 > Byo-yomi > Start the game");
     let table = app.saved();
-    let (start, time) = (table.session().start().position(), table.session().conditions().time);
+    let start = table.session().start().position();
+    let time = table.session().conditions().time;
     assert_eq!(
         (table.setup().variant.id(), start.handicap(), start.komi(), start.to_move()),
         ("chinese", 3, 6.5, Colour::White)

@@ -37,7 +37,8 @@ fn messages(language: &str) -> BTreeSet<String> {
 
 #[test]
 fn the_shipped_languages_are_complete_and_marked_as_model_translated() {
-    let (english, status) = (messages("en"), Home::new().run("locale status --json").lines());
+    let english = messages("en");
+    let status = Home::new().run("locale status --json").lines();
     assert_eq!(status.len(), folders(root().join("locales")).len());
     for line in status.iter().filter(|line| line["locale"] != "en") {
         let tag = line["locale"].as_str().unwrap();
@@ -90,7 +91,8 @@ fn every_key_that_is_used_exists_and_every_key_that_exists_is_used() {
 
 #[test]
 fn every_key_that_a_shipped_variant_names_exists() {
-    let (code, english) = (read_all(&root().join("variants"), &["toml", "lua"]), messages("en"));
+    let code = read_all(&root().join("variants"), &["toml", "lua"]);
+    let english = messages("en");
     let stems = ["variant-", "group-", "param-", "reason-", "status-", "line-"];
     let keys: Vec<&str> = code.split('"').filter(|word| stems.iter().any(|stem| word.starts_with(stem))).collect();
     assert!(keys.len() > 150);

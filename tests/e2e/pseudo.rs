@@ -121,7 +121,8 @@ fn take_step(app: &mut App, step: &str) {
 
 #[test]
 fn no_screen_has_any_english() {
-    let (home, mut found) = (home(), BTreeSet::new());
+    let home = home();
+    let mut found = BTreeSet::new();
     home.write("game.sgf", "(;SZ[5]PB[秀策]PW[幻庵]RE[W+R];B[aa];W[ba];B[cc];W[ab])");
     let author = Home::new();
     author.write("variants/碁/variant.toml", "name = '碁'\nsummary = '碁'");
@@ -145,7 +146,8 @@ fn no_screen_has_any_english() {
 
 #[test]
 fn no_rules_page_has_any_english() {
-    let (home, catalogue) = (home(), Catalogue::new(folders(root().join("variants"))));
+    let home = home();
+    let catalogue = Catalogue::new(folders(root().join("variants")));
     let mut app = App::open(&home, "play");
     for game in catalogue.variants().iter().filter(|variant| !variant.is_rule_set()) {
         for step in [game.name(), "how-to-play", "<", "<"] {
@@ -157,7 +159,8 @@ fn no_rules_page_has_any_english() {
 
 #[test]
 fn no_lesson_page_has_any_english() {
-    let (home, catalogue) = (home(), Catalogue::new(folders(root().join("variants"))));
+    let home = home();
+    let catalogue = Catalogue::new(folders(root().join("variants")));
     let course = Course::new(folders(root().join("lessons")), &catalogue);
     let mut app = App::open(&home, &format!("learn {}", course.lessons().next().unwrap().id()));
     for lesson in course.lessons() {

@@ -17,7 +17,8 @@ fn the_language_switches_at_once_and_is_remembered() {
 
 #[test]
 fn the_first_format_is_read_whole() {
-    let (home, sample) = (Home::new(), std::fs::read_to_string(root().join("tests/samples/settings-1.toml")).unwrap());
+    let home = Home::new();
+    let sample = std::fs::read_to_string(root().join("tests/samples/settings-1.toml")).unwrap();
     home.write("settings.toml", &sample);
     App::open(&home, "").follow("Settings > Light > Dark");
     assert_eq!(home.read("settings.toml"), sample);

@@ -120,7 +120,8 @@ fn a_built_in_translation_needs_editing_once_its_english_changes() {
 
 #[test]
 fn an_export_differs_from_the_repository_only_by_the_users_work_and_a_pack_holds_only_that() {
-    let (home, friend) = (Home::new(), Home::new());
+    let home = Home::new();
+    let friend = Home::new();
     home.run("locale export de --out de.zip").assert_fails(1, "not translated anything");
     home.write("locales/de/mine.ftl", "variant-capture = Fang-Go");
     home.run("locale export de --out .").assert_fails(1, "would replace your work");

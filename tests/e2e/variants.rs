@@ -68,7 +68,8 @@ pub(crate) fn author() -> Home {
 
 #[test]
 fn a_pack_carries_a_variant_with_its_lesson_and_translation() {
-    let (author, friend) = (author(), Home::new());
+    let author = author();
+    let friend = Home::new();
     friend.run("pack export").assert_fails(1, "no variants");
     fs::copy(author.path("mine.zip"), friend.path("mine.zip")).unwrap();
     assert_eq!(friend.run("pack import mine.zip --list --json").lines().len(), 3);
@@ -84,7 +85,8 @@ fn a_pack_carries_a_variant_with_its_lesson_and_translation() {
 
 #[test]
 fn an_import_replaces_nothing_unasked_and_keeps_what_it_replaces() {
-    let (author, friend) = (author(), Home::new());
+    let author = author();
+    let friend = Home::new();
     fs::copy(author.path("mine.zip"), friend.path("mine.zip")).unwrap();
     friend.write("variants/Mine/Variant.toml", "komi = 1");
     friend.write("variants/Mine/rules.lua", "-- my own");
@@ -100,7 +102,8 @@ fn an_import_replaces_nothing_unasked_and_keeps_what_it_replaces() {
 
     // Taking the place of something built in is asked about too.
     for (file, text) in [("variants/standard/variant.toml", "komi = 99"), ("locales/en/x.ftl", "cancel = Delete")] {
-        let (author, friend) = (Home::new(), Home::new());
+        let author = Home::new();
+        let friend = Home::new();
         author.write(file, text);
         assert_eq!(author.run(&format!("pack export --out {}", friend.path("a.zip").display())).status, Some(0));
         friend.run("pack import a.zip").assert_fails(1, "--replace");
@@ -110,7 +113,9 @@ fn an_import_replaces_nothing_unasked_and_keeps_what_it_replaces() {
 #[cfg(unix)]
 #[test]
 fn an_import_follows_no_link_out_of_the_data_folder() {
-    let (author, friend, elsewhere) = (author(), Home::new(), Home::new());
+    let author = author();
+    let friend = Home::new();
+    let elsewhere = Home::new();
     std::os::unix::fs::symlink(elsewhere.path(""), friend.path("lessons")).unwrap();
     friend
         .run(&format!("pack import {} --replace", author.path("mine.zip").display()))
@@ -120,7 +125,8 @@ fn an_import_follows_no_link_out_of_the_data_folder() {
 
 #[test]
 fn listing_a_pack_runs_none_of_its_scripts() {
-    let (author, friend) = (Home::new(), Home::new());
+    let author = Home::new();
+    let friend = Home::new();
     author.write("variants/endless/variant.toml", "");
     author.write("variants/endless/rules.lua", "while true do end");
     author.run(&format!("pack export --out {}", friend.path("all.zip").display()));

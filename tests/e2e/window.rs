@@ -67,7 +67,8 @@ fn a_game_is_played_killed_and_continued_with_sound() {
     app.press("Back");
     let resume = app.control("Continue").rect().center().into();
 
-    let (home, (_server, display)) = (Home::new(), xvfb());
+    let home = Home::new();
+    let (_server, display) = xvfb();
     // The first player of sounds fails, and the second keeps what it is given.
     for (name, script) in [("bin/paplay", "exit 1"), ("bin/pw-play", "cp \"$1\" heard && mv heard heard.wav")] {
         fs::set_permissions(home.write(name, format!("#!/bin/sh\n{script}")), fs::Permissions::from_mode(0o755))
@@ -78,7 +79,8 @@ fn a_game_is_played_killed_and_continued_with_sound() {
     assert!(!home.path("heard.wav").exists(), "the sound is switched off");
 
     home.write("settings.toml", SETTINGS.replace("sound = false", "sound = true"));
-    let (_program, began) = (click_until(&home, &display, "", &[resume, a1], ";B[ai];W["), Instant::now());
+    let _program = click_until(&home, &display, "", &[resume, a1], ";B[ai];W[");
+    let began = Instant::now();
     while !home.path("heard.wav").exists() && began.elapsed() < Duration::from_secs(60) {
         thread::sleep(Duration::from_millis(50));
     }
@@ -128,7 +130,8 @@ fn text_is_pasted_from_another_program_and_copied_back_to_it() {
 
 #[test]
 fn with_no_graphics_adapter_it_says_what_to_install() {
-    let (home, (_server, display)) = (Home::new(), xvfb());
+    let home = Home::new();
+    let (_server, display) = xvfb();
     let mut command = home.command("");
     command.env("DISPLAY", display).env("WGPU_BACKEND", "metal");
     let ran = Ran::of(command, "");

@@ -29,7 +29,8 @@ fn the_gallery_leads_to_a_rules_page_and_back_and_a_torus_is_played_on_its_margi
     app.expect("A4, white stone");
 
     app.follow("Back > White player 1 > Person > Start the game");
-    let (a1, b1) = (app.point("A1").rect().center(), app.point("B1").rect().center());
+    let a1 = app.point("A1").rect().center();
+    let b1 = app.point("B1").rect().center();
     let pos = a1 + vec2(a1.x - b1.x, 0.0);
     app.harness.event(Event::PointerMoved(pos));
     for pressed in [true, false] {
@@ -172,7 +173,8 @@ fn a_copy_is_offered_of_a_built_in_variant_and_a_broken_one_opens_at_its_mistake
 
 #[test]
 fn an_import_shows_what_is_inside_and_asks_before_replacing() {
-    let (author, home) = (crate::variants::author(), Home::new());
+    let author = crate::variants::author();
+    let home = Home::new();
     std::fs::copy(author.path("mine.zip"), home.path("mine.zip")).unwrap();
     home.write("variants/mine/variant.toml", "komi = 1");
     let mut app = App::open(&home, "workshop");

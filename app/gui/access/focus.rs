@@ -159,7 +159,8 @@ impl Plugin for Keyboard {
             match *event {
                 Event::PointerButton { pressed: true, .. } => self.is_in_use = false,
                 Event::AccessKitActionRequest(ActionRequest { action, .. }) => {
-                    (self.is_in_use, self.is_provisional) = (self.is_in_use || action == Action::Focus, false);
+                    self.is_in_use = self.is_in_use || action == Action::Focus;
+                    self.is_provisional = false;
                 }
                 // A key that is held a little too long must not also press whatever the focus goes to next.
                 Event::Key { key: key @ (Key::Enter | Key::Escape), pressed: true, .. }
@@ -181,7 +182,9 @@ impl Plugin for Keyboard {
         });
         // This is the one way to scroll whichever area holds a control from outside that area.
         input.events.extend(self.hidden.take().map(|id| {
-            let (action, target_tree, target_node) = (Action::ScrollIntoView, TreeId::ROOT, id.accesskit_id());
+            let action = Action::ScrollIntoView;
+            let target_tree = TreeId::ROOT;
+            let target_node = id.accesskit_id();
             Event::AccessKitActionRequest(ActionRequest { action, target_tree, target_node, data: None })
         }));
     }
@@ -219,14 +222,17 @@ impl Plugin for Keyboard {
         } else {
             self.is_provisional = false;
         }
-        (self.holder, self.was_typing, self.must_renew) = (focused, ui.ctx().text_edit_focused(), false);
+        self.holder = focused;
+        self.was_typing = ui.ctx().text_edit_focused();
+        self.must_renew = false;
         self.claims.clear();
     }
 }
 
 fn paint_ring(ui: &Ui, stop: &WidgetRect) {
     if stop.interact_rect.is_positive() {
-        let (painter, stroke) = (ui.ctx().layer_painter(stop.layer_id), (3.0, Palette::of(ui).focus));
+        let painter = ui.ctx().layer_painter(stop.layer_id);
+        let stroke = (3.0, Palette::of(ui).focus);
         painter.rect_stroke(stop.interact_rect.expand(1.0), RADIUS, stroke, StrokeKind::Outside);
     }
 }

@@ -27,12 +27,14 @@ fn may_break(before: char, after: char) -> bool {
 /// Lays out text of one style in lines no wider than `width`, and in no more than `most_rows` of them.
 pub(crate) fn wrap(ui: &Ui, text: impl Into<WidgetText>, width: f32, most_rows: usize) -> Arc<Galley> {
     let mut job = Arc::unwrap_or_clone(text.into().into_layout_job(ui.style(), Default::default(), ui.text_valign()));
-    (job.wrap.max_width, job.wrap.max_rows) = (width, most_rows);
+    job.wrap.max_width = width;
+    job.wrap.max_rows = most_rows;
     let plain = ui.painter().layout_job(job);
     if plain.job.sections.len() != 1 || !plain.text().contains(is_unspaced) {
         return plain;
     }
-    let (mut galley, mut broken_rows) = (plain.clone(), Vec::new());
+    let mut galley = plain.clone();
+    let mut broken_rows = Vec::new();
     while let Some((row, at)) = better_break(&galley) {
         let mut job = LayoutJob::clone(&galley.job);
         job.text.insert(at, '\n');
@@ -44,14 +46,17 @@ pub(crate) fn wrap(ui: &Ui, text: impl Into<WidgetText>, width: f32, most_rows: 
         // To a screen reader, and to whoever copies it, it is still the text that was given.
         let mended = Arc::make_mut(&mut galley);
         mended.job = plain.job.clone();
-        broken_rows.into_iter().for_each(|row| mended.rows[row].ends_with_newline = false);
+        for row in broken_rows {
+            mended.rows[row].ends_with_newline = false;
+        }
     }
     galley
 }
 
 /// The first row that ends where it may not, and the last byte of the text within it where it may.
 fn better_break(galley: &Galley) -> Option<(usize, usize)> {
-    let (characters, mut start): (Vec<(usize, char)>, _) = (galley.text().char_indices().collect(), 0);
+    let characters: Vec<(usize, char)> = galley.text().char_indices().collect();
+    let mut start = 0;
     let is_good = |&at: &usize| characters.get(at).is_none_or(|&(_, after)| may_break(characters[at - 1].1, after));
     for (index, row) in galley.rows.iter().enumerate().take(galley.rows.len().saturating_sub(1)) {
         let end = start + row.glyphs.len();

@@ -26,13 +26,16 @@ pub(crate) fn read(ui: &Ui, control: &Response, name: String, step: usize, last:
     ui.ctx().accesskit_node_builder(control.id, |node| {
         node.set_min_numeric_value(0.0);
         node.set_max_numeric_value(last as f64);
-        [Action::Increment, Action::Decrement, Action::SetValue].into_iter().for_each(|action| node.add_action(action));
+        for action in [Action::Increment, Action::Decrement, Action::SetValue] {
+            node.add_action(action);
+        }
     });
     focus::claim(control, Claim::Steps);
     let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
     ui.memory_mut(|memory| memory.set_focus_lock_filter(control.id, arrows));
 
-    let (has_keys, mut wanted) = (has_keys(ui, control), step);
+    let has_keys = has_keys(ui, control);
+    let mut wanted = step;
     ui.input_mut(|input| {
         let mut offsets = Vec::new();
         for (key, offset) in KEYS.into_iter().filter(|_| has_keys) {

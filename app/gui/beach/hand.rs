@@ -58,8 +58,8 @@ impl Hand {
             self.read_arrows(ui, surface, game, gaps);
         }
         if (surface.has_focus() || surface.hovered()) && focus::is_on_screen(ui.ctx()) {
-            let (presses, is_shifted) =
-                (|key| ui.input(|it| it.num_presses(key)) as i32, ui.input(|it| it.modifiers.shift));
+            let presses = |key| ui.input(|it| it.num_presses(key)) as i32;
+            let is_shifted = ui.input(|it| it.modifiers.shift);
             self.turn_by((presses(Key::E) - presses(Key::Q)) * if is_shifted { i32::from(TURNS) / 4 } else { 1 });
         }
         if surface.secondary_clicked() {
@@ -85,11 +85,11 @@ impl Hand {
         let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(surface.id, arrows));
         let bounds = game.rules().surface().bounds();
-        let (presses, is_shifted) =
-            (|key| ui.input(|it| it.num_presses(key)) as i32, ui.input(|it| it.modifiers.shift));
+        let presses = |key| ui.input(|it| it.num_presses(key)) as i32;
+        let is_shifted = ui.input(|it| it.modifiers.shift);
         let step = if is_shifted { INCH } else { STRIDE };
-        let (across, down) =
-            (presses(Key::ArrowRight) - presses(Key::ArrowLeft), presses(Key::ArrowDown) - presses(Key::ArrowUp));
+        let across = presses(Key::ArrowRight) - presses(Key::ArrowLeft);
+        let down = presses(Key::ArrowDown) - presses(Key::ArrowUp);
         let mut at = bounds.clamp(self.at.unwrap_or(bounds.centre()) + Spot::new(across * step, down * step));
         for _ in 0..presses(Key::N) {
             at = next_gap(gaps, at, is_shifted).unwrap_or(at);
@@ -112,7 +112,8 @@ impl Hand {
 
 /// The gap that follows the one nearest to `at`, as one reads a page, among gaps that are most of a stone apart.
 fn next_gap(gaps: &[Spot], at: Spot, is_backward: bool) -> Option<Spot> {
-    let (mut sorted, mut apart) = (gaps.to_vec(), Vec::<Spot>::new());
+    let mut sorted = gaps.to_vec();
+    let mut apart = Vec::<Spot>::new();
     sorted.sort_by_key(|gap| (gap.y.div_euclid(UNIT / 2), gap.x));
     for gap in sorted {
         if apart.iter().all(|other| other.distance_squared(gap) > i64::from(UNIT * 2 / 3).pow(2)) {

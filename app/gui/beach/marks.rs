@@ -63,7 +63,8 @@ impl Marks<'_> {
     }
 
     pub(super) fn cross(&self, body: Body) {
-        let (centre, arm) = (self.heart(body), self.frame.unit * 0.13);
+        let centre = self.heart(body);
+        let arm = self.frame.unit * 0.13;
         for (width, colour) in [(3.0, Color32::WHITE), (1.7, DANGER)] {
             for way in [vec2(arm, arm), vec2(arm, -arm)] {
                 self.painter.line_segment([centre - way, centre + way], (self.width() * width, colour));

@@ -85,7 +85,8 @@ pub(super) fn spoken_hand(text: &Text, game: &BeachGame, (pose, fits): &(Pose, R
 impl BeachView {
     /// The piece in hand, with buttons that turn it, and the next. A set of one disc needs none of that.
     pub(crate) fn pieces_ui(&mut self, ui: &mut Ui, cx: &Cx, game: &BeachGame) {
-        let (rules, colour) = (game.rules(), game.to_move());
+        let rules = game.rules();
+        let colour = game.to_move();
         if rules.pieces().len() == 1 && rules.pieces()[0].turns().len() == 1 {
             return;
         }
@@ -155,7 +156,8 @@ impl BeachView {
     pub(crate) fn switches_ui(&self, ui: &mut Ui, cx: &Cx, game: &BeachGame, can_drop: bool) {
         let mut switches = Switches::of(ui);
         ui.scope(|ui| {
-            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, 28.0);
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.spacing_mut().interact_size.y = 28.0;
             widgets::switch(ui, &mut switches.groups, say!(cx.text, "beach-show-groups"));
             if can_drop {
                 widgets::switch(ui, &mut switches.dots, say!(cx.text, "beach-show-dots"));

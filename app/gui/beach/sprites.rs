@@ -127,8 +127,10 @@ impl<'a> Sprites<'a> {
 
     /// The sea, and the sand with its rocks.
     pub(super) fn surface(&mut self) {
-        let (surface, sea) = (self.rules.surface(), self.frame.rect * self.scale);
-        let (half, width) = (sea.size() / 2.0, sea.size().max_elem());
+        let surface = self.rules.surface();
+        let sea = self.frame.rect * self.scale;
+        let half = sea.size() / 2.0;
+        let width = sea.size().max_elem();
         let whole = Rect::from_center_size(Pos2::ZERO, sea.size());
         let sea = self.boxed(
             Kind::Sea,
@@ -140,7 +142,9 @@ impl<'a> Sprites<'a> {
         self.ground.push(sea);
         let [sand, rocks] = surface.triangles();
         let shore = [(0.024, [132, 198, 198]), (0.0115, [240, 249, 245]), (0.006, [190, 220, 205])];
-        shore.into_iter().for_each(|(share, colour)| self.band(surface.outline(), share * width, colour));
+        for (share, colour) in shore {
+            self.band(surface.outline(), share * width, colour);
+        }
         self.fill(Sprite { kind: Kind::Sand as u32, ..sea }, &sand);
         self.band(surface.outline(), 1.1 * self.scale, [166, 134, 84]);
         self.fill(Sprite { kind: Kind::Rock as u32, ..sea }, &rocks);
@@ -156,7 +160,8 @@ impl<'a> Sprites<'a> {
     /// A line along a polygon's sides.
     fn band(&mut self, corners: &[Spot], radius: f32, [red, green, blue]: [u8; 3]) {
         for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-            let (from, to) = (self.pixel(from), self.pixel(to));
+            let from = self.pixel(from);
+            let to = self.pixel(to);
             let area = Rect::from_center_size(Pos2::ZERO, vec2(from.distance(to), 0.0)).expand(radius);
             let shape = [radius, from.distance(to) / 2.0, 0.0];
             let band = self.boxed(Kind::Band, from.lerp(to, 0.5), (to - from).normalized(), area, shape);
@@ -166,8 +171,10 @@ impl<'a> Sprites<'a> {
 
     /// A piece, `lift` diameters toward the lower right of where it lies.
     fn piece(&self, kind: Kind, body: Body, lift: f32, tint: [f32; 4]) -> Sprite {
-        let (pieces, unit) = (self.rules.pieces(), self.frame.unit * self.scale);
-        let (piece, first) = (&pieces[body.piece], pieces[..body.piece].iter().map(side_count).sum::<usize>());
+        let pieces = self.rules.pieces();
+        let unit = self.frame.unit * self.scale;
+        let piece = &pieces[body.piece];
+        let first = pieces[..body.piece].iter().map(side_count).sum::<usize>();
         let [min, max] = [piece.bounds(0).min, piece.bounds(0).max].map(|corner| (vector(corner) * unit).to_pos2());
         let axis = Vec2::angled(std::f32::consts::TAU * f32::from(body.pose.turn()) / f32::from(TURNS));
         let shape = [piece.rounding() as f32 / UNIT as f32, first as f32, side_count(piece) as f32];

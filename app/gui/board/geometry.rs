@@ -26,7 +26,8 @@ impl<'a> Geometry<'a> {
     pub(super) fn new(topology: &'a Topology, rect: Rect, scale: f32, has_coordinates: bool) -> Self {
         let places =
             topology.points().map(|point| topology.place(point)).chain(topology.echoes().iter().map(|it| it.1));
-        let (bounds, strokes) = (Rect::from_points(&places.map(Pos2::from).collect::<Vec<_>>()), topology.strokes());
+        let bounds = Rect::from_points(&places.map(Pos2::from).collect::<Vec<_>>());
+        let strokes = topology.strokes();
         let lengths = strokes.iter().map(Stroke::length);
         // A stone is as wide as the shortest line is long, unless points all but coincide.
         let shortest = lengths.fold(f32::MAX, f32::min).max(bounds.size().max_elem() / 60.0).max(1e-6);

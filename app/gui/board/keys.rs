@@ -100,7 +100,8 @@ impl Keys {
             },
             _ => return false,
         }
-        (self.cursor, self.unknown) = (named(&self.typed).or(self.cursor), unknown);
+        self.cursor = named(&self.typed).or(self.cursor);
+        self.unknown = unknown;
         true
     }
 
@@ -122,7 +123,8 @@ impl Keys {
             None if self.typed.is_empty() => (geometry.topology.name(cursor), palette.ink),
             None => (format!("{}_", self.typed), palette.ink),
         };
-        let (wood, padding) = (geometry.wood(), vec2(7.0, 0.0));
+        let wood = geometry.wood();
+        let padding = vec2(7.0, 0.0);
         let galley = ui.painter().layout(words, theme::bold(16.0), ink, wood.width() - 2.0 * padding.x);
         let size = galley.size() + 2.0 * padding;
         let top = (wood.bottom() + 6.0).min(room.bottom() + layout::gap(ui) - 2.0 - size.y);

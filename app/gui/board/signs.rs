@@ -65,7 +65,8 @@ impl Sign {
 }
 
 pub(super) fn paint(ui: &Ui, geometry: &Geometry, scene: &Scene, coordinates: bool, cursor: Option<Point>) {
-    let (painter, size) = (ui.painter(), geometry.spacing());
+    let painter = ui.painter();
+    let size = geometry.spacing();
     paint_holes(painter, geometry);
     if coordinates {
         paint_coordinates(painter, geometry);
@@ -95,7 +96,9 @@ fn hole(centre: Pos2, size: f32) -> Shape {
 fn paint_holes(painter: &Painter, geometry: &Geometry) {
     let topology = geometry.topology;
     let Some(first) = topology.points().next().filter(|_| topology.is_ruled() && !topology.is_grid()) else { return };
-    let (width, height, (first_x, first_y)) = (topology.width(), topology.height(), topology.xy(first));
+    let width = topology.width();
+    let height = topology.height();
+    let (first_x, first_y) = topology.xy(first);
     for (x, y) in
         (0..width).flat_map(|x| (0..height).map(move |y| (x, y))).filter(|&(x, y)| topology.at(x, y).is_none())
     {
@@ -172,7 +175,8 @@ pub(crate) fn paint_sign(painter: &Painter, centre: Pos2, size: f32, sign: &Sign
 }
 
 fn paint_coordinates(painter: &Painter, geometry: &Geometry) {
-    let (topology, band) = (geometry.topology, geometry.band / geometry.scale);
+    let topology = geometry.topology;
+    let band = geometry.band / geometry.scale;
     let wood = geometry.wood().shrink(0.65 * band);
     let font =
         FontId::proportional((geometry.spacing() * 0.6).max(8.0).min(0.8 * band).min(geometry.spacing()).round());
@@ -181,9 +185,12 @@ fn paint_coordinates(painter: &Painter, geometry: &Geometry) {
             painter.text(at, Align2::CENTER_CENTER, text, font.clone(), INK);
         }
     };
-    let (mut has_column, mut has_row) = (vec![false; topology.width()], vec![false; topology.height()]);
+    let mut has_column = vec![false; topology.width()];
+    let mut has_row = vec![false; topology.height()];
     for point in topology.points() {
-        let (name, centre, (x, y)) = (|| topology.name(point), geometry.centre(point), topology.xy(point));
+        let name = || topology.name(point);
+        let centre = geometry.centre(point);
+        let (x, y) = topology.xy(point);
         if !std::mem::replace(&mut has_column[x], true) {
             write([wood.top(), wood.bottom()].map(|y| pos2(centre.x, y)), &name()[..1]);
         }

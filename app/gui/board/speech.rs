@@ -52,7 +52,8 @@ fn names(scene: &Scene, points: &[Point]) -> String {
 fn list(text: &Text, key: &'static str, scene: &Scene, stones: &[(Point, Colour)]) -> impl Iterator<Item = String> {
     Colour::BOTH.into_iter().filter_map(move |colour| {
         let points: Vec<Point> = stones.iter().filter(|(_, of)| *of == colour).map(|&(point, _)| point).collect();
-        let (count, points) = (points.len(), names(scene, &points));
+        let count = points.len();
+        let points = names(scene, &points);
         (count > 0).then(|| say!(text, key, colour = colour.name(), count = count, points = points))
     })
 }

@@ -50,7 +50,8 @@ impl gpu::Sprite for Sprite {
 }
 
 fn sprite(kind: Kind, centre: Pos2, half_size: Vec2, opacity: f32, detail: f32) -> Sprite {
-    let (centre, half_size) = (centre.into(), half_size.into());
+    let centre = centre.into();
+    let half_size = half_size.into();
     Sprite { centre, half_size, axis: [1.0, 0.0], screen: [0.0; 2], opacity, detail, kind: kind as u32 }
 }
 
@@ -65,14 +66,15 @@ impl<'a> Sprites<'a> {
     /// The wood, lines and star points.
     pub(super) fn board(geometry: &'a Geometry<'a>) -> Self {
         let Geometry { topology, scale, step, line_width, wood_pixels: wood, .. } = *geometry;
-        let (half, blur) = (wood.size() / 2.0, (wood.width() / 60.0).min(10.0 * scale));
+        let half = wood.size() / 2.0;
+        let blur = (wood.width() / 60.0).min(10.0 * scale);
         let mut below = vec![
             sprite(Kind::BoardShadow, wood.center() + vec2(0.0, blur / 3.0), half + Vec2::splat(blur), 0.35, blur),
             sprite(Kind::Wood, wood.center(), half, 1.0, blur * 0.8),
         ];
         for stroke in &geometry.strokes {
-            let ([a, b], opacity) =
-                (stroke.ends.map(|end| geometry.pixel_at(end)), if stroke.is_echo { ECHO } else { 1.0 });
+            let [a, b] = stroke.ends.map(|end| geometry.pixel_at(end));
+            let opacity = if stroke.is_echo { ECHO } else { 1.0 };
             // Lines overlap where they meet, which would show where they are faint.
             let length = a.distance(b) + if stroke.is_echo { 0.0 } else { line_width };
             let line = sprite(Kind::Line, a.lerp(b, 0.5), vec2(length, line_width) / 2.0, opacity, 0.0);
@@ -88,7 +90,8 @@ impl<'a> Sprites<'a> {
     }
 
     pub(super) fn stone(&mut self, point: Point, colour: Colour, size: f32, opacity: f32) {
-        let (centre, radius) = (self.geometry.pixel(point), self.geometry.step * 0.485 * size);
+        let centre = self.geometry.pixel(point);
+        let radius = self.geometry.step * 0.485 * size;
         let shadow = centre + vec2(0.08, 0.13) * radius;
         self.below.push(sprite(Kind::StoneShadow, shadow, Vec2::splat(radius * 1.2), 0.5 * opacity.powi(3), 0.0));
         let kind = if colour == Colour::Black { Kind::Slate } else { Kind::Shell };

@@ -78,12 +78,14 @@ impl BeachScreen {
     }
 
     fn hosted(services: &Services, table: BeachTable, file: GameFile, warning: Option<Trouble>) -> Self {
-        let (noted, host) = (table.session().ticket(), Host::new(services, table, Some(file), warning));
+        let noted = table.session().ticket();
+        let host = Host::new(services, table, Some(file), warning);
         Self { host, view: BeachView::default(), is_resigning: false, won: None, noted }
     }
 
     fn note_result(&mut self, cx: &mut Cx) {
-        let (table, session) = (self.host.table(), self.host.table().session());
+        let table = self.host.table();
+        let session = self.host.table().session();
         if let (Some(won), Some(outcome)) = (&self.won, session.phase().outcome()) {
             won.fetch_or(outcome.winner == Some(Colour::Black), Ordering::Relaxed);
         }
@@ -109,7 +111,9 @@ impl BeachScreen {
                 BeachViewer::new(record(&services.text, &table, None)).map_err(Trouble::from)
             }),
             Command::Again(rung) => {
-                let (mut conditions, won, seed) = (table.session().conditions().clone(), self.won.clone(), cx.seed());
+                let mut conditions = table.session().conditions().clone();
+                let won = self.won.clone();
+                let seed = cx.seed();
                 let Conditions { seats: PerColour { black, white }, .. } = &mut conditions;
                 for seat in black.iter_mut().chain(white).filter(|seat| **seat != Seat::Person) {
                     *seat = rung.map_or(seat.clone(), |rung| Seat::Computer(Opponent::Level(rung.level)));
@@ -121,8 +125,10 @@ impl BeachScreen {
     }
 
     fn body_ui(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (table, session) = (self.host.table(), self.host.table().session());
-        let (game, counts) = (table.game(), table.game().counts());
+        let table = self.host.table();
+        let session = self.host.table().session();
+        let game = table.game();
+        let counts = table.game().counts();
         if let Some(outcome) = session.phase().outcome() {
             outcome_ui(ui, cx, outcome);
             if matches!(outcome.reason, Reason::Score(_)) && game.turns() >= game.rules().turn_limit() {
@@ -135,7 +141,9 @@ impl BeachScreen {
             players::turn_ui(ui, cx, &self.host);
             self.view.pieces_ui(ui, cx, game);
             self.view.words_ui(ui, cx, game);
-            beach::news(&cx.text, game).into_iter().for_each(|news| widgets::remark(ui, Tone::Neutral, news));
+            if let Some(news) = beach::news(&cx.text, game) {
+                widgets::remark(ui, Tone::Neutral, news);
+            }
             if let left @ ..=10 = game.rules().turn_limit() - game.turns() {
                 widgets::soft(ui, say!(cx.text, "beach-turns-left", count = left));
             }
@@ -187,7 +195,9 @@ impl Screen for BeachScreen {
             Part::Body => self.body_ui(ui, cx),
             Part::Actions => command = self.actions_ui(ui, cx),
         });
-        command.into_iter().for_each(|command| self.obey(cx, command));
+        if let Some(command) = command {
+            self.obey(cx, command);
+        }
         if let Some(resigner) = resignation_ui(ui, cx, &mut self.is_resigning, self.host.table().session()) {
             self.host.adjust(move |table| table.resign(resigner));
         }

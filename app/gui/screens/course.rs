@@ -33,7 +33,8 @@ impl Screen for CourseMap {
 }
 
 fn chapter_ui(ui: &mut Ui, cx: &mut Cx, number: usize, chapter: &Chapter, next: Option<&Lesson>) {
-    let (palette, lessons) = (Palette::of(ui), chapter.lessons());
+    let palette = Palette::of(ui);
+    let lessons = chapter.lessons();
     let finished = lessons.iter().filter(|lesson| cx.learner.is_finished(lesson)).count();
     let title = widgets::strong(format!("{number}. {}", cx.text.lookup(chapter.title())), 21.0);
     let tally = say!(cx.text, "course-tally", done = finished, lessons = lessons.len());

@@ -77,7 +77,9 @@ impl Create {
     }
 
     fn create(&mut self, cx: &Cx) {
-        let (services, template, original) = (cx.services.clone(), self.template, self.original.clone());
+        let services = cx.services.clone();
+        let template = self.template;
+        let original = self.original.clone();
         let mut name = self.name.trim().to_owned();
         if name.is_empty() {
             name = say!(cx.text, "create-usual-name", number = self.own.len() + 1);

@@ -78,7 +78,9 @@ pub(crate) struct Desk {
 fn button_line(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
     ui.scope(|ui| {
         let spacing = ui.spacing_mut();
-        (spacing.button_padding, spacing.item_spacing, spacing.interact_size.y) = (vec2(8.0, 3.0), vec2(6.0, 6.0), 0.0);
+        spacing.button_padding = vec2(8.0, 3.0);
+        spacing.item_spacing = vec2(6.0, 6.0);
+        spacing.interact_size.y = 0.0;
         ui.horizontal_wrapped(buttons);
     });
 }
@@ -90,8 +92,9 @@ fn small_button(ui: &mut Ui, label: String) -> bool {
 impl Desk {
     /// Opens at the first message that wants work. It reads files, so it is not for the drawing thread.
     pub(crate) fn new(services: &Services, language: Language) -> Self {
-        let (work, places, mut list) =
-            (Work::new(services, language), Places::of(&services.library.course), List::default());
+        let work = Work::new(services, language);
+        let places = Places::of(&services.library.course);
+        let mut list = List::default();
         let translation = work.translation();
         list.refill(&translation, &places, &services.text);
         let rows = list.keys().iter().filter_map(|key| translation.row(key));
@@ -123,7 +126,9 @@ impl Desk {
 
     /// Makes way for the screens.
     pub(crate) fn uncover_screens(&mut self) {
-        (self.is_docked, self.has_docked, self.page) = (true, true, None);
+        self.is_docked = true;
+        self.has_docked = true;
+        self.page = None;
     }
 
     /// Goes back within the desk, and says whether there was anywhere to go.
@@ -182,7 +187,8 @@ impl Desk {
         if let Some(mut keys) = self.picker.as_ref().and_then(|picker| picker.show(ui, text)) {
             self.request = keys.first().cloned().map(Request::Open);
             keys.truncate(5);
-            (self.picker, self.related) = (None, keys);
+            self.picker = None;
+            self.related = keys;
             ui.request_repaint();
         }
     }
@@ -199,7 +205,8 @@ impl Desk {
         let translation = self.work.translation();
         let Some(row) = translation.row(key) else { return };
         if key != self.editor.key {
-            (self.editor, self.diagram) = (Editor::new(&translation, row, self.work.forms(row)), None);
+            self.editor = Editor::new(&translation, row, self.work.forms(row));
+            self.diagram = None;
         }
         self.editor.wants_keyboard = takes_keyboard;
         if !self.related.iter().any(|related| related == key) {
@@ -214,7 +221,8 @@ impl Desk {
 
     /// The first message of the page before or after the one that is being played.
     fn first_key_beyond(&self, turn: Turn) -> Option<String> {
-        let (translation, now) = (self.work.translation(), self.page.as_ref()?.id);
+        let translation = self.work.translation();
+        let now = self.page.as_ref()?.id;
         let pages = translation.rows().iter().filter_map(|row| Some((self.places.page_of(row)?, row)));
         let found = match turn {
             Turn::Onward => pages.filter(|(page, _)| *page > now).min_by_key(|(page, _)| *page),
@@ -229,7 +237,9 @@ impl Desk {
         match request {
             Request::Move(offset) => {
                 let key = self.list.beside(&self.editor.key, offset);
-                key.into_iter().for_each(|key| self.open(&key, cx, !self.is_listing));
+                if let Some(key) = key {
+                    self.open(&key, cx, !self.is_listing);
+                }
             }
             Request::Open(key) => {
                 self.list.reveal(&key, &translation, &self.places, &cx.text);
@@ -244,14 +254,20 @@ impl Desk {
             }
             Request::Mark(state) => {
                 let row = row.filter(|_| self.editor.is_sound());
-                row.into_iter().for_each(|row| self.work.save(row, &self.editor.forms, state));
+                if let Some(row) = row {
+                    self.work.save(row, &self.editor.forms, state);
+                }
             }
             Request::Search => {
-                (self.is_docked, self.page) = (false, None);
-                (self.is_listing, self.list.wants_search) = (true, true);
+                self.is_docked = false;
+                self.page = None;
+                self.is_listing = true;
+                self.list.wants_search = true;
             }
             Request::Dock => {
-                (self.is_docked, self.is_listing, self.editor.wants_keyboard) = (!self.is_docked, false, true);
+                self.is_docked = !self.is_docked;
+                self.is_listing = false;
+                self.editor.wants_keyboard = true;
                 let page = row.and_then(|row| self.places.page_of(row)).filter(|_| self.is_docked);
                 self.page = page.map(|id| LivePage::new(cx, &self.places, id));
                 if !self.covers_screens() && !std::mem::replace(&mut self.has_docked, true) {

@@ -64,7 +64,8 @@ impl Gallery {
 
     /// Cards of one height, which is that of the one with most to say.
     fn row_ui(&self, ui: &mut Ui, cx: &Cx, games: &[&Arc<Variant>], width: f32) -> Option<Arc<Variant>> {
-        let (palette, inner) = (Palette::of(ui), width - 2.0 * PADDING);
+        let palette = Palette::of(ui);
+        let inner = width - 2.0 * PADDING;
         let lay_out = |text: &str, font, colour, rows| {
             let mut job = egui::text::LayoutJob::simple(cx.text.lookup(text), font, colour, inner);
             job.wrap.max_rows = rows;

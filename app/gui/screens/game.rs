@@ -110,7 +110,8 @@ impl GameScreen {
     }
 
     fn note_result(&mut self, cx: &mut Cx) {
-        let (table, ticket) = (self.host.table(), self.host.table().session().ticket());
+        let table = self.host.table();
+        let ticket = self.host.table().session().ticket();
         if let (Some((learner, won)), Some(outcome)) = (&self.challenge, table.session().phase().outcome()) {
             won.fetch_or(outcome.winner == Some(*learner), Ordering::Relaxed);
         }
@@ -134,7 +135,9 @@ impl GameScreen {
     }
 
     fn play(&mut self, cx: &Cx, played: Move) {
-        self.help.vet(cx, self.host.table().game(), played).into_iter().for_each(|played| self.host.play(played));
+        if let Some(played) = self.help.vet(cx, self.host.table().game(), played) {
+            self.host.play(played);
+        }
     }
 
     fn press(&mut self, cx: &mut Cx, point: Point) {
@@ -295,7 +298,9 @@ impl GameScreen {
 pub(super) fn outcome_ui(ui: &mut Ui, cx: &Cx, outcome: &Outcome) {
     let (headline, reason) = words::outcome(&cx.text, outcome);
     ui.horizontal(|ui| {
-        outcome.winner.into_iter().for_each(|winner| widgets::stone(ui, winner, 30.0));
+        if let Some(winner) = outcome.winner {
+            widgets::stone(ui, winner, 30.0);
+        }
         widgets::announce(&ui.heading(headline));
     });
     widgets::prose(ui, reason);

@@ -25,8 +25,8 @@ fn pairing(Conditions { seats, .. }: &Conditions, handicap: usize) -> Option<(Co
 }
 
 fn result_of(table: &impl Tabletop, board: String, seed: u64, handicap: usize) -> Option<GameResult> {
-    let ((colour, rung), outcome) =
-        (pairing(table.session().conditions(), handicap)?, table.session().phase().outcome()?);
+    let (colour, rung) = pairing(table.session().conditions(), handicap)?;
+    let outcome = table.session().phase().outcome()?;
     Some(GameResult { time: now(), id: format!("{seed:016x}"), board, rung, won: outcome.winner? == colour })
 }
 
@@ -57,7 +57,8 @@ pub(super) fn komi_with(stones: usize, game: &GoGame) -> Option<f64> {
 
 /// The same game against another opponent. A learner who takes stones plays Black.
 pub(super) fn rematch(table: &Table, rung: Rung) -> (Setup, Conditions) {
-    let (mut setup, mut conditions) = (table.setup().clone(), table.session().conditions().clone());
+    let mut setup = table.setup().clone();
+    let mut conditions = table.session().conditions().clone();
     let colour = pairing(&conditions, setup.start.handicap.len())
         .filter(|_| rung.handicap == 0)
         .map_or(Colour::Black, |(colour, _)| colour);

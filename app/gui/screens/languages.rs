@@ -41,7 +41,9 @@ impl Languages {
         }
         let is_entered = !tag.lost_focus() && name.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if (widgets::primary(ui, say!(cx.text, "language-start")) || is_entered) && self.starting.is_none() {
-            let (data_dir, tag, name) = (cx.data_dir.clone(), self.tag.clone(), self.name.clone());
+            let data_dir = cx.data_dir.clone();
+            let tag = self.tag.clone();
+            let name = self.name.clone();
             self.starting = Some(cx.jobs.spawn(move |_| files::begin(&data_dir, &tag, &name)));
         }
     }

@@ -75,7 +75,8 @@ impl Learners {
     }
 
     fn adopt(&mut self, cx: &mut Cx, roll: Roll, done: Done) {
-        (self.roll, self.remark) = (roll, None);
+        self.roll = roll;
+        self.remark = None;
         match done {
             Ok((chosen, said)) => {
                 self.remark = said.map(|message| (Tone::Right, message.into()));
@@ -157,8 +158,8 @@ impl Screen for Learners {
         layout::page(ui, cx, &say!(cx.text, "learners"), 640.0, |ui, cx| self.page_ui(ui, cx));
         if self.is_deleting {
             let question = say!(cx.text, "learner-delete-question", name = name(&cx.text, &cx.learner));
-            let (answer, file) =
-                (widgets::confirm(ui, &cx.text, question, say!(cx.text, "delete")), cx.learner_file.clone());
+            let answer = widgets::confirm(ui, &cx.text, question, say!(cx.text, "delete"));
+            let file = cx.learner_file.clone();
             self.is_deleting = answer.is_none();
             if answer == Some(true) {
                 self.work(cx, move |data_dir| file.delete().map(|()| (Some(LearnerFile::new(data_dir, None)), None)));

@@ -47,13 +47,15 @@ impl LessonScreen {
     }
 
     fn turn_to(&mut self, cx: &Cx, index: usize) {
-        let (services, id) = (cx.services.clone(), self.lesson.id().to_owned());
+        let services = cx.services.clone();
+        let id = self.lesson.id().to_owned();
         self.turning = Some(cx.jobs.spawn(move |_| Self::at(&services, &id, index)));
     }
 
     /// A segment for each page, which leads to it.
     fn pages_ui(&mut self, ui: &mut Ui, cx: &Cx) {
-        let (palette, count) = (Palette::of(ui), self.lesson.page_count());
+        let palette = Palette::of(ui);
+        let count = self.lesson.page_count();
         let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
         let width = bar.width() / count as f32;
         for index in 0..count {

@@ -39,7 +39,8 @@ impl Entry {
 
     fn gridless(record: &BeachRecord) -> Self {
         let mut info = GameInfo::default();
-        (info.result, info.date) = (record.result().map(str::to_owned), record.date().map(str::to_owned));
+        info.result = record.result().map(str::to_owned);
+        info.date = record.date().map(str::to_owned);
         info.names = record.names().clone();
         Self {
             variant: Some(record.variant().to_owned()),
@@ -74,7 +75,8 @@ pub(crate) struct MyGames {
 impl MyGames {
     /// Lists the games again, after deleting one if that is asked for.
     fn refresh(&mut self, cx: &Cx, delete: Option<PathBuf>) {
-        let (data_dir, count) = (cx.data_dir.clone(), (self.batches + 1) * BATCH);
+        let data_dir = cx.data_dir.clone();
+        let count = (self.batches + 1) * BATCH;
         self.listing = Some(cx.jobs.spawn(move |_| {
             let failure = delete.and_then(|path| GameFile::delete(&path).err()).map(Err);
             let entry = |(path, record)| (path, Entry::of(&record));
@@ -85,7 +87,10 @@ impl MyGames {
 
 /// One game. Says whether deleting it was asked for.
 fn entry_ui(ui: &mut Ui, cx: &mut Cx, path: &Path, entry: &Entry) -> bool {
-    let (text, title, info, mut deletes) = (cx.text.clone(), entry.title(cx), &entry.info, false);
+    let text = cx.text.clone();
+    let title = entry.title(cx);
+    let info = &entry.info;
+    let mut deletes = false;
     let result = info.result.as_deref().map_or_else(|| say!(text, "saved-unfinished"), |it| words::result(&text, it));
     let [black, white, date] =
         [&info.names.black, &info.names.white, &info.date].map(|it| it.as_deref().unwrap_or("?"));

@@ -148,8 +148,9 @@ impl NewGame {
         match &self.origin {
             Origin::Rules(form) => {
                 let mut setup: Setup = form.setup();
-                (setup.start.handicap, setup.start.komi, setup.start.seed) =
-                    (game.map(|game| self.handicap_points(game)).unwrap_or_default(), form.komi, cx.seed());
+                setup.start.handicap = game.map(|game| self.handicap_points(game)).unwrap_or_default();
+                setup.start.komi = form.komi;
+                setup.start.seed = cx.seed();
                 opening::start(cx, Place::Instead, setup, conditions, None);
             }
             Origin::Line(line) => {
@@ -162,7 +163,8 @@ impl NewGame {
     }
 
     fn form_ui(&mut self, ui: &mut Ui, cx: &mut Cx, preview: Option<&Preview>) {
-        let (mut changed, game) = (false, preview.and_then(Preview::on_points));
+        let mut changed = false;
+        let game = preview.and_then(Preview::on_points);
         if let Origin::Rules(form) = &mut self.origin {
             widgets::soft(ui, cx.text.lookup(form.game(&cx.library.catalogue).summary()));
             rulebook::link_ui(ui, cx, &form.setup().variant);
@@ -202,7 +204,8 @@ impl NewGame {
 impl Screen for NewGame {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         if let Some((prepared, has_gnugo)) = finished(&mut self.preparing) {
-            (self.prepared, self.has_gnugo) = (Some(prepared), has_gnugo);
+            self.prepared = Some(prepared);
+            self.has_gnugo = has_gnugo;
         }
         let (board, panel) = layout::split(ui, 540.0);
         let prepared = self.prepared.clone();

@@ -122,7 +122,8 @@ impl PageView {
         }
         let mut scene = Scene { has_coordinates: self.has_coordinates, ..scene(view) };
         race.iter().for_each(|race| super::race::mark(&mut scene, race));
-        let (is_sequence, challenge) = (view.controls.forward, view.controls.game.clone().filter(|_| !view.is_done));
+        let is_sequence = view.controls.forward;
+        let challenge = view.controls.game.clone().filter(|_| !view.is_done);
         match (self.board.show(ui, cx, rect, &scene), challenge) {
             (Some(_), Some(challenge)) => start_challenge(cx, challenge, self.game.insert(Arc::default()).clone()),
             (Some(point), None) => self.act(if is_sequence { Intent::Forward } else { Intent::Press(point) }),
@@ -250,7 +251,8 @@ pub(super) fn start_challenge(cx: &mut Cx, challenge: Challenge, won: Arc<Atomic
     let Some(variant) = cx.library.catalogue.get(&variant).cloned() else {
         return cx.notify(Message::new("warning-variant-gone").with("variant", variant));
     };
-    let (mut conditions, level) = (Conditions::default(), Level::new(level).unwrap_or(Level::STRONGEST));
+    let mut conditions = Conditions::default();
+    let level = Level::new(level).unwrap_or(Level::STRONGEST);
     conditions.seats[colour.opponent()] = vec![Seat::Computer(Opponent::Level(level))];
     start.seed = cx.seed();
     super::opening::start(cx, Place::OnTop, Setup { variant, choices, start }, conditions, Some((colour, won)));

@@ -69,7 +69,10 @@ impl PracticeMenu {
 
     fn write_sheet(&mut self, cx: &mut Cx, path: PathBuf) {
         let theme = self.sheet_theme.checked_sub(1).map(|index| Theme::ALL[index]);
-        let (seed, text, rating, count) = (cx.seed(), cx.text.clone(), self.sheet_rating, self.sheet_count);
+        let seed = cx.seed();
+        let text = cx.text.clone();
+        let rating = self.sheet_rating;
+        let count = self.sheet_count;
         let html = move || sheet::html(&text, theme, rating, count, seed);
         self.writing = Some(cx.jobs.spawn(move |_| storage::write(&path, html().as_bytes()).map(|()| path)));
     }

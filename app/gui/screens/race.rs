@@ -83,12 +83,14 @@ pub(super) fn figures_ui(ui: &mut Ui, cx: &Cx, race: &Race, unfolded: bool) {
 
 impl RaceScreen {
     fn toggle(&mut self, cx: &Cx, point: Point) {
-        let (board, before) = (self.game.board(), self.chosen.len());
+        let board = self.game.board();
+        let before = self.chosen.len();
         self.chosen.retain(|&stone| board.chain_head(stone) != board.chain_head(point));
         if self.chosen.len() == before && board.stone(point).is_some() {
             self.chosen.push(point);
         }
-        let (game, chosen) = (self.game.clone(), self.chosen.clone());
+        let game = self.game.clone();
+        let chosen = self.chosen.clone();
         self.counted = None;
         self.counting = (chosen.len() > 1).then(|| cx.jobs.spawn(move |_| Ok(race::race(&game, &chosen)?)));
     }

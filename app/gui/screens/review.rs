@@ -127,7 +127,9 @@ impl ReviewScreen {
     }
 
     fn go_to(&mut self, step: usize) {
-        (self.step, self.showing, self.has_wandered) = (step.min(self.story.moves().len()), Showing::Game, true);
+        self.step = step.min(self.story.moves().len());
+        self.showing = Showing::Game;
+        self.has_wandered = true;
     }
 
     fn go_to_next_moment(&mut self, after: usize) {
@@ -153,13 +155,16 @@ impl ReviewScreen {
         if let Some(step) = graph::show(ui, cx, self.analysis.assessments(), self.step, &moments) {
             self.go_to(step);
         }
-        let (step, last, mut wanted) = (self.step, self.story.moves().len(), None);
+        let step = self.step;
+        let last = self.story.moves().len();
+        let mut wanted = None;
         let place = widgets::strong(say!(cx.text, "viewer-move", number = step), 18.0);
         widgets::spread(
             ui,
             |ui| widgets::prose(ui, place),
             |ui| {
-                (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 10.0);
+                ui.spacing_mut().item_spacing.x = 4.0;
+                ui.spacing_mut().button_padding.x = 10.0;
                 for (sign, key, to) in [("▶", "step-forward", step + 1), ("◀", "step-back", step.wrapping_sub(1))] {
                     let button =
                         ui.add_enabled(to <= last, egui::Button::new(sign)).accessible_name(say!(cx.text, key));
@@ -171,11 +176,14 @@ impl ReviewScreen {
             ui.add_space(-ui.spacing().item_spacing.y);
             widgets::soft(ui, crate::text::standing(&cx.text, assessment));
         }
-        wanted.into_iter().for_each(|step| self.go_to(step));
+        if let Some(step) = wanted {
+            self.go_to(step);
+        }
     }
 
     fn moments_ui(&mut self, ui: &mut Ui, cx: &Cx) {
-        let (moments, mut wanted) = (self.key_moments(), None);
+        let moments = self.key_moments();
+        let mut wanted = None;
         if moments.is_empty() && !self.story.moves().is_empty() && !self.analysis.was_stopped() {
             widgets::remark(ui, Tone::Neutral, say!(cx.text, "review-nothing"));
         }
@@ -191,7 +199,9 @@ impl ReviewScreen {
                 }
             }
         });
-        wanted.into_iter().for_each(|step| self.go_to(step));
+        if let Some(step) = wanted {
+            self.go_to(step);
+        }
     }
 
     fn moment_ui(&mut self, ui: &mut Ui, cx: &mut Cx, moment: &Moment) {
@@ -283,7 +293,9 @@ impl ReviewScreen {
             Command::Next => self.go_to_next_moment(self.step),
             Command::Retry => {
                 let retry = self.moment().map(|moment| moment.retry(&self.story.positions()[moment.index]));
-                retry.into_iter().for_each(|page| cx.open(Place::OnTop, |services| RetryScreen::new(services, page)));
+                if let Some(page) = retry {
+                    cx.open(Place::OnTop, |services| RetryScreen::new(services, page));
+                }
             }
             Command::Save => {
                 self.asking =
@@ -294,7 +306,9 @@ impl ReviewScreen {
     }
 
     fn save(&mut self, cx: &Cx, path: PathBuf) {
-        let (record, story, text) = (self.record.clone(), self.story.clone(), cx.text.clone());
+        let record = self.record.clone();
+        let story = self.story.clone();
+        let text = cx.text.clone();
         let surroundings = self.surroundings.clone();
         let review = self.analysis.review().cloned().unwrap_or_default();
         self.saving = Some(cx.jobs.spawn(move |_| {
@@ -331,9 +345,13 @@ impl Screen for ReviewScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.saved = finished(&mut self.saving).or(self.saved.take());
         self.analysis.poll();
-        self.analysis.take_notice().into_iter().for_each(|trouble| cx.notify(trouble));
+        if let Some(trouble) = self.analysis.take_notice() {
+            cx.notify(trouble);
+        }
         if self.analysis.progress().is_none() && !std::mem::replace(&mut self.has_ended, true) {
-            self.learner.into_iter().for_each(|learner| self.keep_mistakes(cx, learner));
+            if let Some(learner) = self.learner {
+                self.keep_mistakes(cx, learner);
+            }
             if !self.has_wandered {
                 self.go_to_next_moment(0);
             }
@@ -342,12 +360,15 @@ impl Screen for ReviewScreen {
         let assessment = self.analysis.assessments()[self.step].as_ref().filter(|_| self.shows_ownership);
         let scene = scene::of(&self.story, self.step, assessment, self.moment(), self.showing);
         self.board.show(ui, cx, board, &scene);
-        let (title, mut command) = (say!(cx.text, "review"), None);
+        let title = say!(cx.text, "review");
+        let mut command = None;
         layout::panel(ui, cx, panel, &title, |ui, cx, part| match part {
             Part::Body => self.body_ui(ui, cx),
             Part::Actions => command = self.actions_ui(ui, cx),
         });
-        command.into_iter().for_each(|command| self.obey(cx, command));
+        if let Some(command) = command {
+            self.obey(cx, command);
+        }
         if let Some(((), path)) = FileQuestion::show(&mut self.asking, ui, cx) {
             self.save(cx, path);
         }

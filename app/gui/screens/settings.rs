@@ -120,7 +120,8 @@ impl SettingsScreen {
                     cx.change_settings(move |settings| settings.engines.retain(|other| other.name != name));
                 }
                 if ui.button(say!(text, "engine-edit")).clicked() {
-                    (self.name, self.command) = (engine.name.clone(), engine.command.clone());
+                    self.name = engine.name.clone();
+                    self.command = engine.command.clone();
                 }
             };
             widgets::spread(ui, |ui| ui.add(egui::Label::new(widgets::strong(&engine.name, 17.0)).truncate()), buttons);
@@ -140,7 +141,8 @@ impl SettingsScreen {
             Some(true) => {
                 let name = if engine.name.is_empty() { engine.command.clone() } else { engine.name };
                 let engine = EngineSpec { name, command: engine.command };
-                (self.testing, self.tested) = (Some(cx.jobs.spawn(move |stop| Ok(engine.test(stop)?))), None);
+                self.testing = Some(cx.jobs.spawn(move |stop| Ok(engine.test(stop)?)));
+                self.tested = None;
             }
             Some(false) => {
                 *self = Self { network: std::mem::take(&mut self.network), ..Self::default() };

@@ -38,11 +38,13 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx) {
 fn plot_ui(ui: &mut Ui, cx: &Cx, history: &[f32]) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 150.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, say!(cx.text, "strength-plot")));
-    let (palette, painter) = (Palette::of(ui), ui.painter());
+    let palette = Palette::of(ui);
+    let painter = ui.painter();
     let plot = rect.with_min_x(rect.left() + 48.0).shrink2(vec2(6.0, 10.0));
     let (least, most) = history.iter().fold((f32::MAX, f32::MIN), |(least, most), &it| (least.min(it), most.max(it)));
     let step = ((most - least) / 300.0).ceil().max(1.0) * 100.0;
-    let (bottom, top) = ((least / step).floor(), (most / step).floor() + 1.0);
+    let bottom = (least / step).floor();
+    let top = (most / step).floor() + 1.0;
     let height = |rating: f32| remap_clamp(rating, bottom * step..=top * step, plot.bottom()..=plot.top());
     for line in (bottom as i32..=top as i32).map(|line| line as f32 * step) {
         painter.hline(plot.x_range(), height(line), (1.0, palette.line));
@@ -57,12 +59,15 @@ fn plot_ui(ui: &mut Ui, cx: &Cx, history: &[f32]) {
 
 /// A theme's name, rating and bar, which leads to its problems.
 fn theme_ui(ui: &mut Ui, cx: &mut Cx, theme: Theme, width: f32) {
-    let (strength, name) = (cx.learner.strength(Some(theme)), cx.text.say(&theme.name()));
+    let strength = cx.learner.strength(Some(theme));
+    let name = cx.text.say(&theme.name());
     let (rect, response) = ui.allocate_exact_size(vec2(width, 54.0), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
     let summary = cx.text.say(&theme.summary());
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(summary.as_str()));
-    let (palette, painter, inside) = (Palette::of(ui), ui.painter_at(rect), rect.shrink2(vec2(12.0, 8.0)));
+    let palette = Palette::of(ui);
+    let painter = ui.painter_at(rect);
+    let inside = rect.shrink2(vec2(12.0, 8.0));
     let border = if response.hovered() { palette.ink } else { palette.border };
     painter.rect(rect, RADIUS, palette.background, (1.0, border), eframe::egui::StrokeKind::Inside);
     let room = inside.width() - if strength.tried > 0 { 40.0 } else { 0.0 };

@@ -65,7 +65,8 @@ impl Viewer {
 
     fn facts_ui(&mut self, ui: &mut Ui, cx: &mut Cx, document: &Document) {
         if document.titles.len() > 1 {
-            let (titles, mut index) = (&document.titles, document.index);
+            let titles = &document.titles;
+            let mut index = document.index;
             let name = |at: usize| format!("{}. {}", at + 1, titles[at]);
             let menu = ComboBox::from_id_salt("game").width(ui.available_width()).truncate();
             if menu
@@ -77,8 +78,10 @@ impl Viewer {
             }
         }
         ui.scope(|ui| {
-            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, 26.0);
-            let (info, prisoners) = (&document.info, document.study.line().game.position().prisoners());
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.spacing_mut().interact_size.y = 26.0;
+            let info = &document.info;
+            let prisoners = document.study.line().game.position().prisoners();
             for colour in Colour::BOTH {
                 let name = info.names[colour].clone().unwrap_or_else(|| words::colour(&cx.text, colour));
                 let name = [Some(name), info.ranks[colour].clone()].into_iter().flatten().collect::<Vec<_>>().join(" ");
@@ -101,7 +104,8 @@ impl Viewer {
     }
 
     fn steps_ui(&mut self, ui: &mut Ui, cx: &Cx, document: &Document) {
-        let (step, last) = (document.study.step(), document.study.branch().len() - 1);
+        let step = document.study.step();
+        let last = document.study.branch().len() - 1;
         let place = match document.last_move {
             Some((colour, Move::Pass)) => {
                 say!(cx.text, "viewer-pass", number = document.move_number, colour = colour.name())
@@ -162,7 +166,8 @@ impl Viewer {
     }
 
     fn actions_ui(&mut self, ui: &mut Ui, cx: &mut Cx, document: &Document) {
-        let (study, text) = (&document.study, cx.text.clone());
+        let study = &document.study;
+        let text = cx.text.clone();
         let is_open = study.line().game.phase().outcome().is_none();
         let buttons = [
             (Command::Pass, say!(text, "pass"), is_open && study.line().game.rules().options().passing),
@@ -212,7 +217,8 @@ impl Viewer {
 pub(super) fn stepper_ui(ui: &mut Ui, cx: &Cx, place: String, step: usize, last: usize) -> Option<usize> {
     let mut wanted = step;
     let buttons = |ui: &mut Ui| {
-        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 10.0);
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 10.0;
         let all = [
             ("▶|", "step-last", last),
             ("▶", "step-forward", last.min(step + 1)),
@@ -229,7 +235,8 @@ pub(super) fn stepper_ui(ui: &mut Ui, cx: &Cx, place: String, step: usize, last:
     widgets::spread(ui, |ui| widgets::announce(&widgets::prose(ui, widgets::strong(place, 18.0))), buttons);
 
     let (rail, control) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 22.0), egui::Sense::click_and_drag());
-    let (palette, rail) = (Palette::of(ui), rail.shrink2(egui::vec2(10.0, 8.0)));
+    let palette = Palette::of(ui);
+    let rail = rail.shrink2(egui::vec2(10.0, 8.0));
     let knob = rail.lerp_inside(egui::vec2(step as f32 / last.max(1) as f32, 0.5));
     ui.painter().rect_filled(rail, 3.0, palette.line);
     ui.painter().rect_filled(rail.with_max_x(knob.x), 3.0, palette.accent);

@@ -134,7 +134,8 @@ impl Workshop {
                 self.save([file]);
             }
             Request::MakeTest => {
-                let (bench, before) = (&self.worker.latest().bench, self.editors[TESTS].text().trim_end().to_owned());
+                let bench = &self.worker.latest().bench;
+                let before = self.editors[TESTS].text().trim_end().to_owned();
                 let Some(test) = bench.as_test(&say!(cx.text, "workshop-test-name", number = bench.tests().len() + 1))
                 else {
                     return;
@@ -149,8 +150,10 @@ impl Workshop {
     fn bar_ui(&mut self, ui: &mut Ui, cx: &mut Cx, project: &Project) {
         let variant = project.bench.variant();
         let title = variant.map_or_else(|| project.id.clone(), |variant| cx.text.lookup(variant.name()));
-        let (text, is_wide) = (cx.text.clone(), ui.available_width() > 560.0 && !has_tab_menu(ui));
-        let (mut pressed, mut goes_back) = (None, false);
+        let text = cx.text.clone();
+        let is_wide = ui.available_width() > 560.0 && !has_tab_menu(ui);
+        let mut pressed = None;
+        let mut goes_back = false;
         let buttons = |ui: &mut Ui| {
             let all = ["workshop-share", "workshop-play", "how-to-play"];
             let mut add = |ui: &mut Ui| {
@@ -177,7 +180,8 @@ impl Workshop {
             (Some("how-to-play"), Some(variant)) => Rulebook::open(cx, variant),
             (Some(_), _) => {
                 self.save(0..FILES.len());
-                let (title, name) = (say!(text, "workshop-share-title"), format!("{}.zip", project.id));
+                let title = say!(text, "workshop-share-title");
+                let name = format!("{}.zip", project.id);
                 self.asking = FileQuestion::ask(cx, (), title, &["zip"], Some(name));
             }
             (None, _) => {}
@@ -314,7 +318,8 @@ impl Screen for Workshop {
         let gap = layout::gap(ui).min(14.0);
         let all = ui.available_rect_before_wrap().shrink(gap);
         let bar = ui.scope_builder(UiBuilder::new().max_rect(all), |ui| self.bar_ui(ui, cx, &project)).response.rect;
-        let (mut pane, mut request) = (all.with_min_y(bar.bottom() + ui.spacing().item_spacing.y), None);
+        let mut pane = all.with_min_y(bar.bottom() + ui.spacing().item_spacing.y);
+        let mut request = None;
         let is_narrow = is_narrow(ui);
         if !is_narrow {
             let width = (all.width() * 0.42).min(pane.height() * 0.75).max(300.0);

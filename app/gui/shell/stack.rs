@@ -46,14 +46,17 @@ impl Stack {
 
     fn set_hidden(&mut self, is_hidden: bool, cx: &mut Cx) {
         if std::mem::replace(&mut self.is_hidden, is_hidden) != is_hidden {
-            self.screens.last_mut().into_iter().for_each(|top| top.set_visible(!is_hidden, cx));
+            if let Some(top) = self.screens.last_mut() {
+                top.set_visible(!is_hidden, cx);
+            }
         }
     }
 
     pub(super) fn take(&mut self, step: Step, cx: &mut Cx) {
         cx.opening = None;
         self.set_hidden(true, cx);
-        let (is_covered, can_leave) = (self.covering_desk().is_some(), self.screens.len() > 1);
+        let is_covered = self.covering_desk().is_some();
+        let can_leave = self.screens.len() > 1;
         match step {
             Step::Back if is_covered => self.desk = None,
             Step::Back => self.screens.truncate(self.screens.len() - usize::from(can_leave)),

@@ -35,10 +35,12 @@ impl Convex {
 
     /// Appends the corners of the Minkowski sum of two polygons, shifted `by` so much.
     pub(crate) fn add(&self, other: &Self, by: Spot, corners: &mut Vec<Spot>) {
-        let (a, b) = (&self.corners[..], &other.corners[..]);
+        let a = &self.corners[..];
+        let b = &other.corners[..];
         let edges = |corners: &[Spot]| if corners.len() == 1 { 0 } else { corners.len() };
         let corner = |corners: &[Spot], index: usize| corners[if index == corners.len() { 0 } else { index }];
-        let (mut i, mut j) = (0, 0);
+        let mut i = 0;
+        let mut j = 0;
         loop {
             corners.push(corner(a, i) + corner(b, j) + by);
             let order = match (i < edges(a), j < edges(b)) {
@@ -47,7 +49,8 @@ impl Convex {
                 (false, true) => -1,
                 (false, false) => return,
             };
-            (i, j) = (i + usize::from(order >= 0), j + usize::from(order <= 0));
+            i = i + usize::from(order >= 0);
+            j = j + usize::from(order <= 0);
             if (i, j) == (edges(a), edges(b)) {
                 return;
             }
@@ -59,12 +62,15 @@ impl Convex {
 #[inline]
 pub(crate) fn is_within(corners: &[Spot], spot: Spot, limit: i32) -> bool {
     let limit = i64::from(limit) * i64::from(limit);
-    let (mut from, mut is_inside) = (corners[corners.len() - 1], corners.len() > 2);
+    let mut from = corners[corners.len() - 1];
+    let mut is_inside = corners.len() > 2;
     for &to in corners {
-        let (edge, offset) = (to - from, spot - from);
+        let edge = to - from;
+        let offset = spot - from;
         let inward = edge.cross(offset);
         if inward < 0 || corners.len() <= 2 {
-            let (length, along) = (edge.dot(edge), edge.dot(offset));
+            let length = edge.dot(edge);
+            let along = edge.dot(offset);
             if i128::from(inward) * i128::from(inward) > i128::from(limit) * i128::from(length) {
                 return false;
             }

@@ -104,7 +104,8 @@ impl BeachGame {
 
     /// Says whose turn it is in a position that is being set up, and which piece of the set they hold.
     pub fn set_turn(&mut self, colour: Colour, piece: usize) {
-        (self.to_move, self.hand[0]) = (colour, piece.min(self.rules.pieces().len() - 1));
+        self.to_move = colour;
+        self.hand[0] = piece.min(self.rules.pieces().len() - 1);
     }
 
     /// Shuffles the pieces that nobody has seen yet, so that a search of this game cannot peek.
@@ -195,7 +196,9 @@ impl BeachGame {
             }
         }
         next.hand = [self.hand[1], next.dealer.below(self.rules.pieces().len())];
-        (next.to_move, next.turns, next.last_move) = (self.to_move.opponent(), self.turns + 1, Some(chosen));
+        next.to_move = self.to_move.opponent();
+        next.turns = self.turns + 1;
+        next.last_move = Some(chosen);
         if (chosen == BeachMove::Pass && self.last_move == Some(chosen)) || next.turns >= self.rules.turn_limit() {
             let PerColour { black, white } = next.counts();
             next.phase = Phase::Over(Outcome::by_margin(f64::from(black) - f64::from(white) - self.rules.komi()));
@@ -222,7 +225,8 @@ impl BeachGame {
 
     /// Adds a stone, joins the chains that it touches, and forgets the free drops that it blocks.
     fn put(&mut self, colour: Colour, body: Body) {
-        let (rules, chain) = (&self.rules, self.dropped);
+        let rules = &self.rules;
+        let chain = self.dropped;
         let is_joined = |stone: &&Stone| stone.colour == colour && rules.contact(stone.body, body) != Contact::Apart;
         let joined: Vec<u32> = self.stones.iter().filter(is_joined).map(|stone| stone.chain).collect();
         for stone in &mut self.stones {
@@ -268,7 +272,8 @@ impl BeachGame {
     /// Finds out whether a drop could touch each of the stones that `matter`, unless that is known. They are searched
     /// together, since they are mostly neighbours, and `matter` is asked again after each find.
     fn look_for_room(&mut self, matter: impl Fn(&[Stone]) -> Vec<bool>) {
-        let (rules, stones) = (&*self.rules, &mut self.stones);
+        let rules = &*self.rules;
+        let stones = &mut self.stones;
         let cleared: Vec<Body> = self.removed.iter().map(|stone| stone.body).collect();
         let mut finder = Finder::new(rules, stones.iter().map(|stone| stone.body).collect());
         for (state, wishes) in [(Room::Reopened, 2), (Room::Unknown, 1)] {

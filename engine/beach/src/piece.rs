@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use crate::convex::{self, Convex};
 use crate::polygon::{self, ShapeError};
 use crate::{Bounds, CLEARANCE, Spot, TURNS, UNIT};
 
 /// Where a piece lies, and which way round.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Pose {
     /// The place of its middle.
     pub at: Spot,
@@ -27,7 +29,7 @@ impl Pose {
 }
 
 /// A piece in a pose: the ground that a stone covers, or would.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Body {
     /// Its index in the set.
     pub piece: usize,
@@ -138,7 +140,9 @@ impl Piece {
             pairs.filter(|it| it.min.x <= it.max.x && it.min.y <= it.max.y).filter(is_solid).collect();
         let is_largest =
             |&&it: &&Bounds| !blocks.iter().any(|other| *other != it && is_in(other, it.min) && is_in(other, it.max));
-        let (all, half, rounding) = (Bounds::of(joined), side / 2, rounding.min(side / 2));
+        let all = Bounds::of(joined);
+        let half = side / 2;
+        let rounding = rounding.min(side / 2);
         let place = |cell: Spot| {
             let offset = cell + cell - all.min - all.max;
             Spot::new(offset.x * half, offset.y * half)
@@ -176,7 +180,8 @@ impl Piece {
     /// The point of its core that is nearest its middle, or nearly: a place to draw a mark.
     pub fn heart(&self, pose: Pose) -> Spot {
         let centres = self.core(pose.turn).parts.iter().map(|part| {
-            let (sum, count) = (part.corners.iter().fold(Spot::default(), |sum, &it| sum + it), part.corners.len());
+            let sum = part.corners.iter().fold(Spot::default(), |sum, &it| sum + it);
+            let count = part.corners.len();
             Spot::new(sum.x / count as i32, sum.y / count as i32)
         });
         let is_in_core = self.parts(pose.turn).any(|part| convex::is_within(part, Spot::default(), 0));

@@ -98,7 +98,8 @@ pub(crate) fn tidy(mut corners: Vec<Spot>, most: usize) -> Result<Vec<Spot>, Sha
     }
     for (second, &side) in all.iter().enumerate() {
         let crosses = |first: &usize| {
-            let (earlier, later) = (all[*first][1] - all[*first][0], side[1] - side[0]);
+            let earlier = all[*first][1] - all[*first][0];
+            let later = side[1] - side[0];
             match second - first == 1 || second - first == all.len() - 1 {
                 true => earlier.cross(later) == 0 && earlier.dot(later) < 0,
                 false => meet(all[*first], side),
@@ -116,7 +117,8 @@ pub(crate) fn tidy(mut corners: Vec<Spot>, most: usize) -> Result<Vec<Spot>, Sha
 
 /// Cuts a tidy polygon into triangles, by clipping ears.
 pub(crate) fn triangles(corners: &[Spot]) -> Vec<[Spot; 3]> {
-    let (mut left, mut found) = (corners.to_vec(), Vec::new());
+    let mut left = corners.to_vec();
+    let mut found = Vec::new();
     while left.len() >= 3 {
         let ear = |tip: usize| [tip + left.len() - 1, tip, tip + 1].map(|index| left[index % left.len()]);
         let is_free = |&tip: &usize| {

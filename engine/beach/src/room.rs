@@ -73,7 +73,8 @@ impl<'a> Finder<'a> {
 
     /// A free place in each box that has one, of a grid of boxes `step` across.
     pub(crate) fn spread(&mut self, piece: usize, turn: u8, step: i32) -> Vec<Spot> {
-        let (mut found, whole) = (Vec::new(), self.rules.surface().bounds());
+        let mut found = Vec::new();
+        let whole = self.rules.surface().bounds();
         if self.prepare(piece, turn, None, &[]).is_some() {
             // It is `step` times a power of two across, and twice what the surface needs, as a middle may lie off it.
             let half = step * ((whole.span() / step + 1) as u32).next_power_of_two() as i32;
@@ -86,8 +87,10 @@ impl<'a> Finder<'a> {
 
     /// Lists the zones, and returns a box that holds every place that could do.
     fn prepare(&mut self, piece: usize, turn: u8, within: Option<Bounds>, wanted: &[Wanted]) -> Option<Bounds> {
-        let (rules, shape) = (self.rules, &self.rules.pieces()[piece]);
-        let (mirror, rounding) = (shape.core(turn + TURNS / 2), shape.rounding());
+        let rules = self.rules;
+        let shape = &self.rules.pieces()[piece];
+        let mirror = shape.core(turn + TURNS / 2);
+        let rounding = shape.rounding();
         let mut window = rules.surface().bounds().plus(mirror.bounds);
         let reaches = wanted.iter().map(|Wanted { stones, gap }| {
             let corners = stones.iter().flat_map(|&stone| rules.bounds(stone).corners());
@@ -97,7 +100,8 @@ impl<'a> Finder<'a> {
             window = window.shared(bounds?)?;
         }
 
-        let (zones, corners) = (&mut self.zones, &mut self.corners);
+        let zones = &mut self.zones;
+        let corners = &mut self.corners;
         zones.clear();
         corners.clear();
         // Says how many zones there then are.
@@ -113,7 +117,8 @@ impl<'a> Finder<'a> {
         self.first_edge = 0;
         for (stone, gap, wish) in forbidden.chain(wished) {
             let other = &rules.pieces()[stone.piece];
-            let (core, limit) = (other.core(stone.pose.turn()), rounding + other.rounding() + gap);
+            let core = other.core(stone.pose.turn());
+            let limit = rounding + other.rounding() + gap;
             if core.bounds.plus(mirror.bounds).shifted(stone.pose.at).grown(limit).meets(window) {
                 self.first_edge = add(&core.parts, stone.pose.at, limit, wish);
             }
@@ -131,7 +136,8 @@ impl<'a> Finder<'a> {
     #[inline]
     fn narrow(&mut self, area: Bounds, around: Range<usize>) -> Option<Narrowed> {
         self.active.truncate(around.end);
-        let (mut possible, mut is_by_edge) = (0, false);
+        let mut possible = 0;
+        let mut is_by_edge = false;
         for slot in around.clone() {
             let index = self.active[slot];
             let zone = &self.zones[index as usize];
@@ -145,7 +151,9 @@ impl<'a> Finder<'a> {
         if possible != self.wishes {
             return None;
         }
-        let (centre, radius, mut met) = (area.centre(), area.radius(), 0);
+        let centre = area.centre();
+        let radius = area.radius();
+        let mut met = 0;
         let mut around_centre = self.active[around.end..]
             .iter()
             .map(|&it| &self.zones[it as usize])
@@ -155,7 +163,8 @@ impl<'a> Finder<'a> {
             zone.wish != 0
         });
         // A piece that crosses no edge may still be wholly off the surface.
-        let (surface, (anchor, margin)) = (self.rules.surface(), self.anchor);
+        let surface = self.rules.surface();
+        let (anchor, margin) = self.anchor;
         if (has_free_centre || is_by_edge) && !surface.holds(centre + anchor) {
             if !is_by_edge || radius <= margin || !surface.has_edge_within(centre + anchor, radius - margin) {
                 return None;

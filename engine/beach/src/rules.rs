@@ -127,7 +127,8 @@ impl BeachRules {
         if !body.pose.at.is_near_origin() {
             return false;
         }
-        let (piece, at) = (&self.pieces[body.piece], body.pose.at);
+        let piece = &self.pieces[body.piece];
+        let at = body.pose.at;
         let mirror = piece.core(body.pose.turn() + TURNS / 2);
         let is_over =
             |edge: &Convex| mirror.parts.iter().any(|part| is_near(edge, part, at, piece.rounding() - CLEARANCE));
@@ -137,9 +138,12 @@ impl BeachRules {
 
     /// How two stones would lie to each other. Neither may be further from the origin than [`Spot::FARTHEST`].
     pub fn contact(&self, a: Body, b: Body) -> Contact {
-        let (first, second) = (&self.pieces[a.piece], &self.pieces[b.piece]);
-        let (core, mirror) = (first.core(a.pose.turn()), second.core(b.pose.turn() + TURNS / 2));
-        let (offset, snug) = (b.pose.at - a.pose.at, first.rounding() + second.rounding());
+        let first = &self.pieces[a.piece];
+        let second = &self.pieces[b.piece];
+        let core = first.core(a.pose.turn());
+        let mirror = second.core(b.pose.turn() + TURNS / 2);
+        let offset = b.pose.at - a.pose.at;
+        let snug = first.rounding() + second.rounding();
         let is_within = |limit: i32| {
             core.bounds.plus(mirror.bounds).grown(limit).clamp(offset) == offset
                 && core.parts.iter().any(|part| mirror.parts.iter().any(|other| is_near(part, other, offset, limit)))

@@ -13,7 +13,8 @@ impl BeachGame {
     /// Where the piece in hand would come to rest if it were let go in `pose`: against a stone that is near, or in the
     /// nearest gap, turned as little as it can be. There is no answer if no gap is near.
     pub fn snap(&self, pose: Pose) -> Option<Pose> {
-        let (piece, mut finder) = (self.piece(), self.finder());
+        let piece = self.piece();
+        let mut finder = self.finder();
         let at = |spot: Spot| Pose::new(spot, pose.turn());
         if !pose.at.is_near_origin() {
             return None;
@@ -24,7 +25,8 @@ impl BeachGame {
         let ways = self.rules().pieces()[piece].turns().len() as u8;
         let others = (1..ways).map(|step| if step % 2 == 1 { step.div_ceil(2) } else { TURNS - step / 2 });
         [0].into_iter().chain(others).find_map(|by| {
-            let (turned, slide) = (Pose::new(pose.at, pose.turn() + by), if by == 0 { SLIDE } else { SLIDE_TURNED });
+            let turned = Pose::new(pose.at, pose.turn() + by);
+            let slide = if by == 0 { SLIDE } else { SLIDE_TURNED };
             Some(Pose::new(finder.nearest(piece, turned, slide, &[])?, turned.turn()))
         })
     }

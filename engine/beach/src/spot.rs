@@ -2,8 +2,10 @@
 
 use std::ops::{Add, Sub};
 
+use serde::{Deserialize, Serialize};
+
 /// A point of the lattice, with x to the right and y downward.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Spot {
     /// Across.
     pub x: i32,
@@ -44,8 +46,11 @@ impl Spot {
     /// Turned clockwise about the origin by so many steps of 15°. Quarter turns are exact.
     #[must_use]
     pub fn turned(self, turn: u8) -> Self {
-        let (x, y, step) = (f64::from(self.x), f64::from(self.y), usize::from(turn % 6));
-        let (sine, cosine) = (SINES[step], SINES[6 - step]);
+        let x = f64::from(self.x);
+        let y = f64::from(self.y);
+        let step = usize::from(turn % 6);
+        let sine = SINES[step];
+        let cosine = SINES[6 - step];
         let within_quarter = Self::rounded(x * cosine - y * sine, x * sine + y * cosine);
         (0..turn / 6).fold(within_quarter, |spot, _| Self::new(-spot.y, spot.x))
     }
@@ -96,7 +101,8 @@ pub struct Bounds {
 impl Bounds {
     /// The least box that holds these points, of which there is at least one.
     pub(crate) fn of(spots: impl IntoIterator<Item = Spot>) -> Self {
-        let (least, most) = (Spot::new(i32::MIN, i32::MIN), Spot::new(i32::MAX, i32::MAX));
+        let least = Spot::new(i32::MIN, i32::MIN);
+        let most = Spot::new(i32::MAX, i32::MAX);
         spots.into_iter().fold(Self { min: most, max: least }, |Self { min, max }, spot| Self {
             min: Spot::new(min.x.min(spot.x), min.y.min(spot.y)),
             max: Spot::new(max.x.max(spot.x), max.y.max(spot.y)),
@@ -163,7 +169,8 @@ impl Bounds {
         let across = [(self.min.x, middle.x), (middle.x + 1, self.max.x)];
         let down = [(self.min.y, middle.y), (middle.y + 1, self.max.y)];
         [0, 1, 2, 3].map(|quarter| {
-            let ((left, right), (top, bottom)) = (across[quarter % 2], down[quarter / 2]);
+            let (left, right) = across[quarter % 2];
+            let (top, bottom) = down[quarter / 2];
             (left <= right && top <= bottom)
                 .then_some(Self { min: Spot::new(left, top), max: Spot::new(right, bottom) })
         })

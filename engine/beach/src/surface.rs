@@ -33,7 +33,8 @@ impl Surface {
             return Err(ShapeError::TooLarge(Self::WIDEST));
         }
         let tidy = |corners| polygon::tidy(corners, Self::MOST_CORNERS);
-        let (outline, holes) = (tidy(outline)?, holes.into_iter().map(tidy).collect::<Result<Vec<_>, _>>()?);
+        let outline = tidy(outline)?;
+        let holes = holes.into_iter().map(tidy).collect::<Result<Vec<_>, _>>()?;
         let meet = |a: &[Spot], b: &[Spot]| {
             polygon::sides(a).any(|side| polygon::sides(b).any(|other| polygon::meet(side, other)))
         };

@@ -22,13 +22,17 @@ impl BeachGame {
 
     /// Every pair of friends that touch, and enough of those that one drop could join to show every group.
     pub fn links(&self) -> Vec<Link> {
-        let (stones, rules, mut finder) = (self.stones(), self.rules(), self.finder());
+        let stones = self.stones();
+        let rules = self.rules();
+        let mut finder = self.finder();
         let pairs = (0..stones.len()).flat_map(|second| (0..second).map(move |first| [first, second]));
         let mut pairs: Vec<_> = pairs.filter(|&[a, b]| stones[a].colour == stones[b].colour).collect();
         pairs.sort_by_key(|&[a, b]| stones[a].body.pose.at.distance_squared(stones[b].body.pose.at));
-        let (mut links, mut groups) = (Vec::new(), stones.iter().map(|stone| stone.chain).collect::<Vec<_>>());
+        let mut links = Vec::new();
+        let mut groups = stones.iter().map(|stone| stone.chain).collect::<Vec<_>>();
         for [a, b] in pairs {
-            let (bodies, (kept, merged)) = ([stones[a].body, stones[b].body], (groups[a], groups[b]));
+            let bodies = [stones[a].body, stones[b].body];
+            let (kept, merged) = (groups[a], groups[b]);
             if rules.contact(bodies[0], bodies[1]) != Contact::Apart {
                 links.push(Link { stones: [a, b], bridge: None });
             } else if kept != merged
@@ -46,7 +50,8 @@ impl BeachGame {
     /// Up to `most` free drops that would each touch a chain, and could all be made. If there are fewer, making them all
     /// would leave it no room.
     pub fn room(&self, chain: u32, most: usize) -> Vec<Body> {
-        let (mut finder, mut found) = (self.finder(), Vec::new());
+        let mut finder = self.finder();
+        let mut found = Vec::new();
         let has_any = |stone: &&Stone| stone.chain == chain && stone.room != Room::Nowhere;
         for stone in self.stones().iter().filter(has_any) {
             let wanted = [Wanted { stones: std::slice::from_ref(&stone.body), gap: self.rules().reach() }];
@@ -66,7 +71,8 @@ impl BeachGame {
     pub fn capturing_drop(&self, chain: u32) -> Option<Body> {
         let has_any = |stone: &&Stone| stone.chain == chain && stone.room != Room::Nowhere;
         let stones: Vec<Body> = self.stones().iter().filter(has_any).map(|stone| stone.body).collect();
-        let (mut finder, mut seen) = (self.finder(), self.room(chain, 2));
+        let mut finder = self.finder();
+        let mut seen = self.room(chain, 2);
         while (1..=MOST_WISHES).contains(&seen.len()) {
             let blocked: Vec<_> = seen.chunks(1).map(|stones| Wanted { stones, gap: -CLEARANCE }).collect();
             let drop = finder.any_piece(&blocked)?;

@@ -51,7 +51,8 @@ impl Zone {
         window: Bounds,
         store: &mut Vec<Spot>,
     ) -> Option<Self> {
-        let (bounds, start) = (a.bounds.plus(b.bounds).shifted(at).grown(limit), store.len());
+        let bounds = a.bounds.plus(b.bounds).shifted(at).grown(limit);
+        let start = store.len();
         if !bounds.meets(window) {
             return None;
         }
@@ -104,8 +105,8 @@ impl Sides {
         // Lanes that are left over repeat the last side.
         let side = |lane: usize| {
             let index = lane.min(corners.len() - 1);
-            let (from, to) =
-                (corners[index] - origin, corners[if index + 1 == corners.len() { 0 } else { index + 1 }] - origin);
+            let from = corners[index] - origin;
+            let to = corners[if index + 1 == corners.len() { 0 } else { index + 1 }] - origin;
             [from.x, from.y, to.y - from.y, from.x - to.x].map(|it| it as f32)
         };
         let sides: [[f32; 4]; LANES] = std::array::from_fn(side);
@@ -121,8 +122,8 @@ impl Sides {
     #[inline]
     fn range(&self, Bounds { min, max }: Bounds) -> (f32, f32) {
         let [left, top, right, bottom] = [min.x, min.y, max.x, max.y].map(|it| it as f32);
-        let (centre, half) =
-            ([(left + right) / 2.0, (top + bottom) / 2.0], [(right - left) / 2.0, (bottom - top) / 2.0]);
+        let centre = [(left + right) / 2.0, (top + bottom) / 2.0];
+        let half = [(right - left) / 2.0, (bottom - top) / 2.0];
         let middle: [f32; LANES] =
             std::array::from_fn(|it| self.x[it] * centre[0] + self.y[it] * centre[1] - self.distance[it]);
         let spread: [f32; LANES] = std::array::from_fn(|it| self.x[it].abs() * half[0] + self.y[it].abs() * half[1]);

@@ -47,7 +47,8 @@ fn is_inside(ring: &[Side], point: [f64; 2]) -> bool {
 
 fn between_sides(a: Side, b: Side) -> f64 {
     let to_side = |[from, to]: Side, [x, y]: [f64; 2]| {
-        let (along, offset) = ([to[0] - from[0], to[1] - from[1]], [x - from[0], y - from[1]]);
+        let along = [to[0] - from[0], to[1] - from[1]];
+        let offset = [x - from[0], y - from[1]];
         let share = ((along[0] * offset[0] + along[1] * offset[1]) / (along[0].powi(2) + along[1].powi(2)).max(1e-9))
             .clamp(0.0, 1.0);
         ((offset[0] - share * along[0]).powi(2) + (offset[1] - share * along[1]).powi(2)).sqrt()
@@ -68,7 +69,8 @@ fn rings(rules: &BeachRules, body: Body) -> Vec<Vec<Side>> {
 
 /// The gap between two stones, which is negative if they overlap.
 fn gap(rules: &BeachRules, a: Body, b: Body) -> f64 {
-    let (first, second) = (rings(rules, a), rings(rules, b));
+    let first = rings(rules, a);
+    let second = rings(rules, b);
     let apart =
         |a: &[Side], b: &[Side]| if is_inside(a, b[0][0]) || is_inside(b, a[0][0]) { 0.0 } else { between_rings(a, b) };
     let cores = first.iter().flat_map(|a| second.iter().map(|b| apart(a, b))).fold(f64::MAX, f64::min);
@@ -77,8 +79,10 @@ fn gap(rules: &BeachRules, a: Body, b: Body) -> f64 {
 
 /// How far a stone is inside the edge.
 fn margin(rules: &BeachRules, body: Body) -> f64 {
-    let (parts, origin) = (rings(rules, body), Spot::default());
-    let (outline, rock) = (sides(rules.surface().outline(), origin), sides(&rules.surface().holes()[0], origin));
+    let parts = rings(rules, body);
+    let origin = Spot::default();
+    let outline = sides(rules.surface().outline(), origin);
+    let rock = sides(&rules.surface().holes()[0], origin);
     let is_off = !is_inside(&outline, parts[0][0][0])
         || is_inside(&rock, parts[0][0][0])
         || parts.iter().any(|part| is_inside(part, rock[0][0]));
@@ -100,11 +104,13 @@ fn any_move(game: &BeachGame, rng: &mut Rng) -> BeachMove {
 
 #[test]
 fn overlapping_touching_and_lying_on_the_surface_are_as_plain_distances_say() {
-    let (mut rng, mut seen) = (Rng::new(1), BTreeSet::new());
+    let mut rng = Rng::new(1);
+    let mut seen = BTreeSet::new();
     for pieces in sets() {
         let rules = BeachRules::new(bay(|spot| spot), pieces).unwrap();
         for _ in 0..6000 {
-            let (a, mut b) = (any_body(&rules, &mut rng), any_body(&rules, &mut rng));
+            let a = any_body(&rules, &mut rng);
+            let mut b = any_body(&rules, &mut rng);
             b.pose.at = a.pose.at + Spot::new(rng.below(3000) as i32 - 1500, rng.below(3000) as i32 - 1500);
             let expected = match gap(&rules, a, b) - 1e-6 {
                 gap if gap <= -f64::from(CLEARANCE) => Contact::Overlapping,
@@ -131,13 +137,16 @@ fn free_drops(game: &BeachGame, step: usize) -> Vec<Body> {
 
 #[test]
 fn no_room_that_brute_force_finds_is_missed_and_all_room_that_is_claimed_is_real() {
-    let (mut rng, mut captures, mut without_room) = (Rng::new(2), 0, 0);
+    let mut rng = Rng::new(2);
+    let mut captures = 0;
+    let mut without_room = 0;
     for (pieces, (step, games)) in sets().into_iter().zip([(12, 6), (60, 2), (60, 2)]) {
         let rules = Arc::new(BeachRules::new(bay(|spot| spot), pieces).unwrap());
         for seed in 0..games {
             let mut game = BeachGame::new(rules.clone(), seed);
             while game.phase().is_play() && game.turns() < 24 {
-                let (before, played) = (game.clone(), any_move(&game, &mut rng));
+                let before = game.clone();
+                let played = any_move(&game, &mut rng);
                 game.play(played).unwrap();
                 for stone in game.stones() {
                     let chain = || game.stones().iter().filter(|other| other.chain == stone.chain);
@@ -176,16 +185,19 @@ fn assert_untouched(game: &BeachGame, stones: &[Body], step: usize) {
 
 #[test]
 fn chains_are_the_friends_that_touch_and_links_are_real() {
-    let (mut rng, mut bridges) = (Rng::new(3), 0);
+    let mut rng = Rng::new(3);
+    let mut bridges = 0;
     for pieces in sets() {
         let rules = Arc::new(BeachRules::new(bay(|spot| spot), pieces).unwrap());
         let mut game = BeachGame::new(rules.clone(), 0);
         for _ in 0..12 {
             game.play(any_move(&game, &mut rng)).ok();
-            let (stones, links) = (game.stones(), game.links());
+            let stones = game.stones();
+            let links = game.links();
             let mut chains: Vec<usize> = (0..stones.len()).collect();
             for link in &links {
-                let ([a, b], [kept, merged]) = (link.stones.map(|it| stones[it]), link.stones.map(|it| chains[it]));
+                let [a, b] = link.stones.map(|it| stones[it]);
+                let [kept, merged] = link.stones.map(|it| chains[it]);
                 assert_eq!((a.colour, gap(&rules, a.body, b.body) <= 125.0), (b.colour, link.bridge.is_none()));
                 match link.bridge {
                     Some(drop) => {
@@ -205,7 +217,8 @@ fn chains_are_the_friends_that_touch_and_links_are_real() {
 
 #[test]
 fn a_game_goes_the_same_way_when_it_is_shifted_or_turned_by_a_quarter() {
-    let (mut rng, mut captures) = (Rng::new(4), 0);
+    let mut rng = Rng::new(4);
+    let mut captures = 0;
     for pieces in sets() {
         for (quarters, shift) in
             [(0, Spot::new(-7777, 123)), (1, Spot::default()), (2, Spot::new(1, 1)), (3, Spot::new(50_001, -9))]
@@ -241,7 +254,8 @@ fn a_game_goes_the_same_way_when_it_is_shifted_or_turned_by_a_quarter() {
 #[test]
 fn a_chain_that_brute_force_can_capture_in_one_drop_is_said_to_be_in_danger() {
     let rules = Arc::new(BeachRules::new(bay(|spot| spot), sets()[0].clone()).unwrap());
-    let (mut rng, mut dangers) = (Rng::new(5), 0);
+    let mut rng = Rng::new(5);
+    let mut dangers = 0;
     for seed in 0..8 {
         let mut game = BeachGame::new(rules.clone(), seed);
         for _ in 0..9 {

@@ -90,7 +90,9 @@ fn a_single_stone_that_has_just_captured_one_may_not_be_taken_at_once() {
     let mut game = strip(9000, &[(White, 500), (White, 2500)]);
     game.play(at(1500)).unwrap();
     assert_eq!(game.check(at(500)), refusal(Refusal::Ko));
-    [6000, 8000, 500].into_iter().for_each(|x| game.play(at(x)).unwrap());
+    for x in [6000, 8000, 500] {
+        game.play(at(x)).unwrap();
+    }
     assert_eq!(game.prisoners()[White], 1);
 }
 
@@ -145,7 +147,8 @@ fn unsound_shapes_are_refused_with_the_cause() {
     }
     assert_eq!(surface(&[(0, 0), (25_001, 0), (0, 9)], &[]), Some(ShapeError::TooLarge(25)));
     assert_eq!(surface(&[(i32::MIN, 0), (i32::MAX, 0), (0, 9)], &[]), Some(ShapeError::TooLarge(25)));
-    let (inner, outer) = ([(20, 20), (30, 20), (20, 30)], [(10, 10), (90, 10), (10, 90)]);
+    let inner = [(20, 20), (30, 20), (20, 30)];
+    let outer = [(10, 10), (90, 10), (10, 90)];
     for holes in [&[&[(-5, 5), (9, 5), (9, 9)][..]][..], &[&[(-5, 5), (-9, 5), (-9, 9)]], &[&inner, &outer]] {
         assert_eq!(surface(&square, holes), Some(ShapeError::StrayHole));
     }

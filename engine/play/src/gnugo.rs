@@ -56,7 +56,9 @@ mod tests {
     #[test]
     fn area_scoring_does_not_bring_superko_or_suicide_with_it() {
         let mut options = Options::default();
-        (options.scoring, options.ko, options.suicide) = (Scoring::Area, Ko::Situational, true);
+        options.scoring = Scoring::Area;
+        options.ko = Ko::Situational;
+        options.suicide = true;
         let words = command(&Rules::native(Topology::grid(9, 9).unwrap(), options), 0).unwrap();
         for flag in ["--mode=gtp", "--level=10", "--chinese-rules", "--situational-superko", "--allow-suicide"] {
             assert!(words.contains(&flag.into()), "{flag}");

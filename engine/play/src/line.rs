@@ -114,7 +114,8 @@ impl RecordRules {
 
     fn new(record: &Record, variant: &Arc<Variant>, choices: Choices, is_native: bool) -> Result<Self, Fault> {
         let rules = variant.rules(&choices)?;
-        let (grid, board) = (record.topology(), rules.topology());
+        let grid = record.topology();
+        let board = rules.topology();
         let played_at = |node| record.played(node).and_then(|(_, played)| played.point());
         let fits = (grid.width(), grid.height()) == (board.width(), board.height().max(2))
             && record.nodes().all(|node| {
@@ -203,20 +204,24 @@ impl RecordRules {
     fn start_at(&self, record: &Record, node: NodeId) -> Result<Line, Fault> {
         // In one of our own records, black stones with no `HA` are the variant's start and no handicap.
         let has_handicap = !self.is_native || record.property(record.root(), "HA").is_some();
-        let (state, handicap) = (record.state(node), if has_handicap { record.info().handicap } else { 0 });
+        let state = record.state(node);
+        let handicap = if has_handicap { record.info().handicap } else { 0 };
         let mut setup = self.setup.clone();
         let start = &mut setup.start;
         let black: Vec<_> = state.board.stones(Colour::Black).collect();
         let is_only_handicap = black.len() == handicap && state.board.stones(Colour::White).next().is_none();
         if is_only_handicap && node == record.root() {
-            (start.stones, start.handicap) = (Some(Default::default()), black);
+            start.stones = Some(Default::default());
+            start.handicap = black;
         } else {
             start.stones = Start::from_board(&state.board, state.to_move).stones;
             start.earlier_handicap = handicap.try_into().unwrap_or_default();
         }
         start.to_move = Some(state.to_move);
         start.prisoners = saved::first_prisoners(record);
-        Colour::BOTH.into_iter().for_each(|colour| start.prisoners[colour] += state.prisoners[colour]);
+        for colour in Colour::BOTH {
+            start.prisoners[colour] += state.prisoners[colour];
+        }
         Ok(Line { game: GoGame::new(self.rules.clone(), start)?, setup, moves: Vec::new() })
     }
 }

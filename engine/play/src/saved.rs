@@ -111,8 +111,10 @@ impl Table {
     /// The game as a record. `given` has the players' names and the date, unless the table was reopened from a record
     /// that still names the same seats. The other facts are the table's, or that record's.
     pub fn to_record(&self, given: GameInfo) -> Record {
-        let (session, variant) = (&self.session, &self.setup.variant);
-        let (start, conditions) = (session.start().position(), session.conditions());
+        let session = &self.session;
+        let variant = &self.setup.variant;
+        let start = session.start().position();
+        let conditions = session.conditions();
         let topology = start.board().topology();
         let mut record = self.reopened.as_deref().cloned().unwrap_or_else(|| self.first_position());
         let root = record.root();

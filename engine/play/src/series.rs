@@ -80,11 +80,13 @@ impl Series {
             conditions.seats[colour] = vec![Seat::Computer(self.players[index(colour)].clone())];
         }
         let mut players = self.players.each_ref().map(|player| T::player(player, rng.next_u64(), &self.resources));
-        let ((most_turns, mut table), mut failure, mut thinking) =
-            (begin(setup, conditions)?, None, [(Duration::ZERO, 0); 2]);
+        let (most_turns, mut table) = begin(setup, conditions)?;
+        let mut failure = None;
+        let mut thinking = [(Duration::ZERO, 0); 2];
         table.tick(true, Instant::now());
         while table.session().phase().is_play() && failure.is_none() && table.session().turns().len() < most_turns {
-            let (colour, stopwatch) = (table.session().game().to_move(), Stopwatch::for_this_thread());
+            let colour = table.session().game().to_move();
+            let stopwatch = Stopwatch::for_this_thread();
             let answer = players[index(colour)].choose(&table.situation(), &Stop::default());
             let (time, turns) = &mut thinking[index(colour)];
             *time += players[index(colour)].time_spent_elsewhere().unwrap_or_else(|| stopwatch.elapsed());
@@ -138,7 +140,8 @@ impl Tally {
     /// Wilson's 95% interval for the first player's share of the wins, with an undecided game as half of one.
     pub fn interval(&self) -> [f64; 2] {
         const Z: f64 = 1.96;
-        let (games, score) = (self.games as f64, self.wins[0] as f64 + self.undecided() as f64 / 2.0);
+        let games = self.games as f64;
+        let score = self.wins[0] as f64 + self.undecided() as f64 / 2.0;
         let spread = Z * (score * (games - score) / games.max(1.0) + Z * Z / 4.0).sqrt();
         [-spread, spread].map(|offset| ((score + Z * Z / 2.0 + offset) / (games + Z * Z)).clamp(0.0, 1.0))
     }

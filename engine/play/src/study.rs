@@ -26,7 +26,8 @@ impl Study {
     /// # Errors
     /// This and every change fail, changing nothing, if the variant's script does.
     pub fn new(record: Record, rules: RecordRules) -> Result<Self, Fault> {
-        let (branch, line) = (record.main_line().collect(), rules.line(&record, record.root())?);
+        let branch = record.main_line().collect();
+        let line = rules.line(&record, record.root())?;
         Ok(Self { record: Arc::new(record), rules, branch, step: 0, line, is_edited: false })
     }
 
@@ -104,7 +105,8 @@ impl Study {
     /// # Errors
     /// Also if it is new and illegal.
     pub fn try_move(&mut self, played: Move) -> Result<(), PlayError> {
-        let (node, colour) = (self.node(), self.to_move());
+        let node = self.node();
+        let colour = self.to_move();
         let is_it = |&child: &NodeId| self.record.played(child).is_some_and(|(_, recorded)| recorded == played);
         let recorded = self.record.children(node).find(is_it);
         if let Some(child) = recorded {

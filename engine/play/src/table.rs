@@ -101,7 +101,8 @@ impl Table {
 
     /// Whether the variant ends in filling territory, and the game has got far enough to play that out.
     pub fn can_play_out(&self) -> bool {
-        let (game, turns) = (self.game(), self.session.turns().len());
+        let game = self.game();
+        let turns = self.session.turns().len();
         game.rules().options().hints.filling_phase
             && self.session.phase().is_play()
             && (2 * turns >= game.topology().point_count()
@@ -161,7 +162,8 @@ impl Table {
         let Some(count) = self.count.as_ref().filter(|_| *self.session.phase() == Phase::Counting) else {
             return Ok(());
         };
-        let (board, mut dead) = (self.game().board(), count.dead);
+        let board = self.game().board();
+        let mut dead = count.dead;
         for stone in self.group(point).iter() {
             if count.dead.contains(point) {
                 dead.remove(stone);

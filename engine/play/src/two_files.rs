@@ -36,7 +36,8 @@ impl AgentInput {
         let digits = |line: &str| line.split_whitespace().collect::<String>();
         let lines: Vec<_> = (1..).zip(source.text().lines().map(digits)).filter(|(_, line)| !line.is_empty()).collect();
         let fault = |line, cause| Fault::new(source.path(), line, cause);
-        let (width, height) = (topology.width(), topology.height());
+        let width = topology.width();
+        let height = topology.height();
         if lines.len() != 1 + 2 * height {
             return Err(fault(None, Message::new("error-agent-lines").with("count", 1 + 2 * height)));
         }
@@ -150,7 +151,8 @@ impl FilesPlayer {
                 .stdin(Stdio::null())
                 .stdout(Stdio::null())
                 .stderr(Stdio::null());
-            let (mut child, began) = (command.spawn()?, Instant::now());
+            let mut child = command.spawn()?;
+            let began = Instant::now();
             while child.try_wait()?.is_none() {
                 if began.elapsed() > patience || stop.is_raised() {
                     is_late = true;
@@ -172,7 +174,8 @@ impl FilesPlayer {
 
 impl Player<GoGame> for FilesPlayer {
     fn choose(&mut self, situation: &Situation<GoGame>, stop: &Stop) -> Result<Action<Move>, PlayerError> {
-        let (game, mut earlier) = (&situation.game, situation.start.clone());
+        let game = &situation.game;
+        let mut earlier = situation.start.clone();
         for &(colour, played) in situation.moves.split_last().map_or(&[][..], |(_, rest)| rest) {
             earlier.resume();
             earlier.set_to_move(colour);

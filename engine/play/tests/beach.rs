@@ -36,7 +36,8 @@ fn a_game_with_teams_and_clocks_is_undone_saved_and_reopened_exactly() {
         let mut conditions = seated("person level-2", "level-1");
         conditions.time = TimeControl::parse("byo-yomi 5 30 3");
         let mut table = BeachTable::new(&beach(6, surface, stones), conditions).unwrap();
-        let (mut rng, mut now) = (Rng::new(1), Instant::now());
+        let mut rng = Rng::new(1);
+        let mut now = Instant::now();
         table.tick(true, now);
         for _ in 0..14 {
             now += Duration::from_millis(1250);
@@ -50,7 +51,8 @@ fn a_game_with_teams_and_clocks_is_undone_saved_and_reopened_exactly() {
         let text = BeachRecord::of(&table, PerColour { black: Some("\"}\n".into()), white: None }, None).to_json();
         let (again, warnings) = read(&text).unwrap().table().unwrap();
         let facts = |table: &BeachTable| {
-            let (session, game) = (table.session(), table.game());
+            let session = table.session();
+            let game = table.game();
             (
                 game.rules().clone(),
                 game.stones().to_vec(),
@@ -143,14 +145,12 @@ fn an_unsound_manifest_names_the_line_and_the_cause() {
 fn the_search_beats_random_drops_and_its_games_repeat() {
     for (stones, games) in [("discs", 6), ("tetrominoes", 2)] {
         let players = [Opponent::Mcts, Opponent::Random];
-        let (series, mut tally) = (
-            Series {
-                setup: beach(5, "round", stones),
-                players,
-                resources: ponnuki_play::Resources { budget: Some(Budget::playouts(100)), ..Default::default() },
-            },
-            Tally::default(),
-        );
+        let series = Series {
+            setup: beach(5, "round", stones),
+            players,
+            resources: ponnuki_play::Resources { budget: Some(Budget::playouts(100)), ..Default::default() },
+        };
+        let mut tally = Tally::default();
         (0..games).for_each(|number| tally.add(&series.play_beach(number).unwrap()));
         assert_eq!(tally.wins, [games, 0]);
         let moves = || series.play_beach(0).unwrap().table.session().turns().to_vec();

@@ -67,7 +67,8 @@ fn silence_ends_in_a_message_or_when_told_to_stop() {
     let mut silent = Connection::start("mock", &["sleep".into(), "600".into()]).unwrap();
     assert_eq!(key(silent.ask("name", Duration::from_millis(50), &Stop::default())), "error-engine-silent");
 
-    let (folder, stop) = (tempfile::tempdir().unwrap(), Stop::default());
+    let folder = tempfile::tempdir().unwrap();
+    let stop = Stop::default();
     let mut player = engine(folder.path(), "exec sleep 600");
     thread::scope(|scope| {
         let thinking = scope.spawn(|| player.choose(&table("standard", 9).situation(), &stop));
@@ -84,7 +85,8 @@ fn silence_ends_in_a_message_or_when_told_to_stop() {
 fn a_dead_engine_is_started_again_and_a_noisy_one_is_drained() {
     let folder = tempfile::tempdir().unwrap();
     let genmove = "test -e died || { touch died; exit; }; head -c 3000000 /dev/zero >&2; printf '= PASS\\n\\n'";
-    let (mut player, situation) = (engine(folder.path(), genmove), table("standard", 9).situation());
+    let mut player = engine(folder.path(), genmove);
+    let situation = table("standard", 9).situation();
     assert_eq!(key(player.choose(&situation, &Stop::default())), "error-engine-died");
     assert_eq!(player.choose(&situation, &Stop::default()), Ok(Action::Move(Move::Pass)));
     drop(player);

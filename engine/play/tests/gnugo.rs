@@ -30,7 +30,8 @@ fn random_games_agree_on_legal_moves_and_captures_under_every_ko_rule() {
         let mut ask =
             |command: String| engine.ask(&command, Duration::from_secs(60), &Stop::default()).unwrap().unwrap();
         let set = |answer: String| answer.split_whitespace().map(str::to_owned).collect::<BTreeSet<_>>();
-        let (mut kos, mut superkos) = (0, 0);
+        let mut kos = 0;
+        let mut superkos = 0;
         for size in [2, 3, 3, 3, 4, 5, 9].repeat(4) {
             let mut setup = setup("standard", size);
             let values = [("ko", ko), ("cycle", "allowed"), ("suicide", &suicide.to_string())];
@@ -41,7 +42,8 @@ fn random_games_agree_on_legal_moves_and_captures_under_every_ko_rule() {
             ask("clear_board".into());
             for _ in 0..120 {
                 game.resume();
-                let (colour, moves) = (game.to_move().name(), game.legal_moves().unwrap());
+                let colour = game.to_move().name();
+                let moves = game.legal_moves().unwrap();
                 let ours = moves.iter().filter_map(|legal| legal.point()).map(|point| topology.name(point)).collect();
                 assert_eq!(set(ask(format!("all_legal {colour}"))), ours, "{ko}, {colour} to move:\n{}", game.board());
                 for point in topology.points() {

@@ -65,7 +65,8 @@ fn playing_on_and_marks_are_kept() {
 
 fn sample_table() -> Table {
     let mut conditions = seated("person level-2", "person");
-    let (main, period) = (Duration::from_secs(20), Duration::from_secs(10));
+    let main = Duration::from_secs(20);
+    let period = Duration::from_secs(10);
     conditions.time = Some(TimeControl::ByoYomi { main, period, periods: 3 });
     let mut table = Table::new(setup("capture-3", 7), conditions).unwrap();
     let began = Instant::now();

@@ -126,7 +126,8 @@ fn trial_verdict(rows: &str, tries: &str) -> TrialVerdict {
         counted.toggle_dead(stone).unwrap();
     }
     let (trial, mut table) = Trial::begin(&counted, stone).unwrap().unwrap();
-    let (mut attacker, mut tries) = (trial.attacker(1), tries.split(' '));
+    let mut attacker = trial.attacker(1);
+    let mut tries = tries.split(' ');
     while trial.verdict(&table) == TrialVerdict::Open {
         if table.session().seat_to_move() == Some(&Seat::Person) {
             play(&mut table, tries.next().unwrap_or("pass")).unwrap();

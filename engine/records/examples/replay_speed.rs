@@ -8,7 +8,9 @@ use std::{fs, io};
 use ponnuki_records::Reader;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (mut games, mut moves, mut stones) = (0, 0, 0);
+    let mut games = 0;
+    let mut moves = 0;
+    let mut stones = 0;
     for path in io::stdin().lines() {
         let path = path?;
         let summary = Reader::new().open(&path).map_err(|error| format!("{path}: {error}"))?.first().summary();

@@ -75,7 +75,9 @@ impl Record {
         ];
         for (name, value) in NAMES.into_iter().zip(values) {
             let holders: Vec<NodeId> = self.main_line().filter(|&node| self.has(node, name)).collect();
-            holders.into_iter().for_each(|node| self.remove_property(node, name));
+            for node in holders {
+                self.remove_property(node, name);
+            }
             self.replace(self.root(), name, value);
         }
         for (_, alias) in ALIASES {

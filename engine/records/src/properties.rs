@@ -184,7 +184,8 @@ mod tests {
     #[test]
     fn replaced_values_do_not_pile_up() {
         let mut record = Record::full_size();
-        let (root, child) = (record.root(), record.add_node(record.root()));
+        let root = record.root();
+        let child = record.add_node(record.root());
         record.set_property_list(root, "XY", &["a", "b"]).unwrap();
         for round in 0..10_000 {
             record.set_comment(child, &format!("draft {round}"));

@@ -146,7 +146,9 @@ impl Record {
         let inserted = self.add_node(node);
         self.nodes[inserted.index()].first_child = children.first().copied();
         self.nodes[inserted.index()].last_child = children.last().copied();
-        children.into_iter().for_each(|child| self.nodes[child.index()].parent = Some(inserted));
+        for child in children {
+            self.nodes[child.index()].parent = Some(inserted);
+        }
         inserted
     }
 

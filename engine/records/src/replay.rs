@@ -103,7 +103,8 @@ impl<'a> Replay<'a> {
 
     fn enter(&mut self, node: NodeId) {
         let record = self.record;
-        let (mut has_setup, mut has_player) = (false, false);
+        let mut has_setup = false;
+        let mut has_player = false;
         for entry in record.entries(node) {
             match record.store.bytes(entry.name) {
                 b"AB" | b"AW" | b"AE" => has_setup = true,
@@ -118,7 +119,9 @@ impl<'a> Replay<'a> {
             self.play(colour, value);
         }
         if has_player && let Some(player) = record.player(node) {
-            (self.state.to_move, self.is_turn_named, self.last_mover) = (player, true, None);
+            self.state.to_move = player;
+            self.is_turn_named = true;
+            self.last_mover = None;
         }
     }
 
@@ -131,7 +134,9 @@ impl<'a> Replay<'a> {
             self.state.board.set(point, added.or(old.stone(point).filter(|_| !setup.cleared.contains(point))));
         }
         if old.hash() != self.state.board.hash() {
-            (self.ko, self.last_mover, self.state.last_move) = (None, None, None);
+            self.ko = None;
+            self.last_mover = None;
+            self.state.last_move = None;
         }
     }
 
@@ -150,7 +155,8 @@ impl<'a> Replay<'a> {
             None => self.warn("warning-record-off-board", Some(excerpt(&String::from_utf8_lossy(value)))),
         }
         self.state.last_move = played.map(|played| (colour, played));
-        (self.state.to_move, self.is_turn_named) = (colour.opponent(), false);
+        self.state.to_move = colour.opponent();
+        self.is_turn_named = false;
     }
 
     fn place(&mut self, colour: Colour, point: Point, ko: Option<Point>) {

@@ -35,7 +35,8 @@ pub(crate) fn unescape(raw: &str) -> Cow<'_, str> {
     if !raw.contains('\\') {
         return Cow::Borrowed(raw);
     }
-    let (mut text, mut symbols) = (String::with_capacity(raw.len()), raw.chars());
+    let mut text = String::with_capacity(raw.len());
+    let mut symbols = raw.chars();
     while let Some(symbol) = symbols.next() {
         // An escaped line break only wraps the file, and is no part of the text.
         text.extend(if symbol == '\\' { symbols.next().filter(|&next| next != '\n') } else { Some(symbol) });

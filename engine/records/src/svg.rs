@@ -178,8 +178,9 @@ impl Canvas<'_, '_> {
         // The grain is a fixed function of the width, so a position always gives the same file.
         for streak in 0..(width / 13.0) as u16 {
             let wobble = |rate: f32| (f32::from(streak) * rate).sin();
-            let (x, bend, thickness) =
-                (f32::from(streak) * 13.0 + 6.0 + 5.0 * wobble(2.4), 7.0 * wobble(0.35), 2.0 + 1.5 * wobble(5.3));
+            let x = f32::from(streak) * 13.0 + 6.0 + 5.0 * wobble(2.4);
+            let bend = 7.0 * wobble(0.35);
+            let thickness = 2.0 + 1.5 * wobble(5.3);
             writeln!(
                 self.f,
                 r#"<path d="M{x:.1} 0q{bend:.1} {} 0 {height}" stroke-width="{thickness:.1}"/>"#,
@@ -202,7 +203,8 @@ impl Canvas<'_, '_> {
                 let room = |end: usize| {
                     if stroke.ends[end] == topology.place(stroke.points[end]) { gap(stroke.points[end]) } else { 0.0 }
                 };
-                let ([x, y], [to_x, to_y]) = (at(room(0)), at(length - room(1)));
+                let [x, y] = at(room(0));
+                let [to_x, to_y] = at(length - room(1));
                 path.extend((length > 0.0).then(|| format!("M{x:.1} {y:.1}L{to_x:.1} {to_y:.1}")));
             }
             if !path.is_empty() {
@@ -217,7 +219,8 @@ impl Canvas<'_, '_> {
     fn echoes(&mut self) -> fmt::Result {
         for &(point, place) in self.board.topology().echoes() {
             if let Some(colour) = self.board.stone(point) {
-                let ([x, y], fill) = (self.layout.pixels(place), if colour == Colour::Black { INK } else { CHALK });
+                let [x, y] = self.layout.pixels(place);
+                let fill = if colour == Colour::Black { INK } else { CHALK };
                 writeln!(
                     self.f,
                     r#"<circle cx="{x:.1}" cy="{y:.1}" r="21" fill="{fill}" stroke="{INK}" opacity=".45"/>"#
@@ -230,10 +233,14 @@ impl Canvas<'_, '_> {
     /// Names the columns and rows on all four sides.
     fn border(&mut self) -> fmt::Result {
         const INSET: f32 = 21.0;
-        let (topology, [width, height]) = (self.board.topology(), self.layout.size);
-        let (mut has_column, mut has_row) = (vec![false; topology.width()], vec![false; topology.height()]);
+        let topology = self.board.topology();
+        let [width, height] = self.layout.size;
+        let mut has_column = vec![false; topology.width()];
+        let mut has_row = vec![false; topology.height()];
         for point in topology.points() {
-            let (name, (column, row), [x, y]) = (topology.name(point), topology.xy(point), self.layout.centre(point));
+            let name = topology.name(point);
+            let (column, row) = topology.xy(point);
+            let [x, y] = self.layout.centre(point);
             let (letter, number) = name.split_at(1);
             if !std::mem::replace(&mut has_column[column], true) {
                 [INSET, height - INSET].into_iter().try_for_each(|y| self.text([x, y], 18.0, self.ink, letter))?;
@@ -269,7 +276,8 @@ impl Canvas<'_, '_> {
     }
 
     fn mark(&mut self, point: Point, mark: &Mark) -> fmt::Result {
-        let ([x, y], paint) = (self.layout.centre(point), self.contrast(point));
+        let [x, y] = self.layout.centre(point);
+        let paint = self.contrast(point);
         let outline = match mark {
             Mark::Triangle => "m0-14 12.1 21h-24.2z",
             Mark::Square => "m-10.5-10.5h21v21h-21z",

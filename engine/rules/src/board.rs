@@ -19,7 +19,9 @@ use crate::topology::MAX_DEGREE;
 use crate::{Colour, Point, Rng, Topology};
 
 static ZOBRIST: Table<[u64; 2]> = {
-    let (mut keys, mut rng, mut index) = ([[0; 2]; SLOTS], Rng::new(0x60), 0);
+    let mut keys = [[0; 2]; SLOTS];
+    let mut rng = Rng::new(0x60);
+    let mut index = 0;
     while index < SLOTS {
         keys[index] = [rng.next_u64(), rng.next_u64()];
         index += 1;
@@ -216,12 +218,15 @@ impl Tables {
         self.contents[point] = Content::of(colour);
         self.hash ^= zobrist(colour, point);
         self.empty_count -= 1;
-        let (slot, moved) = (self.size_or_slot[point], self.empties[self.empty_count]);
+        let slot = self.size_or_slot[point];
+        let moved = self.empties[self.empty_count];
         self.empties[usize::from(slot)] = moved;
         self.size_or_slot[moved] = slot;
 
         let (friends, enemies) = self.sides(colour, around);
-        let (mut heads, mut breathless, mut head) = (around, 0, point);
+        let mut heads = around;
+        let mut breathless = 0;
+        let mut head = point;
         for index in (0..DEGREE).rev() {
             heads[index] = self.heads[around[index]];
             let liberties = &mut self.liberties[heads[index]];
@@ -269,18 +274,23 @@ impl Tables {
         let absorbed = self.liberties[small];
         self.liberties[large].add(absorbed);
         self.size_or_slot[large] += self.size_or_slot[small];
-        (self.next[large], self.next[small]) = (self.next[small], self.next[large]);
+        self.next[large] = self.next[small];
+        self.next[small] = self.next[large];
         large
     }
 
     /// Takes a chain off and returns its size. The emptied points forget any liberties that the chain had.
     #[inline]
     fn lift<const DEGREE: usize>(&mut self, topology: &Topology, colour: Colour, member: Point) -> u16 {
-        let (first_slot, mut slot, mut stone) = (self.empty_count, self.empty_count, member);
+        let first_slot = self.empty_count;
+        let mut slot = self.empty_count;
+        let mut stone = member;
         loop {
-            (self.liberties[stone], self.heads[stone], self.contents[stone]) =
-                (Liberties::default(), stone, Content::Empty);
-            (self.size_or_slot[stone], self.empties[slot]) = (slot as u16, stone);
+            self.liberties[stone] = Liberties::default();
+            self.heads[stone] = stone;
+            self.contents[stone] = Content::Empty;
+            self.size_or_slot[stone] = slot as u16;
+            self.empties[slot] = stone;
             self.hash ^= zobrist(colour, stone);
             slot += 1;
             stone = std::mem::replace(&mut self.next[stone], stone);
@@ -308,14 +318,17 @@ impl Clone for Board {
         if !Arc::ptr_eq(&self.topology, &source.topology) {
             self.topology = source.topology.clone();
         }
-        let (to, from, used) = (&mut *self.tables, &*source.tables, source.topology.point_count() + 1);
+        let to = &mut *self.tables;
+        let from = &*source.tables;
+        let used = source.topology.point_count() + 1;
         to.liberties.copy_first(&from.liberties, used);
         to.heads.copy_first(&from.heads, used);
         to.next.copy_first(&from.next, used);
         to.size_or_slot.copy_first(&from.size_or_slot, used);
         to.contents.copy_first(&from.contents, used);
         to.empties[..used].copy_from_slice(&from.empties[..used]);
-        (to.empty_count, to.hash) = (from.empty_count, from.hash);
+        to.empty_count = from.empty_count;
+        to.hash = from.hash;
     }
 }
 

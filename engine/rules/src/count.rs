@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Colour, Fault, Outcome, PerColour, PointSet, Position, Rules, Scoring, Survey};
 
 /// What a line of the count is for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum LineKind {
     /// Surrounded points.
@@ -27,7 +29,7 @@ pub enum LineKind {
 }
 
 /// One line of the count.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CountLine {
     /// What it is for.
     pub kind: LineKind,
@@ -36,7 +38,7 @@ pub struct CountLine {
 }
 
 /// A counted position.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Count {
     /// The lines of the sum.
@@ -51,7 +53,8 @@ pub struct Count {
 
 impl Count {
     pub(crate) fn new(rules: &Rules, position: &Position, dead: &PointSet) -> Result<Self, Fault> {
-        let (board, options) = (position.board(), rules.options());
+        let board = position.board();
+        let options = rules.options();
         let survey = Survey::new(board, dead);
         let territory = match options.scoring {
             Scoring::Territory => survey.territory,

@@ -178,7 +178,8 @@ impl Diagram {
             };
             let spots = row.iter().filter(|&&spot| spot != Spot::Hole);
             let points = (0..topology.width()).filter_map(|x| topology.at(x, y));
-            let (found, expected) = (spots.clone().count(), points.clone().count());
+            let found = spots.clone().count();
+            let expected = points.clone().count();
             if found != expected {
                 return Err(DiagramError::Misfit { line, found, expected });
             }

@@ -1,9 +1,13 @@
 //! Things to tell a person, not yet put into any language.
 
+use std::collections::BTreeSet;
 use std::fmt;
+use std::sync::{Mutex, PoisonError};
+
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// The key of a Fluent message and its arguments. The application words it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Message {
     /// The message's id in the locale files.
     pub key: &'static str,
@@ -12,7 +16,7 @@ pub struct Message {
 }
 
 /// The value of a variable in a [`Message`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Argument {
     /// Text, shown as it is.
     Text(String),
@@ -32,6 +36,28 @@ impl Message {
         self.arguments.push((name, value.into()));
         self
     }
+}
+
+/// Each distinct key and name is kept for good, so read messages only from our own programs, which have few.
+impl<'de> Deserialize<'de> for Message {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        struct Sent {
+            key: String,
+            arguments: Vec<(String, Argument)>,
+        }
+        let sent = Sent::deserialize(deserializer)?;
+        let arguments = sent.arguments.into_iter().map(|(name, value)| (intern(name), value)).collect();
+        Ok(Self { key: intern(sent.key), arguments })
+    }
+}
+
+fn intern(name: String) -> &'static str {
+    static KNOWN: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
+    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    let name = known.get(name.as_str()).copied().unwrap_or_else(|| name.leak());
+    known.insert(name);
+    name
 }
 
 impl fmt::Display for Message {
@@ -70,7 +96,7 @@ numeric_arguments!(f64, i32, i64, u8, u32, u64, usize);
 /// A mistake in a file that somebody wrote, such as a manifest, a script or a lesson.
 ///
 /// It is boxed, so that results on the hot path of a playout stay small.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fault(Box<(String, Option<usize>, Message)>);
 
 impl Fault {

@@ -3,6 +3,8 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Colour, Fault, Phase};
 
 /// A game for two sides, in some state. Turns need not alternate, and passing need not exist.
@@ -36,7 +38,7 @@ pub trait Game: Clone + Send + 'static {
 }
 
 /// Why the rules do not allow a move.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Refusal {
     /// The game is over or being counted.
@@ -78,7 +80,7 @@ pub enum Refusal {
 }
 
 /// Why a move was not made.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Deserialize)]
 pub enum PlayError {
     /// It is illegal.
     #[error(transparent)]

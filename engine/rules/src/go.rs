@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::history::{History, Visit};
 use crate::{
     Board, Colour, Count, Cycle, Fault, Game, Ko, Move, Outcome, PerColour, Phase, PlayError, Point, PointSet,
@@ -9,7 +11,7 @@ use crate::{
 };
 
 /// How one game begins, where that differs from its variant's habit.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Start {
     /// Komi, in place of the variant's.
     pub komi: Option<f64>,
@@ -59,7 +61,8 @@ impl GoGame {
         let mut position = Position::new(rules.start.clone());
         position.tally.komi = start.komi.unwrap_or(rules.options.komi);
         position.tally.handicap = start.earlier_handicap.saturating_add(start.handicap.len() as u16);
-        (position.tally.prisoners, position.tally.turns) = (start.prisoners, start.turns);
+        position.tally.prisoners = start.prisoners;
+        position.tally.turns = start.turns;
         let mut first = if start.handicap.is_empty() { Colour::Black } else { Colour::White };
         if let Some(script) = &rules.script {
             position.variables.clone_from(&script.variables);
@@ -123,7 +126,8 @@ impl GoGame {
 
     /// Forgets every earlier board, as an exchange of moves far away would: a ko may be retaken, and nothing repeats.
     pub fn forget_past(&mut self) {
-        (self.position.tally.ko, self.position.tally.previous_hash) = (None, None);
+        self.position.tally.ko = None;
+        self.position.tally.previous_hash = None;
         self.history.clear();
         self.history.record(Visit { hash: self.board().hash(), to_move: self.to_move(), produced_by: None });
     }

@@ -32,7 +32,8 @@ pub fn points(topology: &Topology, stones: usize, order: Order) -> Option<Vec<Po
         let inset = if side < 13 { 2 } else { 3 };
         (inset, side / 2, side - 1 - inset)
     };
-    let ((left, centre, right), (top, middle, bottom)) = (lines(topology.width()), lines(topology.height()));
+    let (left, centre, right) = lines(topology.width());
+    let (top, middle, bottom) = lines(topology.height());
     let mut ring = vec![(left, bottom), (right, top), (right, bottom), (left, top)];
     if order == Order::Gtp {
         ring.swap(2, 3);
@@ -46,7 +47,8 @@ pub fn points(topology: &Topology, stones: usize, order: Order) -> Option<Vec<Po
 
 /// The points that a board marks with a dot.
 pub fn star_points(topology: &Topology) -> Vec<Point> {
-    let (width, height) = (topology.width(), topology.height());
+    let width = topology.width();
+    let height = topology.height();
     let stones = if width.min(height) >= 15 { 9 } else { 5 };
     let usual = points(topology, stones.min(limit(topology)), Order::Traditional);
     usual.filter(|_| width.min(height) > 7).unwrap_or_else(|| {

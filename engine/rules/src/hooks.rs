@@ -8,6 +8,8 @@ use std::fmt::Debug;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Board, Colour, CountLine, Fault, Move, Outcome, Point, PointSet, Position};
 
 /// What Rust knows about a move without asking the script.
@@ -94,7 +96,7 @@ pub enum Ending {
 }
 
 /// What a `view` hook wants drawn differently. It never bears on play.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct View {
     /// Points to draw with another stone than they hold, or with none.

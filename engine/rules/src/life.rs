@@ -47,7 +47,8 @@ fn prove_life(board: &Board, colour: Colour, suicide: bool) -> (PointSet, Vec<Re
         board.regions(|point| board.stone(point) != Some(colour)).into_iter().map(describe).collect();
     eyes.retain(|eye| !eye.serves.is_empty());
     loop {
-        let (mut served, mut safe) = (PointSet::default(), PointSet::default());
+        let mut served = PointSet::default();
+        let mut safe = PointSet::default();
         safe.extend(eyes.iter().flat_map(|eye| eye.serves.iter()).filter(|&chain| !served.insert(chain)));
         let before = eyes.len();
         eyes.retain(|eye| eye.border.iter().all(|chain| safe.contains(chain)));

@@ -3,10 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::Colour;
 
 /// How far a game has got.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Phase {
     /// Somebody is to move.
     Play,
@@ -34,7 +36,7 @@ impl Phase {
 }
 
 /// Who won, and why.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
     /// Nobody, for a draw or a game with no result.
     pub winner: Option<Colour>,
@@ -43,7 +45,7 @@ pub struct Outcome {
 }
 
 /// Why a game ended.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Reason {
     /// It was counted, and the winner is this many points ahead.

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// A point of a board. Points are numbered row by row from the top left; only a
 /// [`Topology`](crate::Topology) knows their names and neighbours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Point(pub(crate) u16);
 
 impl Point {
@@ -19,7 +21,7 @@ impl Point {
 }
 
 /// What a player does with a turn. Resigning is not a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Move {
     /// Places a stone.
     Place(Point),
@@ -39,7 +41,7 @@ impl Move {
 }
 
 /// A set of points that needs no allocation.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PointSet([u64; Point::LIMIT.div_ceil(64)]);
 
 impl PointSet {

@@ -82,8 +82,11 @@ impl Rollout {
         spares_eyes: bool,
         wanted: impl Fn(&Board, Point) -> bool,
     ) -> Result<bool, Fault> {
-        let (rules, position) = (&*self.rules, &mut self.position);
-        let (board, colour, empties) = (&position.board, position.to_move(), position.board.empties());
+        let rules = &*self.rules;
+        let position = &mut self.position;
+        let board = &position.board;
+        let colour = position.to_move();
+        let empties = position.board.empties();
         let is_vetted = rules.script.as_ref().is_some_and(|script| !script.legal.is_empty());
         let mut index = rng.below(empties.len());
         for _ in 0..empties.len() {
@@ -130,7 +133,8 @@ impl Rollout {
     /// # Errors
     /// If the variant's script fails.
     pub fn margin(&self) -> Result<f64, Fault> {
-        let (board, options) = (self.board(), self.options());
+        let board = self.board();
+        let options = self.options();
         let value = |owner| i32::from(owner == Some(Colour::Black)) - i32::from(owner == Some(Colour::White));
         let mut lead = board.stone_count(Colour::Black) as i32 - board.stone_count(Colour::White) as i32;
         if options.scoring != Scoring::Stones {

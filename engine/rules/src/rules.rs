@@ -62,7 +62,8 @@ impl Rules {
     /// Every test of a move in play except repetition.
     #[inline(always)]
     pub(crate) fn admit(&self, position: &Position, played: Move) -> Result<(), PlayError> {
-        let (board, colour) = (&position.board, position.to_move());
+        let board = &position.board;
+        let colour = position.to_move();
         match played {
             Move::Pass if !self.options.passing => return Err(Refusal::NoPassing.into()),
             Move::Pass => {}
@@ -90,7 +91,8 @@ impl Rules {
     #[inline(always)]
     pub(crate) fn advance(&self, position: &mut Position, played: Move) -> Result<(), Fault> {
         let Position { board, tally, .. } = position;
-        let (colour, opponent) = (tally.to_move, tally.to_move.opponent());
+        let colour = tally.to_move;
+        let opponent = tally.to_move.opponent();
         tally.previous_hash = Some(board.hash());
         tally.turns += 1;
         tally.last = Some((colour, played));
@@ -145,7 +147,9 @@ impl Rules {
         position: &Position,
         played: Move,
     ) -> Option<Facts> {
-        let (board, colour, turn) = (&position.board, position.to_move(), position.turns() + 1);
+        let board = &position.board;
+        let colour = position.to_move();
+        let turn = position.turns() + 1;
         if !filters.clone().any(|filter| filter.may_match(colour, played, turn)) {
             return None;
         }

@@ -6,6 +6,8 @@
 mod eye;
 mod side;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Board, Colour, PerColour, Point, PointSet};
 use side::{Ground, Side};
 
@@ -22,7 +24,7 @@ use side::{Ground, Side};
 /// assert!(survey.open.is_empty());
 /// # Ok::<(), ponnuki_rules::DiagramError>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Survey {
     /// The empty points that only one colour's living stones surround. Area scoring counts all of them.

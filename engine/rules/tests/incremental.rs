@@ -73,7 +73,8 @@ fn a_rollout_allows_what_a_game_under_simple_ko_does() {
     let mut rng = Rng::new(2);
     for (topology, suicide) in boards().into_iter().flat_map(|board| [(board.clone(), false), (board, true)]) {
         let mut options = Options::default();
-        (options.suicide, options.cycle) = (suicide, ponnuki_rules::Cycle::Allowed);
+        options.suicide = suicide;
+        options.cycle = ponnuki_rules::Cycle::Allowed;
         let mut game = GoGame::new(Rules::native(topology.clone(), options), &Start::default()).unwrap();
         let mut rollout = Rollout::new(&game);
         for _ in 0..5000 {

@@ -9,13 +9,15 @@ use ponnuki_rules::{
 
 /// Reads rows of `x` and `o`, with `b` and `w` for dead stones. A size that no grid can have becomes a graph.
 fn read(rows: &[&str]) -> (Board, PointSet) {
-    let (width, symbols) = (rows[0].len(), rows.concat());
+    let width = rows[0].len();
+    let symbols = rows.concat();
     let topology = Topology::grid(width, rows.len()).or_else(|_| {
         let across = (0..symbols.len()).filter(|index| index % width > 0).map(|index| (index - 1, index));
         let down = (width..symbols.len()).map(|index| (index - width, index));
         Topology::graph(vec![[0.0; 2]; symbols.len()], &across.chain(down).collect::<Vec<_>>())
     });
-    let (mut board, mut dead) = (Board::new(topology.unwrap()), PointSet::default());
+    let mut board = Board::new(topology.unwrap());
+    let mut dead = PointSet::default();
     for (point, symbol) in board.topology().points().zip(symbols.chars()) {
         board.set(
             point,
@@ -120,7 +122,8 @@ fn dame_are_neutral_but_a_point_to_be_had_is_open() {
 fn count(rows: &[&str], scoring: Scoring, compensation: Compensation, start: Start) -> Count {
     let (board, dead) = read(rows);
     let mut options = Options::default();
-    (options.scoring, options.compensation) = (scoring, compensation);
+    options.scoring = scoring;
+    options.compensation = compensation;
     GoGame::new(Rules::new(board, options, None), &start).unwrap().count(&dead).unwrap()
 }
 
@@ -205,7 +208,8 @@ fn unconditional_life_needs_two_real_eyes() {
 
 #[test]
 fn unconditionally_alive_stones_survive_any_run_of_enemy_moves_and_are_no_seki() {
-    let (mut rng, mut stones_tried) = (Rng::new(2), 0);
+    let mut rng = Rng::new(2);
+    let mut stones_tried = 0;
     for _ in 0..200 {
         let mut board = random_board(&mut rng);
         let life = unconditional_life(&board, Colour::Black);
@@ -235,7 +239,8 @@ const DISPUTED: [&str; 7] = [
 #[ignore = "needs PONNUKI_CORPUS"]
 fn goscorer_agrees_except_where_disputed() {
     let folder = std::path::Path::new(&std::env::var_os("PONNUKI_CORPUS").unwrap()).join("scoring/territory");
-    let (mut seen, mut disputed) = (0, Vec::new());
+    let mut seen = 0;
+    let mut disputed = Vec::new();
     for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
         let text = std::fs::read_to_string(&path).unwrap();
         let section = |title| {

@@ -47,7 +47,9 @@ impl Case {
                     .all(|&next| board.stone(next).is_none() || board.stone(next) == board.stone(point))
             };
             let lifted: Vec<Point> = board.topology().points().filter(is_inside).filter(|_| rng.chance(0.8)).collect();
-            lifted.into_iter().for_each(|point| board.set(point, None));
+            for point in lifted {
+                board.set(point, None);
+            }
         }
         let is_doomed = |&point: &Point| board.chain_head(point) == point && rng.chance(0.1);
         let dead = board.topology().points().filter(is_doomed).flat_map(|head| board.chain(head)).collect();

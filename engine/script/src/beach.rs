@@ -35,7 +35,8 @@ impl Beach {
         params: &mut Vec<Param>,
         (size, essence): (usize, &mut String),
     ) -> Result<Option<Self>, Fault> {
-        let (surfaces, sets) = (table.take("surfaces"), table.take("stones"));
+        let surfaces = table.take("surfaces");
+        let sets = table.take("stones");
         let Some(place) = surfaces.clone().or(sets.clone()) else { return Ok(inherited) };
         surfaces.iter().chain(&sets).for_each(|value| value.write_canonical(essence));
         let is_first = inherited.is_none();
@@ -150,7 +151,9 @@ fn read_set(value: &Value) -> Result<Arc<[Piece]>, Fault> {
         let [least, most] = [least, 1000 * UNIT].map(|it| f64::from(it) / f64::from(UNIT));
         value.number(least..=most).map(|length| (length * f64::from(UNIT)).round() as i32)
     };
-    let (mut table, mut cell, mut rounding) = (value.clone().table()?, UNIT / 2, UNIT / 20);
+    let mut table = value.clone().table()?;
+    let mut cell = UNIT / 2;
+    let mut rounding = UNIT / 20;
     table.update("cell", &mut cell, |value| length(value, 2 * Piece::SHARPEST))?;
     table.update("rounding", &mut rounding, |value| length(value, Piece::SHARPEST))?;
     let listed = table.require("pieces")?;

@@ -6,6 +6,7 @@ use std::path::Path;
 use std::{fs, iter};
 
 use ponnuki_rules::{Fault, Message};
+use serde::{Deserialize, Serialize};
 
 const SIZE_LIMIT: usize = 1 << 20;
 const EXTENSIONS: [&str; 3] = ["toml", "lua", "ftl"];
@@ -13,7 +14,7 @@ const EXTENSIONS: [&str; 3] = ["toml", "lua", "ftl"];
 const LISTED_DEPTH: usize = 2;
 
 /// A text file, with no byte-order mark and with `\n` between its lines.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Source {
     path: String,
     text: String,
@@ -98,7 +99,8 @@ impl Source {
 /// Makes ordinary the spaces that a web page or a Japanese keyboard leaves in code, where nobody can see them. Those
 /// in quotation marks, or after any other letter that code does not use, are part of a text and are kept.
 fn with_plain_spaces(text: &str) -> String {
-    let (mut is_quoted, mut is_prose) = (false, false);
+    let mut is_quoted = false;
+    let mut is_prose = false;
     let plain = |letter: char| {
         match letter {
             '\n' => (is_quoted, is_prose) = (false, false),
@@ -117,7 +119,7 @@ fn unreadable(path: &Path, error: &io::Error) -> Fault {
 }
 
 /// The TOML, Lua and Fluent files directly in one folder. Names are compared in lower case.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Folder {
     name: String,
     path: String,

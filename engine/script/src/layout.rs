@@ -21,7 +21,8 @@ pub(crate) struct Layout {
 
 impl Default for Layout {
     fn default() -> Self {
-        let (sides, offered) = (Topology::SIDES, vec![9, 13, 19]);
+        let sides = Topology::SIDES;
+        let offered = vec![9, 13, 19];
         Self { shape: Shape::Grid, map: None, size: (9, 9), sides, offered, is_square: false }
     }
 }
@@ -41,7 +42,8 @@ impl Layout {
             let diagram = map.diagram()?;
             essence.push_str(&diagram.to_string());
             let (width, height) = diagram.size();
-            let (shape, sides) = (self.shape, width.min(height)..=width.max(height));
+            let shape = self.shape;
+            let sides = width.min(height)..=width.max(height);
             *self = Self { shape, map: Some(map), size: (width, height), sides, offered: Vec::new(), is_square: false };
             return table.finish();
         }

@@ -33,6 +33,7 @@ mod manifest;
 mod param;
 pub mod reference;
 mod rule_names;
+mod sending;
 mod variant;
 
 pub use catalogue::Catalogue;

@@ -37,7 +37,8 @@ impl<'a> Manifest<'a> {
     pub(crate) fn apply(self, parent: Variant) -> Result<Variant, Fault> {
         let Self { folder, mut table, .. } = self;
         let id = folder.name().to_owned();
-        let (mut lineage, name) = (parent.lineage.clone(), id.clone());
+        let mut lineage = parent.lineage.clone();
+        let name = id.clone();
         lineage.push(Arc::new(folder.clone()));
         let [summary, description, group] = Default::default();
         let mut variant = Variant { id, name, summary, description, group, order: i64::MAX, lineage, ..parent };

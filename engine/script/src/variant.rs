@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use ponnuki_beach::BeachRules;
 use ponnuki_rules::{Board, Colour, Fault, Message, Options, PerColour, Rules, Shape};
+use serde::{Deserialize, Serialize};
 
 use crate::beach::Beach;
 use crate::document::{Table, Value, digest, normalise};
@@ -15,7 +16,7 @@ use crate::manifest::read_options;
 use crate::{Console, Folder, Param, ParamValue, Source};
 
 /// What a player chooses about a variant. Anything left out is as the manifest says.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choices {
     /// The board's width and height.
     pub size: Option<(usize, usize)>,
@@ -257,7 +258,8 @@ impl Variant {
 
         let mut script = None;
         if self.is_scripted() {
-            let (sources, lattice) = (self.scripts.clone(), board.topology().clone());
+            let sources = self.scripts.clone();
+            let lattice = board.topology().clone();
             let loaded = Program::new(sources, lattice, params, self.console.clone()).load(is_audited)?;
             options.komi = loaded.komi.filter(|_| !sets_komi).unwrap_or(options.komi);
             script = Some(loaded.script);

@@ -60,7 +60,8 @@ fn variables_and_layers_belong_to_the_position_on_any_thread() {
     )
     .unwrap();
     play(&mut game, "C3").unwrap();
-    let (mut other, fingerprint) = (game.clone(), game.position().fingerprint());
+    let mut other = game.clone();
+    let fingerprint = game.position().fingerprint();
     let other = std::thread::spawn(move || play(&mut other, "A1").map(|()| other)).join().unwrap().unwrap();
     assert_eq!(result(&other).unwrap(), "0");
     assert_eq!((game.position().variables()[0], game.position().fingerprint()), (11, fingerprint));
@@ -87,7 +88,8 @@ fn score_adds_a_line_and_view_changes_only_the_picture() {
     play(&mut game, "C3").unwrap();
     let count = game.count(&PointSet::default()).unwrap();
     assert!(count.lines.iter().any(|line| line.kind == LineKind::Script("centre".into()) && line.points.white == 2.5));
-    let (view, centre) = (game.rules().view(game.position()).unwrap(), game.topology().parse("C3").unwrap());
+    let view = game.rules().view(game.position()).unwrap();
+    let centre = game.topology().parse("C3").unwrap();
     assert_eq!((view.stones[&centre], game.board().stone(centre)), (Some(Colour::White), Some(Colour::Black)));
     assert_eq!((view.labels.into_values().next().unwrap(), view.status), ("7".into(), Some(("hello".into(), 3.0))));
 }

@@ -7,7 +7,8 @@ use ponnuki_script::reference;
 
 /// Each member of the definitions, as its class, its name and its type.
 fn members(definitions: &str) -> Vec<(&str, &str, &str)> {
-    let (mut class, mut members) = ("", Vec::new());
+    let mut class = "";
+    let mut members = Vec::new();
     for line in definitions.lines() {
         class = line.strip_prefix("---@class ").unwrap_or(class);
         members.extend(line.strip_prefix("---@field ").and_then(|it| it.split_once(' ')).map(|(a, b)| (class, a, b)));
@@ -41,7 +42,8 @@ fn everything_in_the_reference_is_there() {
 #[test]
 fn nothing_that_version_1_had_has_gone_or_changed() {
     let definitions = reference::definitions();
-    let (now, then) = (members(&definitions), members(include_str!("samples/api-1.txt")));
+    let now = members(&definitions);
+    let then = members(include_str!("samples/api-1.txt"));
     assert_eq!(then.iter().filter(|member| !now.contains(member)).collect::<Vec<_>>(), [&("", "", ""); 0]);
     assert!(reference::VERSION > 1 || now.len() == then.len(), "a new member needs a new version");
 }

@@ -296,8 +296,8 @@ fn bytecode_is_refused() {
 
 #[test]
 fn printing_is_bounded() {
-    let (console, script) =
-        (Console::default(), "for _ = 1, 1e4 do print(('x\\27'):rep(1e3), { 1, a = {} }) end print(1)");
+    let console = Console::default();
+    let script = "for _ = 1, 1e4 do print(('x\\27'):rep(1e3), { 1, a = {} }) end print(1)";
     Catalogue::load_one([folder("mine", "", script)], "mine", console.clone()).unwrap();
     let lines = console.take();
     assert_eq!((lines.len(), lines[0].line, lines[0].text.as_str()), (200, Some(1), "x ".repeat(500).as_str()));

@@ -22,12 +22,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     choices.values = values.iter().filter_map(|it| it.split_once('=')).map(|(k, v)| (k.into(), v.into())).collect();
     let catalogue = Catalogue::new([Folder::read(Path::new(folder))?]);
     let rules = catalogue.variants().first().ok_or("the variant does not load")?.beach_rules(&choices)?;
-    let (games, playouts): (u64, u32) = (games.parse()?, playouts.parse()?);
+    let games: u64 = games.parse()?;
+    let playouts: u32 = playouts.parse()?;
 
-    let (mut times, mut most, mut turns, mut prisoners) = (Vec::new(), 0, 0, 0);
-    let (mut with_captures, mut with_life, mut shared) = (0, 0, 0);
+    let mut times = Vec::new();
+    let mut most = 0;
+    let mut turns = 0;
+    let mut prisoners = 0;
+    let mut with_captures = 0;
+    let mut with_life = 0;
+    let mut shared = 0;
     for seed in 0..games {
-        let (mut game, mut bot, mut rng) = (BeachGame::new(rules.clone(), seed), BeachBot::new(seed), Rng::new(seed));
+        let mut game = BeachGame::new(rules.clone(), seed);
+        let mut bot = BeachBot::new(seed);
+        let mut rng = Rng::new(seed);
         while game.phase().is_play() {
             let played = match playouts {
                 0 => random_drop(&game, &mut rng),
@@ -38,15 +46,18 @@ fn main() -> Result<(), Box<dyn Error>> {
             times.extend((played != BeachMove::Pass).then(|| began.elapsed()));
             most = most.max(game.stones().len());
         }
-        let (taken, counts) = (game.prisoners().black + game.prisoners().white, game.counts());
+        let taken = game.prisoners().black + game.prisoners().white;
+        let counts = game.counts();
         let chains: BTreeSet<u32> = game.stones().iter().map(|stone| stone.chain).collect();
-        (turns, prisoners) = (turns + game.turns(), prisoners + taken);
+        turns = turns + game.turns();
+        prisoners = prisoners + taken;
         with_captures += u32::from(taken > 0);
         with_life += u32::from(chains.iter().any(|&chain| game.room(chain, 2).len() == 2));
         shared += u32::from(counts.black.min(counts.white) * 5 >= counts.black + counts.white);
     }
     times.sort();
-    let (mean, share) = (|sum: u32| f64::from(sum) / games as f64, |part: usize| times[(times.len() - 1) * part / 100]);
+    let mean = |sum: u32| f64::from(sum) / games as f64;
+    let share = |part: usize| times[(times.len() - 1) * part / 100];
     println!("{:.0} turns and {:.1} prisoners a game; at most {most} stones", mean(turns), mean(prisoners));
     println!(
         "of {games} games: {with_captures} had a capture, {with_life} ended with a chain that has two rooms, and in {shared} each side kept a fifth of the stones"

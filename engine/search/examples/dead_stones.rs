@@ -13,7 +13,8 @@ use ponnuki_search::{Evaluator, dead};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let seed = std::env::args().nth(1).map_or(Ok(1), |seed| seed.parse())?;
-    let (mut halves, mut times) = ([const { Vec::new() }; 2], BTreeMap::<_, Vec<Duration>>::new());
+    let mut halves = [const { Vec::new() }; 2];
+    let mut times = BTreeMap::<_, Vec<Duration>>::new();
     for (line, position) in Labelled::all()?.iter().enumerate() {
         let start = Instant::now();
         let dead = dead::suggest(&position.game, &Evaluator::default(), seed)?;

@@ -20,7 +20,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: FOLDER SIDE GAMES SECONDS OPENING AGENT RIVAL...".into());
     };
     let named = |name: &str| Agent::parse(name).ok_or(format!("no agent is called {name}"));
-    let (agent, games, time) = (named(agent)?, games.parse()?, Duration::try_from_secs_f64(seconds.parse()?)?);
+    let agent = named(agent)?;
+    let games = games.parse()?;
+    let time = Duration::try_from_secs_f64(seconds.parse()?)?;
     let variants = Catalogue::new([Folder::read(Path::new(folder))?]);
     let rules = variants.variants().first().ok_or("no sound variant")?.rules(&Choices::square(side.parse()?))?;
     let start = GoGame::new(rules, &Start::default())?;
@@ -28,12 +30,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     for name in rivals {
         let rival = (name != "random").then(|| named(name)).transpose()?;
         for colour in Colour::BOTH {
-            let (mut wins, mut lines, mut longest) = (0, HashSet::new(), Duration::ZERO);
+            let mut wins = 0;
+            let mut lines = HashSet::new();
+            let mut longest = Duration::ZERO;
             for seed in 0..games {
-                let (mut game, mut line, mut rng) = (start.clone(), Vec::new(), Rng::new(!seed));
-                let (mut own, mut other) = (Contestant::new(agent, seed), rival.map(|it| Contestant::new(it, !seed)));
+                let mut game = start.clone();
+                let mut line = Vec::new();
+                let mut rng = Rng::new(!seed);
+                let mut own = Contestant::new(agent, seed);
+                let mut other = rival.map(|it| Contestant::new(it, !seed));
                 while game.phase().is_play() {
-                    let (is_own_turn, asked) = (game.to_move() == colour, Instant::now());
+                    let is_own_turn = game.to_move() == colour;
+                    let asked = Instant::now();
                     let other = other.as_mut().filter(|_| line.len() / 2 >= opening);
                     let chosen = match if is_own_turn { Some(&mut own) } else { other } {
                         Some(player) => player.choose(&game, Some(time), &Stop::default())?,
@@ -48,7 +56,8 @@ fn main() -> Result<(), Box<dyn Error>> {
                 wins += u32::from(game.phase().outcome().and_then(|outcome| outcome.winner) == Some(colour));
                 lines.insert(line);
             }
-            let (colour, different) = (colour.name(), lines.len());
+            let colour = colour.name();
+            let different = lines.len();
             println!("{agent} as {colour} against {name}: {wins} of {games} ({different} different), {longest:.0?}");
         }
     }

@@ -19,7 +19,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         score.misses.iter().for_each(|miss| println!("{miss}"));
     }
     let suite::Score { right, unknown, gnugo, .. } = score;
-    let (wrong, seconds) = (score.misses.len() - unknown, start.elapsed().as_secs_f64());
+    let wrong = score.misses.len() - unknown;
+    let seconds = start.elapsed().as_secs_f64();
     println!("{name}: {right} right, {wrong} wrong, {unknown} unknown in {seconds:.1} s; GNU Go has {gnugo} right");
     Ok(())
 }

@@ -23,7 +23,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let began = Instant::now();
     let reading = verdict(&game, &Question::new(&game, Goal::Win, Colour::Black, &[])?, &Limit::nodes(nodes.parse()?))?;
     let best = reading.best.map(|best| format!(" with {}", game.topology().move_name(best))).unwrap_or_default();
-    let (verdict, seconds) = (reading.verdict.name(), began.elapsed().as_secs_f64());
+    let verdict = reading.verdict.name();
+    let seconds = began.elapsed().as_secs_f64();
     println!("Black wins: {verdict}{best} ({} nodes, {seconds:.1} s)", reading.nodes);
     Ok(())
 }

@@ -56,7 +56,8 @@ fn draw(lines: &[Line], rng: &mut Rng) -> Sample {
     let (line, turn) = std::iter::repeat_with(|| (&lines[rng.below(lines.len())], rng.below(LONGEST)))
         .find(|(line, turn)| *turn < line.stones.len())
         .expect("the draws never end");
-    let (topology, symmetry) = (line.start.topology(), rng.below(8));
+    let topology = line.start.topology();
+    let symmetry = rng.below(8);
     let mut game = line.start.clone();
     line.stones[..turn].iter().for_each(|&played| game.play(played).expect("it was legal when read"));
     let mut input = describe(&game);
@@ -71,7 +72,9 @@ fn draw(lines: &[Line], rng: &mut Rng) -> Sample {
 }
 
 fn test(network: &Network, lines: &[Line], name: &str) {
-    let (mut rng, mut scratch, mut ranks) = (Rng::new(1), Scratch::default(), Vec::new());
+    let mut rng = Rng::new(1);
+    let mut scratch = Scratch::default();
+    let mut ranks = Vec::new();
     for _ in 0..TEST_POSITIONS {
         let Sample { input, choices } = draw(lines, &mut rng);
         let scores = network.score(&input, &mut scratch);
@@ -83,7 +86,10 @@ fn test(network: &Network, lines: &[Line], name: &str) {
 }
 
 fn train(large: &[Line], small: &[Line], steps: usize) -> Network {
-    let (mut trainer, mut rng, began, mut loss) = (Trainer::new(FEATURES, 1), Rng::new(2), Instant::now(), 0.0);
+    let mut trainer = Trainer::new(FEATURES, 1);
+    let mut rng = Rng::new(2);
+    let began = Instant::now();
+    let mut loss = 0.0;
     let period = (steps / 40).max(1);
     for step in 1..=steps {
         let lines = |index| if index < SMALL_IN_BATCH { small } else { large };
@@ -114,10 +120,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     if large_test.is_empty() || small_test.is_empty() {
         return Err(format!("{games} has too few games on large boards or on small ones").into());
     }
-    let (mut habits, mut rng) = (HabitTrainer::default(), Rng::new(3));
+    let mut habits = HabitTrainer::default();
+    let mut rng = Rng::new(3);
     for index in 0..HABIT_GAMES {
         let lines = if index % 4 == 0 { &small } else { &large };
-        rng.choose(lines).into_iter().for_each(|line| habits.study(&line.start, &line.stones));
+        if let Some(line) = rng.choose(lines) {
+            habits.study(&line.start, &line.stones);
+        }
     }
     fs::write(HABITS_FILE, habits.table())?;
     if let steps @ 1.. = steps.parse()? {

@@ -50,7 +50,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn wins(learner: &Learner, colour: Colour, rival: Option<Agent>, start: &GoGame) -> Result<u32, Box<dyn Error>> {
     let mut wins = 0;
     for seed in 0..TRIALS {
-        let (mut game, mut rng) = (start.clone(), Rng::new(seed));
+        let mut game = start.clone();
+        let mut rng = Rng::new(seed);
         let mut rival = rival.map(|agent| Contestant::new(agent, !seed));
         while game.phase().is_play() {
             game.play(match &mut rival {

@@ -42,7 +42,9 @@ impl BeachBot {
     /// # Errors
     /// None today: only a script can fail, and these games have none.
     pub fn choose(&mut self, game: &BeachGame, budget: Budget, stop: &Stop) -> Result<BeachMove, Fault> {
-        let (began, mover, mut game) = (Instant::now(), game.to_move(), game.clone());
+        let began = Instant::now();
+        let mover = game.to_move();
+        let mut game = game.clone();
         let wins_by_passing = |game: &BeachGame| {
             game.after(BeachMove::Pass)
                 .is_ok_and(|next| next.phase().outcome().is_some_and(|it| it.winner == Some(mover)))

@@ -1,7 +1,5 @@
 //! When a search ends.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 /// Past this many, the sums of results would lose too much to rounding.
@@ -83,21 +81,5 @@ impl Budget {
             let pace = done as f32 / spent.as_secs_f32().max(1e-6);
             (time.saturating_sub(spent).as_secs_f32() * pace).ceil() as u32
         })
-    }
-}
-
-/// A signal from one thread that another should give up its work. Clones share the signal.
-#[derive(Clone, Debug, Default)]
-pub struct Stop(Arc<AtomicBool>);
-
-impl Stop {
-    /// Gives the signal.
-    pub fn raise(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    /// Whether it has been given.
-    pub fn is_raised(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
     }
 }

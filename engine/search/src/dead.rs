@@ -112,7 +112,8 @@ fn measure_survival(
     is_stopped: &dyn Fn() -> bool,
 ) -> Result<(), Fault> {
     let board = game.board();
-    let (mut rollout, mut policy) = (Rollout::new(game), Policy::new(board.topology().point_count(), seed));
+    let mut rollout = Rollout::new(game);
+    let mut policy = Policy::new(board.topology().point_count(), seed);
     for playout in 0..ROUND * MOST_ROUNDS {
         let is_clear = |chain: &Chain| playout > 0 && !UNCLEAR.contains(&chain.survival);
         if playout % ROUND == 0 && chains.iter().all(is_clear) {

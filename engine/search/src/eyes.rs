@@ -14,7 +14,8 @@ struct Patch {
 impl Patch {
     /// All that is connected to `start` through points that are `inside`, unless that is too large for one eye.
     fn flood(board: &Board, start: Point, inside: impl Fn(Point) -> bool) -> Option<Self> {
-        let (mut patch, mut next) = (Self { points: [start; LARGEST_EYE], len: 1 }, 0);
+        let mut patch = Self { points: [start; LARGEST_EYE], len: 1 };
+        let mut next = 0;
         while let Some(&point) = patch.points().get(next) {
             next += 1;
             for &neighbour in board.topology().neighbours(point) {
@@ -63,7 +64,9 @@ pub(crate) fn vital_point(board: &Board, point: Point) -> Option<Point> {
     if board.empty_neighbours(point) == 0 {
         return None;
     }
-    let (mut space, mut next, mut owner) = (Patch { points: [point; LARGEST_EYE], len: 1 }, 0, None);
+    let mut space = Patch { points: [point; LARGEST_EYE], len: 1 };
+    let mut next = 0;
+    let mut owner = None;
     while let Some(&member) = space.points().get(next) {
         next += 1;
         for &neighbour in board.topology().neighbours(member) {

@@ -31,6 +31,7 @@ use std::fmt;
 use std::time::Duration;
 
 use ponnuki_rules::{Fault, Game, GoGame, Move, Rng};
+use serde::{Deserialize, Serialize};
 
 use crate::{Bot, Budget, Stop};
 use clock::Clock;
@@ -44,7 +45,7 @@ const USUAL_DEPTH: u8 = 3;
 const UNTRAINED_DEPTH: u8 = 2;
 
 /// A way of choosing moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Agent {
     /// Makes the largest capture, or else a random sensible move.
@@ -112,7 +113,8 @@ impl Contestant {
         if !game.phase().is_play() {
             return Ok(Move::Pass);
         }
-        let (clock, rng) = (&Clock::start(time, stop), &mut self.rng);
+        let clock = &Clock::start(time, stop);
+        let rng = &mut self.rng;
         match self.agent {
             Agent::Greedy => captures::greedy(game, rng),
             Agent::Aggressive => captures::aggressive(game, clock, rng),

@@ -6,6 +6,7 @@
 use std::ops::RangeInclusive;
 
 use ponnuki_rules::{Move, PointSet, Rng, Rules};
+use serde::{Deserialize, Serialize};
 
 use crate::priors::Sight;
 use crate::{Budget, Candidate, Evaluator};
@@ -101,7 +102,7 @@ pub(crate) fn draw_by_prior<M>(candidates: &mut Vec<Candidate<M>>, count: usize,
 }
 
 /// A strength of play that is the same on every machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Level(u8);
 
 impl Level {

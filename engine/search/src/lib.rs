@@ -34,17 +34,19 @@ mod policy;
 mod priors;
 pub mod race;
 pub mod solve;
+mod steps;
 mod tactics;
 mod tree;
 
 pub use analysis::{Analyst, Assessment, Choice, Effort, SearchAnalyst, Subject};
 pub use bot::{Bot, random_move};
-pub use budget::{Budget, Stop};
+pub use budget::Budget;
 pub use evaluator::{Evaluation, Evaluator};
 pub use level::{Level, Rank};
 pub use light::LightPlayouts;
 pub use outlook::Outlook;
 pub use policy::GoPolicy;
+pub use steps::{Share, Stop, Threads, end_step, finish};
 pub use tree::{Candidate, Policy, Search, Trace, Verdict};
 #[doc(hidden)]
 pub use {playout::HabitTrainer, priors::features};

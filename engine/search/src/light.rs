@@ -21,7 +21,8 @@ impl LightPlayouts {
     /// # Errors
     /// If the variant's script fails.
     pub fn run(game: &GoGame, count: u64, rng: &mut Rng) -> Result<Self, Fault> {
-        let (mut rollout, mut total) = (Rollout::new(game), Self::default());
+        let mut rollout = Rollout::new(game);
+        let mut total = Self::default();
         for _ in 0..count {
             rollout.reset(game);
             for _ in 0..TURNS_A_POINT * game.topology().point_count() {

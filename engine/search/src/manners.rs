@@ -48,7 +48,9 @@ impl Manners {
         stop: &Stop,
     ) -> Result<Self, Fault> {
         let must_hurry = || is_late() || stop.is_raised();
-        let (board, options, colour) = (game.board(), game.rules().options(), game.to_move());
+        let board = game.board();
+        let options = game.rules().options();
+        let colour = game.to_move();
         let empties = || board.empties().iter().copied();
         if !options.ends_by_score() || !options.passing || options.scoring == Scoring::Stones {
             return Ok(Self { points: empties().collect(), pass: Pass::Possible });
@@ -164,7 +166,8 @@ pub(crate) fn could_be_voided(game: &GoGame) -> bool {
 ///
 /// A close game is played out, since a learner has more to gain from counting it.
 pub(crate) fn is_hopeless(game: &GoGame, rng: &mut Rng) -> Result<bool, Fault> {
-    let (colour, points) = (game.to_move(), game.topology().point_count());
+    let colour = game.to_move();
+    let points = game.topology().point_count();
     if game.position().has_passed(colour.opponent()) {
         return Ok(false);
     }

@@ -38,7 +38,8 @@ pub(crate) struct Playout {
 
 impl Playout {
     pub(crate) fn new(game: &GoGame) -> Self {
-        let (rollout, patterns) = (Rollout::new(game), Patterns::new(game.topology()));
+        let rollout = Rollout::new(game);
+        let patterns = Patterns::new(game.topology());
         Self { rollout, patterns, habits: Habits::learned(), watch: Watch::default(), untried: Vec::new() }
     }
 
@@ -49,7 +50,8 @@ impl Playout {
             if !self.rollout.position().phase().is_play() {
                 break;
             }
-            let (colour, turns) = (self.rollout.position().to_move(), self.rollout.position().turns());
+            let colour = self.rollout.position().to_move();
+            let turns = self.rollout.position().turns();
             self.take_turn(colour, rng)?;
             if let Some(point) =
                 self.rollout.position().last_stone().filter(|_| self.rollout.position().turns() > turns)
@@ -95,7 +97,8 @@ impl Playout {
     #[inline]
     fn draw(&mut self, of_none: f32, rng: &mut Rng) -> Option<Point> {
         let dart = rng.fraction() * (of_none + self.untried.iter().map(|(_, odds)| odds).sum::<f32>());
-        let (mut reached, mut index) = (0.0, 0);
+        let mut reached = 0.0;
+        let mut index = 0;
         for (_, odds) in &self.untried {
             reached += odds;
             index += usize::from(reached <= dart);
@@ -106,7 +109,8 @@ impl Playout {
     /// Plays at random, but gives stones up only to kill an eye or to throw in.
     #[inline]
     fn play_elsewhere(&mut self, colour: Colour, rng: &mut Rng) -> Result<bool, Fault> {
-        let (keeps_eyes, is_scored) = (self.rollout.options().hints.keep_eyes, self.rollout.options().ends_by_score());
+        let keeps_eyes = self.rollout.options().hints.keep_eyes;
+        let is_scored = self.rollout.options().ends_by_score();
         for _ in 0..DRAWS {
             let board = self.rollout.board();
             let Some(&drawn) = rng.choose(board.empties()) else { return Ok(false) };

@@ -25,7 +25,8 @@ pub struct GoPolicy {
 impl GoPolicy {
     /// A policy for searching `game`.
     pub fn new(game: &GoGame) -> Self {
-        let (playout, priors) = (Playout::new(game), Priors::new(game));
+        let playout = Playout::new(game);
+        let priors = Priors::new(game);
         Self { playout, priors, par: handicap_to_come(game), is_for_points: false, outlook: None }
     }
 

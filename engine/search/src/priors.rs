@@ -52,7 +52,8 @@ pub(crate) struct Priors {
 }
 
 fn network_fits(rules: &Rules) -> bool {
-    let (topology, options) = (rules.topology(), rules.options());
+    let topology = rules.topology();
+    let options = rules.options();
     (topology.is_grid() && topology.width().min(topology.height()) >= SHORTEST_SIDE)
         && (options.ends_by_score() && options.hints.captures_help && options.hints.keep_eyes)
 }
@@ -130,7 +131,9 @@ impl Priors {
         if self.sight < Sight::Ladders {
             input.features.retain(|&(.., feature)| !features::LADDERS.contains(&feature));
         }
-        let (width, height, first) = (input.width, input.height, rng.below(4));
+        let width = input.width;
+        let height = input.height;
+        let first = rng.below(4);
         let mut totals = vec![0.0; width * height];
         for view in first..first + views {
             let flip =

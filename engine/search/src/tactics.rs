@@ -13,7 +13,8 @@ pub(crate) fn liberties_after(board: &Board, colour: Colour, point: Point) -> us
 
 /// As [`liberties_after`], once the opponent has played on the empty point `taken`.
 pub(crate) fn liberties_after_atari(board: &Board, colour: Colour, point: Point, taken: Point) -> usize {
-    let (mut found, mut count) = ([point, taken, point, point], 2);
+    let mut found = [point, taken, point, point];
+    let mut count = 2;
     for &neighbour in board.topology().neighbours(point) {
         let mut near = [neighbour; 5];
         let near_count = match board.stone(neighbour) {
@@ -72,7 +73,8 @@ fn chase(mut board: Board, stone: Point, point: Point, steps: &mut u32) -> Optio
 
 /// The stones that the chain adds before it is captured, or `None` if it gets away.
 fn run(mut board: Board, stone: Point, steps: &mut u32) -> Option<usize> {
-    let (prey, exit) = (board.stone(stone)?, board.atari(stone)?);
+    let prey = board.stone(stone)?;
+    let exit = board.atari(stone)?;
     if counter_captures(&board, stone).next().is_some() {
         return None;
     }
@@ -100,7 +102,10 @@ mod tests {
     fn a_ladder_works_until_a_stone_stands_in_its_path() {
         let mut board = Board::from_diagram(".......\n..X....\n.XO....\n.X.....\n.......\n.......\n.......").unwrap();
         let at = |name| board.topology().parse(name).unwrap();
-        let (prey, right, wrong, breaker) = (at("C5"), at("D5"), at("C4"), at("F2"));
+        let prey = at("C5");
+        let right = at("D5");
+        let wrong = at("C4");
+        let breaker = at("F2");
         assert!(starts_ladder(&board, prey, right));
         assert!(!starts_ladder(&board, prey, wrong));
         board.set(breaker, Some(Colour::White));

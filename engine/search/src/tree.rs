@@ -144,8 +144,11 @@ impl<G: Game, P: Policy<G>> Search<G, P> {
     where
         P: Clone + Send,
     {
-        let (tree, began, is_done) = (&self.tree, Instant::now(), &AtomicBool::new(false));
-        let (inherited, is_choosing) = (tree.root.visits(), budget.ends_early);
+        let tree = &self.tree;
+        let began = Instant::now();
+        let is_done = &AtomicBool::new(false);
+        let inherited = tree.root.visits();
+        let is_choosing = budget.ends_early;
         let work = move |worker: &mut Worker<G, P>| {
             let mut result = Ok(());
             while result.is_ok() && !is_done.load(Relaxed) && !stop.is_raised() {
@@ -175,7 +178,8 @@ impl<G: Game, P: Policy<G>> Search<G, P> {
 
     /// The moves that it expects after `first`, for as long as each has had `visits` playouts or is a proved win.
     pub fn line_after(&self, first: G::Move, visits: u32) -> Vec<G::Move> {
-        let (mut line, mut node) = (Vec::new(), self.tree.root.child(first));
+        let mut line = Vec::new();
+        let mut node = self.tree.root.child(first);
         while let Some(parent) = node
             && let Some(best) = parent.verdicts().first()
             && (best.visits >= visits || best.winner == Some(parent.mover))

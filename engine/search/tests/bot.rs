@@ -103,7 +103,8 @@ fn dead_stones_are_captured_where_nobody_will_mark_them() {
 fn two_weak_players_finish_without_filling_their_territory() {
     for seed in 0..4 {
         let mut game = game("standard", &Choices::square(9), &Start::default());
-        let (level, stop) = (Level::new(2).unwrap(), Stop::default());
+        let level = Level::new(2).unwrap();
+        let stop = Stop::default();
         let mut bot = Bot::at_level(level, seed);
         while game.phase().is_play() {
             game.play(bot.choose(&game, level.budget(), &stop).unwrap()).unwrap();
@@ -142,7 +143,8 @@ fn a_hopeless_game_is_resigned_and_a_close_one_is_not() {
     let resigns = |diagram: &str, level| {
         let board = Board::from_diagram(&diagram.replace(' ', "\n")).unwrap();
         let start = Start { turns: 50, ..Start::from_board(&board, Colour::Black) };
-        let (game, mut bot) = (game("chinese", &Choices::square(9), &start), Bot::at_level(level, 1));
+        let game = game("chinese", &Choices::square(9), &start);
+        let mut bot = Bot::at_level(level, 1);
         bot.choose(&game, level.budget(), &Stop::default()).unwrap();
         bot.would_resign().unwrap()
     };
@@ -158,8 +160,10 @@ fn white_does_not_give_up_for_the_handicap_alone() {
     let grid = Topology::grid(9, 9).unwrap();
     let start =
         Start { handicap: handicap::points(&grid, 4, handicap::Order::Traditional).unwrap(), ..Start::default() };
-    let (mut game, stop) = (game("standard", &Choices::square(9), &start), Stop::default());
-    let (mut white, mut black) = (Bot::new(1), Bot::at_level(Level::WEAKEST, 1));
+    let mut game = game("standard", &Choices::square(9), &start);
+    let stop = Stop::default();
+    let mut white = Bot::new(1);
+    let mut black = Bot::at_level(Level::WEAKEST, 1);
     while game.phase().is_play() {
         let (bot, playouts) = if game.to_move() == Colour::White { (&mut white, 300) } else { (&mut black, 0) };
         game.play(bot.choose(&game, Budget::playouts(playouts), &stop).unwrap()).unwrap();

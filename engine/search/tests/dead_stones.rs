@@ -130,7 +130,9 @@ fn any_graph_will_do() {
         (0..12).map(|index| (index, (index + 1) % 12)).chain([(0, 2), (2, 4), (4, 7), (0, 7)]).collect();
     let mut board = Board::new(Topology::graph(vec![[0.0; 2]; 12], &lines).unwrap());
     let points: Vec<_> = board.topology().points().collect();
-    [0, 2, 4, 7].into_iter().for_each(|index| board.set(points[index], Some(Colour::Black)));
+    for index in [0, 2, 4, 7] {
+        board.set(points[index], Some(Colour::Black));
+    }
     board.set(points[5], Some(Colour::White));
     assert_eq!(suggest(&board, 1), PointSet::from_iter([points[5]]));
 }

@@ -46,7 +46,8 @@ fn after(game: &GoGame, played: Move) -> GoGame {
 
 /// How many of 50 games with each colour `player` wins against random moves.
 fn wins_against_random(mut player: impl FnMut(&GoGame, &mut Rng) -> Move) -> usize {
-    let (start, mut rng) = (little_go(), Rng::new(5));
+    let start = little_go();
+    let mut rng = Rng::new(5);
     let is_won = |&colour: &Colour| {
         let mut game = start.clone();
         while game.phase().is_play() {
@@ -152,7 +153,8 @@ fn minimax(game: &GoGame) -> f64 {
 
 #[test]
 fn championship_wins_every_won_endgame_by_the_most() {
-    let (mut rng, mut won) = (Rng::new(3), 0);
+    let mut rng = Rng::new(3);
+    let mut won = 0;
     for (side, turns, games) in [(5, 21, 20), (5, 20, 12), (4, 10, 4), (3, 2, 2), (3, 3, 12)] {
         for mut game in vec![begin("little-go", side, &Start::default()); games] {
             for _ in 0..turns {

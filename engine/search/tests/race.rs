@@ -17,7 +17,8 @@ const EYES: [[&str; 2]; 7] =
 /// A race along the lower edge: groups of alternating colours, each with its outside liberties and its eye, and the
 /// liberties shared by each with the next. Every group lies under a wall with the open board behind it.
 fn generated(groups: &[(usize, usize)], shared: &[usize]) -> (String, String) {
-    let (mut columns, mut names) = (Vec::<String>::new(), String::new());
+    let mut columns = Vec::<String>::new();
+    let mut names = String::new();
     for (index, &(outside, eye)) in groups.iter().enumerate() {
         // Each column runs from the edge upward.
         let mut own = vec!["oooxx".to_owned(); 2];
@@ -45,7 +46,8 @@ struct Exhaustive {
 
 impl Exhaustive {
     fn new(board: &Board, stones: &[Point]) -> Self {
-        let (groups, mut area) = (stones.iter().flat_map(|&stone| board.chain(stone)).collect::<Vec<_>>(), vec![]);
+        let groups = stones.iter().flat_map(|&stone| board.chain(stone)).collect::<Vec<_>>();
+        let mut area = vec![];
         area.extend(
             board.topology().points().filter(|&point| board.topology().xy(point).1 >= 5 && !groups.contains(&point)),
         );
@@ -89,7 +91,9 @@ fn kills(game: &GoGame, stones: &[Point], colour: Colour) -> Option<bool> {
 }
 
 fn agrees_with_play(group_count: usize, eye_kinds: usize, boards: usize) {
-    let (mut rng, mut outcomes, mut solved) = (Rng::new(5), Vec::new(), 0);
+    let mut rng = Rng::new(5);
+    let mut outcomes = Vec::new();
+    let mut solved = 0;
     for _ in 0..boards {
         let mut group = |_| (rng.below(3), if rng.chance(0.5) { 0 } else { rng.below(eye_kinds) });
         let groups: Vec<_> = (0..group_count).map(&mut group).collect();

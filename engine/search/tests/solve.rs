@@ -217,7 +217,8 @@ fn small_capture_go_is_won_as_the_literature_has_it() {
 
 #[test]
 fn a_limit_gives_unknown_and_still_a_move() {
-    let (game, stop) = (drawn("standard", LADDER, Black), Stop::default());
+    let game = drawn("standard", LADDER, Black);
+    let stop = Stop::default();
     let question = ask(&game, Capture, Black, "C3");
     stop.raise();
     for limit in [Limit::nodes(3), Limit::default().until(&stop), Limit::time(std::time::Duration::ZERO)] {

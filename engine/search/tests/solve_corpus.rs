@@ -27,7 +27,10 @@ fn game(board: &Board, mover: Colour, ko: Option<&str>) -> GoGame {
 #[test]
 #[ignore = "needs PONNUKI_CORPUS"]
 fn every_ladder_is_read() {
-    let (mut rows, mut ko, mut count, mut wrong) = (String::new(), None, 0, String::new());
+    let mut rows = String::new();
+    let mut ko = None;
+    let mut count = 0;
+    let mut wrong = String::new();
     let mut title = "";
     let text = corpus("ladder.t") + "\n" + &corpus("ladder_any.t");
     for line in text.lines() {
@@ -36,7 +39,8 @@ fn every_ladder_is_read() {
             ["%", ..] => title = line,
             ["ko", point] => ko = Some(point),
             ["ladder" | "ladder_any", colour, point, works, ..] => {
-                let (board, prey) = (Board::from_diagram(&rows).unwrap(), Colour::parse(colour).unwrap());
+                let board = Board::from_diagram(&rows).unwrap();
+                let prey = Colour::parse(colour).unwrap();
                 let game = game(&board, prey, ko);
                 let question =
                     Question::new(&game, Goal::Save, prey, &[board.topology().parse(point).unwrap()]).unwrap();

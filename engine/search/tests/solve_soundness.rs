@@ -52,7 +52,9 @@ fn after(game: &GoGame, played: Move) -> GoGame {
 
 /// Every yes must be confirmed, and no short way to the goal may be missed.
 fn cross_check(goal: Goal, size: (usize, usize), is_done: impl Fn(&GoGame, &[Point], bool) -> Option<bool>) {
-    let (mut rng, mut yes, mut no) = (Rng::new(11), 0, 0);
+    let mut rng = Rng::new(11);
+    let mut yes = 0;
+    let mut no = 0;
     for _ in 0..400 {
         let game = scattered("standard", size, 6, &mut rng);
         let stones: Vec<Point> = game.board().stones(goal.target_colour(Colour::Black)).collect();
@@ -81,7 +83,8 @@ fn cross_check(goal: Goal, size: (usize, usize), is_done: impl Fn(&GoGame, &[Poi
 
 /// With `strictly`, the capturing stone must not be in atari, and five liberties escape.
 fn is_captured(game: &GoGame, targets: &[Point], strictly: bool) -> Option<bool> {
-    let (board, last) = (game.board(), game.position().last_move().and_then(|(_, last)| last.point()));
+    let board = game.board();
+    let last = game.position().last_move().and_then(|(_, last)| last.point());
     match board.liberties(targets[0]).len() {
         0 => Some(!strictly || last.is_some_and(|last| board.atari(last).is_none())),
         5.. if strictly => Some(false),
@@ -108,7 +111,8 @@ fn connections_hold_against_every_cut() {
 
 #[test]
 fn every_winning_move_of_capture_go_is_found() {
-    let (mut rng, mut won) = (Rng::new(3), 0);
+    let mut rng = Rng::new(3);
+    let mut won = 0;
     for _ in 0..60 {
         let game = scattered("capture", (4, 3), 8, &mut rng);
         let mut plain = Plain::new(|game| game.phase().outcome().map(|outcome| outcome.winner == Some(Colour::Black)));

@@ -36,7 +36,8 @@ fn the_search_with_the_network_has_its_signature() {
 
 #[test]
 fn a_full_tree_stops_growing_and_the_search_goes_on() {
-    let (game, limit) = (empty(5), 200_000);
+    let game = empty(5);
+    let limit = 200_000;
     let mut search = Search::new(&game, GoPolicy::new(&game), 1).unwrap();
     search.set_memory_limit(limit);
     search.run(Budget::playouts(3000).in_full().on_threads(2), &Stop::default()).unwrap();
@@ -53,15 +54,22 @@ fn threads_spend_one_budget_on_one_tree() {
 
 #[test]
 fn what_was_read_is_kept_for_the_next_move_but_not_for_another_game() {
-    let (mut game, mut bot, stop) = (empty(7), Bot::new(1), Stop::default());
-    let (mut other, first) = (game.clone(), bot.choose(&game, Budget::playouts(1500), &stop).unwrap());
+    let mut game = empty(7);
+    let mut bot = Bot::new(1);
+    let stop = Stop::default();
+    let mut other = game.clone();
+    let first = bot.choose(&game, Budget::playouts(1500), &stop).unwrap();
     let expected = bot.last_search().unwrap().line_after(first, 1)[0];
-    [first, expected].into_iter().for_each(|played| game.play(played).unwrap());
+    for played in [first, expected] {
+        game.play(played).unwrap();
+    }
     bot.choose(&game, Budget::playouts(0), &stop).unwrap();
     assert!(bot.last_search().unwrap().playouts() > 20);
 
     let corners = ["A1", "G7", "A7"].map(|name| other.topology().parse_move(name).unwrap());
-    corners.into_iter().for_each(|played| other.play(played).unwrap());
+    for played in corners {
+        other.play(played).unwrap();
+    }
     bot.choose(&other, Budget::playouts(0), &stop).unwrap();
     assert_eq!(bot.last_search().unwrap().playouts(), 0);
 }

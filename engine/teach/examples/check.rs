@@ -19,11 +19,13 @@ fn main() -> Result<ExitCode, Fault> {
     let folders = |parent: &str| Folder::read_all(Path::new(parent)).into_iter().collect::<Result<Vec<_>, _>>();
     let course = Course::new(folders(lessons)?, &Catalogue::new(folders(variants)?));
     course.faults().iter().for_each(|fault| println!("FAULT {fault}"));
-    let (mut pages, mut faults) = (0, course.faults().len());
+    let mut pages = 0;
+    let mut faults = course.faults().len();
     let is_wanted = |id: &str| only.is_empty() || only.iter().any(|wanted| wanted == id);
     for lesson in course.lessons().filter(|lesson| is_wanted(lesson.id()) || is_wanted(lesson.chapter())) {
         for (page, number) in lesson.pages().iter().zip(1..) {
-            let (began, report) = (Instant::now(), page.check());
+            let began = Instant::now();
+            let report = page.check();
             if page.kind() == PageKind::Problem {
                 let name = |&played: &Move| page.game().topology().move_name(played);
                 let [answers, line, undecided] = [&report.answers, &report.main_line, &report.undecided]
@@ -34,7 +36,8 @@ fn main() -> Result<ExitCode, Fault> {
                 }
             }
             report.faults.iter().for_each(|fault| println!("FAULT {fault}"));
-            (pages, faults) = (pages + 1, faults + report.faults.len());
+            pages = pages + 1;
+            faults = faults + report.faults.len();
         }
     }
     println!("{pages} pages, {faults} faults");

@@ -49,7 +49,8 @@ fn make(folder: &Path, seed: u64, counts: &[String]) -> Outcome {
         let mut rng = Rng::new(theme.id().bytes().fold(seed, |seed, byte| Rng::new(seed ^ u64::from(byte)).next_u64()));
         let mut order: Vec<&PathBuf> = files.iter().collect();
         order.sort_by_cached_key(|_| rng.next_u64());
-        let (start, mut games) = (Instant::now(), 0);
+        let start = Instant::now();
+        let mut games = 0;
         let records = order.into_iter().filter_map(|file| Reader::new().open(file).ok()).inspect(|_| games += 1);
         problems.extend(mine(theme, rng.next_u64(), &Stop::default(), records.map(|all| all.into_first())).take(count));
         eprintln!("{}: {count} from {games} records in {:.1?}", theme.id(), start.elapsed());
@@ -60,10 +61,13 @@ fn make(folder: &Path, seed: u64, counts: &[String]) -> Outcome {
 
 /// Solves every problem again, and times the reply to every first move on or beside a liberty of its targets.
 fn verify(file: &Path) -> Outcome {
-    let (source, start) = (Source::read(file)?, Instant::now());
+    let source = Source::read(file)?;
+    let start = Instant::now();
     let bank = Bank::parse(&source)?;
     println!("{} problems read in {:.1?}", bank.problems().len(), start.elapsed());
-    let (mut wrong, mut replies, mut slowest) = (0, 0, (Duration::ZERO, String::new()));
+    let mut wrong = 0;
+    let mut replies = 0;
+    let mut slowest = (Duration::ZERO, String::new());
     for problem in bank.problems() {
         let (game, question) = problem.pose();
         let solution = solve(&game, &question, &Limit::default())?;

@@ -18,7 +18,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     for lesson in course.lessons() {
         for (page, number) in lesson.pages().iter().zip(1..).filter(|(page, _)| page.kind() == PageKind::Problem) {
             for point in page.game().legal_moves()?.into_iter().filter_map(|legal| legal.point()) {
-                let (mut flow, began) = (Flow::new(page.clone())?, Instant::now());
+                let mut flow = Flow::new(page.clone())?;
+                let began = Instant::now();
                 flow.act(Intent::Press(point))?;
                 times.push((began.elapsed(), lesson.id(), number, page.game().topology().name(point)));
             }

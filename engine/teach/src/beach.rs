@@ -63,7 +63,8 @@ impl BeachPage {
             }
         }
         let aims = [("drop", Aim::Drop), ("connect", Aim::Connect), ("capture", Aim::Capture), ("live", Aim::Live)];
-        let (mut task, mut challenge) = (None, None);
+        let mut task = None;
+        let mut challenge = None;
         if let Some(goal) = table.take("goal") {
             let answer = body(&table.require("answer")?)?;
             game.set_turn(Colour::Black, answer.piece);

@@ -107,9 +107,11 @@ impl Page {
     }
 
     fn check_problem(&self, problem: &Problem, report: &mut Report) -> Result<(), Fault> {
-        let (game, names) = (&self.game, self.names());
+        let game = &self.game;
+        let names = self.names();
         report.answers = problem.judge.answers(game, &[])?;
-        let (mut others, mut failing) = (game.legal_moves()?, Vec::new());
+        let mut others = game.legal_moves()?;
+        let mut failing = Vec::new();
         others.retain(|candidate| !report.answers.contains(candidate));
         for candidate in others {
             match problem.judge.works(game, &[], candidate)? {
@@ -143,7 +145,9 @@ impl Page {
 
     /// Plays from a first move that works to the end, which must be success.
     fn play_through(&self, problem: &Problem, first: Move) -> Result<Vec<Move>, Fault> {
-        let (mut game, mut line, mut next): (GoGame, Vec<Move>, _) = (self.game.clone(), Vec::new(), Some(first));
+        let mut game: GoGame = self.game.clone();
+        let mut line: Vec<Move> = Vec::new();
+        let mut next = Some(first);
         while let Some(played) = next.filter(|_| line.len() < LONGEST_LINE) {
             let ruling = problem.judge.rule(&game, &line, played)?;
             let mut is_legal = true;

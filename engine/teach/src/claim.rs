@@ -190,7 +190,8 @@ impl Statement {
     }
 
     fn test(&self, page: &Page, game: &GoGame) -> Result<Finding, Fault> {
-        let (board, names) = (game.board(), page.names());
+        let board = game.board();
+        let names = page.names();
         if let Err(cause) = names.require_stones(board, &self.stones()) {
             return Ok(Finding::Void(cause));
         }
@@ -203,7 +204,8 @@ impl Statement {
         let found = |holds, found: String| unless(holds, Message::new("error-lesson-claim-found").with("found", found));
         // How many stones a move takes, and whether the target is among them.
         let capture = |at: Point, target: Option<Point>| -> Result<(usize, bool), Fault> {
-            let (next, enemy) = (after(game, Move::Place(at))?, game.to_move().opponent());
+            let next = after(game, Move::Place(at))?;
+            let enemy = game.to_move().opponent();
             let taken: PointSet =
                 board.stones(enemy).filter(|&stone| next.board().stone(stone) != Some(enemy)).collect();
             Ok((taken.len(), target.is_some_and(|target| taken.contains(target))))

@@ -54,7 +54,8 @@ impl Course {
     ///
     /// A later folder is laid over an earlier one of the same name, lesson by lesson. A broken lesson hides nothing.
     pub fn new(folders: impl IntoIterator<Item = Folder>, catalogue: &Catalogue) -> Self {
-        let (mut chapters, mut faults) = (BTreeMap::new(), Vec::new());
+        let mut chapters = BTreeMap::new();
+        let mut faults = Vec::new();
         let mut lessons: BTreeMap<String, Lesson> = BTreeMap::new();
         let mut rulebook = Rulebook::new(catalogue);
         for folder in folders {

@@ -87,7 +87,8 @@ impl Drawing {
 
     /// Finds the point under each cell. Where the board has a hole, the cell must be a bare dot.
     pub(crate) fn lay(&self, topology: &Topology) -> Result<(PerColour<Vec<Point>>, Legend), Fault> {
-        let (mut stones, mut legend) = (PerColour::<Vec<Point>>::default(), Legend::default());
+        let mut stones = PerColour::<Vec<Point>>::default();
+        let mut legend = Legend::default();
         for (y, (below, row)) in self.rows.iter().enumerate() {
             let fault = |cause| self.source.fault_below(*below, cause);
             let is_used = |cell: &Cell| cell.stone.is_some() || cell.label.is_some() || cell.mark.is_some();

@@ -87,7 +87,8 @@ impl Flow {
     /// This and the other methods that can fail do so if the variant's script does, or if the page holds a mistake
     /// that [`Page::check`] would report. The flow is then as it was.
     pub fn new(page: Arc<Page>) -> Result<Self, Fault> {
-        let (scene, is_done) = (Scene::new(&page), matches!(page.task, Task::Look));
+        let scene = Scene::new(&page);
+        let is_done = matches!(page.task, Task::Look);
         let mut flow = Self { page, scene, shown: PointSet::default(), is_done, was_helped: false };
         flow.change(|_, _| Ok(())).map(|()| flow)
     }
@@ -172,13 +173,15 @@ impl Flow {
 
     /// Ends the page with the author's praise, or else with `usual`.
     fn finish(&mut self, usual: Words) {
-        (self.is_done, self.scene.is_finished) = (true, true);
+        self.is_done = true;
+        self.scene.is_finished = true;
         self.scene.say(Tone::Right, [self.page.right.clone().map_or(usual, Words::Text)]);
     }
 
     fn show_steps(&mut self, count: usize) -> Result<(), Fault> {
         self.restart();
-        let (scene, steps) = (&mut self.scene, self.page.steps());
+        let scene = &mut self.scene;
+        let steps = self.page.steps();
         let mut number = 0;
         for step in steps.iter().take(count) {
             let colour = step.mover(&scene.game);
@@ -291,8 +294,10 @@ impl Flow {
 
     /// What to draw. This is quick.
     pub fn view(&self) -> View {
-        let (page, Scene { game, remark, .. }) = (&self.page, &self.scene);
-        let (board, position) = (game.board(), game.position());
+        let page = &self.page;
+        let Scene { game, remark, .. } = &self.scene;
+        let board = game.board();
+        let position = game.position();
         // What is written on a point goes when its stone comes or goes.
         let is_unchanged = |point: Point| board.stone(point) == page.game.board().stone(point);
         let letters = page.legend.labels.iter().filter(|&(label, &point)| label.is_uppercase() && is_unchanged(point));

@@ -49,7 +49,8 @@ fn failed(why: Message, replies: impl IntoIterator<Item = Move>, highlights: Poi
 }
 
 fn rule_capture(target: Option<Point>, game: &GoGame, next: &GoGame) -> Result<Ruling, Fault> {
-    let (learner, enemy) = (game.to_move(), game.to_move().opponent());
+    let learner = game.to_move();
+    let enemy = game.to_move().opponent();
     let is_gone = |&stone: &Point| next.board().stone(stone) != Some(enemy);
     let taken = game.board().stones(enemy).filter(is_gone).count();
     if target.map_or(taken > 0, |target| is_gone(&target)) {
@@ -77,7 +78,8 @@ fn rule_capture(target: Option<Point>, game: &GoGame, next: &GoGame) -> Result<R
 }
 
 fn rule_atari(target: Point, learner: Colour, played: Move, next: &GoGame) -> Result<Ruling, Fault> {
-    let (board, enemy) = (next.board(), learner.opponent());
+    let board = next.board();
+    let enemy = learner.opponent();
     let liberties = board.liberties(target);
     if liberties.len() > 1 {
         return Ok(failed(Message::new("teach-no-atari").with("count", liberties.len()), [], liberties));

@@ -53,7 +53,8 @@ impl Page {
         let game = GoGame::new(Rules::new(board, Options::default(), None), &opening);
         let game = game.map_err(|fault| fault.cause().clone())?;
         let tree = Tree::read(record, start, &game, &right)?;
-        let (text, markup) = (tree.root().comment.as_deref().map(Arc::from), tree.root().markup.clone());
+        let text = tree.root().comment.as_deref().map(Arc::from);
+        let markup = tree.root().markup.clone();
         Ok(Self { text, markup, ..Self::judged(game, Arc::new(Teacher { tree, learner, seed })) })
     }
 }

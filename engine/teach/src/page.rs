@@ -155,7 +155,10 @@ impl Page {
     }
 
     fn bare(game: GoGame, source: Value) -> Self {
-        let (legend, dead, claims, task) = (Legend::default(), PointSet::default(), Vec::new(), Task::Look);
+        let legend = Legend::default();
+        let dead = PointSet::default();
+        let claims = Vec::new();
+        let task = Task::Look;
         Self {
             game,
             legend,
@@ -227,7 +230,8 @@ impl Page {
         let rules = rulebook.rules(&setting, drawing.as_ref().map_or(&source, Drawing::source))?;
 
         let mut tasks = TASKS.into_iter().filter_map(|key| Some((key, table.take(key)?)));
-        let (task, second) = (tasks.next(), tasks.last());
+        let task = tasks.next();
+        let second = tasks.last();
         if let (Some((first, _)), Some((second, value))) = (&task, second) {
             return Err(
                 value.fault(Message::new("error-lesson-two-tasks").with("first", *first).with("second", second))
@@ -264,8 +268,8 @@ impl Page {
             Some(("choices", value)) => Task::Quiz(Quiz::choice(&value, &mut table, context)?),
             Some(("whether", value)) => Task::Quiz(Quiz::whether(&value, &mut table, context)?),
             Some((_, level)) => {
-                let (Setting { variant, choices }, level) =
-                    (setting, level.integer(1..=Level::STRONGEST.number().into())? as u8);
+                let Setting { variant, choices } = setting;
+                let level = level.integer(1..=Level::STRONGEST.number().into())? as u8;
                 Task::Game(Challenge { variant, choices, start, colour: colour.unwrap_or(Colour::Black), level })
             }
         };
@@ -288,7 +292,8 @@ fn read_start(table: &mut Table, rules: &Rules) -> Result<Start, Fault> {
         points.filter(|_| rules.options().handicap).ok_or_else(|| value.fault(Message::new("error-lesson-handicap")))
     })?;
     table.update("prisoners", &mut start.prisoners, |value| {
-        let (mut sides, mut held) = (value.clone().table()?, PerColour::default());
+        let mut sides = value.clone().table()?;
+        let mut held = PerColour::default();
         for (key, colour) in SIDES {
             sides.update(key, &mut held[colour], |count| count.integer(0..=999).map(|count| count as u32))?;
         }

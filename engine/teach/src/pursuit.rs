@@ -42,7 +42,8 @@ impl Pursuit {
 
     /// Plays the defence to a move that works, unless the problem has ended.
     fn defend(&self, before: &GoGame, mut game: GoGame, verdict: Verdict) -> Result<Ruling, Fault> {
-        let (learner, mut replies) = (self.question.colour(), Vec::new());
+        let learner = self.question.colour();
+        let mut replies = Vec::new();
         let is_settled = |game: &GoGame, replies: &[Move]| -> Result<bool, Fault> {
             // An opponent who passes has given up, but stones that are to be taken or given eyes still need moves.
             let needs_moves = verdict == Verdict::Yes && !matches!(self.question.goal(), Goal::Save | Goal::Cut);
@@ -85,7 +86,8 @@ impl Pursuit {
 
     /// Plays out a move that fails, as far as it takes to see why.
     fn refute(&self, mut game: GoGame, verdict: Verdict) -> Result<Ruling, Fault> {
-        let (start, limit) = (game.clone(), Limit::default());
+        let start = game.clone();
+        let limit = Limit::default();
         let mut line = solve::line(&game, &self.question, &limit)?;
         if line.is_empty() && game.to_move() != self.question.colour() {
             line.extend(solve::reply(&game, &self.question, &limit)?);
@@ -106,7 +108,8 @@ impl Pursuit {
 
     /// Says what went wrong between `start` and `end`, and which points show it.
     fn blame(&self, start: &GoGame, end: &GoGame, verdict: Verdict) -> (Message, PointSet) {
-        let (enemy, targets) = (self.question.colour().opponent(), self.question.targets());
+        let enemy = self.question.colour().opponent();
+        let targets = self.question.targets();
         let lost = end.position().prisoners()[enemy].saturating_sub(start.position().prisoners()[enemy]);
         let has_lost = end.phase().outcome().is_some_and(|outcome| outcome.winner == Some(enemy));
         let key = match (verdict, self.question.goal()) {
@@ -164,7 +167,8 @@ impl Judge for Pursuit {
         if !self.accepts(solution.verdict) {
             return Ok(Vec::new());
         }
-        let (mut moves, most_direct) = (solution.moves, solve::reply(game, &self.question, &limit)?);
+        let mut moves = solution.moves;
+        let most_direct = solve::reply(game, &self.question, &limit)?;
         moves.sort_by_key(|&candidate| Some(candidate) != most_direct);
         Ok(moves)
     }

@@ -140,7 +140,8 @@ impl Query {
 }
 
 fn forbidden(game: &GoGame, colour: Colour) -> Result<PointSet, Fault> {
-    let (mut game, mut points) = (game.clone(), PointSet::default());
+    let mut game = game.clone();
+    let mut points = PointSet::default();
     game.set_to_move(colour);
     for &point in game.board().empties() {
         match game.check(Move::Place(point)) {

@@ -75,7 +75,8 @@ impl Quiz {
     pub(crate) fn whether(value: &Value, table: &mut Table, context: Context) -> Result<Self, Fault> {
         let answer = table.require("answer")?;
         let is_yes = answer.boolean().or_else(|_| answer.choice(&[("yes", true), ("no", false)]))?;
-        let (choices, claims) = (vec!["teach-yes".into(), "teach-no".into()], vec![Claim::read(value, context)?]);
+        let choices = vec!["teach-yes".into(), "teach-no".into()];
+        let claims = vec![Claim::read(value, context)?];
         Self::explained(Asks::Choice { choices, answer: usize::from(!is_yes), claims }, table)
     }
 

@@ -88,7 +88,8 @@ impl Figure {
     /// The figure, and the points behind it. A big eye is worth more liberties than it has points.
     pub(crate) fn find(&self, game: &GoGame) -> Result<Found, RaceError> {
         let (race, group) = self.sides.count(game)?;
-        let (outside, eye) = (Liberty::Outside(group.colour), Liberty::Eye(group.colour));
+        let outside = Liberty::Outside(group.colour);
+        let eye = Liberty::Eye(group.colour);
         let (kinds, number): (&[Liberty], f64) = match self.term {
             Term::Outside => (&[outside], group.outside as f64),
             Term::Eye => (&[eye], group.eye_liberties as f64),

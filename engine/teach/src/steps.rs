@@ -35,7 +35,8 @@ impl Step {
     }
 
     pub(crate) fn parse(moves: &str, names: Names, source: &Value) -> Result<Vec<Self>, Message> {
-        let (mut steps, mut colour) = (Vec::new(), None);
+        let mut steps = Vec::new();
+        let mut colour = None;
         for word in moves.split([' ', ',', '\n', '\t']).filter(|word| !word.is_empty()) {
             match parse_phrase(word, |words| words.first().and_then(|word| side(word))) {
                 Some(named) => colour = Some(named),
@@ -61,7 +62,8 @@ impl Step {
     /// If it is refused when it should be played, or the reverse.
     pub(crate) fn play(&self, game: &mut GoGame) -> Result<Option<Refusal>, Fault> {
         game.set_to_move(self.mover(game));
-        let (point, colour) = (game.topology().move_name(self.played), game.to_move().name());
+        let point = game.topology().move_name(self.played);
+        let colour = game.to_move().name();
         let cause = match (game.play(self.played), self.is_refused) {
             (Err(PlayError::Fault(fault)), _) => return Err(fault),
             (Ok(()), false) => return Ok(None),

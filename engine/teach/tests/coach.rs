@@ -132,11 +132,13 @@ fn a_game_with_no_score_is_reviewed_by_its_chances() {
 #[test]
 fn a_review_is_the_same_on_any_number_of_threads_and_can_be_stopped() {
     let story = story(&drawn("standard", ATARI), "A7 D4 B2");
-    let (one, three) = (reviewed(&story, 1), reviewed(&story, 3));
+    let one = reviewed(&story, 1);
+    let three = reviewed(&story, 3);
     assert_eq!(one.assessments, three.assessments);
     assert_eq!(format!("{:?}", one.moments), format!("{:?}", three.moments));
 
-    let (stop, shares) = (Stop::default(), Mutex::new(Vec::new()));
+    let stop = Stop::default();
+    let shares = Mutex::new(Vec::new());
     let stopped = review(&story, vec![Box::new(SearchAnalyst::new(&Evaluator::default(), 1))], &stop, &|progress| {
         shares.lock().unwrap().push(progress.share);
         stop.raise();
@@ -150,7 +152,9 @@ fn every_shipped_game_can_be_reviewed() {
     for variant in CATALOGUE.on_points().filter(|variant| !variant.is_rule_set()) {
         let choices = if variant.allows((5, 5)) { Choices::square(5) } else { Choices::default() };
         let start = GoGame::new(variant.rules(&choices).unwrap(), &Start::default()).unwrap();
-        let (mut game, mut rng, mut moves) = (start.clone(), Rng::new(1), Vec::new());
+        let mut game = start.clone();
+        let mut rng = Rng::new(1);
+        let mut moves = Vec::new();
         while moves.len() < 2 && game.phase().is_play() {
             moves.push((game.to_move(), random_move(&game, &mut rng).unwrap()));
             game.play(moves[moves.len() - 1].1).unwrap();
@@ -183,9 +187,12 @@ fn trying_again_accepts_any_move_that_is_about_as_good() {
 
 #[test]
 fn a_proved_mistake_comes_back_in_practice_and_is_not_rated() {
-    let (game, bank, now) = (drawn("standard", ATARI), Bank::default(), 1_800_000_000);
+    let game = drawn("standard", ATARI);
+    let bank = Bank::default();
+    let now = 1_800_000_000;
     let problem = moment(&game, "A7").unwrap().problem(&game).unwrap().unwrap();
-    let (mut learner, unrated) = (Learner::new(""), Learner::new("").rating());
+    let mut learner = Learner::new("");
+    let unrated = Learner::new("").rating();
     for _ in 0..2 {
         learner.apply(&Event::Mistake(Mistake::new("game", 1, Idea::IgnoredAtari, Some(&problem), now)));
     }
@@ -216,7 +223,8 @@ fn an_idea_that_recurs_over_games_leads_to_its_lesson() {
 #[test]
 fn a_saved_review_keeps_the_game_and_adds_comments_marks_and_a_variation() {
     let game = drawn("standard", ATARI);
-    let (story, mut record) = (story(&game, "A7"), Record::new(7, 7).unwrap());
+    let story = story(&game, "A7");
+    let mut record = Record::new(7, 7).unwrap();
     let node = record.add_move(record.root(), Colour::Black, named(&game, "A7"));
     record.set_comment(node, "mine]");
     annotate(&mut record, &story, &reviewed(&story, 1), &|message| message.key.to_owned());

@@ -53,7 +53,9 @@ fn hints_narrow_down_to_the_move() {
         act(&mut flow, Intent::Hint);
         (said(&flow).concat(), flow.view().highlights)
     };
-    let (idea, area, exact) = (hint(), hint(), hint());
+    let idea = hint();
+    let area = hint();
+    let exact = hint();
     assert_eq!((idea.0.as_str(), idea.1.len(), exact.1.len()), ("Look below.", 0, 1));
     assert!(area.1.len() > 3 && exact.1.iter().all(|point| area.1.contains(point)));
 }
@@ -75,7 +77,9 @@ fn a_sequence_shows_a_refused_move_and_steps_back() {
 #[test]
 fn stray_points_are_crossed_and_the_right_ones_kept() {
     let mut flow = open(ATARI, "press = 'liberties of A'");
-    ["C2", "A1"].into_iter().for_each(|name| play(&mut flow, name));
+    for name in ["C2", "A1"] {
+        play(&mut flow, name);
+    }
     act(&mut flow, Intent::Submit);
     assert_eq!(said(&flow), ["teach-points-extra", "teach-explain-liberties"]);
     assert_eq!(flow.view().marks.into_values().collect::<Vec<_>>(), [Shape::Cross]);

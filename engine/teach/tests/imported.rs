@@ -199,7 +199,10 @@ fn follow(record: &Record, end: NodeId, seed: u64) -> Option<Flow> {
 #[ignore = "needs PONNUKI_CORPUS"]
 fn the_corpus_is_solved_by_every_right_line_and_failed_by_the_others() {
     let folder = Path::new(&std::env::var_os("PONNUKI_CORPUS").unwrap()).join("problems");
-    let (mut files, mut solved, mut failed, mut unplayed) = (0, 0, 0, Vec::new());
+    let mut files = 0;
+    let mut solved = 0;
+    let mut failed = 0;
+    let mut unplayed = Vec::new();
     for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
         let record = Reader::new().open(&path).unwrap().into_first();
         assert_eq!(Page::from_record(&record, 0).unwrap().check().faults, [], "{path:?}");
@@ -228,7 +231,9 @@ fn the_corpus_is_solved_by_every_right_line_and_failed_by_the_others() {
 #[ignore = "needs PONNUKI_CORPUS"]
 fn without_its_marks_the_corpus_never_loses_a_right_main_line() {
     let folder = Path::new(&std::env::var_os("PONNUKI_CORPUS").unwrap()).join("problems");
-    let (mut pairs, mut kept, mut mended) = (0, 0, 0);
+    let mut pairs = 0;
+    let mut kept = 0;
+    let mut mended = 0;
     for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
         let record = Reader::new().open(&path).unwrap().into_first();
         let right_moves = Page::from_record(&record, 0).unwrap().check().answers;

@@ -62,8 +62,8 @@ fn a_page_with_no_id_is_followed_through_one_change_after_another() {
 
 #[test]
 fn format_1_migrates_to_format_2() {
-    let (first, second) =
-        (include_str!("samples/learner-format-1.toml"), include_str!("samples/learner-format-2.toml"));
+    let first = include_str!("samples/learner-format-1.toml");
+    let second = include_str!("samples/learner-format-2.toml");
     let mut learner = parse(first);
     let as_it_was = course("format = 1", "A B c:C");
     assert_eq!(done(&learner, &as_it_was, "two"), "x.x");

@@ -198,7 +198,8 @@ fn hostile_words_stay_text_in_a_worksheet() {
 
 #[test]
 fn a_new_learner_is_not_asked_about_eyes_unless_they_choose_to_be() {
-    let (bank, learner) = (&*BANK, Learner::new(""));
+    let bank = &*BANK;
+    let learner = Learner::new("");
     let theme = |chosen, seed| learner.pick(bank, chosen, 0, seed).unwrap().problem.theme();
     assert!((0..100).all(|seed| ![Theme::MakeEyes, Theme::Kill].contains(&theme(None, seed))));
     assert_eq!(theme(Some(Theme::Kill), 0), Theme::Kill);

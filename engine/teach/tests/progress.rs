@@ -31,7 +31,8 @@ fn course() -> Course {
 fn bank(size: usize) -> Bank {
     let line = |number: usize| {
         let row = |from: usize| (from..from + 6).map(|bit| ['.', 'X'][number >> bit & 1]).collect::<String>();
-        let (theme, rating) = (Theme::ALL[number % Theme::ALL.len()].id(), 400 + number * 1500 / size);
+        let theme = Theme::ALL[number % Theme::ALL.len()].id();
+        let rating = 400 + number * 1500 / size;
         format!("{theme} {rating} capture {}/{}/////X/.O B1 C1\n", row(0), row(6))
     };
     let text = format!("format 1\n{}", (0..size).map(line).collect::<String>());
@@ -47,7 +48,8 @@ fn practise(learner: &mut Learner, bank: &Bank, now: u64, solves: impl FnOnce(&P
 
 #[test]
 fn format_1_is_read_and_written_back_with_what_this_version_does_not_know() {
-    let (learner, course) = (parse(SAMPLE).unwrap(), course());
+    let learner = parse(SAMPLE).unwrap();
+    let course = course();
     assert_eq!(learner.name(), "あき \"Aki\"");
     assert_eq!(learner.resume_page(course.lesson("two").unwrap()), 1);
     let tally = |theme| (learner.strength(theme).tried, learner.strength(theme).solved);
@@ -87,7 +89,8 @@ fn a_mistake_has_a_line_and_a_cause() {
 
 #[test]
 fn the_course_map_follows_the_learner() {
-    let (mut learner, course) = (Learner::new("Aki"), course());
+    let mut learner = Learner::new("Aki");
+    let course = course();
     assert!(learner.is_new());
     assert_eq!(learner.next_lesson(&course).unwrap().id(), "one");
     let steps: [(&str, &[usize], _); 7] = [
@@ -112,7 +115,8 @@ fn the_course_map_follows_the_learner() {
 fn random_event(rng: &mut Rng) -> Event {
     let time = [0, u64::MAX, START, START + rng.below(40) as u64 * DAY / 4][rng.below(4)];
     let id = rng.choose(&["a", " A", "b", "c", "", "\"\\\n\u{7f}", "囲碁"]).unwrap().to_string();
-    let (theme, rating) = (*rng.choose(Theme::ALL).unwrap(), *rng.choose(&[0, 500, 900, u16::MAX]).unwrap());
+    let theme = *rng.choose(Theme::ALL).unwrap();
+    let rating = *rng.choose(&[0, 500, 900, u16::MAX]).unwrap();
     let rung = Rung { level: Level::WEAKEST, handicap: *rng.choose(&[0, usize::MAX]).unwrap() };
     match rng.below(8) {
         6 => Event::Game(GameResult { time, id: "game".into(), board: "go".into(), rung, won: true }),
@@ -147,8 +151,10 @@ fn any_events_survive_the_file_and_merging() {
 
 #[test]
 fn work_on_two_computers_merges_into_what_one_would_hold() {
-    let (bank, mut rng) = (bank(60), Rng::new(2));
-    let (mut whole, mut halves) = (Learner::new("Aki"), [Learner::new("Aki"), Learner::new("Somebody")]);
+    let bank = bank(60);
+    let mut rng = Rng::new(2);
+    let mut whole = Learner::new("Aki");
+    let mut halves = [Learner::new("Aki"), Learner::new("Somebody")];
     for (index, problem) in bank.problems().iter().enumerate() {
         let time = START + index as u64 * DAY;
         for event in [Event::attempt(problem, rng.chance(0.7), time), Event::page("one", &index.to_string(), time)] {
@@ -163,7 +169,8 @@ fn work_on_two_computers_merges_into_what_one_would_hold() {
 
 #[test]
 fn the_file_stays_small_when_every_problem_has_been_failed_and_reviewed() {
-    let (bank, mut learner) = (bank(4000), Learner::new("Aki"));
+    let bank = bank(4000);
+    let mut learner = Learner::new("Aki");
     let rounds = [(0, false), (1, true), (4, true), (20, true), (900, false)];
     for (day, solved) in rounds {
         let times = START + day * DAY..;
@@ -187,8 +194,12 @@ fn the_file_stays_small_when_every_problem_has_been_failed_and_reviewed() {
 fn a_simulated_learner_is_rated_truly_and_solves_three_in_four() {
     let bank = bank(4000);
     for strength in [700.0, 1100.0, 1700.0] {
-        let (mut learner, mut rng) = (Learner::new("Aki"), Rng::new(strength as u64));
-        let (mut themes, mut repeated_themes, mut run, mut last) = (BTreeSet::new(), 0, 0, None::<Problem>);
+        let mut learner = Learner::new("Aki");
+        let mut rng = Rng::new(strength as u64);
+        let mut themes = BTreeSet::new();
+        let mut repeated_themes = 0;
+        let mut run = 0;
+        let mut last = None::<Problem>;
         let mut on_arrival = None;
         for turn in 0..900 {
             if learner.rating().value() > f64::from(strength) - 100.0 {
@@ -206,7 +217,8 @@ fn a_simulated_learner_is_rated_truly_and_solves_three_in_four() {
             }
             themes.insert(problem.theme());
         }
-        let (total, history) = (learner.strength(None), learner.history());
+        let total = learner.strength(None);
+        let history = learner.history();
         let rating = history[50..].iter().map(|(_, rating)| rating.value()).sum::<f64>() / 150.0;
         let climb = on_arrival.unwrap();
         let success = (total.solved - climb.solved) as f64 / (total.tried - climb.tried) as f64;
@@ -221,12 +233,14 @@ fn a_simulated_learner_is_rated_truly_and_solves_three_in_four() {
 
 #[test]
 fn a_failed_problem_comes_back_in_the_sitting_then_at_growing_intervals_and_retires() {
-    let (bank, mut learner) = (bank(400), Learner::new("Aki"));
+    let bank = bank(400);
+    let mut learner = Learner::new("Aki");
     let (failed, _) = practise(&mut learner, &bank, START, |_| false);
     let sitting: Vec<_> = (1..8).map(|turn| practise(&mut learner, &bank, START + turn, |_| true)).collect();
     assert!((0..7).all(|turn| sitting[turn].1 == (turn == 3)) && sitting[3].0.id() == failed.id());
 
-    let (rating, mut days) = (learner.rating(), vec![0]);
+    let rating = learner.rating();
+    let mut days = vec![0];
     for day in 1..1000 {
         if learner.reviews_due(&bank, Some(failed.theme()), START + day * DAY) == 1 {
             assert_eq!(practise(&mut learner, &bank, START + day * DAY, |_| true).0.id(), failed.id());
@@ -242,8 +256,11 @@ fn a_failed_problem_comes_back_in_the_sitting_then_at_growing_intervals_and_reti
 #[test]
 fn a_small_theme_never_runs_out() {
     for size in 1..=6 {
-        let (bank, mut rng) = (Bank::new(bank(100).of_theme(Theme::Net)[..size].to_vec()), Rng::new(3));
-        let (mut learner, mut shown, mut looks) = (Learner::new("Aki"), Vec::new(), BTreeSet::new());
+        let bank = Bank::new(bank(100).of_theme(Theme::Net)[..size].to_vec());
+        let mut rng = Rng::new(3);
+        let mut learner = Learner::new("Aki");
+        let mut shown = Vec::new();
+        let mut looks = BTreeSet::new();
         assert!(learner.pick(&bank, Some(Theme::Ko), START, 0).is_none());
         for seed in 0..200 {
             let problem = learner.pick(&bank, Some(Theme::Net), START, seed).unwrap().problem;
@@ -275,7 +292,8 @@ fn two_like_results_running_change_the_opponent() {
     ] {
         let mut learner = Learner::new("");
         for (time, result) in (START..).zip(results.chars()) {
-            let (id, board) = (time.to_string(), "go 9x9".to_owned());
+            let id = time.to_string();
+            let board = "go 9x9".to_owned();
             learner.apply(&Event::Game(GameResult { time, id, board, rung: rung(played), won: result == 'W' }));
         }
         let learner = parse(&learner.to_string()).unwrap();
@@ -290,7 +308,8 @@ fn two_like_results_running_change_the_opponent() {
 
 #[test]
 fn a_game_that_is_taken_back_and_ends_again_counts_once() {
-    let (mut learner, rung) = (Learner::new(""), Rung { level: Level::WEAKEST, handicap: 0 });
+    let mut learner = Learner::new("");
+    let rung = Rung { level: Level::WEAKEST, handicap: 0 };
     for time in [START, START + 1] {
         learner.apply(&Event::Game(GameResult { time, id: "same".into(), board: "go".into(), rung, won: true }));
     }

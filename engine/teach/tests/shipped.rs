@@ -64,7 +64,9 @@ fn place(flow: &mut Flow) {
         });
         points.extend(numbered.into_iter().map(|(_, point)| point));
     }
-    points.into_iter().for_each(|point| act(flow, Intent::Press(point)));
+    for point in points {
+        act(flow, Intent::Press(point));
+    }
 }
 
 fn solve(flow: &mut Flow) {
@@ -86,7 +88,8 @@ fn solve(flow: &mut Flow) {
 }
 
 fn answer(flow: &mut Flow) {
-    let (controls, right) = (flow.view().controls, shown(flow).view().highlights);
+    let controls = flow.view().controls;
+    let right = shown(flow).view().highlights;
     let mut answers: Vec<Vec<Intent>> = if controls.press == Pressing::Select {
         let stray = flow.view().board.topology().points().find(|&point| !right.contains(point));
         let submit = |points: Vec<Point>| points.into_iter().map(Intent::Press).chain([Intent::Submit]).collect();
@@ -102,7 +105,9 @@ fn answer(flow: &mut Flow) {
     });
     for intents in answers {
         assert!(!flow.is_done(), "only one answer is right");
-        intents.into_iter().for_each(|intent| act(flow, intent));
+        for intent in intents {
+            act(flow, intent);
+        }
         let feedback = flow.view().feedback.unwrap();
         assert!(flow.is_done() || (feedback.tone == Tone::Wrong && feedback.words.len() == 2), "it is explained");
     }
@@ -124,7 +129,8 @@ fn read_all(path: &Path) -> String {
 
 #[test]
 fn every_text_and_message_is_in_english_and_japanese() {
-    let (course, code) = (load(folders("lessons")), read_all(&root().join("engine/teach/src")));
+    let course = load(folders("lessons"));
+    let code = read_all(&root().join("engine/teach/src"));
     let is_ours =
         |key: &&str| ["teach-", "error-lesson-", "lesson-", "chapter-"].iter().any(|own| key.starts_with(own));
     let used: BTreeSet<&str> = course.texts().chain(code.split('"').filter(is_ours)).collect();

@@ -66,7 +66,8 @@ impl Translation {
 
     /// `names`, and whatever the English messages among them name.
     fn with_theirs(&self, names: BTreeSet<String>) -> BTreeSet<String> {
-        let (mut all, mut waiting) = (BTreeSet::new(), Vec::from_iter(names));
+        let mut all = BTreeSet::new();
+        let mut waiting = Vec::from_iter(names);
         while let Some(name) = waiting.pop() {
             let named = self.row(&name).filter(|_| !all.contains(&name));
             waiting.extend(named.into_iter().flat_map(|row| row.english.names()));
@@ -123,7 +124,8 @@ impl Translation {
             forms.cases().chain(row.english.cases()).map(|it| it.selector.as_str()).collect();
         for selector in selectors {
             let [ours, english] = [forms, &row.english].map(|it| it.cases().filter(|case| case.selector == selector));
-            let (ours, english): (Vec<&Case>, Vec<&Case>) = (ours.collect(), english.collect());
+            let ours: Vec<&Case> = ours.collect();
+            let english: Vec<&Case> = english.collect();
             let has = |cases: &[&Case], key: &str| cases.iter().any(|case| case.key == key);
             let mut report = |severity, message: Message, key: &str| {
                 let finding = (severity, message.with("name", selector).with("form", key));
@@ -168,7 +170,8 @@ impl Translation {
             let severity = if name.starts_with('$') { Severity::Mistake } else { Severity::Warning };
             found.push((severity, Message::new("finding-missing").with("name", braced(&name))));
         }
-        let (length, limit) = (form.length(), row.limit(form));
+        let length = form.length();
+        let limit = row.limit(form);
         if length > limit {
             found.push((Severity::Warning, Message::new("finding-long").with("length", length).with("limit", limit)));
         }
@@ -207,7 +210,9 @@ impl Translation {
             let mut add = |severity, cause| faults.push((severity, file.fault_at(entry, cause)));
             match self.row(&entry.key) {
                 Some(row) => {
-                    self.check(row, &entry.forms).into_iter().for_each(|it| add(it.severity, it.message));
+                    for it in self.check(row, &entry.forms) {
+                        add(it.severity, it.message);
+                    }
                     row.old_english.iter().for_each(|_| add(Severity::Warning, Message::new("finding-stale")));
                 }
                 None if named.contains(&entry.key) => {}

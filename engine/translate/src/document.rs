@@ -94,10 +94,14 @@ fn explain(error: &ParserError) -> Message {
 impl Document {
     /// Reads a file. `name` is its name without `.ftl`.
     pub fn parse(name: &str, source: &Source) -> Self {
-        let (name, path, text) = (name.to_owned(), source.path().to_owned(), source.text());
+        let name = name.to_owned();
+        let path = source.path().to_owned();
+        let text = source.text();
         let mut document = Self { name, path, text: text.to_owned(), entries: Vec::new(), junk: Vec::new() };
         let line_at = source.line_finder();
-        let (mut heading, mut is_in_heading, mut comment) = (String::new(), false, None);
+        let mut heading = String::new();
+        let mut is_in_heading = false;
+        let mut comment = None;
         let mut shared: Arc<str> = Arc::default();
         for stretch in stretches(text) {
             let written = &text[stretch.clone()];
@@ -188,7 +192,8 @@ impl Document {
     /// it from joining the message after.
     fn splice(&self, mut changes: Vec<(Range<usize>, &str)>) -> String {
         changes.sort_by_key(|(range, _)| range.start);
-        let (mut text, mut done) = (String::new(), 0);
+        let mut text = String::new();
+        let mut done = 0;
         for (range, new) in changes {
             text += &self.text[done..range.start.max(done)];
             text += new;

@@ -44,7 +44,8 @@ fn is_form_of(word: &str, term: &str) -> bool {
     if term.starts_with(char::is_uppercase) {
         return word == term;
     }
-    let (word, last) = (word.to_lowercase(), term.chars().last().unwrap_or_default());
+    let word = word.to_lowercase();
+    let last = term.chars().last().unwrap_or_default();
     let has = |stem: &str, endings: &[&str]| word.strip_prefix(stem).is_some_and(|ending| endings.contains(&ending));
     has(term, &["", "s", "es", "ed", "ing", "ion"])
         || has(&format!("{term}{last}"), &["ed", "ing"])
@@ -59,7 +60,8 @@ impl Translation {
         let terms = self.rows().iter().filter(|term| term.key.starts_with(GLOSSARY) && term.key != row.key);
         let terms: Vec<(&Row, Vec<&str>)> = terms.map(|term| (term, words(&term.english[0].text))).collect();
         let text: Vec<&str> = row.english.iter().flat_map(|form| words(&form.text)).collect();
-        let (mut found, mut rest): (Vec<&Row>, &[&str]) = (Vec::new(), &text);
+        let mut found: Vec<&Row> = Vec::new();
+        let mut rest: &[&str] = &text;
         while !rest.is_empty() {
             let is_next = |term: &[&str]| {
                 (1..=rest.len()).contains(&term.len()) && rest.iter().zip(term).all(|(word, it)| is_form_of(word, it))

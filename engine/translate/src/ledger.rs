@@ -31,7 +31,8 @@ impl Ledger {
     /// If a line is not of that form.
     pub fn parse(source: &Source) -> Result<Self, Fault> {
         let fault = |line| Fault::new(source.path(), Some(line), Message::new("error-ledger"));
-        let (mut ledger, mut lines) = (Self::default(), source.text().lines().zip(1..));
+        let mut ledger = Self::default();
+        let mut lines = source.text().lines().zip(1..);
         lines.next().filter(|(first, _)| first.trim() == FIRST_LINE).ok_or_else(|| fault(1))?;
         for (text, line) in lines.filter(|(text, _)| !text.trim().is_empty()) {
             let [key, prints, english] = text.splitn(3, '\t').collect::<Vec<_>>()[..] else { return Err(fault(line)) };
@@ -43,7 +44,8 @@ impl Ledger {
     }
 
     pub(crate) fn english(&self, key: &str, language: &Language, forms: &Forms) -> Option<&str> {
-        let (sources, print) = (self.sources.get(key)?, print_of(language, forms));
+        let sources = self.sources.get(key)?;
+        let print = print_of(language, forms);
         sources.iter().find(|(prints, _)| prints.contains(&print)).map(|(_, english)| english.as_str())
     }
 

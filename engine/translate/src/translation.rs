@@ -185,7 +185,8 @@ impl Translation {
 
 /// Untranslated rows, and the place of each key. A message that the user has reworded keeps its file and its note.
 fn rows_of(english: &Locale) -> (Vec<Row>, HashMap<String, usize>) {
-    let (mut rows, mut index) = (Vec::<Row>::new(), HashMap::<String, usize>::new());
+    let mut rows = Vec::<Row>::new();
+    let mut index = HashMap::<String, usize>::new();
     for (entry, file, is_own) in english.entries().filter(|it| it.0.fault.is_none() && !it.0.key.starts_with('-')) {
         if let Some(&at) = index.get(&entry.key) {
             rows[at].english = entry.forms.clone();

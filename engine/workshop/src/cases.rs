@@ -61,7 +61,8 @@ impl Case {
         let mut table = place.clone().table()?;
         let name = table.require("name")?.text()?.to_owned();
         let caption = table.take("caption").map(|value| value.text().map(str::to_owned)).transpose()?;
-        let (mut choices, mut start) = (Choices::default(), Start::default());
+        let mut choices = Choices::default();
+        let mut start = Start::default();
         table.update("size", &mut choices.size, |value| read_size(value).map(Some))?;
         if let Some(values) = table.take("values") {
             for entry in values.table()?.entries() {

@@ -59,7 +59,8 @@ impl Report {
     fn add_game(&mut self, fault: Fault, game: &Walk) {
         let place = |fault: &Fault| (fault.file().to_owned(), fault.line(), fault.cause().key);
         if !self.problems.iter().any(|known| known.test.is_none() && place(&known.fault) == place(&fault)) {
-            let (choices, record) = (game.setup.choices.clone(), game.record());
+            let choices = game.setup.choices.clone();
+            let record = game.record();
             self.problems.push(Problem { fault, test: None, choices, record });
         }
     }
@@ -71,7 +72,8 @@ impl Report {
 /// If it does not load. A misspelt name is taken for the right one, so that the mistakes after it are listed too.
 /// So are the files that are never read.
 pub fn load(mut folders: Vec<Folder>) -> Result<Arc<Variant>, Vec<Fault>> {
-    let (id, mut faults) = (folders.last().map(|own| own.name().to_owned()).unwrap_or_default(), Vec::new());
+    let id = folders.last().map(|own| own.name().to_owned()).unwrap_or_default();
+    let mut faults = Vec::new();
     let strays = folders.last().map(|own| Shelf::Variants.strays(own)).unwrap_or_default();
     while faults.len() < MOST_SLIPS {
         match Catalogue::load_one(folders.clone(), &id, Console::default()) {
@@ -114,18 +116,26 @@ fn mend_slip(folder: &mut Folder, fault: &Fault) -> Option<()> {
 /// Runs a variant's tests, and plays random games at each size and with each parameter that it offers. The same seed
 /// gives the same report. Without `games`, it plays up to 40, and fewer of them on a large board.
 pub fn run(variant: &Variant, seed: u64, games: Option<usize>, stop: &Stop) -> Report {
-    let (variant, mut report) = (Arc::new(variant.printing_to(Console::default())), Report::default());
-    Shelf::Variants.strays(variant.folder()).into_iter().for_each(|fault| report.add(fault, None));
+    let variant = Arc::new(variant.printing_to(Console::default()));
+    let mut report = Report::default();
+    for fault in Shelf::Variants.strays(variant.folder()) {
+        report.add(fault, None);
+    }
     if variant.is_gridless() {
         beach::run(&variant, seed, games, stop, &mut report);
         return report;
     }
     for case in Case::all(&variant).map_err(|fault| report.add(fault, None)).unwrap_or_default() {
         report.tests += 1;
-        case.run(&variant).err().into_iter().for_each(|fault| report.add(fault, Some(case.name())));
+        if let Err(fault) = case.run(&variant) {
+            report.add(fault, Some(case.name()));
+        }
     }
 
-    let (settings, mut rng, mut questions, mut failures) = (settings(&variant), Rng::new(seed), 0, 0);
+    let settings = settings(&variant);
+    let mut rng = Rng::new(seed);
+    let mut questions = 0;
+    let mut failures = 0;
     // Every other game is of the usual kind.
     let turns = settings.iter().cycle().flat_map(|other| [&settings[0], other]);
     for choices in turns.take(games.unwrap_or(MOST_GAMES.max(2 * settings.len()))) {
@@ -141,7 +151,8 @@ pub fn run(variant: &Variant, seed: u64, games: Option<usize>, stop: &Stop) -> R
             true if is_passed_out && game.position().turns() < 2 => Some(Move::Pass),
             _ => pick(game, legal, &mut rng),
         });
-        (report.games, report.moves) = (report.games + 1, report.moves + walk.moves.len());
+        report.games = report.games + 1;
+        report.moves = report.moves + walk.moves.len();
         questions += walk.questions;
         if let Err(fault) = result {
             failures += 1;
@@ -158,10 +169,13 @@ pub fn run(variant: &Variant, seed: u64, games: Option<usize>, stop: &Stop) -> R
 pub fn replay(variant: &Variant, record: &Record) -> Result<Report, Fault> {
     let variant = Arc::new(variant.printing_to(Console::default()));
     let setup = RecordRules::with_variant(record, &variant, Choices::default())?.line(record, record.root())?.setup;
-    let (mut walk, mut moves) = (Walk::new(setup), record.main_line().filter_map(|node| record.played(node)));
+    let mut walk = Walk::new(setup);
+    let mut moves = record.main_line().filter_map(|node| record.played(node));
     let result = walk.play(|_, legal| moves.next().map(|(_, played)| played).filter(|played| legal.contains(played)));
     let mut report = Report { games: 1, moves: walk.moves.len(), ..Report::default() };
-    result.err().into_iter().for_each(|fault| report.add(fault, None));
+    if let Err(fault) = result {
+        report.add(fault, None);
+    }
     Ok(report)
 }
 
@@ -171,7 +185,10 @@ pub fn replay(variant: &Variant, record: &Record) -> Result<Report, Fault> {
 /// If the variant cannot be played with these choices, or its script fails.
 pub fn speed(variant: &Variant, choices: &Choices, time: Duration) -> Result<f64, Fault> {
     let game = GoGame::new(variant.printing_to(Console::default()).rules(choices)?, &Start::default())?;
-    let (began, mut rng, mut moves, mut batch) = (Instant::now(), Rng::new(0), 0, 1);
+    let began = Instant::now();
+    let mut rng = Rng::new(0);
+    let mut moves = 0;
+    let mut batch = 1;
     while began.elapsed() < time {
         moves += LightPlayouts::run(&game, batch, &mut rng)?.moves;
         batch += u64::from(began.elapsed() < time / 10);
@@ -197,7 +214,8 @@ fn settings(variant: &Variant) -> Vec<Choices> {
 
 /// A random move that seldom passes while there is a stone to place, and seldom fills an eye.
 fn pick(game: &GoGame, legal: &[Move], rng: &mut Rng) -> Option<Move> {
-    let (may_pass, may_fill) = (rng.chance(0.25), rng.chance(0.01));
+    let may_pass = rng.chance(0.25);
+    let may_fill = rng.chance(0.01);
     let is_usual = |candidate: &Move| match *candidate {
         Move::Place(point) => may_fill || !game.board().is_eye(game.to_move(), point),
         Move::Pass => may_pass,

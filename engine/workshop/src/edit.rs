@@ -38,7 +38,8 @@ fn lines_of(text: &str, key: &str) -> Option<Vec<Range<usize>>> {
             _ => spans.push(key.start..value.span().end),
         }
     }
-    let (root, mut spans) = (DeTable::parse(text).ok()?, Vec::new());
+    let root = DeTable::parse(text).ok()?;
+    let mut spans = Vec::new();
     let named = root.get_ref().iter().filter(|(name, _)| normalise(name.get_ref()) == key);
     named.for_each(|(name, value)| gather(name.span(), value, &mut spans));
     for span in &mut spans {
@@ -51,7 +52,9 @@ fn lines_of(text: &str, key: &str) -> Option<Vec<Range<usize>>> {
 
 /// The text without a key, and where the key began.
 fn cut(text: &str, key: &str) -> Option<(String, Option<usize>)> {
-    let (spans, mut kept, mut from) = (lines_of(text, key)?, String::new(), 0);
+    let spans = lines_of(text, key)?;
+    let mut kept = String::new();
+    let mut from = 0;
     for span in &spans {
         kept += text.get(from..span.start).unwrap_or_default();
         from = from.max(span.end);

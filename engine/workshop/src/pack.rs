@@ -107,7 +107,8 @@ impl Pack {
         catalogue: &Catalogue,
         own: impl Fn(Shelf) -> Vec<Folder>,
     ) -> Result<Self, Fault> {
-        let (mut pack, mut needed) = (Self::default(), variants.to_vec());
+        let mut pack = Self::default();
+        let mut needed = variants.to_vec();
         for chapter in own(Shelf::Lessons) {
             for (name, source) in chapter.files("toml").filter_map(|(name, source)| Some((name, source.ok()?))) {
                 let used = variants_of(source);

@@ -57,9 +57,11 @@ impl Playtest {
     pub fn play(&self, number: u64, stop: &Stop) -> Result<Option<Sample>, Fault> {
         let mut rng = Rng::new(Rng::new(self.setup.start.seed).next_u64() ^ number);
         let mut setup = self.setup.clone();
-        (setup.variant, setup.start.seed) = (Arc::new(setup.variant.printing_to(Console::default())), rng.next_u64());
+        setup.variant = Arc::new(setup.variant.printing_to(Console::default()));
+        setup.start.seed = rng.next_u64();
         let stronger = (number % 3 == 2).then_some(Colour::BOTH[(number / 3 % 2) as usize]);
-        let (mut game, mut bots) = (setup.game()?, PerColour::from_fn(|_| Bot::new(rng.next_u64())));
+        let mut game = setup.game()?;
+        let mut bots = PerColour::from_fn(|_| Bot::new(rng.next_u64()));
         for _ in 0..TURNS_A_POINT * game.topology().point_count() {
             if !game.phase().is_play() {
                 break;

@@ -51,7 +51,8 @@ impl Shelf {
         let mut faults = Vec::new();
         // Of two names that differ only in letter case, the last is the one that is read.
         for path in folder.listing().iter().rev() {
-            let (name, lower) = (path.rsplit('/').next().unwrap_or(path), path.to_lowercase());
+            let name = path.rsplit('/').next().unwrap_or(path);
+            let lower = path.to_lowercase();
             if name == path && self.holds(&lower) && !read.contains(&lower) {
                 read.push(lower);
             } else if let Some(cause) = self.advice(folder, name, name != path) {

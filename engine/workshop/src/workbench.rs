@@ -99,13 +99,17 @@ impl Workbench {
         let variant = match Catalogue::load_one(folders, id, self.console.clone()) {
             Ok(variant) => variant,
             Err(fault) => {
-                (self.fault, self.is_outdated, self.log) = (Some(fault), true, self.console.take());
+                self.fault = Some(fault);
+                self.is_outdated = true;
+                self.log = self.console.take();
                 return;
             }
         };
         if variant.is_gridless() {
             self.fault = variant.beach_rules(&Choices::default()).err();
-            (self.running, self.tests, self.is_outdated) = (None, Vec::new(), self.fault.is_some());
+            self.running = None;
+            self.tests = Vec::new();
+            self.is_outdated = self.fault.is_some();
             self.gridless = self.fault.is_none().then_some(variant).or(self.gridless.take());
             return;
         }
@@ -131,7 +135,8 @@ impl Workbench {
             let start = Start { seed: self.seed.into(), ..Start::default() };
             let mut game = GoGame::new(variant.rules(&self.choices)?, &start)?;
             self.note_printing(0);
-            let (mut made, mut setback) = (0, None);
+            let mut made = 0;
+            let mut setback = None;
             while let Some(name) = self.moves.get(made).cloned().filter(|_| setback.is_none()) {
                 let played = game.topology().parse_move(&name).ok_or(Refusal::OffBoard.into());
                 match played.and_then(|played| self.make(&mut game, played)) {
@@ -166,7 +171,8 @@ impl Workbench {
     /// Makes a move for the side to move. A refusal becomes the [`Self::setback`], and a script's failure the fault.
     pub fn play(&mut self, played: Move) {
         let Some(mut running) = self.running.take() else { return };
-        let (mut game, name) = (running.game.clone(), running.game.topology().move_name(played));
+        let mut game = running.game.clone();
+        let name = running.game.topology().move_name(played);
         match self.make(&mut game, played).and_then(|()| Ok(look_at(&game)?)) {
             Ok((shown, count)) => {
                 self.moves.truncate(running.made);

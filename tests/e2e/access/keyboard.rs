@@ -126,8 +126,14 @@ fn dead_stones_are_marked_and_counted_by_keyboard() {
     let home = Home::new();
     let mut app = App::open(&home, "");
     app.enter("Play > Go > White player 1 > Person > Start the game");
-    (1..=9).for_each(|row| ["E", "F"].into_iter().for_each(|column| app.type_point(&format!("{column}{row}"))));
-    ["B2", "A1"].into_iter().for_each(|point| app.type_point(point));
+    for row in 1..=9 {
+        for column in ["E", "F"] {
+            app.type_point(&format!("{column}{row}"));
+        }
+    }
+    for point in ["B2", "A1"] {
+        app.type_point(point);
+    }
     app.enter("Pass > Pass");
     assert_eq!(app.description("A1, white stone"), "Faded, Territory of Black");
     app.type_point("A1");
@@ -220,11 +226,13 @@ fn with_the_largest_text_tab_brings_every_control_into_view() {
     app.resize([400.0, 300.0]);
     tour(&mut app, "en", |app, screen| {
         app.key(Key::Tab);
-        let (context, mut reached) = (app.harness.ctx.clone(), Vec::new());
+        let context = app.harness.ctx.clone();
+        let mut reached = Vec::new();
         while let Some(id) = context.memory(|memory| memory.focused()).filter(|id| !reached.contains(id)) {
             reached.push(id);
             app.settle();
-            let (control, name) = (context.viewport(|it| *it.prev_pass.widgets.get(id).unwrap()), app.focus());
+            let control = context.viewport(|it| *it.prev_pass.widgets.get(id).unwrap());
+            let name = app.focus();
             let shown = control.interact_rect.intersect(context.content_rect());
             assert!(!name.is_empty(), "a control of {screen} has no name");
             assert!(shown.width() >= control.rect.width() - 1.0, "{name:?} is too wide for {screen}");

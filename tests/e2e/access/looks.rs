@@ -16,9 +16,11 @@ fn lines(text: &TextShape) -> impl Iterator<Item = Rect> {
 }
 
 fn flaws(app: &App) -> Vec<String> {
-    let (mut flaws, mut seen) = (Vec::new(), Vec::<(Rect, String)>::new());
+    let mut flaws = Vec::new();
+    let mut seen = Vec::<(Rect, String)>::new();
     for (text, clip) in texts(app) {
-        let (words, clip) = (text.galley.text().to_owned(), clip.intersect(app.harness.ctx.content_rect()));
+        let words = text.galley.text().to_owned();
+        let clip = clip.intersect(app.harness.ctx.content_rect());
         // Text goes out of sight above and below by scrolling, and code to the side as well.
         let shown: Vec<Rect> = lines(&text).filter(|line| line.intersects(clip)).collect();
         let is_code = text.galley.job.sections.len() > 1;
@@ -54,7 +56,8 @@ fn no_text_is_clipped_or_overlaps_in_any_language() {
 
 #[test]
 fn no_text_is_clipped_or_overlaps_at_twice_its_size() {
-    let (home, mut found) = (home_with("language = 'en'\ntext-size = 200"), BTreeSet::new());
+    let home = home_with("language = 'en'\ntext-size = 200");
+    let mut found = BTreeSet::new();
     tour(&mut App::open(&home, ""), "en", |app, screen| {
         found.extend(flaws(app).into_iter().map(|flaw| format!("{screen}: {flaw}")));
     });
@@ -101,7 +104,8 @@ fn contrasts(app: &mut App) -> Vec<(String, f32)> {
 #[test]
 fn all_text_has_enough_contrast_in_both_themes() {
     assert_eq!(contrast(Color32::BLACK, Color32::WHITE).round(), 21.0);
-    let (mut faint, mut count) = (BTreeSet::new(), 0);
+    let mut faint = BTreeSet::new();
+    let mut count = 0;
     for theme in ["light", "dark"] {
         let home = home_with(&format!("language = 'en'\ntheme = '{theme}'"));
         tour(&mut App::build(&home, "", Harness::builder().with_size([900.0, 640.0]).wgpu()), "en", |app, screen| {

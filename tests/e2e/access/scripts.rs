@@ -61,9 +61,11 @@ fn lines_break_only_where_the_script_allows_at_every_width() {
         "黑棋说：“这是《征子》（也叫‘扭羊头’），对吗？”白棋只有一口气，跑不掉了。",
         "흑돌의 활로(活路)가 하나뿐이면 “단수”라고 합니다. 백(白)은 D4에서 달아날 수 있습니다.",
     ] {
-        let (home, text) = (home_with("language = 'en'"), sentence.repeat(4));
+        let home = home_with("language = 'en'");
+        let text = sentence.repeat(4);
         home.write("locales/en/own.ftl", format!("lesson-first-stones-place = {text}"));
-        let (mut app, mut seen) = (App::open(&home, "learn first-stones"), BTreeSet::new());
+        let mut app = App::open(&home, "learn first-stones");
+        let mut seen = BTreeSet::new();
         for width in (400..760).step_by(9) {
             app.resize([width as f32, 400.0]);
             seen.extend(breaks(&app));
@@ -75,7 +77,8 @@ fn lines_break_only_where_the_script_allows_at_every_width() {
 
 #[test]
 fn every_screen_breaks_japanese_well() {
-    let (home, mut wrong) = (home_with("language = 'ja'"), BTreeSet::new());
+    let home = home_with("language = 'ja'");
+    let mut wrong = BTreeSet::new();
     let mut app = App::open(&home, "");
     app.expect(&said("ja", "home-tagline"));
     tour(&mut app, "ja", |app, screen| {

@@ -16,7 +16,8 @@ const KEYS: [Key; 12] = {
 const WORDS: [&str; 8] = ["D4", "a1", "7", "-1", "99999999999", "碁 é", "{ $x ]\"", "fr"];
 
 fn act(app: &mut App, rng: &mut Rng) {
-    let (size, harness) = (app.harness.ctx.content_rect().size(), &app.harness);
+    let size = app.harness.ctx.content_rect().size();
+    let harness = &app.harness;
     let pos = pos2(rng.fraction() * size.x, rng.fraction() * size.y);
     match rng.below(20) {
         0..=8 => {
@@ -24,7 +25,9 @@ fn act(app: &mut App, rng: &mut Rng) {
             let is_point = |name: String| name.split_once(", ").is_some_and(|(point, _)| point.len() < 4);
             let controls: Vec<_> =
                 app.controls().filter(|it| !it.accesskit_node().label().is_some_and(is_point)).collect();
-            controls.get(rng.below(controls.len().max(1))).into_iter().for_each(|control| control.click_accesskit());
+            if let Some(control) = controls.get(rng.below(controls.len().max(1))) {
+                control.click_accesskit();
+            }
         }
         9..=13 => {
             harness.event(Event::PointerMoved(pos));
@@ -60,10 +63,12 @@ fn act(app: &mut App, rng: &mut Rng) {
 
 #[test]
 fn no_screen_fails() {
-    let (clicks, seed) = (asked("PONNUKI_CLICKS"), asked("PONNUKI_SEED").unwrap_or(1));
+    let clicks = asked("PONNUKI_CLICKS");
+    let seed = asked("PONNUKI_SEED").unwrap_or(1);
     // The short run begins from every third screen, and wanders to those between.
     for screen in (0..SCREENS).step_by(if clicks.is_some() { 1 } else { 3 }) {
-        let (home, mut rng) = (home_with("language = 'en'"), Rng::new((seed * SCREENS + screen) as u64));
+        let home = home_with("language = 'en'");
+        let mut rng = Rng::new((seed * SCREENS + screen) as u64);
         let mut app = App::open(&home, "--lang en");
         walk(&mut app, "en", screen + 1, |_, _| {});
         for click in 0..clicks.unwrap_or(40) {

@@ -46,7 +46,8 @@ fn run_of(bytes: &[u8], rng: &mut Rng, is_kind: fn(&u8) -> bool) -> std::ops::Ra
 fn mutate(bytes: &mut Vec<u8>, donor: &[u8], rng: &mut Rng) {
     let kinds: [fn(&u8) -> bool; 3] =
         [|it| it.is_ascii_alphanumeric() || *it == b'-', |it| *it != b'\n', |it| *it > b' '];
-    let (at, kind) = (rng.below(bytes.len() + 1), kinds[rng.below(3)]);
+    let at = rng.below(bytes.len() + 1);
+    let kind = kinds[rng.below(3)];
     let end = bytes.len().min(at + rng.below(12));
     let (place, new) = match rng.below(12) {
         0 => (at..if rng.chance(0.2) { bytes.len() } else { end }, Vec::new()),
@@ -68,9 +69,14 @@ fn mutate(bytes: &mut Vec<u8>, donor: &[u8], rng: &mut Rng) {
 /// Tries `rounds` inputs, or as many as `PONNUKI_FUZZ_SECONDS` allows. `accepts` says whether an input was taken.
 fn fuzz(name: &str, rounds: usize, mut samples: Vec<Vec<u8>>, accepts: impl Fn(&[u8]) -> bool) {
     let seconds = asked("PONNUKI_FUZZ_SECONDS").map(|seconds| Duration::from_secs(seconds as u64));
-    let (mut rng, began) = (Rng::new(asked("PONNUKI_SEED").unwrap_or(1) as u64), Instant::now());
+    let mut rng = Rng::new(asked("PONNUKI_SEED").unwrap_or(1) as u64);
+    let began = Instant::now();
     assert!(samples.iter().any(|sample| accepts(sample)), "no sample is good");
-    let (good, mut tried, mut taken, mut slowest, mut findings) = (samples.len(), 0, 0, Duration::ZERO, Vec::new());
+    let good = samples.len();
+    let mut tried = 0;
+    let mut taken = 0;
+    let mut slowest = Duration::ZERO;
+    let mut findings = Vec::new();
     let keep = |label: &str, bytes: &[u8]| {
         let path = format!("{}/fuzz-{name}-{label}", env!("CARGO_TARGET_TMPDIR"));
         fs::write(&path, bytes).map(|()| path).unwrap()
@@ -183,12 +189,14 @@ fn gtp_commands() {
 #[cfg(unix)]
 #[test]
 fn gtp_answers() {
-    let (home, table) = (Home::new(), Table::new(setup("chinese"), Conditions::default()).unwrap());
+    let home = Home::new();
+    let table = Table::new(setup("chinese"), Conditions::default()).unwrap();
     // It agrees to everything, and to the question that matters gives the file and leaves.
     let script =
         "while read -r line; do case $line in *genmove*|*analyze*) exec cat \"$1\";; *) printf '=\\n\\n';; esac; done";
     let command = format!("sh '{}' '{}'", home.write("engine.sh", script).display(), home.path("answer").display());
-    let (engine, game) = (EngineSpec { name: "mock".into(), command }, table.game());
+    let engine = EngineSpec { name: "mock".into(), command };
+    let game = table.game();
     let report = "info move C3 visits 9 winrate 0.75 scoreLead 2.5 pv C3 B2 pass info move B1 visits 5 winrate 0.7 scoreLead 2 pv B1";
     let report = format!("=\n{report} ownership{}\nplay C3\n\n", " 0.5".repeat(25));
     let samples = ["= C3\n\n", "hello\r\n=12 pass\r\n\r\n", "= resign\n\n", "? no\nway\n\n", &report];

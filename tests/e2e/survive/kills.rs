@@ -63,7 +63,8 @@ fn work(home: &Home, folder: &str) -> ! {
         match folder {
             // Each side fills rows from its own edge.
             "games" => {
-                let (row, column) = (amount / 2 / 19, b"ABCDEFGHJKLMNOPQRST"[amount / 2 % 19] as char);
+                let row = amount / 2 / 19;
+                let column = b"ABCDEFGHJKLMNOPQRST"[amount / 2 % 19] as char;
                 app.type_point(&format!("{column}{}", if amount.is_multiple_of(2) { 1 + row } else { 19 - row }));
             }
             "learners" => app.press(&english(if app.shows(&english("practise-next")) {
@@ -86,18 +87,21 @@ fn nothing_that_was_saved_is_lost() {
     if let Ok(folder) = env::var("PONNUKI_VICTIM") {
         work(&Home::at(env::var_os("PONNUKI_DATA_DIR").unwrap().into()), &folder);
     }
-    let (home, mut rng, kills) = (Home::new(), Rng::new(1), asked("PONNUKI_KILLS").unwrap_or(6));
+    let home = Home::new();
+    let mut rng = Rng::new(1);
+    let kills = asked("PONNUKI_KILLS").unwrap_or(6);
     for folder in FOLDERS.into_iter().cycle().take(kills) {
         let mut command = Command::new(env::current_exe().unwrap());
         command.args(["--nocapture", "nothing_that_was_saved_is_lost"]).stdout(Stdio::piped());
         let mut victim = command.env("PONNUKI_VICTIM", folder).env("PONNUKI_DATA_DIR", home.path("")).spawn().unwrap();
         let lines = BufReader::new(victim.stdout.take().unwrap()).lines().map_while(Result::ok);
-        let (mut amounts, before) =
-            (lines.filter_map(|it| it.strip_prefix("saved ")?.parse().ok()), saved(&home, folder));
+        let mut amounts = lines.filter_map(|it| it.strip_prefix("saved ")?.parse().ok());
+        let before = saved(&home, folder);
         let promised: usize = amounts.find(|&amount| amount > before).expect("it saves something");
 
         // The moment is drawn from the millisecond after the next file has been begun.
-        let (began, strays) = (Instant::now(), files(&home, folder).0.len());
+        let began = Instant::now();
+        let strays = files(&home, folder).0.len();
         while files(&home, folder).0.len() == strays && began.elapsed() < Duration::from_secs(3) {
             thread::yield_now();
         }

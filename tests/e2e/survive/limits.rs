@@ -8,7 +8,8 @@ const MEGABYTE: usize = 1 << 20;
 
 /// Runs the program with 1 GB of data and a minute of processor time.
 fn capped(home: &Home, words: &str, input: &str) -> Ran {
-    let (inner, mut command) = (home.command(words), Command::new("sh"));
+    let inner = home.command(words);
+    let mut command = Command::new("sh");
     command.args(["-c", "ulimit -d 1000000 && ulimit -t 60 && exec \"$@\" --lang en --data-dir .", "sh"]);
     command.arg(inner.get_program()).args(inner.get_args()).current_dir(home.path(""));
     Ran::of(command, input)
@@ -89,7 +90,8 @@ fn text_files() {
 
 #[test]
 fn scripts() {
-    let (home, command) = (Home::new(), "variant perft mine --depth 1");
+    let home = Home::new();
+    let command = "variant perft mine --depth 1";
     home.write("variants/mine/variant.toml", "name = 'Mine'");
     let hoard = |megabytes| format!("local kept = {{}} for i = 1, {megabytes} do kept[i] = ('x'):rep(2 ^ 20 + i) end");
     home.write("variants/mine/rules.lua", hoard(56));

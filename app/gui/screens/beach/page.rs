@@ -134,7 +134,8 @@ impl BeachPageView {
             Pressed::Turn(turn) => return Some(turn),
             Pressed::TryAgain => (self.attempt, self.is_shown) = (None, false),
             Pressed::Solution => {
-                (self.attempt, self.is_shown) = (None, true);
+                self.attempt = None;
+                self.is_shown = true;
                 self.judge(cx, self.page.answer()?);
             }
             Pressed::Start => page::start_challenge(cx, self.page.challenge()?.clone(), self.won.clone()),

@@ -45,7 +45,8 @@ impl BeachViewer {
         positions.extend(
             table.session().turns().iter().map_while(|turn| game.play(turn.played).ok().map(|()| game.clone())),
         );
-        let (step, view) = (positions.len() - 1, BeachView::default());
+        let step = positions.len() - 1;
+        let view = BeachView::default();
         Ok(Self { record, table, warnings, positions, step, view, asking: None, saving: None, saved: None })
     }
 
@@ -74,7 +75,9 @@ impl BeachViewer {
         };
         let step = viewer::stepper_ui(ui, cx, place, self.step, self.positions.len() - 1);
         let news = beach::news(&cx.text, game).filter(|_| game.last_move() != Some(ponnuki_beach::BeachMove::Pass));
-        news.into_iter().for_each(|news| widgets::remark(ui, Tone::Neutral, news));
+        if let Some(news) = news {
+            widgets::remark(ui, Tone::Neutral, news);
+        }
         self.view.words_ui(ui, cx, game);
         self.warnings.iter().for_each(|warning| widgets::remark(ui, Tone::Wrong, cx.text.say(warning)));
         self.saved.iter().for_each(|saved| widgets::written(ui, &cx.text, saved));
@@ -89,7 +92,9 @@ impl BeachViewer {
         }
         let game = &self.positions[self.step];
         if ui.add_enabled_ui(game.phase().is_play(), |ui| widgets::primary(ui, say!(cx.text, "play-from-here"))).inner {
-            let (table, step, mut conditions) = (self.table.clone(), self.step, new_game::first_players());
+            let table = self.table.clone();
+            let step = self.step;
+            let mut conditions = new_game::first_players();
             let played = &table.session().conditions().seats;
             if table.session().lone_person() == Some(game.to_move()) {
                 conditions.seats = played.clone();
@@ -104,7 +109,8 @@ impl BeachViewer {
 impl Screen for BeachViewer {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.saved = finished(&mut self.saving).or(self.saved.take());
-        let ((surface, panel), before) = (layout::split(ui, layout::PANEL), self.step);
+        let (surface, panel) = layout::split(ui, layout::PANEL);
+        let before = self.step;
         self.view.show(ui, cx, surface, &self.positions[self.step], false);
         layout::panel(ui, cx, panel, &super::title(cx, self.table.variant()), |ui, cx, part| match part {
             Part::Body => self.body_ui(ui, cx),

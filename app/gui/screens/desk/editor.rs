@@ -38,7 +38,9 @@ impl Editor {
     /// Takes in the message as the files now have it.
     pub(super) fn follow(&mut self, translation: &Translation, row: &Row, forms: Forms) {
         let Self { forms, change, findings, .. } = Self::new(translation, row, forms);
-        (self.active, self.forms, self.findings) = (self.active.min(forms.len() - 1), forms, findings);
+        self.active = self.active.min(forms.len() - 1);
+        self.forms = forms;
+        self.findings = findings;
         if !change.is_empty() {
             self.change = change;
         }
@@ -86,14 +88,17 @@ impl Editor {
         super::button_line(ui, |ui| self.tools_ui(ui, text, translation, row));
         let has_changed = self.forms != before;
         if has_changed {
-            (self.is_edited, self.findings) = (true, translation.check(row, &self.forms));
+            self.is_edited = true;
+            self.findings = translation.check(row, &self.forms);
             ui.request_repaint();
         }
         has_changed
     }
 
     fn form_ui(&mut self, ui: &mut Ui, text: &Text, translation: &Translation, row: &Row, index: usize) {
-        let (palette, id, form) = (Palette::of(ui), self.box_id(index), &mut self.forms[index]);
+        let palette = Palette::of(ui);
+        let id = self.box_id(index);
+        let form = &mut self.forms[index];
         ui.spacing_mut().item_spacing.y = 6.0;
         let cases: Vec<String> = form.cases().iter().map(|case| case_name(text, translation, case)).collect();
         let name = if cases.is_empty() { say!(text, "desk-translation") } else { cases.join(" · ") };
@@ -115,7 +120,9 @@ impl Editor {
         }
         self.active = if field.has_focus() && !self.wants_keyboard { index } else { self.active };
 
-        let (length, limit, missing) = (form.length(), row.limit(form), translation.missing(row, form));
+        let length = form.length();
+        let limit = row.limit(form);
+        let missing = translation.missing(row, form);
         let count = RichText::new(say!(text, "desk-length", length = length, limit = limit)).small();
         let count = count.color(if length > limit { palette.wrong } else { palette.soft_ink });
         ui.with_layout(Layout::top_down(Align::Max), |ui| {
@@ -133,7 +140,8 @@ impl Editor {
 
     fn findings_ui(&self, ui: &mut Ui, text: &Text, form: Option<usize>) {
         for finding in self.findings.iter().filter(|finding| finding.form == form) {
-            let (palette, words) = (Palette::of(ui), text.say(&finding.message));
+            let palette = Palette::of(ui);
+            let words = text.say(&finding.message);
             let (sign, ink) =
                 if finding.severity == Severity::Warning { ("△", palette.ink) } else { ("▲", palette.wrong) };
             ui.horizontal_top(|ui| {
@@ -157,7 +165,9 @@ impl Editor {
         let blank = translation.blank(row);
         let is_reshaped = !self.forms.iter().map(|it| it.cases()).eq(blank.iter().map(|it| it.cases()));
         if is_reshaped && self.forms.is_blank() && super::small_button(ui, say!(text, "desk-usual-forms")) {
-            (self.forms, self.active, self.wants_keyboard) = (blank, 0, true);
+            self.forms = blank;
+            self.active = 0;
+            self.wants_keyboard = true;
         }
     }
 
@@ -172,7 +182,8 @@ impl Editor {
         ui.menu_button(RichText::new(say!(text, "desk-add-plurals")).small(), |ui| {
             for (forms, name) in offers {
                 if ui.button(say!(text, "desk-count-by", name = name)).clicked() {
-                    (self.forms, self.wants_keyboard) = (forms, true);
+                    self.forms = forms;
+                    self.wants_keyboard = true;
                 }
             }
         });
@@ -180,20 +191,23 @@ impl Editor {
 
     /// Types some words at the cursor of a box.
     fn insert(&mut self, ui: &Ui, index: usize, words: &str) {
-        let (id, typed) = (self.box_id(index), &mut self.forms[index].text);
+        let id = self.box_id(index);
+        let typed = &mut self.forms[index].text;
         let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
         let end = CCursor::new(typed.chars().count());
         let mut cursor = state.cursor.char_range().map_or(end, |range| typed.delete_selected(&range));
         typed.insert_text_at(&mut cursor, words, MOST_CHARACTERS);
         state.cursor.set_char_range(Some(CCursorRange::one(cursor)));
         state.store(ui.ctx(), id);
-        (self.active, self.wants_keyboard) = (index, true);
+        self.active = index;
+        self.wants_keyboard = true;
     }
 }
 
 /// When a form is used, such as "When $count is 2, 3, 4, 22…".
 fn case_name(text: &Text, translation: &Translation, case: &Case) -> String {
-    let (name, plural) = (case.selector.as_str(), translation.plurals().iter().find(|plural| plural.name == case.key));
+    let name = case.selector.as_str();
+    let plural = translation.plurals().iter().find(|plural| plural.name == case.key);
     match plural {
         _ if case.key == "other" => say!(text, "desk-case-other", name = name),
         Some(plural) => say!(text, "desk-case", name = name, value = plural.examples.as_str()),
@@ -203,16 +217,19 @@ fn case_name(text: &Text, translation: &Translation, case: &Case) -> String {
 
 /// Words that have gone are struck through, and new ones are underlined.
 fn difference_ui(ui: &mut Ui, text: &Text, change: &[(Change, String)]) {
-    let (palette, mut job) = (Palette::of(ui), LayoutJob::default());
+    let palette = Palette::of(ui);
+    let mut job = LayoutJob::default();
     for (change, words) in change {
         let mut format = TextFormat::simple(TextStyle::Body.resolve(ui.style()), palette.ink);
         match change {
             Change::Kept => {}
             Change::Removed => {
-                (format.background, format.strikethrough) = (palette.wrong_wash, Stroke::new(1.0, palette.wrong));
+                format.background = palette.wrong_wash;
+                format.strikethrough = Stroke::new(1.0, palette.wrong);
             }
             Change::Added => {
-                (format.background, format.underline) = (palette.accent_wash, Stroke::new(1.5, palette.accent));
+                format.background = palette.accent_wash;
+                format.underline = Stroke::new(1.5, palette.accent);
             }
         }
         job.append(words, if *change == Change::Added { 3.0 } else { 0.0 }, format);

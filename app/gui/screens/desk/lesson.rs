@@ -25,7 +25,8 @@ pub(super) struct Diagram {
 
 /// The page at the step, the hint or the solution that says `key`, or else as it opens.
 fn view_saying(page: Arc<Page>, key: &str) -> Result<View, Fault> {
-    let (opening, words) = (Flow::new(page)?, Words::Text(key.into()));
+    let opening = Flow::new(page)?;
+    let words = Words::Text(key.into());
     let steps = vec![Intent::Forward; opening.view().step.map_or(0, |(_, steps)| steps)];
     for intents in [steps, vec![Intent::Hint], vec![Intent::ShowSolution]] {
         let mut flow = opening.clone();
@@ -81,7 +82,8 @@ pub(super) struct LivePage {
 
 impl LivePage {
     pub(super) fn new(cx: &Cx, places: &Places, id: PageId) -> Self {
-        let (services, page) = (cx.services.clone(), places.page(id));
+        let services = cx.services.clone();
+        let page = places.page(id);
         Self { id, opening: Some(cx.jobs.spawn(move |_| PageView::new(&services, page))), page: None }
     }
 
@@ -93,7 +95,9 @@ impl LivePage {
 
     /// Draws the page, and returns the way in which it is to be turned.
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, places: &Places) -> Option<Turn> {
-        let (page, lesson, mut turn) = (self.page.as_mut()?, places.lesson(self.id), None);
+        let page = self.page.as_mut()?;
+        let lesson = places.lesson(self.id);
+        let mut turn = None;
         let (board, panel) = layout::split(ui, layout::PANEL);
         page.board_ui(ui, cx, board);
         layout::panel(ui, cx, panel, &cx.text.lookup(lesson.title()), |ui, cx, part| match part {

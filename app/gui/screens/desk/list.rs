@@ -74,7 +74,9 @@ fn menu_ui<T: PartialEq>(
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.selectable_value(value, None, any);
-        choices().into_iter().for_each(|(choice, name)| drop(ui.selectable_value(value, Some(choice), name)));
+        for (choice, name) in choices() {
+            drop(ui.selectable_value(value, Some(choice), name));
+        }
     });
     shown.response.accessible_name(label);
 }
@@ -87,7 +89,8 @@ impl List {
     pub(super) fn refill(&mut self, translation: &Translation, places: &Places, text: &Text) {
         // A search is typed with straight apostrophes, and the messages have curly ones.
         let plain = |words: &str| words.trim().to_lowercase().replace('’', "'");
-        let (Filter { state, file, section, .. }, search) = (&self.filter, plain(&self.filter.search));
+        let Filter { state, file, section, .. } = &self.filter;
+        let search = plain(&self.filter.search);
         let passes = |row: &&Row| {
             let forms = row.english.iter().chain(row.forms.iter().flat_map(|forms| forms.iter()));
             state.is_none_or(|state| state == row.state)
@@ -119,7 +122,8 @@ impl List {
         (translation, places): (&Translation, &Places),
         current: &str,
     ) -> Option<Choice> {
-        let (before, filter) = (self.filter.clone(), &mut self.filter);
+        let before = self.filter.clone();
+        let filter = &mut self.filter;
         let search = TextEdit::singleline(&mut filter.search).hint_text(say!(text, "desk-search"));
         let search = ui.add(search.desired_width(f32::INFINITY).margin(vec2(10.0, 7.0)));
         let search = search.accessible_name(say!(text, "desk-search"));
@@ -141,8 +145,8 @@ impl List {
         });
         filter.section.take_if(|_| filter.file != before.file);
         if let Some(file) = &filter.file {
-            let (name, labels) =
-                (filter.section.clone(), (say!(text, "desk-by-section"), say!(text, "desk-any-section")));
+            let name = filter.section.clone();
+            let labels = (say!(text, "desk-by-section"), say!(text, "desk-any-section"));
             menu_ui(ui, (&mut filter.section, name), labels, || {
                 let mut seen = BTreeSet::from([String::new()]);
                 let names = translation.rows().iter().filter(|it| it.file == *file).map(|it| places.section(text, it));
@@ -191,7 +195,8 @@ impl List {
 
 /// The English over its translation. Only the current row stops the Tab key, as there are thousands.
 fn row_ui(ui: &mut Ui, text: &Text, row: &Row, is_current: bool) -> bool {
-    let (palette, (_, rect)) = (Palette::of(ui), ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT)));
+    let palette = Palette::of(ui);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     let sense = if is_current { Sense::click() } else { Sense::CLICK };
     let response = ui.interact(rect, ui.scope_id().with(&row.key), sense);
     let name = say!(text, "desk-row", key = row.key.as_str(), state = state_name(text, row.state));
@@ -199,7 +204,8 @@ fn row_ui(ui: &mut Ui, text: &Text, row: &Row, is_current: bool) -> bool {
     if is_current || response.hovered() {
         ui.painter().rect_filled(rect, RADIUS, if is_current { palette.accent_wash } else { palette.control });
     }
-    let ((sign, colour), font) = (sign(row.state, palette), FontId::proportional(16.0));
+    let (sign, colour) = sign(row.state, palette);
+    let font = FontId::proportional(16.0);
     ui.painter().text(pos2(rect.left() + 17.0, rect.center().y), Align2::CENTER_CENTER, sign, font.clone(), colour);
     let translated = row.forms.as_ref().map_or_else(|| state_name(text, row.state), |forms| forms[0].text.clone());
     for (words, ink, top) in [(&row.english[0].text, palette.ink, 3.0), (&translated, palette.soft_ink, 25.0)] {

@@ -66,7 +66,9 @@ impl Picker {
     /// Call it when all else has been drawn. When picking ends, it returns the keys of the text picked, if any was.
     pub(super) fn show(&self, ui: &Ui, text: &Text) -> Option<Vec<String>> {
         let said = self.transcript.lock().map(|mut said| std::mem::take(&mut *said)).unwrap_or_default();
-        let (mut texts, screen, palette) = (texts_drawn(ui.ctx()), ui.ctx().content_rect(), Palette::of(ui));
+        let mut texts = texts_drawn(ui.ctx());
+        let screen = ui.ctx().content_rect();
+        let palette = Palette::of(ui);
         texts.sort_by_key(|(rect, _)| !self.app.intersects(*rect));
         let area = Area::new(Id::unique("pick")).order(Order::Tooltip).fixed_pos(screen.min).fade_in(false);
         ui.memory_mut(|memory| memory.set_modal_layer(area.layer()));
@@ -76,7 +78,8 @@ impl Picker {
                 picked = Some(Vec::new());
             }
             for (index, (rect, words)) in texts.iter().enumerate() {
-                let (keys, rect) = (keys_in(words, &said), rect.expand2(vec2(4.0, 1.0)));
+                let keys = keys_in(words, &said);
+                let rect = rect.expand2(vec2(4.0, 1.0));
                 if keys.is_empty() {
                     continue;
                 }

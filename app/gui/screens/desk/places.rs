@@ -30,7 +30,9 @@ pub(super) struct Places {
 impl Places {
     /// This may run scripts, so it is not for the drawing thread.
     pub(super) fn of(course: &Course) -> Self {
-        let (mut lessons, mut pages, mut openings) = (Vec::new(), HashMap::new(), Vec::new());
+        let mut lessons = Vec::new();
+        let mut pages = HashMap::new();
+        let mut openings = Vec::new();
         let mut titles = 0;
         for chapter in course.chapters() {
             let mut keys: Vec<&str> = [chapter.title()].into_iter().chain(chapter.summary()).collect();
@@ -43,7 +45,8 @@ impl Places {
             }
         }
         // After the titles, a course lists each page's texts together, beginning with the one that it opens with.
-        let (mut openings, mut page) = (openings.into_iter().peekable(), None);
+        let mut openings = openings.into_iter().peekable();
+        let mut page = None;
         for key in course.texts().skip(titles) {
             page = openings.next_if(|(opening, _)| **opening == *key).map(|(_, id)| id).or(page);
             if let Some(page) = page {
@@ -69,7 +72,8 @@ impl Places {
     /// What to sort by.
     pub(super) fn rank(&self, row: &Row) -> impl Ord + use<> {
         let among = |files: &[&str]| files.iter().position(|file| *file == row.file);
-        let (first, page) = (among(&FIRST_FILES).unwrap_or(FIRST_FILES.len()), self.page_of(row));
+        let first = among(&FIRST_FILES).unwrap_or(FIRST_FILES.len());
+        let page = self.page_of(row);
         (row.key != "language-name", first, page.is_none(), page, among(&LAST_FILES))
     }
 

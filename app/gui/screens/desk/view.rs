@@ -27,7 +27,9 @@ fn within<R>(ui: &mut Ui, name: &str, rect: Rect, draw: impl FnOnce(&mut Ui) -> 
 
 impl Desk {
     pub(super) fn layout_ui(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (palette, room, margin) = (Palette::of(ui), ui.available_size(), layout::margin(ui, 14));
+        let palette = Palette::of(ui);
+        let room = ui.available_size();
+        let margin = layout::margin(ui, 14);
         if !self.is_docked {
             let frame = Frame::new().fill(palette.background).inner_margin(margin);
             CentralPanel::no_frame().frame(frame).show(ui, |ui| self.whole_ui(ui, cx));
@@ -52,7 +54,8 @@ impl Desk {
     }
 
     fn whole_ui(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (is_wide, gap) = (ui.available_width() >= TWO_COLUMNS - 28.0, layout::gap(ui));
+        let is_wide = ui.available_width() >= TWO_COLUMNS - 28.0;
+        let gap = layout::gap(ui);
         self.is_listing &= !is_wide;
         self.title_ui(ui, cx, is_wide);
         let mut card = ui.available_rect_before_wrap();
@@ -70,7 +73,8 @@ impl Desk {
 
     fn title_ui(&mut self, ui: &mut Ui, cx: &mut Cx, is_wide: bool) {
         let name = self.work.text().name_of(self.work.translation().language());
-        let (text, mut goes_back) = (cx.text.clone(), false);
+        let text = cx.text.clone();
+        let mut goes_back = false;
         let title = |ui: &mut Ui| {
             goes_back = layout::back_button(ui, &text);
             let title = if is_wide { say!(text, "desk-title", language = name) } else { name };
@@ -89,7 +93,9 @@ impl Desk {
     }
 
     fn list_ui(&mut self, ui: &mut Ui, cx: &Cx) {
-        let (translation, places, current) = (self.work.translation(), self.places.clone(), self.editor.key.clone());
+        let translation = self.work.translation();
+        let places = self.places.clone();
+        let current = self.editor.key.clone();
         ui.spacing_mut().item_spacing.y = 6.0;
         let mut filters = |ui: &mut Ui| self.list.filters_ui(ui, &cx.text, (&translation, &places), &current);
         let room = ui.available_rect_before_wrap();
@@ -110,7 +116,8 @@ impl Desk {
     fn editor_ui(&mut self, ui: &mut Ui, cx: &Cx) {
         let translation = self.work.translation();
         let Some(row) = translation.row(&self.editor.key) else { return };
-        let (room, id) = (ui.available_rect_before_wrap(), ui.scope_id().with("actions"));
+        let room = ui.available_rect_before_wrap();
+        let id = ui.scope_id().with("actions");
         let is_pinned = room.height() >= PINNED_ACTIONS[usize::from(self.is_docked)];
         // The buttons come last for the keyboard, so their height is that of the frame before.
         let height: f32 = ui.data(|data| data.get_temp(id)).filter(|_| is_pinned).unwrap_or_default();

@@ -40,9 +40,11 @@ pub(super) struct Work {
 
 impl Work {
     pub(super) fn new(services: &Services, language: Language) -> Self {
-        let (data_dir, first) = (services.data_dir.clone(), Saved::read(&services.data_dir, &language));
+        let data_dir = services.data_dir.clone();
+        let first = Saved::read(&services.data_dir, &language);
         let save = move |saved: &mut Saved| {
-            let (mut unsaved, mut trouble) = (std::mem::take(&mut saved.unsaved), None);
+            let mut unsaved = std::mem::take(&mut saved.unsaved);
+            let mut trouble = None;
             unsaved.retain(|_, edit| files::save(&data_dir, &language, edit).map_err(|it| trouble = Some(it)).is_err());
             *saved = Saved { unsaved, trouble, ..Saved::read(&data_dir, &language) };
         };

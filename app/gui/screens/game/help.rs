@@ -86,13 +86,14 @@ impl Help {
     /// Returns a move that may be made at once, and otherwise holds it back to check it.
     pub(super) fn vet(&mut self, cx: &Cx, game: &GoGame, played: Move) -> Option<Move> {
         let is_insisted_on = self.warning.take().is_some() && self.held == Some(played);
-        (self.held, self.checker) = (None, None);
+        self.held = None;
+        self.checker = None;
         if is_insisted_on || !self.aids.has(Aid::Warnings) {
             return Some(played);
         }
         let game = game.clone();
-        (self.held, self.checker) =
-            (Some(played), Some(cx.jobs.spawn(move |stop| coach::warning(&game, played, 0, stop))));
+        self.held = Some(played);
+        self.checker = Some(cx.jobs.spawn(move |stop| coach::warning(&game, played, 0, stop)));
         None
     }
 
@@ -102,7 +103,8 @@ impl Help {
     }
 
     pub(super) fn withdraw(&mut self) {
-        (self.held, self.warning) = (None, None);
+        self.held = None;
+        self.warning = None;
     }
 
     /// Whether a hint can be asked for, if hints are on.
@@ -122,7 +124,7 @@ impl Help {
         let board = game.board();
         if let Some((_, points)) = &self.warning {
             scene.mark(points.iter(), if self.held == Some(Move::Pass) { &Sign::Open } else { &Sign::Triangle });
-            for point in self.held.and_then(Move::point).into_iter() {
+            if let Some(point) = self.held.and_then(Move::point) {
                 scene.stones[point.index()] = Some(game.to_move());
                 scene.faded.insert(point);
             }

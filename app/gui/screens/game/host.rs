@@ -87,7 +87,8 @@ pub(crate) fn names(text: &Text, conditions: &Conditions) -> PerColour<Option<St
 /// A table as a record.
 pub(super) fn record(text: &Text, table: &Table, date: Option<&str>) -> Record {
     let mut info = GameInfo::default();
-    (info.names, info.date) = (names(text, table.session().conditions()), date.map(str::to_owned));
+    info.names = names(text, table.session().conditions());
+    info.date = date.map(str::to_owned);
     table.to_record(info)
 }
 
@@ -159,7 +160,8 @@ impl<T: Hosted> Host<T> {
 
     /// Makes a person's move, unless the game has moved on from what they were looking at.
     pub(crate) fn play(&mut self, played: Move<T>) {
-        let (ticket, now) = (self.table().session().ticket(), Instant::now());
+        let ticket = self.table().session().ticket();
+        let now = Instant::now();
         self.send(Some(played), move |table| table.answer(ticket, Action::Move(played), now));
     }
 
@@ -170,7 +172,8 @@ impl<T: Hosted> Host<T> {
             state.refused = played.filter(|_| matches!(result, Err(PlayError::Refused(_))));
             // Nobody loses on time for a script's mistake.
             state.table.tick(!matches!(result, Err(PlayError::Fault(_))), Instant::now());
-            (state.trouble, state.is_stuck) = (result.err().map(Trouble::from), false);
+            state.trouble = result.err().map(Trouble::from);
+            state.is_stuck = false;
         });
     }
 
@@ -188,7 +191,8 @@ impl<T: Hosted> Host<T> {
                 let result =
                     answer.map_err(Trouble::from).and_then(|action| Ok(state.table.answer(ticket, action, now)?));
                 state.is_stuck = result.is_err() && state.table.session().ticket() == ticket;
-                (state.trouble, state.refused) = (result.err().filter(|_| state.is_stuck), None);
+                state.trouble = result.err().filter(|_| state.is_stuck);
+                state.refused = None;
                 state.table.tick(!state.is_stuck, now);
             });
         }
@@ -197,7 +201,8 @@ impl<T: Hosted> Host<T> {
         }
         let session = self.worker.latest().table.session();
         self.is_playing_out &= session.phase().is_play() && !self.is_stuck();
-        let (question, time_left) = ((session.ticket(), self.is_playing_out), session.time_left(Instant::now()));
+        let question = (session.ticket(), self.is_playing_out);
+        let time_left = session.time_left(Instant::now());
         if self.asked != Some(question) && !self.is_stuck() {
             (self.asked, self.thinking) = (Some(question), self.think(cx));
         }
@@ -213,7 +218,8 @@ impl<T: Hosted> Host<T> {
     /// Asks the computer that is to move, if one is.
     fn think(&mut self, cx: &mut Cx) -> Option<Thinking<T>> {
         let table = &self.worker.latest().table;
-        let (colour, shared) = (table.session().game().to_move(), |player| Arc::new(Mutex::new(player)));
+        let colour = table.session().game().to_move();
+        let shared = |player| Arc::new(Mutex::new(player));
         let (player, pause) = match table.session().seat_to_move()? {
             _ if self.is_playing_out => (shared(T::finisher(cx.seed())?), cx.pause(60)),
             Seat::Person => return None,

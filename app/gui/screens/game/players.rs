@@ -37,7 +37,8 @@ pub(crate) fn cards_ui(
             if is_to_move { (palette.accent_wash, palette.accent) } else { (palette.card, palette.line) };
         let frame = Frame::new().fill(fill).stroke(Stroke::new(1.5, border)).corner_radius(RADIUS);
         frame.inner_margin(Margin::symmetric(12, 8)).show(ui, |ui| {
-            (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, 26.0);
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.spacing_mut().interact_size.y = 26.0;
             let heading = |ui: &mut Ui| {
                 widgets::stone(ui, colour, 24.0);
                 ui.label(widgets::strong(words::colour(&cx.text, colour), 18.0));

@@ -6,7 +6,8 @@ use super::host::Host;
 use crate::gui::board::{Press, Scene, Sign};
 
 pub(super) fn of(host: &Host) -> Scene {
-    let (table, game) = (host.table(), host.table().game());
+    let table = host.table();
+    let game = host.table().game();
     let mut scene = Scene::of(game.board());
     if host.is_persons_turn() {
         scene.press = Press::Place(game.to_move());

@@ -34,7 +34,8 @@ pub(crate) fn totals(ui: &mut Ui, cx: &Cx, count: &Count) {
 /// Rows of figures under a black stone and a white one.
 pub(crate) fn table(ui: &mut Ui, rows: impl FnOnce(&mut Ui)) {
     ui.scope(|ui| {
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 28.0);
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.spacing_mut().interact_size.y = 28.0;
         widgets::spread(ui, |_| {}, |ui| columns(ui, |ui, colour| widgets::stone(ui, colour, 24.0)));
         rows(ui);
     });

@@ -32,7 +32,8 @@ pub(super) struct WaysScreen {
 
 impl WaysScreen {
     pub(super) fn new(table: &Table) -> Result<Self, Trouble> {
-        let (game, dead) = (table.game(), table.count().map(|count| count.dead).unwrap_or_default());
+        let game = table.game();
+        let dead = table.count().map(|count| count.dead).unwrap_or_default();
         let ways: Vec<(Way, Arc<[Frame]>)> = Way::ALL
             .iter()
             .map(|&way| way.frames(game, &dead).map(|frames| (way, frames.into())))
@@ -66,7 +67,8 @@ impl WaysScreen {
     fn body_ui(&mut self, ui: &mut Ui, cx: &Cx, way: Way, frame: &Frame) {
         let names = self.ways.iter().enumerate().map(|(index, (way, _))| (index, cx.text.say(&way.name())));
         if widgets::chips(ui, &mut self.chosen, names) {
-            (self.step, self.next_at) = (0, None);
+            self.step = 0;
+            self.next_at = None;
         }
         widgets::soft(ui, cx.text.say(&way.summary()));
         if way.scoring() != self.scoring {
@@ -81,7 +83,8 @@ impl WaysScreen {
         let steps =
             [(-1, say!(cx.text, "step-back"), self.step > 0), (1, say!(cx.text, "step-forward"), self.step < last)];
         if let Some(offset) = widgets::button_row(ui, &steps) {
-            (self.step, self.next_at) = (self.step.saturating_add_signed(offset), None);
+            self.step = self.step.saturating_add_signed(offset);
+            self.next_at = None;
         }
         if widgets::primary(ui, say!(cx.text, if self.next_at.is_some() { "ways-pause" } else { "ways-play" })) {
             let now = ui.input(|input| input.time);

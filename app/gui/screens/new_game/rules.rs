@@ -81,10 +81,12 @@ impl RulesForm {
         if !offered.contains(&self.variant.size()) {
             offered.insert(0, self.variant.size());
         }
-        let (before, mut size) = (self.size, Some(self.size).filter(|_| !self.is_other_size));
+        let before = self.size;
+        let mut size = Some(self.size).filter(|_| !self.is_other_size);
         let sizes = offered.into_iter().map(|size| (Some(size), format!("{}×{}", size.0, size.1)));
         if widgets::chips(ui, &mut size, sizes.chain([(None, say!(cx.text, "other-size"))])) {
-            (self.size, self.is_other_size) = (size.unwrap_or(self.size), size.is_none());
+            self.size = size.unwrap_or(self.size);
+            self.is_other_size = size.is_none();
         }
         if self.is_other_size {
             ui.horizontal_wrapped(|ui| {
@@ -105,7 +107,8 @@ impl RulesForm {
     }
 
     pub(super) fn details_ui(&mut self, ui: &mut Ui, cx: &Cx, game: &GoGame) -> bool {
-        let (changed, options) = (self.params_ui(ui, cx), game.rules().options());
+        let changed = self.params_ui(ui, cx);
+        let options = game.rules().options();
         let limit = handicap_limit(game);
         if limit > 0 {
             widgets::caption(ui, say!(cx.text, "handicap"));
@@ -160,7 +163,8 @@ impl RulesForm {
             .show_index(ui, &mut index, family.len(), |at| name(family[at]));
         let changed = menu.accessible_name(say!(cx.text, "rule-set")).changed();
         if changed {
-            (self.variant, self.komi) = (family[index].clone(), self.komi.filter(|_| self.handicap > 0));
+            self.variant = family[index].clone();
+            self.komi = self.komi.filter(|_| self.handicap > 0);
         }
         if self.variant.is_rule_set() {
             widgets::soft(ui, cx.text.lookup(self.variant.summary()));

@@ -21,7 +21,9 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx, seats: &mut PerColour<Vec<Seat>>, can_p
     widgets::caption(ui, say!(cx.text, "players"));
     for colour in Colour::BOTH {
         let team = &mut seats[colour];
-        let (mut leaving, mut grows, size) = (None, false, team.len());
+        let mut leaving = None;
+        let mut grows = false;
+        let size = team.len();
         for (index, seat) in team.iter_mut().enumerate() {
             let name = say!(cx.text, "seat-name", colour = colour.name(), number = index + 1);
             let button = |ui: &mut Ui| {
@@ -80,7 +82,8 @@ pub(super) fn suggestion_ui(
     game: &GoGame,
 ) {
     let Some(suggestion) = ladder::suggestion(cx, &form.setup(), game) else { return };
-    let (rung, computer) = (suggestion.rung, vec![Seat::Computer(Opponent::Level(suggestion.rung.level))]);
+    let rung = suggestion.rung;
+    let computer = vec![Seat::Computer(Opponent::Level(suggestion.rung.level))];
     if form.handicap == rung.handicap && (seats.white == computer || seats.black == computer) {
         return;
     }

@@ -149,7 +149,9 @@ impl Analysis {
                 }
                 News::Advanced { share, assessed } => {
                     self.share = self.share.max(share);
-                    assessed.into_iter().for_each(|(index, found)| self.assessments[index] = Some(found));
+                    for (index, found) in assessed {
+                        self.assessments[index] = Some(found);
+                    }
                 }
             }
         }

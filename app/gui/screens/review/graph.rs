@@ -84,11 +84,14 @@ pub(super) fn show(
     let area = Rect::from_min_size(all.min, vec2(all.width(), HEIGHT));
     let margin = scale.map_or(0.0, |scale| scale_ui(ui, cx, area, scale));
     let plot = area.with_min_x(area.left() + margin).shrink2(vec2(5.0, 0.0));
-    let (palette, painter, last) = (Palette::of(ui), ui.painter(), (assessments.len() - 1).max(1) as f32);
+    let palette = Palette::of(ui);
+    let painter = ui.painter();
+    let last = (assessments.len() - 1).max(1) as f32;
     let across = |step: usize| plot.left() + plot.width() * step as f32 / last;
 
     painter.rect_filled(plot, 0.0, palette.control);
-    let (mut mesh, mut edges) = (Mesh::default(), Vec::new());
+    let mut mesh = Mesh::default();
+    let mut edges = Vec::new();
     for (step, pair) in assessments.windows(2).enumerate() {
         let [Some(left), Some(right)] = pair else { continue };
         let edge = [(step, left), (step + 1, right)]

@@ -26,7 +26,11 @@ impl Screen for RetryScreen {
         self.0.board_ui(ui, cx, board);
         layout::panel(ui, cx, panel, &say!(cx.text, "try-again"), |ui, cx, part| match part {
             Part::Body => self.0.body_ui(ui, cx),
-            Part::Actions => self.0.actions_ui(ui, cx, false, "review-back").into_iter().for_each(|_| cx.back()),
+            Part::Actions => {
+                if self.0.actions_ui(ui, cx, false, "review-back").is_some() {
+                    cx.back();
+                }
+            }
         });
     }
 }

@@ -99,7 +99,8 @@ impl Document {
 
     /// Works out again whatever follows from the study.
     pub(super) fn refresh(&mut self) {
-        let (record, path) = (self.study.record(), &self.study.branch()[..=self.study.step()]);
+        let record = self.study.record();
+        let path = &self.study.branch()[..=self.study.step()];
         if !self.tree.is_of(record) {
             self.tree = Tree::of(record);
         }
@@ -155,7 +156,9 @@ impl Document {
         self.keep_edits();
         match study(&self.library, &self.collection.games()[index]) {
             Ok(study) => {
-                (self.study, self.index, self.remark) = (study, index, None);
+                self.study = study;
+                self.index = index;
+                self.remark = None;
                 self.describe();
             }
             Err(fault) => self.remark = Some((Tone::Wrong, fault.into())),

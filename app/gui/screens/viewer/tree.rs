@@ -43,8 +43,8 @@ impl Tree {
                 .iter_mut()
                 .for_each(|free| *free = (*free).max(row + 1));
             for (column, &node) in (start..).zip(&line) {
-                let (colour, has_comment) =
-                    (record.played(node).map(|(colour, _)| colour), record.comment(node).is_some());
+                let colour = record.played(node).map(|(colour, _)| colour);
+                let has_comment = record.comment(node).is_some();
                 cells.push(Cell {
                     node,
                     column,
@@ -86,7 +86,9 @@ impl Tree {
         {
             ui.scroll_to_rect(square(cell).expand2(vec2(2.0 * CELL, 0.0)), None);
         }
-        let (palette, painter, view) = (Palette::of(ui), ui.painter(), ui.clip_rect().expand(CELL));
+        let palette = Palette::of(ui);
+        let painter = ui.painter();
+        let view = ui.clip_rect().expand(CELL);
         let before = |x: f32| self.cells.partition_point(|cell| centre(cell.column, 0).x < x);
         let visible = &self.cells[before(view.left())..before(view.right() + CELL)];
         for cell in visible.iter().filter(|cell| cell.column > 0) {
@@ -95,7 +97,8 @@ impl Tree {
             painter.line(path, (1.5, palette.soft_ink));
         }
         for cell in visible.iter().filter(|cell| view.intersects(square(cell))) {
-            let (at, edge) = (square(cell).center(), Stroke::new(1.0, Color32::from_gray(125)));
+            let at = square(cell).center();
+            let edge = Stroke::new(1.0, Color32::from_gray(125));
             if cell.node == present {
                 painter.rect_filled(square(cell), 6.0, palette.accent);
             }

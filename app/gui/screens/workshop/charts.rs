@@ -9,7 +9,8 @@ const MOST_COLUMNS: f64 = 14.0;
 
 /// A bar for each count, under its name.
 pub(super) fn bars(ui: &mut Ui, rows: impl Iterator<Item = (String, usize)>) {
-    let (palette, rows) = (Palette::of(ui), rows.collect::<Vec<_>>());
+    let palette = Palette::of(ui);
+    let rows = rows.collect::<Vec<_>>();
     let total = rows.iter().map(|(_, count)| count).sum::<usize>().max(1);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -34,14 +35,17 @@ pub(super) fn histogram(ui: &mut Ui, values: &[f64], marked: Option<f64>, axis: 
 
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 150.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, axis));
-    let (palette, painter, font) = (Palette::of(ui), ui.painter(), FontId::proportional(16.0));
+    let palette = Palette::of(ui);
+    let painter = ui.painter();
+    let font = FontId::proportional(16.0);
     let plot = Rect::from_min_max(rect.min + vec2(18.0, 22.0), rect.max - vec2(18.0, 46.0));
     let step = (plot.width() / counts.len() as f32).min(64.0);
     let left = plot.center().x - step * counts.len() as f32 / 2.0;
     let x = |value: f64| left + step * ((value - first) / width) as f32;
     let highest = counts.iter().copied().max().unwrap_or(1) as f32;
     for (index, count) in counts.iter().copied().enumerate().filter(|(_, count)| *count > 0) {
-        let (from, top) = (left + step * index as f32, plot.bottom() - plot.height() * count as f32 / highest);
+        let from = left + step * index as f32;
+        let top = plot.bottom() - plot.height() * count as f32 / highest;
         painter.rect_filled(
             Rect::from_x_y_ranges(from + 1.0..=from + step - 1.0, top..=plot.bottom()),
             2.0,

@@ -68,7 +68,8 @@ fn tests_ui(ui: &mut Ui, cx: &Cx, project: &Project) -> Option<Request> {
     if project.bench.tests().is_empty() {
         widgets::soft(ui, say!(cx.text, "check-no-tests"));
     }
-    let (palette, mut request) = (Palette::of(ui), None);
+    let palette = Palette::of(ui);
+    let mut request = None;
     for (name, fault) in project.bench.tests() {
         let (sign, ink) = if fault.is_some() { ("×", palette.wrong) } else { ("✓", palette.ink) };
         widgets::prose(ui, RichText::new(format!("{sign} {name}")).color(ink));

@@ -99,7 +99,8 @@ impl Drawing {
     }
 
     fn tools_ui(&mut self, ui: &mut Ui, cx: &Cx) {
-        let (mut shape, mut size) = (self.sketch.shape, self.sketch.diagram.size());
+        let mut shape = self.sketch.shape;
+        let mut size = self.sketch.diagram.size();
         ui.horizontal_wrapped(|ui| {
             for (it, key) in
                 [(Shape::Grid, "draw-grid"), (Shape::Torus, "draw-torus"), (Shape::Hexagonal, "draw-hexagonal")]

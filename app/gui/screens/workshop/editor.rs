@@ -136,8 +136,11 @@ impl Editor {
             self.indent(ui, &mut output);
         }
 
-        let (palette, area) = (Palette::of(ui), response.rect);
-        let (mut line, mut is_first_row, mut washes) = (1, true, Vec::new());
+        let palette = Palette::of(ui);
+        let area = response.rect;
+        let mut line = 1;
+        let mut is_first_row = true;
+        let mut washes = Vec::new();
         for row in &output.galley.rows {
             let rect =
                 Rect::from_x_y_ranges(area.x_range(), row.rect().translate(output.galley_pos.to_vec2()).y_range());

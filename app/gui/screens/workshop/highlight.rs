@@ -38,7 +38,8 @@ pub(super) fn colour(text: &str, language: Language, palette: &Palette) -> Layou
 }
 
 fn pieces(text: &str, language: Language) -> impl Iterator<Item = (&str, Kind)> {
-    let (mut rest, mut starts_line) = (text, true);
+    let mut rest = text;
+    let mut starts_line = true;
     std::iter::from_fn(move || {
         let (length, kind) = first_piece(rest, language, starts_line)?;
         let piece;

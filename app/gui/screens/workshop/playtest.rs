@@ -44,13 +44,16 @@ impl Run {
         let threads = available_parallelism().map_or(1, |cores| cores.get() - 1).max(1);
         let (sender, results) = mpsc::channel();
         let spawn = |first: usize| {
-            let (playtest, sender, context) = (playtest.clone(), sender.clone(), cx.jobs.context());
+            let playtest = playtest.clone();
+            let sender = sender.clone();
+            let context = cx.jobs.context();
             cx.jobs.spawn(move |stop| {
                 let played = (first as u64..games).step_by(threads).map_while(|it| playtest.play(it, stop).transpose());
                 played.map_while(|result| sender.send(result).ok()).for_each(|()| context.request_repaint());
             })
         };
-        let (digest, tasks) = (playtest.setup.variant.digest(), (0..threads).map(spawn).collect());
+        let digest = playtest.setup.variant.digest();
+        let tasks = (0..threads).map(spawn).collect();
         Self { digest, games, tasks, results, findings: Findings::default(), fault: None }
     }
 
@@ -72,7 +75,8 @@ impl PlaytestPane {
         self.run.iter_mut().for_each(Run::catch_up);
         match self.run.as_mut().filter(|run| !run.tasks.is_empty()) {
             Some(run) => {
-                let (done, games) = (run.findings.games(), run.games);
+                let done = run.findings.games();
+                let games = run.games;
                 widgets::prose(ui, say!(cx.text, "playtest-progress", done = done, games = games));
                 let bar =
                     ProgressBar::new(done as f32 / games as f32).fill(Palette::of(ui).accent).desired_height(14.0);

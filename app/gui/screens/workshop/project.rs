@@ -42,7 +42,8 @@ pub(super) struct Project {
 impl Project {
     pub(super) fn open(data_dir: PathBuf, folder: PathBuf) -> Result<Self, Fault> {
         let id = Folder::read(&folder)?.name().to_owned();
-        let (sources, files) = (Arc::from([]), Arc::new(FILES.map(|_| Ok(String::new()))));
+        let sources = Arc::from([]);
+        let files = Arc::new(FILES.map(|_| Ok(String::new())));
         let mut project = Self {
             data_dir,
             folder,
@@ -72,7 +73,9 @@ impl Project {
         self.stray = Shelf::Variants.strays(&own).into_iter().next();
         sources.push(own);
         if *self.sources != *sources {
-            (self.sources, self.files, self.remark) = (sources.into(), Arc::new(files), None);
+            self.sources = sources.into();
+            self.files = Arc::new(files);
+            self.remark = None;
             self.version += 1;
             self.bench.reload(self.all_folders(), &self.id);
             let rules = self.bench.variant().and_then(|variant| variant.beach_rules(&Choices::default()).ok());

@@ -63,7 +63,8 @@ impl TablePane {
             Some(Command::Undo) => worker.send(|project| project.bench.undo()),
             Some(Command::Restart) => worker.send(|project| project.bench.restart()),
             Some(Command::Computer) => {
-                let (budget, seed) = (Budget::playouts(PLAYOUTS).within(Some(PATIENCE)), cx.seed());
+                let budget = Budget::playouts(PLAYOUTS).within(Some(PATIENCE));
+                let seed = cx.seed();
                 worker.send(move |project| project.bench.play_by_search(budget, seed));
             }
             Some(Command::Settings) => {
@@ -80,11 +81,14 @@ impl TablePane {
     }
 
     fn board_ui(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect, bench: &Workbench) -> Option<Move> {
-        let (game, mut scene) = (bench.game()?, Scene::shown(bench.shown()?));
+        let game = bench.game()?;
+        let mut scene = Scene::shown(bench.shown()?);
         if game.phase().is_play() {
             scene.press = Press::Place(game.to_move());
         }
-        bench.count().into_iter().for_each(|count| scene.mark_count(count));
+        if let Some(count) = bench.count() {
+            scene.mark_count(count);
+        }
         scene.mark(bench.setback().and_then(|setback| game.topology().parse(&setback.name)), &Sign::Refused);
         self.board.show(ui, cx, rect, &scene).map(Move::Place)
     }
@@ -114,7 +118,8 @@ fn controls_ui(ui: &mut Ui, cx: &Cx, bench: &Workbench) -> Option<Command> {
         widgets::announce(&widgets::prose(ui, RichText::new(news).small().color(ink)));
     });
 
-    let (is_on, is_open) = (bench.game().is_some(), bench.game().is_some_and(|game| game.phase().is_play()));
+    let is_on = bench.game().is_some();
+    let is_open = bench.game().is_some_and(|game| game.phase().is_play());
     let buttons = [
         (Command::Pass, "pass", is_open),
         (Command::Undo, "undo", !bench.moves().is_empty()),
@@ -125,7 +130,8 @@ fn controls_ui(ui: &mut Ui, cx: &Cx, bench: &Workbench) -> Option<Command> {
     ];
     let mut command = None;
     ui.horizontal_wrapped(|ui| {
-        (ui.spacing_mut().button_padding, ui.spacing_mut().interact_size.y) = (vec2(9.0, 4.0), 32.0);
+        ui.spacing_mut().button_padding = vec2(9.0, 4.0);
+        ui.spacing_mut().interact_size.y = 32.0;
         for (it, key, is_enabled) in buttons {
             let button = widgets::button(ui, RichText::new(say!(cx.text, key)).small());
             command = ui.add_enabled(is_enabled, button).clicked().then_some(it).or(command);
@@ -161,7 +167,8 @@ fn news(text: &Text, bench: &Workbench) -> (String, bool) {
         }
         None => {
             let held = game.position().prisoners();
-            let (number, colour) = (game.position().turns() + 1, game.to_move().name());
+            let number = game.position().turns() + 1;
+            let colour = game.to_move().name();
             let turn =
                 say!(text, "workshop-turn", number = number, colour = colour, black = held.black, white = held.white);
             [turn].into_iter().chain(words::status(text, &shown.view)).collect::<Vec<_>>().join(" ")

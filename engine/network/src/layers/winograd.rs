@@ -187,7 +187,8 @@ fn transform_input_with<S: Simd>(simd: S, norm: &Norm, input: &Planes, scratch: 
     if factors.len() < TERMS * term_stride {
         factors.resize(TERMS * term_stride, Panel::ZERO);
     }
-    let (bordered, factors) = (bordered.as_mut_slice(), factors.as_mut_slice());
+    let bordered = bordered.as_mut_slice();
+    let factors = factors.as_mut_slice();
     for (panel, points) in input.panels().enumerate() {
         for (board, points) in points.chunks_exact(shape.area()).enumerate() {
             for (y, row) in points.chunks_exact(shape.width).enumerate() {

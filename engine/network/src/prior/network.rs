@@ -80,7 +80,9 @@ impl Network {
     pub(crate) fn activate(&self, input: &Input, scratch: &mut Scratch) {
         if (scratch.layout.width, scratch.layout.height) != (input.width, input.height) {
             let layout = Layout::new(input.width, input.height);
-            let (trunk, convolved, activations) = (layout.plane(), layout.plane(), vec![layout.plane(); LAYERS + 1]);
+            let trunk = layout.plane();
+            let convolved = layout.plane();
+            let activations = vec![layout.plane(); LAYERS + 1];
             *scratch = Scratch { layout, trunk, convolved, activations, scores: Vec::new() };
         }
         vectorised(

@@ -43,7 +43,8 @@ impl Optimiser {
         let correction = (1.0 - ADAM_MEMORY.powi(self.steps)).sqrt() / (1.0 - ADAM_MOMENTUM.powi(self.steps));
         for row in FIRST_BIAS..weights.len() {
             for (channel, slope) in gradient[row].0.into_iter().enumerate() {
-                let (mean, square) = (&mut self.means[row].0[channel], &mut self.squares[row].0[channel]);
+                let mean = &mut self.means[row].0[channel];
+                let square = &mut self.squares[row].0[channel];
                 *mean += (slope - *mean) * (1.0 - ADAM_MOMENTUM);
                 *square += (slope * slope - *square) * (1.0 - ADAM_MEMORY);
                 let weight = &mut weights[row].0[channel];

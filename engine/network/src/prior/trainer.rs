@@ -31,7 +31,8 @@ pub struct Trainer {
 impl Trainer {
     /// Starts from random weights, for inputs with so many kinds of feature.
     pub fn new(features: usize, seed: u64) -> Self {
-        let (mut rows, mut rng) = (vec![Row::default(); stem(features).start], Rng::new(seed));
+        let mut rows = vec![Row::default(); stem(features).start];
+        let mut rng = Rng::new(seed);
         let mut scatter = |rows: &mut [Row], reach: f32| {
             let values = rows.iter_mut().flat_map(|row| &mut row.0);
             values.for_each(|value| *value = reach * (rng.below(2001) as f32 / 1000.0 - 1.0));
@@ -73,10 +74,13 @@ impl Trainer {
         self.network.activate(&sample.input, &mut self.scratch);
         let Scratch { layout, activations, .. } = &self.scratch;
         // The gradients of the trunk, of the middle of a block, and of a convolution's input.
-        let (mut trunk, mut middle, mut input) = (layout.plane(), layout.plane(), layout.plane());
+        let mut trunk = layout.plane();
+        let mut middle = layout.plane();
+        let mut input = layout.plane();
         let mut loss = 0.0;
         for (head, &(x, y)) in sample.choices.iter().take(HEADS).enumerate() {
-            let (weights, top) = (&self.network.rows[FIRST_HEAD + head], &activations[LAYERS]);
+            let weights = &self.network.rows[FIRST_HEAD + head];
+            let top = &activations[LAYERS];
             let scores: Vec<f32> = layout.points.iter().map(|&point| top[point].dot(weights)).collect();
             let highest = scores.iter().copied().fold(f32::MIN, f32::max);
             let normaliser = highest + scores.iter().map(|score| (score - highest).exp()).sum::<f32>().ln();

@@ -70,7 +70,8 @@ impl BeachRecord {
 
     /// The record of a game, with its players' names and its date.
     pub fn of(table: &BeachTable, names: PerColour<Option<String>>, date: Option<String>) -> Self {
-        let (session, rules) = (&table.session, table.game().rules());
+        let session = &table.session;
+        let rules = table.game().rules();
         let entry = |turn: &Turn<BeachMove>| Entry {
             drop: if let BeachMove::Drop(pose) = turn.played {
                 Some((pose.at.x, pose.at.y, pose.turn()))

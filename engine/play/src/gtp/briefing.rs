@@ -20,7 +20,8 @@ impl Step {
 
 /// What White has that an engine cannot see from the stones and moves that it is told.
 pub(super) fn hidden_points(subject: Subject, with_compensation: bool) -> f64 {
-    let (start, options) = (subject.start.position(), subject.game.rules().options());
+    let start = subject.start.position();
+    let options = subject.game.rules().options();
     let mut points = subject.game.position().komi();
     if options.scoring == Scoring::Territory {
         points += f64::from(start.prisoners().white) - f64::from(start.prisoners().black);
@@ -38,7 +39,8 @@ pub(super) fn plain_komi(komi: f64) -> f64 {
 
 /// The steps from nothing to the present position.
 pub(super) fn steps(subject: Subject, komi: f64) -> Vec<Step> {
-    let (start, topology) = (subject.start.position(), subject.game.topology());
+    let start = subject.start.position();
+    let topology = subject.game.topology();
     let mut steps = vec![Step::Size(topology.width())];
     steps.extend(["clear_board".to_owned(), format!("komi {}", plain_komi(komi))].map(Step::Other));
     let black: Vec<String> = start.board().stones(Colour::Black).map(|stone| topology.name(stone)).collect();

@@ -138,7 +138,8 @@ impl Running {
 
     fn choose(&mut self, situation: &Situation<GoGame>, stop: &Stop) -> Result<Action<Move>, PlayerError> {
         let game = &situation.game;
-        let (colour, options) = (game.to_move(), game.rules().options());
+        let colour = game.to_move();
+        let options = game.rules().options();
         self.catch_up(Subject { start: &situation.start, moves: &situation.moves, game }, stop)?;
         if let Some(time) = situation.time {
             let seconds = time.as_secs().max(1);

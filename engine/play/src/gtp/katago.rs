@@ -169,8 +169,8 @@ mod tests {
         let report = "info move A1 visits 10 winrate 0.75 scoreLead 2.5 order 0 pv A1 B2 pass \
             info move B1 visits 5 winrate 0.7 scoreLead 2.25 order 1 pv B1 \
             info move A2 visits 4 winrate 0.1 scoreLead -3 order 2 pv A2 ownership 1 0.5 0 -1";
-        let (found, named) =
-            (read(report, &game, Colour::White).unwrap(), |name| game.topology().parse_move(name).unwrap());
+        let found = read(report, &game, Colour::White).unwrap();
+        let named = |name| game.topology().parse_move(name).unwrap();
         assert_eq!((found.black_chance, found.black_lead), (0.25, Some(-2.5)));
         assert_eq!(found.ownership, [-1.0, -0.5, 0.0, 1.0]);
         assert_eq!([found.best, found.line], [["A1", "B1"].map(named), ["B2", "pass"].map(named)]);

@@ -20,7 +20,9 @@ pub(super) struct Timing {
 impl Timing {
     /// Takes the arguments of `time_settings`.
     pub(super) fn set(&mut self, main: &str, period: &str, stones: &str) -> Option<()> {
-        let (main, period, stones) = (parse_seconds(main)?, parse_seconds(period)?, stones.parse().ok()?);
+        let main = parse_seconds(main)?;
+        let period = parse_seconds(period)?;
+        let stones = stones.parse().ok()?;
         let is_unlimited = stones == 0 && (!period.is_zero() || main.is_zero());
         *self = Self { settings: (!is_unlimited).then_some((main, period, stones)), ..Self::default() };
         Some(())

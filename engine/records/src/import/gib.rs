@@ -15,8 +15,12 @@ pub(crate) fn is_sign(line: &str) -> bool {
 }
 
 pub(crate) fn parse(text: &str, warnings: &mut Warnings) -> Result<Record, Failure> {
-    let (mut record, mut header) = (Record::full_size(), Header::default());
-    let (mut node, mut last_mover, mut has_begun, mut has_ended) = (record.root(), None, false, false);
+    let mut record = Record::full_size();
+    let mut header = Header::default();
+    let mut node = record.root();
+    let mut last_mover = None;
+    let mut has_begun = false;
+    let mut has_ended = false;
     for (at, line) in lines(text) {
         if let Some((key, value)) = line.strip_prefix("\\[").and_then(|field| field.split_once('=')) {
             header.read(key, value.strip_suffix("\\]").unwrap_or(value));
@@ -112,7 +116,8 @@ impl Header {
     fn player(&mut self, colour: Colour, value: &str) {
         let ranked = value.trim().strip_suffix(')').and_then(|value| value.rsplit_once('('));
         let (name, rank) = ranked.unwrap_or((value, ""));
-        (self.info.names[colour], self.info.ranks[colour]) = (filled(name), filled(rank));
+        self.info.names[colour] = filled(name);
+        self.info.ranks[colour] = filled(rank);
     }
 
     fn result(&self) -> Option<String> {

@@ -108,7 +108,8 @@ fn info(header: &[Line], layout: &Layout) -> GameInfo {
     };
     for (colour, player) in [(Colour::Black, line(layout.black)), (Colour::White, line(layout.white))] {
         let (name, rank) = player.rsplit_once(char::is_whitespace).unwrap_or((player, ""));
-        (info.names[colour], info.ranks[colour]) = (filled(name), filled(rank.trim_end_matches('*')));
+        info.names[colour] = filled(name);
+        info.ranks[colour] = filled(rank.trim_end_matches('*'));
     }
     info
 }

@@ -41,7 +41,9 @@ pub(crate) fn parse(text: &str, warnings: &mut Warnings) -> Result<Record, Failu
     if !lines(text).any(|(_, line)| line.eq_ignore_ascii_case("[Data]")) {
         return Err(Failure { at: text.len(), cause: Cause::Truncated });
     }
-    let (mut record, mut info, mut counts_upward) = (Record::full_size(), GameInfo::default(), false);
+    let mut record = Record::full_size();
+    let mut info = GameInfo::default();
+    let mut counts_upward = false;
     for (at, line) in section(text, "[Header]") {
         let (key, value) = line.split_once('=').unwrap_or((line, ""));
         match key.trim().to_ascii_lowercase().as_str() {
@@ -110,7 +112,8 @@ impl Import<'_> {
 
     /// Reads lines such as `QP,B1,1,0`: the point, the player, and the move's number, which is 0 for a set-up stone.
     fn moves(&mut self) {
-        let (mut node, mut setup) = (self.record.root(), crate::Setup::default());
+        let mut node = self.record.root();
+        let mut setup = crate::Setup::default();
         for (at, line) in section(self.text, "[Data]").filter(|(_, line)| !line.is_empty()) {
             let [point, player, move_number] = fields(line);
             let (&[x, y], Some(colour)) = (point.as_bytes(), player.get(..1).and_then(Colour::parse)) else {
@@ -132,7 +135,9 @@ impl Import<'_> {
     fn review(&mut self) {
         let root = self.record.root();
         let handicap: PointSet = self.record.setup(root).stones.black;
-        let (mut node, mut forks, mut by_id) = (root, Vec::new(), HashMap::new());
+        let mut node = root;
+        let mut forks = Vec::new();
+        let mut by_id = HashMap::new();
         for (at, line) in section(self.text, "[ReviewNode]") {
             let [kind, id, colour, column, row] = fields(line);
             match (kind.to_ascii_uppercase().as_str(), column.parse(), row.parse()) {
@@ -156,7 +161,8 @@ impl Import<'_> {
     }
 
     fn comments(&mut self, by_id: &HashMap<&str, NodeId>) {
-        let (mut comments, mut node) = (BTreeMap::<NodeId, Vec<&str>>::new(), None);
+        let mut comments = BTreeMap::<NodeId, Vec<&str>>::new();
+        let mut node = None;
         for (at, line) in section(self.text, "[ReviewComment]") {
             match (after(line, ".Comment").map(fields), node) {
                 (Some(["", id]), _) => node = by_id.get(id).copied(),

@@ -206,7 +206,9 @@ impl<'a> Parser<'a> {
     #[inline]
     fn begin_node(&mut self) -> NodeId {
         let node = self.current.map_or(NodeId::ROOT, |parent| self.record.add_node(parent));
-        (self.current, self.is_in_node, self.has_move) = (Some(node), true, false);
+        self.current = Some(node);
+        self.is_in_node = true;
+        self.has_move = false;
         node
     }
 
@@ -268,15 +270,19 @@ impl<'a> Parser<'a> {
     /// Stores the value whose opening bracket is next.
     #[inline]
     fn value(&mut self) -> Span {
-        let (bytes, start) = (self.text.as_bytes(), self.at + 1);
-        let (mut end, mut open_brackets, mut is_tidy) = (start, 0_usize, true);
+        let bytes = self.text.as_bytes();
+        let start = self.at + 1;
+        let mut end = start;
+        let mut open_brackets = 0_usize;
+        let mut is_tidy = true;
         while let Some(&byte) = bytes.get(end) {
             match byte {
                 b']' if open_brackets == 0 || can_follow_value(&bytes[end + 1..]) => break,
                 b']' => {
                     // As in `C[kim [3d]: hello]`, where the writer escaped nothing.
                     self.warn("warning-record-bare-bracket");
-                    (open_brackets, is_tidy) = (open_brackets - 1, false);
+                    open_brackets = open_brackets - 1;
+                    is_tidy = false;
                 }
                 b'[' => open_brackets += 1,
                 b'\r' => is_tidy = false,

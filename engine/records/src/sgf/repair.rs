@@ -9,7 +9,9 @@ use crate::warnings::{Warnings, excerpt};
 use crate::{NodeId, Record, coordinates};
 
 pub(super) fn repair(record: &mut Record, warnings: &mut Warnings) {
-    let (mut has_lists, mut has_komi, mut has_handicap) = (false, false, false);
+    let mut has_lists = false;
+    let mut has_komi = false;
+    let mut has_handicap = false;
     for index in 0..record.store.entries.len() {
         let entry = record.store.entries[index];
         match record.store.bytes(entry.name) {

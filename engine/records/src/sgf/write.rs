@@ -12,11 +12,13 @@ const LINE_LENGTH: usize = 72;
 impl Record {
     /// The record as SGF FF\[4\], to be saved as UTF-8. Several records, one after another, make a collection.
     pub fn to_sgf(&self) -> String {
-        let (width, height) = (self.topology.width(), self.topology.height());
+        let width = self.topology.width();
+        let height = self.topology.height();
         let size = if width == height { width.to_string() } else { format!("{width}:{height}") };
         let mut out = format!("(;FF[4]GM[1]CA[UTF-8]AP[{APPLICATION}{}]SZ[{size}]", env!("CARGO_PKG_VERSION"));
         let is_variation = |node| self.parent(node).is_some_and(|parent| self.children(parent).nth(1).is_some());
-        let (mut previous, mut line_start) = (NodeId::ROOT, None);
+        let mut previous = NodeId::ROOT;
+        let mut line_start = None;
         self.write_properties(NodeId::ROOT, &mut out);
         // Closes the variations that end between a node and its ancestor `top`.
         let close = |node: NodeId, top: Option<NodeId>, out: &mut String| {
@@ -42,7 +44,8 @@ impl Record {
         if let [only] = self.entries(node) {
             return self.write_property(self.store.text(only.name), &[*only], out);
         }
-        let (mut gathered, mut slots) = (Vec::<(&str, Vec<Entry>)>::new(), HashMap::new());
+        let mut gathered = Vec::<(&str, Vec<Entry>)>::new();
+        let mut slots = HashMap::new();
         for (name, list) in self.lists(node) {
             let slot = *slots.entry(name).or_insert_with(|| {
                 gathered.push((name, Vec::new()));

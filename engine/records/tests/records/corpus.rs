@@ -32,7 +32,8 @@ fn rows(folder: &str, table: &str) -> Vec<(HashMap<String, String>, Collection)>
 #[test]
 #[ignore = "needs PONNUKI_CORPUS"]
 fn real_records_match_their_reference_values() {
-    let (rows, mut differences) = (rows("records", "expected.tsv"), Vec::new());
+    let rows = rows("records", "expected.tsv");
+    let mut differences = Vec::new();
     assert_eq!(rows.len(), 77);
     for (row, collection) in rows {
         let summary = collection.first().summary();
@@ -109,7 +110,9 @@ fn games_with_cycles_open_and_their_first_illegal_move_is_named() {
 fn every_professional_game_opens_and_survives_saving() {
     const BLOCK: usize = 512;
     let mut xz = Command::new("xz").arg("-dc").arg(corpus("pro-games.tar.xz")).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut archive, mut header, mut count) = (BufReader::new(xz.stdout.take().unwrap()), [0; BLOCK], 0);
+    let mut archive = BufReader::new(xz.stdout.take().unwrap());
+    let mut header = [0; BLOCK];
+    let mut count = 0;
     // In a tar archive, a header gives a member's size in octal and its kind. The content follows in whole blocks.
     while archive.read_exact(&mut header).is_ok() {
         let size = usize::from_str_radix(str::from_utf8(&header[124..135]).unwrap(), 8).unwrap_or(0);
@@ -117,7 +120,8 @@ fn every_professional_game_opens_and_survives_saving() {
         archive.read_exact(&mut content).unwrap();
         if header[156] == b'0' {
             let collection = read(&content[..size]);
-            let (record, saved) = (collection.first(), collection.to_sgf());
+            let record = collection.first();
+            let saved = collection.to_sgf();
             let again = game(&saved);
             assert_eq!(record.summary(), again.summary(), "{saved}");
             assert_eq!(record.to_sgf(), again.to_sgf());

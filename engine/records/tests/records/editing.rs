@@ -30,13 +30,16 @@ fn a_move_is_added_once_and_branches_can_be_cut() {
 #[test]
 fn what_is_set_is_read_back_from_the_file() {
     let mut record = Record::new(9, 9).unwrap();
-    let (root, [a, b, c]) = (record.root(), ["A1", "B2", "C3"].map(|name| record.topology().parse(name).unwrap()));
+    let root = record.root();
+    let [a, b, c] = ["A1", "B2", "C3"].map(|name| record.topology().parse(name).unwrap());
     let mut setup = Setup::default();
     setup.stones.black.extend([a, b]);
     setup.stones.white.insert(c);
     let marks = [(c, Mark::Territory(Colour::Black)), (a, Mark::Triangle), (b, Mark::Label("a:]".into()))];
     let mut info = record.info();
-    (info.komi, info.handicap, info.rules) = (Some(375.0), 2, Some("Chinese".into()));
+    info.komi = Some(375.0);
+    info.handicap = 2;
+    info.rules = Some("Chinese".into());
     record.set_setup(root, &setup);
     record.set_player(root, Some(Colour::White));
     record.set_marks(root, &marks);
@@ -51,7 +54,8 @@ fn what_is_set_is_read_back_from_the_file() {
 fn new_facts_replace_old_ones_wherever_they_stood() {
     let mut record = game("(;RD[2001];RE[B+R];B[aa])");
     let mut info = record.info();
-    (info.result, info.date) = (None, None);
+    info.result = None;
+    info.date = None;
     record.set_info(&info);
     assert_eq!(game(record.to_sgf()).info(), info);
 }

@@ -44,7 +44,9 @@ fn mutate(bytes: &mut Vec<u8>, rng: &mut Rng) {
 
 #[test]
 fn damaged_files_open_or_fail_cleanly() {
-    let (mut rng, mut opened, mut refused) = (Rng::new(1), 0, 0);
+    let mut rng = Rng::new(1);
+    let mut opened = 0;
+    let mut refused = 0;
     for seed in SAMPLES.into_iter().chain([TREE, TREE]).cycle().take(12_000) {
         let mut bytes = seed.as_bytes().to_vec();
         (0..=rng.below(6)).for_each(|_| mutate(&mut bytes, &mut rng));

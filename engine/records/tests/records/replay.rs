@@ -74,7 +74,8 @@ fn handicap_stones_are_found_however_they_are_written() {
         "(;HA[2];W[aa];B[bb])",
         "(;AB[dp][pd];W[aa];B[bb])",
     ] {
-        let (record, summary) = (game(text), game(text).summary());
+        let record = game(text);
+        let summary = game(text).summary();
         assert_eq!(names(&record, record.handicap_stones().iter()), "Q16 D4", "{text}");
         assert_eq!((summary.info.handicap, summary.warnings), (2, vec![]), "{text}");
     }

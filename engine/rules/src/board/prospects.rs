@@ -41,7 +41,8 @@ impl Board {
     #[inline(always)]
     fn enclosed_spot<const DEGREE: usize>(&self, colour: Colour, point: Point) -> Spot {
         let around = self.topology.padded_neighbours::<DEGREE>(point);
-        let ((friends, enemies), ataris) = (self.tables.sides(colour, around), self.ataris_at(point, around));
+        let (friends, enemies) = self.tables.sides(colour, around);
+        let ataris = self.ataris_at(point, around);
         let breathes = (friends & !ataris) | (enemies & ataris) != 0;
         let is_eye = enemies | (friends & ataris) == 0;
         [Spot::Suicide, Spot::Open, Spot::Eye][usize::from(breathes) + usize::from(is_eye)]
@@ -72,7 +73,8 @@ impl Board {
     fn is_cramped<const DEGREE: usize>(&self, colour: Colour, point: Point) -> bool {
         let around = self.topology.padded_neighbours::<DEGREE>(point);
         let (friends, enemies) = self.tables.sides(colour, around);
-        let (mut heads, mut joined) = (around, self.tables.liberties[point]);
+        let mut heads = around;
+        let mut joined = self.tables.liberties[point];
         for index in 0..DEGREE {
             heads[index] = self.chain_head(around[index]);
             let is_friend = friends >> (2 * index) & 1 == 1;

@@ -134,7 +134,8 @@ impl Board {
         if !(2..=most).contains(&self.tables.chain_liberties(point).count()) {
             return None;
         }
-        let (mut pair, mut count) = ([point; 2], 0);
+        let mut pair = [point; 2];
+        let mut count = 0;
         for stone in self.chain(point) {
             for near in self.topology.padded_neighbours::<DEGREE>(stone) {
                 let is_liberty = self.stone(near).is_none() & (near.index() < self.topology.point_count());
@@ -168,7 +169,9 @@ impl Board {
 
     /// The points that can be reached from `start` along lines through points that are `inside`, `start` first.
     pub fn flood(&self, start: Point, inside: impl Fn(Point) -> bool) -> Vec<Point> {
-        let (mut region, mut seen, mut next) = (vec![start], PointSet::from_iter([start]), 0);
+        let mut region = vec![start];
+        let mut seen = PointSet::from_iter([start]);
+        let mut next = 0;
         while let Some(&point) = region.get(next) {
             next += 1;
             let neighbours = self.topology.neighbours(point).iter().copied();
@@ -179,7 +182,8 @@ impl Board {
 
     /// Splits the points that are `inside` into connected regions.
     pub fn regions(&self, inside: impl Fn(Point) -> bool) -> Vec<Vec<Point>> {
-        let (mut regions, mut seen) = (Vec::new(), PointSet::default());
+        let mut regions = Vec::new();
+        let mut seen = PointSet::default();
         for point in self.topology.points() {
             if inside(point) && !seen.contains(point) {
                 let region = self.flood(point, &inside);

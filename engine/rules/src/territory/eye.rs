@@ -93,7 +93,8 @@ impl Shape {
 
     /// The part of `within` that is connected to `seeds`.
     fn flood(&self, seeds: Bits, within: Bits) -> Bits {
-        let (mut found, mut edge) = (0, seeds & within);
+        let mut found = 0;
+        let mut edge = seeds & within;
         while edge != 0 {
             found |= edge;
             edge = self.around(edge) & within & !found;
@@ -124,7 +125,8 @@ impl Shape {
 
     /// How many eyes the owner has finished. A chain that is not joined to the wall helps only if it has two of them.
     fn eyes(&self, own: Bits, enemy: Bits) -> usize {
-        let (mut safe, joined) = (own, self.flood(self.walled, own));
+        let mut safe = own;
+        let joined = self.flood(self.walled, own);
         loop {
             let eyes = self.parts(self.all & !safe).filter(|part| part & self.leaks == 0);
             let is_loose = |&chain: &Bits| {

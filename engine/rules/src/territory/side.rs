@@ -139,7 +139,9 @@ impl<'a> Side<'a> {
     /// Searches outward from `start`, as the way round is nearly always short.
     fn finds_way_round(&self, point: Point, start: Point, havens: &PointSet) -> bool {
         let Self { ground, colour } = *self;
-        let (mut queue, mut seen, mut next) = (vec![start], PointSet::from_iter([point, start]), 0);
+        let mut queue = vec![start];
+        let mut seen = PointSet::from_iter([point, start]);
+        let mut next = 0;
         while let Some(&here) = queue.get(next) {
             next += 1;
             if havens.contains(here) || ground.neighbours(point).all(|side| seen.contains(side)) {

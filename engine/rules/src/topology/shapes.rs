@@ -67,7 +67,8 @@ impl Graph {
         if let Some(columns) = self.columns {
             let rows = board.point_count().div_ceil(columns.max(1));
             check_sides(columns, rows.max(2))?;
-            (board.width, board.height) = (columns, rows);
+            board.width = columns;
+            board.height = rows;
         } else if let Some((size, spots)) = grid_spots(&board.places) {
             board.name_by(size, spots);
             board.is_ruled = true;
@@ -133,7 +134,8 @@ impl Topology {
         })?;
         if wraps {
             let margin = (width.min(height) as isize / 4).clamp(1, 2);
-            let (columns, rows) = (0..width as isize, 0..height as isize);
+            let columns = 0..width as isize;
+            let rows = 0..height as isize;
             let around =
                 (-margin..rows.end + margin).flat_map(|y| (-margin..columns.end + margin).map(move |x| (x, y)));
             let outside = around.filter(|(x, y)| !columns.contains(x) || !rows.contains(y));
@@ -149,6 +151,9 @@ impl Topology {
         for (point, &[x, y]) in self.points().zip(&spots) {
             cells[usize::from(y) * width + usize::from(x)] = Some(point);
         }
-        (self.width, self.height, self.cells, self.spots) = (width, height, cells, spots);
+        self.width = width;
+        self.height = height;
+        self.cells = cells;
+        self.spots = spots;
     }
 }

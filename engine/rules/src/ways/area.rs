@@ -56,7 +56,8 @@ pub(super) fn fill_in(table: &mut Table) {
     }
     table.keep("ways-figure-points", PerColour::default());
     for colour in Colour::BOTH {
-        let (unfilled, left_over) = (table.vacant(colour), bowls[colour]);
+        let unfilled = table.vacant(colour);
+        let left_over = bowls[colour];
         let total = supply[colour] + unfilled.len() - left_over;
         let caption = match (left_over, unfilled.len()) {
             (0, 0) => about("ways-exact-fit", colour),

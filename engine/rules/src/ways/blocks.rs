@@ -87,7 +87,8 @@ impl Planner<'_> {
         if !self.topology.is_grid() {
             return Vec::new();
         }
-        let (free, empty) = (Sums::new(self.topology, room), Sums::new(self.topology, self.empty));
+        let free = Sums::new(self.topology, room);
+        let empty = Sums::new(self.topology, self.empty);
         let spare = room.len() - size;
         let mut best = BTreeMap::new();
         for (x, y) in room.iter().map(|corner| self.topology.xy(corner)) {

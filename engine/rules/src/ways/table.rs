@@ -37,7 +37,8 @@ impl<'a> Table<'a> {
     /// Takes off the dead stones, fills the false eyes, and points out what counts for nobody.
     /// The figures are then the prisoners held or, by area, the stones on the board.
     pub(super) fn prepare(game: &'a GoGame, dead: &PointSet, scoring: Scoring) -> Self {
-        let (board, by_area) = (game.board(), scoring == Scoring::Area);
+        let board = game.board();
+        let by_area = scoring == Scoring::Area;
         let points = game.topology().points();
         let dead: PointSet = points.clone().filter(|&at| dead.contains(at) && board.stone(at).is_some()).collect();
         let survey = Survey::new(board, &dead);
@@ -135,7 +136,8 @@ impl<'a> Table<'a> {
 
     /// Takes the figures as scores, adds what is not on the board, and announces the result.
     pub(super) fn finish(mut self) -> Result<Vec<Frame>, Fault> {
-        let (rules, position) = (self.game.rules(), self.game.position());
+        let rules = self.game.rules();
+        let position = self.game.position();
         self.figures_name = "ways-figure-score";
         let lines = script_lines(rules, position, &self.dead)?;
         for colour in Colour::BOTH {

@@ -32,7 +32,8 @@ pub(super) fn rearrange(table: &mut Table) {
 /// Decides which points will be empty in the end. Stones that touch anything but their own side's stones and
 /// territory, even diagonally, are the border, and stay where they are.
 fn plan(table: &Table, colour: Colour) -> Layout {
-    let (topology, land) = (table.topology(), table.land[colour]);
+    let topology = table.topology();
+    let land = table.land[colour];
     let is_own = |point| table.stone(point) == Some(colour) || land.contains(point);
     let is_inside = |&point: &Point| {
         is_own(point) && topology.neighbours(point).iter().copied().chain(topology.diagonals(point)).all(is_own)
@@ -74,7 +75,8 @@ fn count_blocks(table: &mut Table, colour: Colour, layout: &Layout) {
         points.iter().copied().filter(|&point| table.stone(point).is_none()).collect()
     };
     for block in &layout.blocks {
-        let (points, rows) = (empty(table, &block.points), block.points.len() / block.width);
+        let points = empty(table, &block.points);
+        let rows = block.points.len() / block.width;
         table.labels.push((block.points[rows / 2 * block.width + block.width / 2], points.len()));
         table.figures[colour] += points.len() as f64;
         let caption = about("ways-block", colour).with("width", block.width).with("height", rows);

@@ -37,7 +37,8 @@ impl Audit {
         twin.calls += 1;
         let is_renewed = twin.calls > twin.renew_at;
         if is_renewed {
-            (twin.program, twin.renew_at) = (self.program.twin(), 4 * twin.calls + 32);
+            twin.program = self.program.twin();
+            twin.renew_at = 4 * twin.calls + 32;
         }
         (is_renewed || twin.rng.chance(0.5)).then(|| twin.program.clone())
     }

@@ -51,7 +51,8 @@ impl Declared {
         let nothing = || Self { hooks: Vec::new(), variables: Vec::new(), topology: program.grid.clone(), komi: None };
         let open = Rc::new(RefCell::new(Some(nothing())));
         let returned = sandbox.guard(Budget::Load, None, |lua| {
-            let (variant, mut returned) = (variant_table(lua, program, &open)?, Value::Nil);
+            let variant = variant_table(lua, program, &open)?;
+            let mut returned = Value::Nil;
             for index in 0..program.sources.len() {
                 returned = sandbox.compile(index)?.call(&variant)?;
             }
@@ -193,7 +194,8 @@ impl FromLua for Bounds {
             Value::Boolean(true) => 1..=u32::MAX,
             Value::Boolean(false) => 0..=0,
             Value::Table(table) => {
-                let (mut min, mut max) = (0, u32::MAX);
+                let mut min = 0;
+                let mut max = u32::MAX;
                 for entry in table.pairs::<Words, Value>() {
                     let (Words(key), value) = entry?;
                     match &*key {

@@ -59,8 +59,8 @@ impl Methods<'_> {
         name: &'static str,
         method: impl Fn(&mut Scene, A) -> mlua::Result<R> + 'static,
     ) -> mlua::Result<()> {
-        let (hooks, scene) =
-            (api::GAME.member(name).expect("every method is in the reference").hooks, self.scene.clone());
+        let hooks = api::GAME.member(name).expect("every method is in the reference").hooks;
+        let scene = self.scene.clone();
         let function = self.lua.create_function(move |_, (Receiver, arguments)| {
             let mut scene = scene.borrow_mut();
             if !hooks.is_empty() && !hooks.contains(&scene.hook) {
@@ -109,14 +109,19 @@ impl Methods<'_> {
         self.add("size", |scene, point| Ok(scene.board().chain_size(scene.point(point)?)))?;
         self.add("liberties", |scene, point| Ok(scene.board().liberties(scene.point(point)?).len()))?;
         self.add("span", |scene, point| {
-            let (board, mut columns, mut rows) = (scene.board(), 0_u32, 0_u32);
+            let board = scene.board();
+            let mut columns = 0_u32;
+            let mut rows = 0_u32;
             for (x, y) in board.chain(scene.point(point)?).map(|stone| board.topology().xy(stone)) {
-                (columns, rows) = (columns | 1 << x, rows | 1 << y);
+                columns = columns | 1 << x;
+                rows = rows | 1 << y;
             }
             Ok((columns.count_ones(), rows.count_ones()))
         })?;
         self.add("line", |scene, (point, dx, dy)| {
-            let (board, point, (dx, dy)) = (scene.board(), scene.point(point)?, step(dx, dy));
+            let board = scene.board();
+            let point = scene.point(point)?;
+            let (dx, dy) = step(dx, dy);
             let Some(colour) = board.stone(point) else { return Ok(0) };
             let mut line = PointSet::from_iter([point]);
             for (dx, dy) in [(dx, dy), (-dx, -dy)] {

@@ -87,7 +87,8 @@ pub(super) fn globals(lua: &Lua, printer: Rc<Printer>, longest_string: usize, gu
     })?;
     lua.load(GUARDS).set_name(format!("={OWN_CHUNK}")).call::<()>((LONGEST_SUBJECT, LONGEST_PATTERN, refuse))?;
 
-    let (all, allowed) = (lua.globals(), lua.create_table()?);
+    let all = lua.globals();
+    let allowed = lua.create_table()?;
     let refuse = lua.create_function(move |_, ()| -> mlua::Result<()> { Err(raise(too_long(longest_string))) })?;
     let guards = lua.load(LENGTH_GUARDS).set_name(format!("={OWN_CHUNK}"));
     allowed.set(guard, guards.call::<Table>((longest_string, refuse))?)?;

@@ -104,7 +104,8 @@ impl Sandbox {
         // A script that knew this name could give it another meaning.
         let guard = format!("guard_{:x}", RandomState::new().hash_one(0));
         let texts = readings.iter().map(|reading| reading.guarded(&guard)).collect();
-        let (meter, printer) = (Rc::new(Meter::default()), Rc::new(Printer::new(console)));
+        let meter = Rc::new(Meter::default());
+        let printer = Rc::new(Printer::new(console));
         let open = || {
             let lua = Lua::new_with(StdLib::MATH | StdLib::STRING | StdLib::TABLE, LuaOptions::default())?;
             let globals = library::globals(&lua, printer.clone(), longest_string, &guard)?;

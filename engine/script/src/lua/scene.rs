@@ -41,7 +41,9 @@ impl Scene {
     }
 
     pub(super) fn begin(&mut self, hook: Hook, facts: Option<&Facts>) {
-        (self.hook, self.facts, self.ending) = (hook, facts.copied(), None);
+        self.hook = hook;
+        self.facts = facts.copied();
+        self.ending = None;
         self.lines.clear();
         if hook == Hook::View {
             self.view = View::default();

@@ -65,7 +65,9 @@ fn members(word: u64) -> impl Iterator<Item = usize> {
 impl FromIterator<usize> for Bits {
     fn from_iter<I: IntoIterator<Item = usize>>(sites: I) -> Self {
         let mut bits = Self::default();
-        sites.into_iter().for_each(|site| bits.insert(site));
+        for site in sites {
+            bits.insert(site);
+        }
         bits
     }
 }

@@ -56,7 +56,8 @@ impl Imagined {
             return ruling.clone();
         }
         let ruling = self.now.game.after(self.sites.to_move(choice)).map(|game| {
-            let (site, mut placed) = (choice.map(usize::from), self.now.placed.clone());
+            let site = choice.map(usize::from);
+            let mut placed = self.now.placed.clone();
             placed.extend(site);
             placed.retain(|&site| game.removed().iter().all(|stone| stone.body != self.sites.bodies[site]));
             Judged::new(&self.sites, game, placed, site)

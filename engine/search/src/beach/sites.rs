@@ -31,7 +31,8 @@ pub(super) struct Sites {
 
 impl Sites {
     pub(super) fn of(game: &BeachGame, rng: &mut Rng, must_hurry: impl Fn() -> bool) -> Self {
-        let (rules, stones) = (game.rules(), game.stones());
+        let rules = game.rules();
+        let stones = game.stones();
         let mut bodies: Vec<Body> = stones.iter().map(|stone| stone.body).collect();
         // Each stone's known room keeps its chain as alive among the sites as it really is.
         bodies.extend(stones.iter().filter_map(|stone| stone.known_room()));
@@ -62,7 +63,8 @@ impl Sites {
         bodies.retain(|body| seen.insert(*body));
         bodies.truncate(Bits::CAPACITY);
 
-        let (mut blocks, mut touches) = (vec![Bits::default(); bodies.len()], vec![Bits::default(); bodies.len()]);
+        let mut blocks = vec![Bits::default(); bodies.len()];
+        let mut touches = vec![Bits::default(); bodies.len()];
         for a in 0..bodies.len() {
             blocks[a].insert(a);
             for b in 0..a {

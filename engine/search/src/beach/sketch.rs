@@ -65,7 +65,9 @@ fn is_in_danger(sites: &Sites, near: &Bits, free: &Bits) -> bool {
 impl Sketch {
     pub(super) fn of(sites: &Sites, stones: impl IntoIterator<Item = (Colour, usize)>) -> Self {
         let mut sketch = Self { free: sites.all, chains: Vec::new() };
-        stones.into_iter().for_each(|(colour, site)| sketch.put(sites, colour, site));
+        for (colour, site) in stones {
+            sketch.put(sites, colour, site);
+        }
         sketch
     }
 
@@ -101,8 +103,12 @@ impl Sketch {
     /// What a drop would do. Threats and rescues are worked out only if it is to be `thorough`.
     #[inline]
     pub(super) fn effect(&self, sites: &Sites, colour: Colour, site: usize, is_thorough: bool) -> Effect {
-        let (taken, free) = (&self.free & &sites.blocks[site], &self.free - &sites.blocks[site]);
-        let (mut effect, mut near, mut size, mut was_in_danger) = (Effect::default(), sites.touches[site], 1, 0);
+        let taken = &self.free & &sites.blocks[site];
+        let free = &self.free - &sites.blocks[site];
+        let mut effect = Effect::default();
+        let mut near = sites.touches[site];
+        let mut size = 1;
+        let mut was_in_danger = 0;
         for chain in self.chains.iter().filter(|chain| !(&chain.near & &taken).is_empty()) {
             let is_touched = chain.near.contains(site);
             if chain.colour != colour {
@@ -113,7 +119,8 @@ impl Sketch {
                     effect.threatens += chain.size;
                 }
             } else if is_touched {
-                (effect.friends, size) = (effect.friends + 1, size + chain.size);
+                effect.friends = effect.friends + 1;
+                size = size + chain.size;
                 near |= &chain.near;
                 if is_thorough && is_in_danger(sites, &chain.near, &self.free) {
                     was_in_danger += chain.size;
@@ -142,7 +149,9 @@ impl Sketch {
         trace: &mut Trace,
     ) -> PerColour<u32> {
         // What each side has found that it would rather not play, since the last capture.
-        let (mut shunned, mut passes, mut ko) = (PerColour::<Bits>::default(), 0, None);
+        let mut shunned = PerColour::<Bits>::default();
+        let mut passes = 0;
+        let mut ko = None;
         for _ in 0..turns {
             let mut open = &self.free - &shunned[colour];
             if let Some(ko) = ko {

@@ -9,7 +9,8 @@ const WIDE: usize = 12;
 /// The stones that keep a wide enclosure open although `dead` are off, have no territory of their own in it, and
 /// are outnumbered two to one by its wall.
 pub(super) fn invaders(board: &Board, dead: &PointSet) -> PointSet {
-    let (survey, topology) = (Survey::new(board, dead), board.topology());
+    let survey = Survey::new(board, dead);
+    let topology = board.topology();
     let mut found = PointSet::default();
     for owner in Colour::BOTH {
         for enclosure in board.regions(|point| board.stone(point) != Some(owner)) {

@@ -49,11 +49,13 @@ impl Policy {
 
     /// Plays until neither side has a sensible move.
     pub(super) fn play_out(&mut self, rollout: &mut Rollout, first: Colour) -> Result<(), Fault> {
-        let (mut last, mut passes) = (None, 0);
+        let mut last = None;
+        let mut passes = 0;
         self.played.clear();
         rollout.resume(first);
         for _ in 0..TURNS_A_POINT * rollout.board().topology().point_count() {
-            let (colour, had_ko) = (rollout.position().to_move(), rollout.position().ko().is_some());
+            let colour = rollout.position().to_move();
+            let had_ko = rollout.position().ko().is_some();
             let point = self.step(rollout, last)?;
             self.played.extend(last.zip(point).map(|(last, point)| (colour, last, point)));
             last = point;
@@ -83,7 +85,8 @@ impl Policy {
         if let Some(last) = last {
             for (habit, chance) in HABITS {
                 if self.rng.chance(chance) {
-                    let (board, moves) = (rollout.board(), &mut self.candidates);
+                    let board = rollout.board();
+                    let moves = &mut self.candidates;
                     moves.clear();
                     match habit {
                         Habit::Atari => ataris(board, colour, last, moves),

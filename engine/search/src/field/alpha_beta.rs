@@ -74,7 +74,8 @@ impl Search<'_> {
 
 /// The legal `moves` that are worth trying, the likeliest first and the pass last.
 fn shortlist(game: &GoGame, moves: Vec<Move>) -> Vec<Move> {
-    let (board, colour) = (game.board(), game.to_move());
+    let board = game.board();
+    let colour = game.to_move();
     let pass = moves.contains(&Move::Pass).then_some(Move::Pass);
     let mut points: Vec<Point> = moves.into_iter().filter_map(Move::point).collect();
     if pass.is_some() && game.rules().options().scoring != Scoring::Stones {

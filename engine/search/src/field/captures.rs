@@ -8,7 +8,8 @@ use crate::random_move;
 
 /// The largest capture, or else a random stone that neither fills an eye nor puts itself in atari.
 pub(super) fn greedy(game: &GoGame, rng: &mut Rng) -> Result<Move, Fault> {
-    let (board, colour) = (game.board(), game.to_move());
+    let board = game.board();
+    let colour = game.to_move();
     let mut points: Vec<_> = game.legal_moves()?.into_iter().filter_map(Move::point).collect();
     points.retain(|&point| !board.is_eye(colour, point) && !board.is_self_atari(colour, point));
     shuffle(&mut points, rng);
@@ -20,7 +21,8 @@ pub(super) fn greedy(game: &GoGame, rng: &mut Rng) -> Result<Move, Fault> {
 
 /// The move that gains most stones once the reply has captured what it can and, among those, threatens most.
 pub(super) fn aggressive(game: &GoGame, clock: &Clock, rng: &mut Rng) -> Result<Move, Fault> {
-    let (board, colour) = (game.board(), game.to_move());
+    let board = game.board();
+    let colour = game.to_move();
     let mut moves = game.legal_moves()?;
     shuffle(&mut moves, rng);
     let mut best = None;

@@ -166,7 +166,8 @@ impl<'a> Search<'a> {
 
     /// Looks one turn ahead, which is too cheap to be worth sorting or remembering.
     fn value_at_frontier(&mut self, state: &State, beta: i16) -> i16 {
-        let (grid, turn) = (self.grid, usize::from(state.turns_left));
+        let grid = self.grid;
+        let turn = usize::from(state.turns_left);
         let killer = self.killers[turn] & grid.empty(state) & !state.ko;
         let mut highest = -INFINITY;
         for played in [killer].into_iter().chain(grid.candidates(state).filter(|&played| played != killer)) {
@@ -182,7 +183,8 @@ impl<'a> Search<'a> {
 
     /// Puts the legal moves on the stack, the likeliest first.
     fn push_moves(&mut self, state: &State, depth: u8, remembered: Option<Bits>) {
-        let (grid, base) = (self.grid, self.stack.len());
+        let grid = self.grid;
+        let base = self.stack.len();
         for (played, next) in grid.successors(state) {
             let rank = if Some(played) == remembered {
                 -INFINITY

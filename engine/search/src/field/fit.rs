@@ -48,7 +48,8 @@ impl Fit {
 }
 
 fn grid_for(game: &GoGame) -> Option<Grid> {
-    let (topology, options) = (game.topology(), game.rules().options());
+    let topology = game.topology();
+    let options = game.rules().options();
     let fits = topology.is_grid()
         && (options.ko, options.cycle, options.suicide) == (Ko::Simple, Cycle::Allowed, false)
         && (options.passing, options.two_passes) == (true, TwoPasses::End)

@@ -30,7 +30,8 @@ pub(super) fn judge(game: &GoGame, colour: Colour) -> Result<f64, Fault> {
 
 /// Stones stand in for territory, which cannot be told so early.
 fn score(game: &GoGame, colour: Colour) -> f64 {
-    let (options, position) = (game.rules().options(), game.position());
+    let options = game.rules().options();
+    let position = game.position();
     let prisoners = if options.scoring == Scoring::Territory { position.prisoners()[colour] } else { 0 };
     let komi = if colour == Colour::White && options.ends_by_score() { position.komi() } else { 0.0 };
     game.board().stone_count(colour) as f64 + f64::from(prisoners) + komi
@@ -42,7 +43,8 @@ fn shape(game: &GoGame, colour: Colour) -> f64 {
     let liberties = board.empties().iter().filter(|&&point| touches(point));
     let eyes = liberties.clone().filter(|&&point| board.is_eye(colour, point)).count();
     let on_edge = board.stones(colour).filter(|&stone| board.topology().neighbours(stone).len() < 4).count();
-    let (mut groups, mut exposed) = (0, 0);
+    let mut groups = 0;
+    let mut exposed = 0;
     for head in board.stones(colour).filter(|&stone| board.chain_head(stone) == stone) {
         groups += 1;
         if game.to_move() != colour && board.atari(head).is_some() {

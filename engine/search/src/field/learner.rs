@@ -72,8 +72,10 @@ impl Learner {
     }
 
     fn play(&mut self) -> Vec<Step> {
-        let (grid, mut state) = (&self.fit.grid, self.fit.state);
-        let (mut steps, mut options) = (Vec::new(), Vec::new());
+        let grid = &self.fit.grid;
+        let mut state = self.fit.state;
+        let mut steps = Vec::new();
+        let mut options = Vec::new();
         while !state.is_over() {
             options.clear();
             options.extend(grid.successors(&state).map(|(_, next)| (next, self.values.sum(grid, &next))));

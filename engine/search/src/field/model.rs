@@ -63,7 +63,8 @@ impl Grid {
     /// A grid of this size, if its points fit in [`Bits`].
     pub(super) fn new(width: usize, height: usize) -> Option<Self> {
         let spare = (Bits::BITS as usize).checked_sub(width * height)?;
-        let (all, left) = (Bits::MAX >> spare, (0..height).map(|row| 1 << (row * width)).sum::<Bits>());
+        let all = Bits::MAX >> spare;
+        let left = (0..height).map(|row| 1 << (row * width)).sum::<Bits>();
         Some(Self { width, height, all, not_left: all & !left, not_right: all & !(left << (width - 1)) })
     }
 
@@ -100,7 +101,9 @@ impl Grid {
     /// The position after one of the [`Self::candidates`] of an unfinished game, unless it is suicide.
     #[inline]
     pub(super) fn play(&self, state: &State, played: Bits) -> Option<State> {
-        let (own, empty, near) = (state.own | played, self.empty(state) & !played, self.around(played));
+        let own = state.own | played;
+        let empty = self.empty(state) & !played;
+        let near = self.around(played);
         let breathing = self.around(empty);
         let captured = match near & state.other & !breathing {
             0 => 0,
@@ -131,7 +134,8 @@ impl Grid {
     pub(super) fn symmetries(&self) -> Vec<Vec<usize>> {
         let Self { width, height, .. } = *self;
         let image = |way: usize, point: usize| {
-            let (x, y) = (point % width, point / width);
+            let x = point % width;
+            let y = point / width;
             let x = if way & 1 == 0 { x } else { width - 1 - x };
             let y = if way & 2 == 0 { y } else { height - 1 - y };
             if way & 4 == 0 { y * width + x } else { x * width + y }

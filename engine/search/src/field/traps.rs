@@ -84,8 +84,11 @@ mod tests {
 
     #[test]
     fn a_trap_is_found_just_when_a_full_search_finds_one() {
-        let (grid, values, stop) = (Grid::new(5, 5).unwrap(), Values::embedded().unwrap(), Stop::default());
-        let (mut rng, mut found) = (Rng::new(1), 0);
+        let grid = Grid::new(5, 5).unwrap();
+        let values = Values::embedded().unwrap();
+        let stop = Stop::default();
+        let mut rng = Rng::new(1);
+        let mut found = 0;
         for _ in 0..40 {
             let mut state = State { bonus: -5, turns_left: 24, is_black: true, ..State::default() };
             while state.turns_left > 5 {

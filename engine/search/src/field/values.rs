@@ -105,7 +105,9 @@ impl Values {
     pub(super) fn nudge(&mut self, grid: &Grid, state: &State, target: f32, rate: f32) {
         let features = self.features(grid, state);
         let step = rate * (target - self.total(&features).tanh());
-        features.into_iter().for_each(|feature| self.weights[feature] += step);
+        for feature in features {
+            self.weights[feature] += step;
+        }
     }
 
     #[inline]
@@ -134,8 +136,11 @@ impl Values {
 #[inline]
 fn counts(grid: &Grid, state: &State) -> [usize; COUNTS.len()] {
     let empty = grid.empty(state);
-    let (own, other) = (by_liberties(grid, state.own, empty), by_liberties(grid, state.other, empty));
-    let (near_own, near_other, open) = (grid.around(state.own), grid.around(state.other), grid.around(empty));
+    let own = by_liberties(grid, state.own, empty);
+    let other = by_liberties(grid, state.other, empty);
+    let near_own = grid.around(state.own);
+    let near_other = grid.around(state.other);
+    let open = grid.around(empty);
     let size = |set: Bits, most: usize| (set.count_ones() as usize).min(most);
     let pair = |first: Bits, second: Bits, most: usize| size(first, most) * (most + 1) + size(second, most);
     let lead = |captures: usize| (state.lead() + 2 * captures as i32 + 25).clamp(0, 50) as usize;
@@ -184,7 +189,8 @@ impl Shapes {
             }
             let pairs = (0..512).flat_map(|own| (0..512).map(move |other| (own, other)));
             for (own, other) in pairs.filter(|(own, other)| own & other == 0) {
-                let (own, other) = (spread(own), spread(other));
+                let own = spread(own);
+                let other = spread(other);
                 if shapes.numbers[shapes.place(window, own, other)] != u16::MAX {
                     continue;
                 }

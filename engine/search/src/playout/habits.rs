@@ -71,10 +71,14 @@ impl Default for HabitTrainer {
 impl HabitTrainer {
     /// Learns from the `moves` of a game, as far as they are legal stones.
     pub fn study(&mut self, start: &GoGame, moves: &[Move]) {
-        let (mut game, mut watch, patterns) = (start.clone(), Watch::default(), Patterns::new(start.topology()));
+        let mut game = start.clone();
+        let mut watch = Watch::default();
+        let patterns = Patterns::new(start.topology());
         watch.begin(game.position());
         for played in moves.iter().map_while(|played| played.point()) {
-            let (board, colour, mut replies) = (game.board(), game.to_move(), Vec::new());
+            let board = game.board();
+            let colour = game.to_move();
+            let mut replies = Vec::new();
             watch.replies(game.position(), &patterns, |point, motive| replies.push((point, motive.canonical())));
             replies.retain(|&(point, _)| is_sensible(board, colour, point) && game.position().ko() != Some(point));
             // Playouts spend little of their time in an opening.
@@ -106,7 +110,8 @@ impl HabitTrainer {
     }
 
     fn study_shapes(&mut self, game: &GoGame, patterns: &Patterns, played: Point) {
-        let (board, colour) = (game.board(), game.to_move());
+        let board = game.board();
+        let colour = game.to_move();
         for &point in board.empties() {
             let (times, expected) = &mut self.shapes[usize::from(patterns.shape(board, colour, point).0)];
             *times += f32::from(point == played);

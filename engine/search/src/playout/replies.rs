@@ -73,7 +73,8 @@ impl Watch {
         let board = position.board();
         self.ataris.clear();
         self.ataris.extend(board.chains().filter(|&head| board.is_in_atari(head)).map(|head| (head, 2)));
-        (self.kos, self.last) = (PerColour::default(), position.last_stone());
+        self.kos = PerColour::default();
+        self.last = position.last_stone();
     }
 
     /// Takes in a turn that `colour` has just taken.
@@ -99,7 +100,8 @@ impl Watch {
     /// Offers the replies of the side to move. A point may come more than once, and may not be legal.
     #[inline]
     pub(super) fn replies(&mut self, position: &Position, patterns: &Patterns, mut offer: impl FnMut(Point, Motive)) {
-        let (board, colour) = (position.board(), position.to_move());
+        let board = position.board();
+        let colour = position.to_move();
         let mut tactic = |point, tactic| offer(point, Motive::tactic(tactic));
         if let Some(ko) = std::mem::replace(&mut self.kos[colour], position.ko())
             && board.stone(ko).is_none()

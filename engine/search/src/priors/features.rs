@@ -39,8 +39,11 @@ const LARGE: usize = 4;
 
 /// Describes a position on a grid.
 pub fn describe(game: &GoGame) -> Input {
-    let (board, topology, colour) = (game.board(), game.topology(), game.to_move());
-    let (width, height) = (topology.width(), topology.height());
+    let board = game.board();
+    let topology = game.topology();
+    let colour = game.to_move();
+    let width = topology.width();
+    let height = topology.height();
     let mut features = Vec::with_capacity(2 * topology.point_count());
     let mut mark = |point: Point, feature: usize| {
         let (x, y) = topology.xy(point);
@@ -59,9 +62,13 @@ pub fn describe(game: &GoGame) -> Input {
         }
     }
     for (age, stone) in game.recent_stones().into_iter().enumerate() {
-        stone.into_iter().for_each(|stone| mark(stone, RECENT + age));
+        if let Some(stone) = stone {
+            mark(stone, RECENT + age);
+        }
     }
-    game.position().ko().into_iter().for_each(|point| mark(point, KO));
+    if let Some(point) = game.position().ko() {
+        mark(point, KO);
+    }
     Input { width, height, features }
 }
 
@@ -81,7 +88,8 @@ fn describe_empty(board: &Board, colour: Colour, point: Point, mark: &mut impl F
 }
 
 fn describe_chain(board: &Board, is_own: bool, head: Point, mark: &mut impl FnMut(Point, usize)) {
-    let (side, size) = (usize::from(!is_own), board.chain_size(head));
+    let side = usize::from(!is_own);
+    let size = board.chain_size(head);
     let mut liberties = [head; 5];
     let count = board.some_liberties(head, &mut liberties);
     let mut is_caught = count == 1 && cannot_escape(board, head);

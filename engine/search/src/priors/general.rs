@@ -27,7 +27,9 @@ const OPEN_LINE: [f32; 4] = [-3.0, -1.5, 0.3, 0.3];
 /// The logarithm of the odds of each point, up to a constant.
 pub(super) fn scores(game: &GoGame, patterns: &Patterns, sight: Sight) -> Vec<f32> {
     let mut priors = Scores { game, patterns, scores: vec![0.0; game.topology().point_count()] };
-    let (board, colour, hints) = (game.board(), game.position().to_move(), game.rules().options().hints);
+    let board = game.board();
+    let colour = game.position().to_move();
+    let hints = game.rules().options().hints;
     if hints.captures_help {
         priors.weigh_chains(board, colour, sight == Sight::Ladders);
         priors.weigh_shape(board, colour);
@@ -103,7 +105,8 @@ impl Scores<'_> {
 
     fn weigh_nearness(&mut self, board: &Board) {
         let Some(last) = self.game.position().last_stone() else { return };
-        let (mut seen, mut ring) = (PointSet::from_iter([last]), vec![last]);
+        let mut seen = PointSet::from_iter([last]);
+        let mut ring = vec![last];
         for score in NEAR_LAST {
             let next = ring.iter().flat_map(|&point| board.topology().neighbours(point)).copied();
             ring = next.filter(|&point| seen.insert(point)).collect();

@@ -36,7 +36,8 @@ pub(super) fn play_out(groups: &[Group]) -> Result<PerColour<Winner>, RaceError>
     let lone = if black == 1 { Colour::Black } else { Colour::White };
     groups.sort_by_key(|group| group.colour != lone);
     let counts = |&Group { outside, shared, eye_shape: (eye, filled), .. }| Counts { outside, shared, eye, filled };
-    let (state, mut known): (Vec<Counts>, _) = (groups.iter().map(counts).collect(), HashMap::new());
+    let state: Vec<Counts> = groups.iter().map(counts).collect();
+    let mut known = HashMap::new();
     let mut winner = |first| {
         Ok(match value(&state, first == lone, false, &mut known)? {
             0 => Winner::Seki,

@@ -10,7 +10,9 @@ use crate::solve::has_room;
 type Liberties = Vec<(Point, Liberty)>;
 
 pub(super) fn survey(game: &GoGame, points: &[Point]) -> Result<(Vec<Group>, Liberties), RaceError> {
-    let (board, mut racers, mut stones) = (game.board(), Vec::new(), PointSet::default());
+    let board = game.board();
+    let mut racers = Vec::new();
+    let mut stones = PointSet::default();
     for &point in points {
         let colour =
             board.topology().point(point.index()).and_then(|_| board.stone(point)).ok_or(RaceError::NoStone)?;
@@ -52,7 +54,8 @@ impl Survey<'_> {
     }
 
     fn group(&mut self, stone: Point, colour: Colour) -> Result<Group, RaceError> {
-        let (board, stones) = (self.board, self.stones);
+        let board = self.board;
+        let stones = self.stones;
         let is_rival = |point| stones.contains(point) && board.stone(point) != Some(colour);
         let mut group =
             Group { stone, colour, outside: 0, shared: 0, eye: Eye::None, eye_liberties: 0, eye_shape: (0, 0) };
@@ -90,8 +93,10 @@ impl Survey<'_> {
     }
 
     fn add_eye(&mut self, group: &mut Group, eye: &[Point]) -> Result<(), RaceError> {
-        let (board, name) = (self.board, self.name(group.stone));
-        let (size, filled) = (eye.len(), eye.iter().filter(|&&point| board.stone(point).is_some()).count());
+        let board = self.board;
+        let name = self.name(group.stone);
+        let size = eye.len();
+        let filled = eye.iter().filter(|&&point| board.stone(point).is_some()).count();
         if group.eye != Eye::None {
             return Err(RaceError::TwoEyes(name));
         } else if !self.is_one_eye(eye) {
@@ -102,7 +107,8 @@ impl Survey<'_> {
             return Err(RaceError::FilledEye(name));
         }
         group.eye = if size > 3 { Eye::Big(size) } else { Eye::Small };
-        (group.eye_liberties, group.eye_shape) = (EYE_LIBERTIES[size - 1] - filled, (size, filled));
+        group.eye_liberties = EYE_LIBERTIES[size - 1] - filled;
+        group.eye_shape = (size, filled);
         self.eyes.extend(eye.iter().copied());
         let empty = eye.iter().filter(|&&point| board.stone(point).is_none());
         self.kinds.extend(empty.map(|&point| (point, Liberty::Eye(group.colour))));
@@ -130,8 +136,10 @@ impl Survey<'_> {
     }
 
     fn check_walls(&self, group: &Group) -> Result<(), RaceError> {
-        let (board, enemy) = (self.board, group.colour.opponent());
-        let (alive, race) = (unconditional_life(board, enemy), self.kinds.keys().copied().collect());
+        let board = self.board;
+        let enemy = group.colour.opponent();
+        let alive = unconditional_life(board, enemy);
+        let race = self.kinds.keys().copied().collect();
         let beside = self.around(board.chain(group.stone).chain(board.liberties(group.stone).iter()));
         for wall in beside.filter(|&next| self.is_wall(next, enemy) && !alive.contains(next)) {
             if let Some(last) = board.atari(wall).filter(|&last| board.clone().place(group.colour, last).ko.is_some()) {
@@ -146,7 +154,8 @@ impl Survey<'_> {
     }
 
     fn check_liberties(&self, group: &Group) -> Result<(), RaceError> {
-        let (board, liberties) = (self.board, self.board.liberties(group.stone));
+        let board = self.board;
+        let liberties = self.board.liberties(group.stone);
         for liberty in liberties.iter().filter(|&liberty| !self.eyes.contains(liberty)) {
             let is_shared = self.kinds.get(&liberty) == Some(&Liberty::Shared);
             let mut after = board.clone();

@@ -40,7 +40,9 @@ impl<'a> Capture<'a> {
     }
 
     fn attacks(&self, board: &Board, prey: Point, liberties: &[Point], moves: &mut Moves) {
-        let (hunter, owner, count) = (self.prover(), self.question.owner(), liberties.len());
+        let hunter = self.prover();
+        let owner = self.question.owner();
+        let count = liberties.len();
         if count == 1 {
             moves.add(liberties[0], 1000);
             // Only a lone stone can come back, so that the capture may need preparing.
@@ -71,7 +73,8 @@ impl<'a> Capture<'a> {
     }
 
     fn defences(&self, board: &Board, prey: Point, liberties: &[Point], moves: &mut Moves) {
-        let (owner, count) = (self.question.owner(), liberties.len());
+        let owner = self.question.owner();
+        let count = liberties.len();
         for &liberty in liberties {
             let after = Liberties::after(board, owner, liberty, 6) as i32;
             let score = if count == 1 { 30 + 15 * after } else { 45 + 20 * (after - count as i32) };
@@ -108,7 +111,8 @@ impl Fight for Capture<'_> {
     }
 
     fn comeback(&self, game: &GoGame) -> Option<Point> {
-        let (board, (mover, last)) = (game.board(), game.position().last_move()?);
+        let board = game.board();
+        let (mover, last) = game.position().last_move()?;
         let point = board.atari(last.point()?).filter(|_| mover == self.prover() && game.to_move() != mover)?;
         let mut taken = self.question.targets().iter().filter(|&&target| board.stone(target).is_none());
         let was_alone = board.topology().neighbours(point).iter().all(|&next| board.stone(next) == Some(mover));

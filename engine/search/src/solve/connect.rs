@@ -46,7 +46,9 @@ impl<'a> Connect<'a> {
     }
 
     fn distances(&self, board: &Board, start: Point, reach: u8, mut visit: impl FnMut(Point)) -> Distances {
-        let (mut distances, mut queue, mut index) = ([u8::MAX; Point::LIMIT], self.queue.borrow_mut(), 0);
+        let mut distances = [u8::MAX; Point::LIMIT];
+        let mut queue = self.queue.borrow_mut();
+        let mut index = 0;
         distances[start.index()] = 0;
         queue.clear();
         queue.push(start);
@@ -96,7 +98,8 @@ impl<'a> Connect<'a> {
     /// Whether the last two chains cannot be kept apart: they share two liberties, or one that the cutter may not take,
     /// and joining there leaves liberties to spare.
     fn is_sealed(&self, board: &Board, (start, end): (Point, Point)) -> bool {
-        let (prover, heads) = (self.prover(), [start, end].map(|stone| board.chain_head(stone)));
+        let prover = self.prover();
+        let heads = [start, end].map(|stone| board.chain_head(stone));
         if heads.iter().any(|&head| board.atari(head).is_some())
             || self.question.targets().iter().any(|&target| !heads.contains(&board.chain_head(target)))
         {
@@ -113,7 +116,8 @@ impl<'a> Connect<'a> {
 
     /// Whether the one chain that the targets have become is out of atari and of ladders.
     fn is_secure(&self, game: &GoGame, stone: Point) -> bool {
-        let (board, liberties) = (game.board(), Liberties::up_to(game.board(), stone, 3));
+        let board = game.board();
+        let liberties = Liberties::up_to(game.board(), stone, 3);
         let is_laddered = || liberties.iter().any(|&atari| starts_ladder(board, stone, atari));
         liberties.len() > 2 || (liberties.len() == 2 && !is_laddered())
     }
@@ -133,7 +137,8 @@ impl Fight for Connect<'_> {
     }
 
     fn judge(&self, game: &GoGame) -> Standing {
-        let (board, targets) = (game.board(), self.question.targets());
+        let board = game.board();
+        let targets = self.question.targets();
         if targets.iter().any(|&target| board.stone(target) != Some(self.prover())) {
             return Standing::Lost;
         }

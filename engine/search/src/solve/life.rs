@@ -54,7 +54,9 @@ impl<'a> Life<'a> {
     /// Visits the points that could become eyes for the chain at `target`: those within its reach that touch no
     /// wall. Says whether that is all of them, which it is not if there is a way out or `visit` returns false.
     fn each_eye_point(&self, board: &Board, target: Point, mut visit: impl FnMut(Point) -> bool) -> bool {
-        let (walls, mut seen, mut queue) = (self.walls(board), Zone::default(), self.queue.borrow_mut());
+        let walls = self.walls(board);
+        let mut seen = Zone::default();
+        let mut queue = self.queue.borrow_mut();
         // A way out can save the group from capture, but it makes no eye.
         let may_run = self.prover != self.question.owner() || !self.enclosure.friends.is_empty();
         queue.clear();
@@ -83,7 +85,8 @@ impl<'a> Life<'a> {
 
     /// Whether the chain at `target` is shut in with one eye of two points at most.
     fn has_no_room(&self, board: &Board, target: Point) -> bool {
-        let (mut first, mut count) = (None, 0);
+        let mut first = None;
+        let mut count = 0;
         self.each_eye_point(board, target, |point| {
             count += 1;
             count == 1 && first.replace(point).is_none()
@@ -106,13 +109,19 @@ impl<'a> Life<'a> {
     /// Counts the separate spaces beside the chain at `target` that only its side's stones enclose. With `snug`,
     /// only those whose every empty point is its liberty. Also says whether no other chain borders them.
     pub(super) fn eyes(&self, board: &Board, target: Point, snug: bool) -> (usize, bool) {
-        let (owner, head, walls) = (board.stone(target), board.chain_head(target), self.walls(board));
-        let (mut seen, mut queue, mut count, mut is_alone) = (Zone::default(), self.queue.borrow_mut(), 0, true);
+        let owner = board.stone(target);
+        let head = board.chain_head(target);
+        let walls = self.walls(board);
+        let mut seen = Zone::default();
+        let mut queue = self.queue.borrow_mut();
+        let mut count = 0;
+        let mut is_alone = true;
         for start in board.chain(target).flat_map(|stone| gaps(board, stone)) {
             if !seen.add(start) {
                 continue;
             }
-            let (mut is_eye, mut is_shared) = (true, false);
+            let mut is_eye = true;
+            let mut is_shared = false;
             queue.clear();
             queue.push(start);
             while let Some(point) = queue.pop() {
@@ -147,7 +156,8 @@ impl<'a> Life<'a> {
 
     /// Whether the chain at `target` has more open liberties beyond the area than the attacker can fill in time.
     fn is_out(&self, game: &GoGame, target: Point) -> bool {
-        let (board, needed) = (game.board(), if game.to_move() == self.question.owner() { 1 } else { 2 });
+        let board = game.board();
+        let needed = if game.to_move() == self.question.owner() { 1 } else { 2 };
         let liberties = board.chain(target).flat_map(|stone| gaps(board, stone));
         let is_free = |point: Point| board.adjacent_chains(self.question.prover(), point).next().is_none();
         liberties
@@ -157,7 +167,8 @@ impl<'a> Life<'a> {
     }
 
     fn score(&self, board: &Board, mover: Colour, point: Point, walls: &Zone) -> i32 {
-        let (owner, mut score) = (self.question.owner(), 45);
+        let owner = self.question.owner();
+        let mut score = 45;
         let is_by_wall =
             |point| board.topology().neighbours(point).iter().any(|&next| walls.has(board.chain_head(next)));
         for &next in board.topology().neighbours(point) {
@@ -194,7 +205,9 @@ impl Fight for Life<'_> {
     }
 
     fn judge(&self, game: &GoGame) -> Standing {
-        let (board, owner, targets) = (game.board(), self.question.owner(), self.question.targets());
+        let board = game.board();
+        let owner = self.question.owner();
+        let targets = self.question.targets();
         let favours = |side| if side == self.prover { Standing::Won } else { Standing::Lost };
         let is_dead =
             |&target: &Point| board.stone(target) != Some(owner) || !self.plays_out && self.has_no_room(board, target);
@@ -210,7 +223,8 @@ impl Fight for Life<'_> {
     }
 
     fn moves(&self, board: &Board, mover: Colour, moves: &mut Moves) {
-        let (walls, target) = (self.walls(board), self.question.targets()[0]);
+        let walls = self.walls(board);
+        let target = self.question.targets()[0];
         let mut has_filled = mover == self.question.owner();
         for &point in self.enclosure.points.iter().filter(|&&point| board.stone(point).is_none()) {
             // Liberties between the target and the wall are all alike, and the owner gains nothing by filling one.
@@ -223,7 +237,9 @@ impl Fight for Life<'_> {
             }
         }
         for &target in self.question.targets() {
-            board.atari(target).into_iter().for_each(|last| moves.add(last, 1000));
+            if let Some(last) = board.atari(target) {
+                moves.add(last, 1000);
+            }
             let exits = board.chain(target).flat_map(|stone| gaps(board, stone));
             exits.filter(|&exit| !self.enclosure.inside.contains(exit)).for_each(|exit| moves.add(exit, NATURAL));
         }

@@ -138,7 +138,8 @@ impl Meter {
     fn glance(&mut self) {
         let has_come = |time: Option<Instant>| time.is_some_and(|time| Instant::now() >= time);
         if self.limit.stop.as_ref().is_some_and(Stop::is_raised) || has_come(self.deadline) {
-            (self.limit.nodes, self.ration) = (self.used, self.used);
+            self.limit.nodes = self.used;
+            self.ration = self.used;
         } else if has_come(self.recess) {
             self.ration = self.used;
         }

@@ -93,7 +93,8 @@ pub(super) struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub(super) fn new(game: &GoGame, fight: impl Fight + 'a) -> Self {
-        let (fight, is_ordinary) = (Box::new(fight), game.rules().is_ordinary());
+        let fight = Box::new(fight);
+        let is_ordinary = game.rules().is_ordinary();
         let (stack, table, path, spare) = Default::default();
         Self { fight, further: 0, shut_in: None, is_ordinary, stack, table, path, spare, answer: None }
     }
@@ -141,7 +142,8 @@ impl<'a> Reader<'a> {
 
     fn search(&mut self, mut node: Node, meter: &mut Meter) -> Result<Proof, Halt> {
         meter.tick()?;
-        let (game, prover) = (self.stack.at(node.ply), self.fight.prover());
+        let game = self.stack.at(node.ply);
+        let prover = self.fight.prover();
         if !game.phase().is_play() {
             let won = game.phase().outcome().is_some_and(|outcome| outcome.winner == Some(prover));
             return Ok(Proof { won, ..Proof::default() });
@@ -162,7 +164,8 @@ impl<'a> Reader<'a> {
         if node.effort < charge + still_to_pay || node.ply >= MAX_PLY {
             return Ok(self.failure(node, Proof { at_horizon: true, ..Proof::default() }));
         }
-        (node.effort, node.needed) = (node.effort - charge, needs);
+        node.effort = node.effort - charge;
+        node.needed = needs;
 
         let ko = game.position().ko().map_or(0, |point| point.index() + 1);
         let situation = mix(game.board().hash(), (ko * 2 + usize::from(is_proving)) as u64);
@@ -182,7 +185,9 @@ impl<'a> Reader<'a> {
         self.path.push(mix(situation, salt));
         let mut moves = self.spare.pop().unwrap_or_default();
         self.suggest(game, &mut moves);
-        hint.and_then(Move::point).into_iter().for_each(|point| moves.add(point, 900));
+        if let Some(point) = hint.and_then(Move::point) {
+            moves.add(point, 900);
+        }
         let proof = if is_proving { self.prove(node, &mut moves, meter) } else { self.block(node, &mut moves, meter) }?;
         self.spare.push(moves);
         self.path.pop();
@@ -259,7 +264,8 @@ impl<'a> Reader<'a> {
     }
 
     fn block(&mut self, node: Node, moves: &mut Moves, meter: &mut Meter) -> Result<Proof, Halt> {
-        let (mut all, is_exhaustive) = (Proof { won: true, ..Proof::default() }, self.fight.is_exhaustive());
+        let mut all = Proof { won: true, ..Proof::default() };
+        let is_exhaustive = self.fight.is_exhaustive();
         let tries = if is_exhaustive { usize::MAX } else { FIRST_TRIES };
         if let Some(line) = self.try_blocks(node, moves, (tries, NATURAL), &mut all, meter)? {
             return Ok(line);
@@ -271,7 +277,8 @@ impl<'a> Reader<'a> {
         all.absorb(&threat);
         all.turns = threat.turns.saturating_add(1);
         if !is_exhaustive {
-            let (board, mut zone) = (self.stack.at(node.ply).board(), threat.zone);
+            let board = self.stack.at(node.ply).board();
+            let mut zone = threat.zone;
             self.fight.widen(board, all.turns.into(), &mut zone);
             if self.is_ordinary {
                 moves.retain(|point| zone.has(point));
@@ -330,15 +337,19 @@ impl<'a> Reader<'a> {
         all: &mut Proof,
         meter: &mut Meter,
     ) -> Result<Option<Proof>, Halt> {
-        let (game, prover, played) = (self.stack.at(node.ply), self.fight.prover(), Move::Place(point));
-        let (mover, last) = (game.to_move(), game.position().last_stone());
-        let (board, is_wide) = (game.board(), mover == prover && self.fight.is_wide());
+        let game = self.stack.at(node.ply);
+        let prover = self.fight.prover();
+        let played = Move::Place(point);
+        let mover = game.to_move();
+        let last = game.position().last_stone();
+        let board = game.board();
+        let is_wide = mover == prover && self.fight.is_wide();
         let is_answer = mover == prover && last.is_some_and(|last| answers(board, mover, last, point));
         let is_forced = is_answer && !self.fight.is_exhaustive() || is_wide && board.captures(mover, point) > 0;
         let chases = |last| board.adjacent_chains(mover.opponent(), point).any(|head| head == board.chain_head(last));
         let needed = if is_wide && !last.is_some_and(chases) { 0 } else { node.needed };
-        let (mut next, own_threat) =
-            (Node { ply: node.ply + 1, is_forced, needed, ..node }, if mover == prover { 1 } else { -1 });
+        let mut next = Node { ply: node.ply + 1, is_forced, needed, ..node };
+        let own_threat = if mover == prover { 1 } else { -1 };
         let mut step = self.stack.play(node.ply, played)?;
         let repeats = step == Step::Repeats;
         if repeats && node.threats.signum() == own_threat {

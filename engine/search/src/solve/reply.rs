@@ -32,7 +32,8 @@ pub fn reply(game: &GoGame, question: &Question, limit: &Limit) -> Result<Option
 /// # Errors
 /// If the variant's script fails.
 pub fn line(game: &GoGame, question: &Question, limit: &Limit) -> Result<Vec<Move>, Fault> {
-    let (mut game, mut line) = (resumed(game), Vec::new());
+    let mut game = resumed(game);
+    let mut line = Vec::new();
     while line.len() < LONGEST_LINE && !line.ends_with(&[Move::Pass; 2]) && status(&game, question)? == Status::Open {
         let Some(next) = reply(&game, question, limit)? else { break };
         PlayError::legality(game.play(next))?;
@@ -76,7 +77,8 @@ impl Solver<'_> {
 
     /// Every legal move, the most natural first: those of the fight, the pass, then the safest elsewhere.
     fn candidates(&self, game: &GoGame) -> Result<Vec<(i32, Move)>, Fault> {
-        let (mut moves, mut candidates) = (Moves::default(), vec![(1, Move::Pass)]);
+        let mut moves = Moves::default();
+        let mut candidates = vec![(1, Move::Pass)];
         let base = match &self.engine {
             Engine::Local(reader, _) => {
                 reader.suggest(game, &mut moves);

@@ -146,7 +146,8 @@ impl<'a> Solver<'a> {
     /// Grades every move at the present horizon. Also says whether any of the grades rests on that horizon.
     pub(super) fn try_all(&mut self, game: &GoGame) -> Result<(Solution, bool), Fault> {
         self.meter.ration(u64::MAX);
-        let (mut moves, mut undecided) = (Vec::new(), game.legal_moves()?);
+        let mut moves = Vec::new();
+        let mut undecided = game.legal_moves()?;
         let Some(root) = self.value(game)? else {
             return Ok((Solution { verdict: Verdict::Unknown, moves, undecided, nodes: self.meter.used() }, true));
         };
@@ -156,7 +157,9 @@ impl<'a> Solver<'a> {
         }
         let mut at_horizon = root.at_horizon;
         // A prover who fails still tries every move, as the search suggests only the likely ones.
-        let (mut graded, mut elsewhere, mut ration) = (Vec::new(), None, FIRST_RATION);
+        let mut graded = Vec::new();
+        let mut elsewhere = None;
+        let mut ration = FIRST_RATION;
         if !undecided.is_empty() && self.question.goal() != Goal::Win {
             self.meter.hold_back();
             elsewhere = self.value_after(game, Move::Pass)?;

@@ -43,7 +43,9 @@ pub fn status(game: &GoGame, question: &Question) -> Result<Status, Fault> {
         _ if !question.fits(game) => return Ok(Status::Open),
         _ => {}
     }
-    let (board, prover, blocker) = (game.board(), question.prover(), question.prover().opponent());
+    let board = game.board();
+    let prover = question.prover();
+    let blocker = question.prover().opponent();
     let grade = |first: Colour| -> Result<Option<Grade>, Fault> {
         let mut game = resumed(game);
         game.set_to_move(first);
@@ -54,7 +56,8 @@ pub fn status(game: &GoGame, question: &Question) -> Result<Status, Fault> {
     Ok(match question.goal() {
         Goal::Win => Status::Open,
         Goal::Capture | Goal::Save => {
-            let (fight, mut can_chase) = (Capture::new(question), false);
+            let fight = Capture::new(question);
+            let mut can_chase = false;
             let standing = fight.judge(game);
             // With no target, some chain can nearly always be put in atari.
             fight.each_prey(board, |_, liberties| {

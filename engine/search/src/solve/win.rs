@@ -98,7 +98,8 @@ impl Win {
         if ply >= MAX_PLY {
             return Err(Halt::Spent);
         }
-        let (first, own) = (self.children.len(), self.side(self.stack.at(ply).to_move()));
+        let first = self.children.len();
+        let own = self.side(self.stack.at(ply).to_move());
         self.expand(ply, meter)?;
         let result = loop {
             let children = &self.children[first..];
@@ -107,7 +108,8 @@ impl Win {
             else {
                 return Err(Halt::Spent);
             };
-            let (child, mut numbers) = (children[best], children[best].numbers);
+            let child = children[best];
+            let mut numbers = children[best].numbers;
             let theirs = children.iter().map(|child| child.numbers.work[1 - own]);
             let total = theirs.fold(0, |sum, work| (sum + work).min(INFINITE - 1));
             if numbers.work[own] == 0 {
@@ -165,8 +167,10 @@ impl Win {
 
     /// Looks for a capture that ends the game, and otherwise guesses the work from the liberties of both sides.
     fn appraise(&mut self, ply: usize, key: u64) -> Result<Numbers, Fault> {
-        let (board, mover) = (self.stack.at(ply).board(), self.stack.at(ply).to_move());
-        let (mut strength, mut captures) = (PerColour::<i32>::default(), PointSet::default());
+        let board = self.stack.at(ply).board();
+        let mover = self.stack.at(ply).to_move();
+        let mut strength = PerColour::<i32>::default();
+        let mut captures = PointSet::default();
         for colour in Colour::BOTH {
             let mut fewest = 5;
             for head in chains(board, colour) {

@@ -106,7 +106,8 @@ impl Deref for Liberties {
 /// The heads of the enemy chains that touch the chain at `stone`, each once.
 #[inline]
 pub(super) fn enemies(board: &Board, stone: Point) -> impl Iterator<Item = Point> + '_ {
-    let (enemy, mut seen) = (board.stone(stone).map(Colour::opponent), Zone::default());
+    let enemy = board.stone(stone).map(Colour::opponent);
+    let mut seen = Zone::default();
     let around = board.chain(stone).flat_map(|member| board.topology().neighbours(member));
     around
         .filter(move |&&next| board.stone(next) == enemy)

@@ -77,8 +77,10 @@ impl<M> Edge<M> {
 
     #[inline]
     fn value(&self, parent_value: f32) -> f32 {
-        let ((visits, wins), (rave_visits, rave_wins)) = (self.own.get(), self.rave.get());
-        let (rave_visits, rave_wins) = (rave_visits + RAVE_PRIOR, rave_wins + RAVE_PRIOR * parent_value);
+        let (visits, wins) = self.own.get();
+        let (rave_visits, rave_wins) = self.rave.get();
+        let rave_visits = rave_visits + RAVE_PRIOR;
+        let rave_wins = rave_wins + RAVE_PRIOR * parent_value;
         let own_weight = 1.0 + rave_visits / RAVE_EQUIVALENCE;
         (rave_wins + own_weight * wins) / (rave_visits + own_weight * visits)
     }
@@ -119,10 +121,13 @@ impl<M: Copy + Eq> Node<M> {
 
     /// Chooses the move to try. Until its result comes the visit counts as a loss, which sends other threads elsewhere.
     pub(super) fn select(&self, trust: f32) -> Option<&Edge<M>> {
-        let (value, visits) = (self.value(), self.results.count.fetch_add(1, Relaxed) as f32 + 1.0);
+        let value = self.value();
+        let visits = self.results.count.fetch_add(1, Relaxed) as f32 + 1.0;
         let [curiosity, widening] = [CURIOSITY, WIDENING].map(|[low, high]| low + (high - low) * trust);
-        let (curiosity, narrowness) = (curiosity * visits.sqrt(), widening / (visits + widening));
-        let (mut best, mut least_prior) = ((f32::MIN, self.edges.first()?), None);
+        let curiosity = curiosity * visits.sqrt();
+        let narrowness = widening / (visits + widening);
+        let mut best = (f32::MIN, self.edges.first()?);
+        let mut least_prior = None;
         for edge in &self.edges {
             match edge.winner() {
                 Some(winner) if winner == self.mover => {
@@ -174,7 +179,8 @@ impl<M: Copy + Eq> Node<M> {
 
     pub(super) fn verdicts(&self) -> Vec<Verdict<M>> {
         let verdict = |edge: &Edge<M>| {
-            let ((visits, wins), winner) = (edge.own.get(), edge.winner());
+            let (visits, wins) = edge.own.get();
+            let winner = edge.winner();
             let estimate = (wins + edge.value(self.value())) / (visits + 1.0);
             let value = winner.map_or(estimate, |winner| f32::from(winner == self.mover));
             Verdict { played: edge.played, prior: edge.prior, visits: edge.visits(), value, winner }

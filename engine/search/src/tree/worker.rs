@@ -50,7 +50,8 @@ pub(super) struct Worker<G: Game, P> {
 
 impl<G: Game, P: Policy<G>> Worker<G, P> {
     pub(super) fn new(game: &G, policy: P, seed: u64) -> Self {
-        let (root, reached) = (game.clone(), game.clone());
+        let root = game.clone();
+        let reached = game.clone();
         Self {
             root,
             policy,
@@ -116,7 +117,8 @@ impl<G: Game, P: Policy<G>> Worker<G, P> {
         if let Some(key) = P::key(edge.played) {
             *self.trace.slot(key) = Some(node.mover);
         }
-        let (trace, mover) = (&self.trace.0[..], Some(node.mover));
+        let trace = &self.trace.0[..];
+        let mover = Some(node.mover);
         node.update(edge, value, |played| P::key(played).is_some_and(|key| trace.get(key) == Some(&mover)));
         Ok(value)
     }

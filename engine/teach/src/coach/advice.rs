@@ -36,7 +36,8 @@ pub(super) fn nudge(idea: Idea, is_own: bool) -> Message {
 /// # Errors
 /// If the variant's script fails.
 pub fn hint(game: &GoGame, seed: u64, stop: &Stop) -> Result<Hint, Fault> {
-    let (topology, mut rng) = (game.topology(), Rng::new(seed));
+    let topology = game.topology();
+    let mut rng = Rng::new(seed);
     let budget = Budget::playouts((HINT_WORK / topology.point_count() as u32).clamp(1500, 5000)).or_visits(HINT_VISITS);
     let played = Bot::new(seed).choose(game, budget, stop)?;
     let Some(point) = played.point() else {
@@ -72,7 +73,8 @@ pub fn warning(game: &GoGame, played: Move, seed: u64, stop: &Stop) -> Result<Op
     if !oversights::of_move(game, played, &next, None)?.iter().any(|oversight| is_blunder(oversight.idea)) {
         return Ok(None);
     }
-    let (mut analyst, subject) = (SearchAnalyst::new(&evaluator, seed), Subject { start: game, moves: &[], game });
+    let mut analyst = SearchAnalyst::new(&evaluator, seed);
+    let subject = Subject { start: game, moves: &[], game };
     let best = analyst.assess(subject, Effort::Survey, stop)?.best;
     if best.contains(&played) {
         return Ok(None);

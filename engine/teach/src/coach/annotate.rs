@@ -89,7 +89,9 @@ fn add_marks(record: &mut Record, node: NodeId, moment: &Moment) {
     let labels = letters.map(|(point, letter)| (point, Mark::Label(letter.into())));
     for mark in labels.chain(moment.stones.iter().map(|stone| (stone, Mark::Triangle))) {
         if marks.iter().all(|&(marked, _)| marked != mark.0) {
-            mark_note(record.topology(), &mark).into_iter().for_each(|addition| note(record, node, addition));
+            if let Some(addition) = mark_note(record.topology(), &mark) {
+                note(record, node, addition);
+            }
             marks.push(mark);
         }
     }

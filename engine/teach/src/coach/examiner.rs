@@ -92,7 +92,9 @@ impl<'a> Examiner<'a> {
     /// Whether the stones of an oversight fare differently after the two moves. Stones that are lost either way, or
     /// safe either way, are no reason to prefer one.
     fn fate_differs(&mut self, oversight: &Oversight, better: Move, worse: Move) -> Result<bool, Fault> {
-        let (better, worse, sign) = (self.after(better)?.ownership, self.after(worse)?.ownership, self.colour().sign());
+        let better = self.after(better)?.ownership;
+        let worse = self.after(worse)?.ownership;
+        let sign = self.colour().sign();
         if better.is_empty() || worse.is_empty() {
             return Ok(true);
         }
@@ -105,7 +107,8 @@ impl<'a> Examiner<'a> {
 
     /// Whether an oversight that the move itself commits is really what is wrong with it.
     fn stands(&mut self, oversight: &Oversight, best: Move, played: Move) -> Result<bool, Fault> {
-        let (ownership, sign) = (self.after(best)?.ownership, self.colour().sign() as f32);
+        let ownership = self.after(best)?.ownership;
+        let sign = self.colour().sign() as f32;
         let held = played.point().and_then(|point| ownership.get(point.index())).map_or(0.0, |share| share * sign);
         Ok(match oversight.idea {
             Idea::WastedMove if oversight.is_own && !oversight.stones.is_empty() => held < -SETTLED,
@@ -130,7 +133,8 @@ impl<'a> Examiner<'a> {
         if whole.is_some_and(|(_, cost)| cost.size < LADDER_STEP) {
             return Ok(None);
         }
-        let (least, mut tried) = (whole.map_or(0.0, |(_, cost)| EXPLAINS * cost.size).max(1.0), 0);
+        let least = whole.map_or(0.0, |(_, cost)| EXPLAINS * cost.size).max(1.0);
+        let mut tried = 0;
         let ownerships = match whole {
             Some((first, _)) => self.trusted_ownerships(first, played)?,
             None => None,

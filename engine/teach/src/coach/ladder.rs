@@ -55,7 +55,9 @@ struct Chase {
 
 impl Chase {
     fn attack(&mut self, game: &GoGame) -> Result<Ladder, Fault> {
-        let (board, hunter, mut best) = (game.board(), self.owner.opponent(), Ladder::end(false));
+        let board = game.board();
+        let hunter = self.owner.opponent();
+        let mut best = Ladder::end(false);
         for atari in board.two_liberties(self.prey).into_iter().flatten() {
             if self.steps == 0 || game.to_move() != hunter || board.is_self_atari(hunter, atari) {
                 continue;

@@ -86,7 +86,8 @@ pub(super) fn of_move(
 
 /// What the side to move would overlook by playing elsewhere, and does achieve by playing at `point`.
 pub(super) fn avoided_by(game: &GoGame, point: Point) -> Result<Vec<Oversight>, Fault> {
-    let (elsewhere, topology) = (after_nothing(game), game.topology());
+    let elsewhere = after_nothing(game);
+    let topology = game.topology();
     let near =
         topology.neighbours(point).iter().flat_map(|&near| topology.neighbours(near).iter().copied().chain([near]));
     let mut scene = Scene::new(game, Move::Pass, &elsewhere, near);
@@ -169,7 +170,9 @@ impl<'a> Scene<'a> {
     }
 
     fn look_at_the_move(&mut self) -> Result<(), Fault> {
-        let (before, after, colour) = (self.before.board(), self.after.board(), self.colour);
+        let before = self.before.board();
+        let after = self.after.board();
+        let colour = self.colour;
         let Some(point) = self.played.point() else {
             self.note(Idea::EarlyPass, &[], None);
             return Ok(());
@@ -201,8 +204,10 @@ impl<'a> Scene<'a> {
     }
 
     fn look_for_chances(&mut self) -> Result<(), Fault> {
-        let (board, colour) = (self.before.board(), self.colour);
-        let (own, enemy) = (self.chains_of(colour), self.chains_of(colour.opponent()));
+        let board = self.before.board();
+        let colour = self.colour;
+        let own = self.chains_of(colour);
+        let enemy = self.chains_of(colour.opponent());
         for &head in own.iter().filter(|&&head| board.is_in_atari(head) && self.after.board().is_in_atari(head)) {
             self.try_goal(Idea::IgnoredAtari, Goal::Save, &[head], None)?;
         }
@@ -223,7 +228,8 @@ impl<'a> Scene<'a> {
     }
 
     fn look_at_races(&mut self, own: &[Point], enemy: &[Point]) -> Result<(), Fault> {
-        let (board, opponent) = (self.before.board(), self.colour.opponent());
+        let board = self.before.board();
+        let opponent = self.colour.opponent();
         let is_racing =
             |&&head: &&Point| board.chain_size(head) > 1 && (2..=RACE_LIBERTIES).contains(&board.liberties(head).len());
         for &head in own.iter().filter(is_racing) {
@@ -264,7 +270,8 @@ impl<'a> Scene<'a> {
     }
 
     fn look_at_cutting_points(&mut self, own: &[Point]) -> Result<(), Fault> {
-        let (board, colour) = (self.before.board(), self.colour);
+        let board = self.before.board();
+        let colour = self.colour;
         let liberties: PointSet = own.iter().flat_map(|&head| board.liberties(head).iter()).collect();
         for point in liberties.iter().filter(|&point| self.after.board().stone(point).is_none()) {
             let pair: Vec<Point> = board.adjacent_chains(colour, point).collect();

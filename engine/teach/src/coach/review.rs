@@ -197,7 +197,8 @@ impl Meter {
 
 /// What a move seems to cost in the survey. The analyst's own choice costs nothing, whatever turns up after it.
 fn seeming_cost(story: &Story, index: usize, before: &Assessment, after: &Assessment) -> Result<f32, Fault> {
-    let ((colour, played), positions) = (story.moves()[index], story.positions());
+    let (colour, played) = story.moves()[index];
+    let positions = story.positions();
     let cost = Cost::between(before, after, colour, positions[index].topology()).size;
     Ok(if before.best.is_empty() || before.best.contains(&played) {
         cost.min(BLAMELESS)
@@ -268,7 +269,9 @@ fn share_out<T: Send>(
         let threads: Vec<_> = analysts.iter_mut().map(|analyst| scope.spawn(|| run(analyst.as_mut()))).collect();
         for thread in threads {
             let done = thread.join().unwrap_or_else(|panic| resume_unwind(panic))?;
-            done.into_iter().for_each(|(index, result)| results[index] = result);
+            for (index, result) in done {
+                results[index] = result;
+            }
         }
         Ok(results)
     })

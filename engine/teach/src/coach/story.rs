@@ -31,7 +31,8 @@ impl Story {
     }
 
     fn follow(start: GoGame, moves: impl IntoIterator<Item = (Colour, Move)>, is_lax: bool) -> Result<Self, Fault> {
-        let (mut story, mut game) = (Self { positions: Vec::new(), moves: Vec::new() }, start);
+        let mut story = Self { positions: Vec::new(), moves: Vec::new() };
+        let mut game = start;
         for (colour, played) in moves.into_iter().take(Self::LONGEST) {
             let mut before = game.clone();
             before.resume();
@@ -79,7 +80,8 @@ pub(super) fn after_nothing(game: &GoGame) -> GoGame {
 
 /// Who makes each move of a line, for as long as they are legal.
 pub(super) fn coloured(game: &GoGame, line: impl IntoIterator<Item = Move>) -> Result<Vec<(Colour, Move)>, Fault> {
-    let (mut game, mut moves) = (game.clone(), Vec::new());
+    let mut game = game.clone();
+    let mut moves = Vec::new();
     for played in line {
         let colour = game.to_move();
         if !PlayError::legality(game.play(played))? {

@@ -31,7 +31,8 @@ impl Attempt {
 
 impl Flow {
     pub(super) fn attempt_controls(&self) -> Controls {
-        let (attempt, is_finished) = (&self.scene.attempt, self.scene.is_finished);
+        let attempt = &self.scene.attempt;
+        let is_finished = self.scene.is_finished;
         let is_open = !attempt.is_waiting() && attempt.setback.is_none() && !is_finished;
         Controls {
             hint: is_open,
@@ -54,7 +55,8 @@ impl Flow {
             _ => match self.scene.attempt.setback.take() {
                 Some((game, moves)) => {
                     let scene = &mut self.scene;
-                    (scene.game, scene.attempt.pending) = (game, None);
+                    scene.game = game;
+                    scene.attempt.pending = None;
                     scene.attempt.past.truncate(moves);
                     scene.numbers.clear();
                 }
@@ -68,7 +70,8 @@ impl Flow {
         if !self.scene.allows(played)? {
             return Ok(());
         }
-        let (game, attempt) = (&self.scene.game, &mut self.scene.attempt);
+        let game = &self.scene.game;
+        let attempt = &mut self.scene.attempt;
         let ruling = problem.judge.rule(game, &attempt.past, played)?;
         match ruling.standing {
             Standing::Failed | Standing::Unknown => attempt.setback = Some((game.clone(), attempt.past.len())),
@@ -130,7 +133,8 @@ impl Flow {
 
     fn tell(&mut self, problem: &Problem, ruling: Ruling, passed: Option<Words>) {
         let scene = &mut self.scene;
-        (scene.remark.highlights, scene.remark.markup) = (ruling.highlights, ruling.markup);
+        scene.remark.highlights = ruling.highlights;
+        scene.remark.markup = ruling.markup;
         let attempt = &mut scene.attempt;
         let was_shown = attempt.is_demonstration;
         attempt.is_demonstration &= ruling.standing == Standing::Open;
@@ -138,7 +142,8 @@ impl Flow {
             Standing::Open if was_shown => return,
             Standing::Open => (Tone::Right, None),
             Standing::Solved => {
-                (self.is_done, scene.is_finished) = (true, true);
+                self.is_done = true;
+                scene.is_finished = true;
                 (if was_shown { Tone::Neutral } else { Tone::Right }, self.page.right.as_ref())
             }
             Standing::Failed => {
@@ -174,7 +179,8 @@ impl Flow {
 
 /// The empty points near `point`. They are centred on one of its neighbours, so as not to give it away.
 fn around(game: &GoGame, point: Point) -> PointSet {
-    let (board, topology) = (game.board(), game.topology());
+    let board = game.board();
+    let topology = game.topology();
     let empties = |&centre: &Point| -> PointSet {
         let near = topology.neighbours(centre).iter().copied().chain(topology.diagonals(centre)).chain([centre, point]);
         near.filter(|&near| board.stone(near).is_none()).collect()

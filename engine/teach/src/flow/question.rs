@@ -56,7 +56,8 @@ impl Flow {
                 } else {
                     Message::new("teach-points-extra").with("count", extra.len())
                 };
-                (self.scene.selected, self.scene.remark.crosses) = (kept, extra);
+                self.scene.selected = kept;
+                self.scene.remark.crosses = extra;
                 self.correct(verdict, why(None));
             }
             (Intent::Hint, _) => {
@@ -84,8 +85,10 @@ impl Flow {
             }
         };
         let scene = &mut self.scene;
-        (self.is_done, scene.is_finished, scene.selected, scene.remark.highlights) =
-            (true, true, PointSet::default(), points);
+        self.is_done = true;
+        scene.is_finished = true;
+        scene.selected = PointSet::default();
+        scene.remark.highlights = points;
         scene.say(Tone::Neutral, words.into_iter().chain(self.page.right.clone().map(Words::Text)));
     }
 }

@@ -121,7 +121,8 @@ impl Tree {
 
 /// The game after a node, and its move if it makes one.
 fn step(record: &Record, node: NodeId, game: &GoGame) -> Result<(GoGame, Option<Move>), Message> {
-    let (mut next, number) = (game.clone(), game.position().turns() as usize + 1);
+    let mut next = game.clone();
+    let number = game.position().turns() as usize + 1;
     if record.setup(node) != Setup::default() {
         return Err(Message::new("error-imported-setup").with("number", number));
     }

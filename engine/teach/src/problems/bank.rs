@@ -51,7 +51,9 @@ impl Bank {
             Some(0) | None => return Err(fault(line, Message::new("error-bank-format"))),
             Some(later) => return Err(fault(line, Message::new("error-newer-format").with("format", later))),
         }
-        let (mut problems, mut seen, mut empty_boards) = (Vec::new(), HashMap::new(), BTreeMap::new());
+        let mut problems = Vec::new();
+        let mut seen = HashMap::new();
+        let mut empty_boards = BTreeMap::new();
         for (line, text) in lines {
             let problem = read_problem(text, &mut empty_boards).map_err(|cause| fault(line, cause))?;
             if let Some(earlier) = seen.insert(problem.id().to_owned(), line) {
@@ -93,8 +95,9 @@ impl Problem {
         let board = problem.board();
         let names =
             |list: &[Point]| list.iter().map(|&point| board.topology().name(point)).collect::<Vec<_>>().join(",");
-        let (theme, goal, [targets, answers]) =
-            (problem.theme().id(), problem.goal().name(), [problem.targets(), problem.answers()].map(names));
+        let theme = problem.theme().id();
+        let goal = problem.goal().name();
+        let [targets, answers] = [problem.targets(), problem.answers()].map(names);
         format!("{theme} {} {goal} {} {targets} {answers}", problem.rating(), write_board(&board))
     }
 
@@ -145,7 +148,8 @@ fn read_problem(text: &str, empty_boards: &mut BTreeMap<usize, Board>) -> Result
     let (goal, needed) = known.ok_or_else(|| unknown_name(goal, &GOALS.map(|(goal, _)| goal.name())))?;
     let board = read_board(board, empty_boards).ok_or_else(|| Message::new("error-bank-board"))?;
 
-    let (topology, owner) = (board.topology(), goal.target_colour(Colour::Black));
+    let topology = board.topology();
+    let owner = goal.target_colour(Colour::Black);
     let targets = read_points(targets, topology)?;
     if targets.len() < needed {
         return Err(QuestionError::TooFewTargets(needed).into());

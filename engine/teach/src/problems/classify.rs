@@ -9,7 +9,9 @@ use super::shape::{after, height, is_sacrifice, liberties};
 
 /// Whether a stone on the empty `point` is the kind of first move that the theme is about.
 pub(super) fn opens(theme: Theme, puzzle: &Puzzle, point: Point) -> bool {
-    let (board, mover, target) = (&puzzle.board, puzzle.to_move, puzzle.targets[0]);
+    let board = &puzzle.board;
+    let mover = puzzle.to_move;
+    let target = puzzle.targets[0];
     let Some(next) = after(board, mover, point) else { return false };
     let is_quiet = board.captures(mover, point) == 0 && !board.is_self_atari(mover, point);
     let is_atari = is_quiet && puzzle.targets.iter().all(|&target| next.atari(target).is_some());
@@ -88,7 +90,9 @@ struct Story {
 
 impl Story {
     fn of(puzzle: &Puzzle, line: &[Move]) -> Self {
-        let (mut story, mut board, target) = (Self::default(), puzzle.board.clone(), puzzle.targets[0]);
+        let mut story = Self::default();
+        let mut board = puzzle.board.clone();
+        let target = puzzle.targets[0];
         let first = line.first().and_then(|first| first.point());
         story.is_first_a_wedge =
             first.is_some_and(|at| board.adjacent_chains(puzzle.to_move.opponent(), at).count() > 1);

@@ -32,7 +32,8 @@ pub(super) fn play_on(board: &Board, mut colour: Colour, mut last: Point, rng: &
         let near = spread(board.topology(), &PointSet::from_iter([last]));
         let Some(&next) = rng.choose(&near.iter().filter(is_contact).collect::<Vec<_>>()) else { break };
         board.place(colour, next);
-        (colour, last) = (colour.opponent(), next);
+        colour = colour.opponent();
+        last = next;
     }
     (board, last)
 }
@@ -52,8 +53,11 @@ pub(super) fn break_ladder(mut puzzle: Puzzle, rng: &mut Rng) -> Option<Puzzle> 
 }
 
 fn about(theme: Theme, board: &Board, head: Point) -> Option<Puzzle> {
-    let (owner, free, size) = (board.stone(head)?, board.liberties(head), board.chain_size(head));
-    let (hunter, count) = (owner.opponent(), free.len());
+    let owner = board.stone(head)?;
+    let free = board.liberties(head);
+    let size = board.chain_size(head);
+    let hunter = owner.opponent();
+    let count = free.len();
     let lowest = board.chain(head).map(|stone| height(board.topology(), stone)).min()?;
     let is_likely = match theme {
         Theme::Escape => {

@@ -51,8 +51,11 @@ pub(super) fn lift(board: &Board) -> Vec<Group> {
 
 /// Keeps the group's area and its wall, and protects the cutting points at which the wall is weak.
 fn isolate(source: &Board, owner: Colour, stone: Point) -> Board {
-    let (topology, inside, attacker) = (source.topology(), area(source, stone), owner.opponent());
-    let (mut board, rim) = (Board::new(topology.clone()), spread(topology, &inside));
+    let topology = source.topology();
+    let inside = area(source, stone);
+    let attacker = owner.opponent();
+    let mut board = Board::new(topology.clone());
+    let rim = spread(topology, &inside);
     for point in rim.iter().filter(|&point| inside.contains(point) || source.stone(point) == Some(attacker)) {
         board.set(point, source.stone(point));
     }
@@ -68,7 +71,8 @@ fn isolate(source: &Board, owner: Colour, stone: Point) -> Board {
 impl Group {
     /// The group after a few stones are taken back or played in its area, if that leaves a fit size of eye space.
     pub(super) fn unsettle(&self, theme: Theme, rng: &mut Rng) -> Option<Puzzle> {
-        let (mut board, attacker) = (self.board.clone(), self.owner.opponent());
+        let mut board = self.board.clone();
+        let attacker = self.owner.opponent();
         let points: Vec<Point> = area(&board, self.stone).iter().collect();
         // A seki needs enemy stones inside.
         let invasions = if theme == Theme::Seki { 2 + rng.below(2) } else { rng.below(3) };

@@ -38,7 +38,8 @@ pub fn mine<R: IntoIterator<Item = Record>>(
     records: R,
 ) -> impl Iterator<Item = Problem> + use<R> {
     let mut miner = Miner { theme, rng: Rng::new(seed), stop: stop.clone(), variety: Variety::default() };
-    let (mut records, mut games) = (records.into_iter().fuse(), 0);
+    let mut records = records.into_iter().fuse();
+    let mut games = 0;
     std::iter::from_fn(move || {
         while !miner.stop.is_raised() {
             games += 1;
@@ -125,7 +126,9 @@ impl Miner {
     }
 
     fn spot(&mut self, script: &Script, effort: Effort) -> Vec<Puzzle> {
-        let (theme, mut board, mut puzzles) = (self.theme, script.start.clone(), Vec::new());
+        let theme = self.theme;
+        let mut board = script.start.clone();
+        let mut puzzles = Vec::new();
         let is_life = matches!(theme, Theme::MakeEyes | Theme::Kill | Theme::Seki | Theme::Ko);
         for (index, &(colour, point)) in script.moves.iter().enumerate() {
             if board.stone(point).is_some() {
@@ -170,7 +173,8 @@ impl Miner {
 
 /// Plays the solver's moves as a learner would. There is no result unless the lesson engine calls that a success.
 fn play_through(problem: &Problem) -> Option<()> {
-    let (mut flow, (mut game, question)) = (Flow::new(Arc::new(problem.page().ok()?)).ok()?, problem.pose());
+    let mut flow = Flow::new(Arc::new(problem.page().ok()?)).ok()?;
+    let (mut game, question) = problem.pose();
     for _ in 0..problem.board().topology().point_count() / 4 {
         let played = reply(&game, &question, &Limit::default()).ok()??;
         flow.act(Intent::Press(played.point()?)).ok()?;

@@ -40,7 +40,8 @@ impl Problem {
     /// The problem that `question` poses on a square board from a game, if it needs a move and few moves work.
     pub(crate) fn from_game(theme: Theme, board: &Board, question: &Question) -> Result<Option<Self>, Fault> {
         const MOST_ANSWERS: usize = 6;
-        let (topology, targets) = (board.topology(), question.targets().to_vec());
+        let topology = board.topology();
+        let targets = question.targets().to_vec();
         let puzzle = Puzzle { board: board.clone(), to_move: question.colour(), goal: question.goal(), targets };
         let is_square = topology.is_grid() && topology.width() == topology.height();
         let Some((game, question)) = puzzle.pose().filter(|_| is_square) else { return Ok(None) };
@@ -152,7 +153,8 @@ impl Problem {
 
 /// Learners' progress stores the result, so this must never change.
 fn identify(puzzle: &Puzzle) -> String {
-    let (topology, marked) = (puzzle.board.topology(), puzzle.marked());
+    let topology = puzzle.board.topology();
+    let marked = puzzle.marked();
     let describe = |point| {
         let is_own = puzzle.board.stone(point)? == puzzle.to_move;
         Some((topology.xy(point), u8::from(is_own) + 2 * u8::from(marked.contains(point))))

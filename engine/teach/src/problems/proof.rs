@@ -52,7 +52,8 @@ pub(super) fn first_move(theme: Theme, puzzle: &Puzzle) -> Option<Point> {
 pub(super) fn prove(theme: Theme, puzzle: &Puzzle) -> Option<Proof> {
     first_move(theme, puzzle)?;
     let (game, question) = puzzle.pose()?;
-    let (mut passed, nodes) = (game.clone(), glance(theme, puzzle));
+    let mut passed = game.clone();
+    let nodes = glance(theme, puzzle);
     passed.set_to_move(puzzle.to_move.opponent());
     if verdict(&passed, &question, &Limit::nodes(3 * nodes)).ok()?.verdict != Verdict::No
         || (theme == Theme::Race && !loses_race(&passed, puzzle.targets[0], nodes))

@@ -79,7 +79,8 @@ impl<'a> Eye<'a> {
 
     /// How strongly an empty point suggests itself.
     fn appeal(&self, point: Point) -> usize {
-        let (board, mover) = (&self.puzzle.board, self.puzzle.to_move);
+        let board = &self.puzzle.board;
+        let mover = self.puzzle.to_move;
         let short = |colour, count| board.adjacent_chains(colour, point).any(|head| liberties(board, head) == count);
         let touched = self.liberties.iter().filter(|liberties| liberties.contains(point)).count();
         let is_joining = matches!(self.puzzle.goal, Goal::Connect | Goal::Cut) && touched > 1;

@@ -54,8 +54,11 @@ fn window(puzzle: &Puzzle, fight: &PointSet, kept: &PointSet, side: usize, margi
 
 /// Where a window begins along one axis of the board, given the coordinates of the fight.
 fn offset(fight: Vec<usize>, length: usize, side: usize, margin: usize) -> Option<usize> {
-    let (low, high, last) = (*fight.iter().min()?, *fight.iter().max()?, length.checked_sub(side)?);
-    let (before, beyond) = (low, length - 1 - high);
+    let low = *fight.iter().min()?;
+    let high = *fight.iter().max()?;
+    let last = length.checked_sub(side)?;
+    let before = low;
+    let beyond = length - 1 - high;
     let start = match before.min(beyond) {
         gap if gap > NEAR_EDGE => ((low + high + 1).saturating_sub(side) / 2).min(last),
         gap if gap == before => 0,
@@ -114,7 +117,8 @@ fn lighten<T>(
 
 /// The stones more than `steps` from the heart of the fight, the farthest first.
 fn spare_stones(puzzle: &Puzzle, answers: &[Point], steps: usize) -> Vec<Point> {
-    let (board, topology) = (&puzzle.board, puzzle.board.topology());
+    let board = &puzzle.board;
+    let topology = puzzle.board.topology();
     let mut heart = if puzzle.is_life_and_death() { area(board, puzzle.targets[0]) } else { puzzle.marked() };
     heart.extend(answers.iter().copied());
     let distance = |stone| {
@@ -135,7 +139,8 @@ fn without(source: &Board, stones: &[Point]) -> Option<Board> {
         let before = board.hash();
         for &stone in stones {
             let Some(colour) = board.stone(stone) else { continue };
-            let (had, is_all_going) = (liberties(&board, stone), board.chain(stone).all(|at| stones.contains(&at)));
+            let had = liberties(&board, stone);
+            let is_all_going = board.chain(stone).all(|at| stones.contains(&at));
             let going: Vec<_> = if is_all_going { board.chain(stone).collect() } else { vec![stone] };
             going.iter().for_each(|&point| board.set(point, None));
             let rest: Vec<_> = board.adjacent_chains(colour, stone).collect();
@@ -151,7 +156,8 @@ fn without(source: &Board, stones: &[Point]) -> Option<Board> {
 
 /// Whether both sides have a fair share of not too many stones, and every atari is part of the solution.
 fn is_presentable(puzzle: &Puzzle, proof: &Proof) -> bool {
-    let (board, marked) = (&puzzle.board, puzzle.marked());
+    let board = &puzzle.board;
+    let marked = puzzle.marked();
     let [black, white] = Colour::BOTH.map(|colour| board.stone_count(colour));
     let played: PointSet = proof.line.iter().take(3).filter_map(|played| played.point()).collect();
     // In life and death an atari would give the answer away.

@@ -31,7 +31,8 @@ svg { display: block; width: 66mm; height: 66mm; margin: auto }
 /// `words` puts a message into the language whose tag is `language`. What it returns is shown as plain text.
 pub fn worksheet(problems: &[Problem], language: &str, words: impl Fn(&Message) -> String) -> String {
     let say = |message: Message| escape(&words(&message));
-    let (title, language) = (say(Message::new("problem-sheet-title")), escape(language));
+    let title = say(Message::new("problem-sheet-title"));
+    let language = escape(language);
     let mut html = format!(
         "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n\
          <style>{STYLE}</style>\n</head>\n<body>\n"

@@ -33,7 +33,8 @@ impl Rung {
 
     /// More stones for one who takes them or has no lower level to go to, or else the level below.
     fn easier(self, most_stones: usize) -> Self {
-        let (lower, handicap) = (Level::new(self.level.number() - 1), (self.handicap + 1).max(2));
+        let lower = Level::new(self.level.number() - 1);
+        let handicap = (self.handicap + 1).max(2);
         if handicap <= most_stones && (self.handicap > 0 || lower.is_none()) {
             Self { handicap, ..self }
         } else {

@@ -60,7 +60,8 @@ impl Rating {
     }
 
     fn after_period(self, games: &[Game]) -> Self {
-        let (mut information, mut surprise) = (0.0, 0.0);
+        let mut information = 0.0;
+        let mut surprise = 0.0;
         for game in games {
             let g = g(game.deviation);
             let expected = 1.0 / (1.0 + (g * (game.opponent - self.value) / SCALE).exp());
@@ -81,11 +82,14 @@ fn g(deviation: f64) -> f64 {
 
 /// Step 5 of the paper, which finds a root by the Illinois method. `spread` is φ² + v.
 fn next_volatility(sigma: f64, spread: f64, delta: f64) -> f64 {
-    let (start, excess) = (2.0 * sigma.ln(), delta * delta - spread);
+    let start = 2.0 * sigma.ln();
+    let excess = delta * delta - spread;
     let f = |x: f64| x.exp() * (excess - x.exp()) / (2.0 * (spread + x.exp()).powi(2)) - (x - start) / (TAU * TAU);
     // The first term of `f` is above -1/2, so with a τ below 2 one step down always brackets the root.
-    let (mut a, mut b) = (start, if excess > 0.0 { excess.ln() } else { start - TAU });
-    let (mut f_a, mut f_b) = (f(a), f(b));
+    let mut a = start;
+    let mut b = if excess > 0.0 { excess.ln() } else { start - TAU };
+    let mut f_a = f(a);
+    let mut f_b = f(b);
     for _ in 0..100 {
         if (b - a).abs() <= TOLERANCE {
             break;
@@ -93,7 +97,8 @@ fn next_volatility(sigma: f64, spread: f64, delta: f64) -> f64 {
         let c = a + (a - b) * f_a / (f_b - f_a);
         let f_c = f(c);
         (a, f_a) = if f_c * f_b <= 0.0 { (b, f_b) } else { (a, f_a / 2.0) };
-        (b, f_b) = (c, f_c);
+        b = c;
+        f_b = f_c;
     }
     (a / 2.0).exp()
 }

@@ -70,7 +70,9 @@ impl Learner {
     /// sitting. Otherwise it is a new problem that the learner should solve three times in four. When none is left, it
     /// is the one seen longest ago. The same arguments give the same pick until an event is applied.
     pub fn pick(&self, bank: &Bank, theme: Option<Theme>, now: u64, seed: u64) -> Option<Pick> {
-        let (problems, sitting, mut rng) = (offered(bank, theme), self.sitting.at(now), Rng::new(seed));
+        let problems = offered(bank, theme);
+        let sitting = self.sitting.at(now);
+        let mut rng = Rng::new(seed);
         // A position from one's own game is shown as it was, but for the colours.
         let mut own = self.own_problems_due(now).filter(|(id, _)| !sitting.recent.contains(id));
         if theme.is_none()

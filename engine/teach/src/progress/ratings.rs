@@ -48,7 +48,9 @@ impl Ratings {
         let mut meetings: Vec<_> = meetings.into_iter().collect();
         meetings.sort_by_key(|meeting| meeting.time);
         let mut ratings = Self { overall: Strength::new(Rating::START), themes: BTreeMap::new(), history: Vec::new() };
-        meetings.into_iter().for_each(|meeting| ratings.add(meeting));
+        for meeting in meetings {
+            ratings.add(meeting);
+        }
         ratings
     }
 

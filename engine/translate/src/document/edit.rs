@@ -71,7 +71,8 @@ impl Document {
                 None => return format!("{}\n\n{lines}\n", self.text.trim_end()),
             },
         };
-        let (before, after) = (&self.text[..place.start], &self.text[place.end..]);
+        let before = &self.text[..place.start];
+        let after = &self.text[place.end..];
         // A blank must not become the next message's comment.
         let gap = if is_blank && !after.trim().is_empty() && !after.starts_with("\n\n") { "\n" } else { "" };
         format!("{before}{kept}{lines}{gap}{}", if after.is_empty() { "\n" } else { after })
@@ -91,7 +92,8 @@ impl Document {
 
     /// An English file with a blank for every message.
     pub(crate) fn all_blank(&self) -> String {
-        let (mut text, mut done) = (String::new(), 0);
+        let mut text = String::new();
+        let mut done = 0;
         for entry in self.entries.iter().filter(|entry| entry.fault.is_none()) {
             text += self.text[done..entry.key_start].trim_start_matches('\n');
             text += &(Edit::blank(&self.text[entry.key_start..entry.end]) + "\n\n");

@@ -19,7 +19,8 @@ struct Choice<'a> {
 impl Choice<'_> {
     /// Whether a later choice by the same selector can take a branch, now that this one has taken its own.
     fn allows(&self, later: &[Variant<&str>], index: usize) -> bool {
-        let (taken, next) = (&self.variants[self.taken], &later[index]);
+        let taken = &self.variants[self.taken];
+        let next = &later[index];
         let is_among = |all: &[Variant<&str>], one| all.iter().any(|it| !it.default && key_of(it) == key_of(one));
         // A number can be both 1 and `one`, so among keys of both kinds nothing is ruled out.
         let keys = || self.variants.iter().chain(later).filter(|it| !it.default).map(key_of);
@@ -54,7 +55,8 @@ fn spread(rest: &[&PatternElement<&str>], mut form: Form, made: &[Choice], forms
         let is_possible = |index: &usize| earlier.clone().all(|choice| choice.allows(variants, *index));
         let possible: Vec<usize> = (0..variants.len()).filter(is_possible).collect();
         for &index in &possible {
-            let (variant, mut form) = (&variants[index], form.clone());
+            let variant = &variants[index];
+            let mut form = form.clone();
             let case = Case { selector: selector.into(), key: key_of(variant).into(), is_default: variant.default };
             form.cases.extend((possible.len() > 1 || earlier.clone().next().is_none()).then_some(case));
             let rest: Vec<_> = variant.value.elements.iter().chain(rest[at + 1..].iter().copied()).collect();

@@ -79,7 +79,8 @@ fn a_message_that_parses_but_cannot_be_shown_is_found() {
 
 #[test]
 fn a_regional_message_can_name_one_of_its_parents() {
-    let (austrian, german) = (locale("de-AT", "", "task = { pass }, bitte."), locale("de", "pass = Passen", ""));
+    let austrian = locale("de-AT", "", "task = { pass }, bitte.");
+    let german = locale("de", "pass = Passen", "");
     let austrian = Translation::new(austrian, &locale("en", ENGLISH, ""), &[german], &Ledger::default(), |_| true);
     assert_eq!(austrian.faults(), []);
     assert_eq!(austrian.inherited(austrian.row("pass").unwrap()).unwrap().plain(), "Passen");

@@ -42,7 +42,8 @@ fn a_translation_can_count_where_english_does_not() {
     let russian = translation("x = Liberties: { $n }", "ru", "");
     let row = &russian.rows()[0];
     let mut forms = typed(&russian, "x", &["{ $n } дыхания"]).with_plurals("$n", russian.plurals());
-    (forms[0].text, forms[2].text) = ("{ $n } дыхание".into(), "{ $n } дыханий".into());
+    forms[0].text = "{ $n } дыхание".into();
+    forms[2].text = "{ $n } дыханий".into();
     let file = bundle("ru", &russian.edit(row, &forms, State::Translated).apply(None).unwrap());
     let words = [21, 3, 11].map(|number| said(&file, "x", &[("n", number.into())]).unwrap());
     assert_eq!(words, ["21 дыхание", "3 дыхания", "11 дыханий"]);

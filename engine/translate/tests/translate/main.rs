@@ -72,7 +72,8 @@ fn bundle(tag: &str, text: &str) -> FluentBundle<FluentResource> {
 
 /// What Fluent makes of a message, unless it finds a mistake.
 fn said(bundle: &FluentBundle<FluentResource>, key: &str, values: &[(&str, FluentValue)]) -> Option<String> {
-    let (values, mut errors) = (values.iter().cloned().collect::<FluentArgs>(), Vec::new());
+    let values = values.iter().cloned().collect::<FluentArgs>();
+    let mut errors = Vec::new();
     let text = bundle.format_pattern(bundle.get_message(key)?.value()?, Some(&values), &mut errors);
     errors.is_empty().then(|| text.into_owned())
 }

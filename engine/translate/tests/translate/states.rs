@@ -50,7 +50,8 @@ fn the_ledger_finds_a_built_in_translation_that_its_english_has_left_behind() {
     let first = open(ENGLISH, german, &Ledger::default());
     assert!(first.row("task").is_some_and(|row| row.is_by_model && row.state == State::Translated));
 
-    let (ledger, english) = (record(first), ENGLISH.replace("white stone", "black stone"));
+    let ledger = record(first);
+    let english = ENGLISH.replace("white stone", "black stone");
     // Writing the ledger again does not forget it.
     let ledger = record(open(&english, german, &ledger));
     let stale = open(&english, german, &ledger);

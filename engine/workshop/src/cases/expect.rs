@@ -44,7 +44,8 @@ impl Expectations {
         if let Some(value) = prisoners {
             compare_figures(value, PerColour::from_fn(|side| game.position().prisoners()[side].into()))?;
         }
-        let (legal, illegal) = (judge(legal.as_ref(), game, true)?, judge(illegal.as_ref(), game, false)?);
+        let legal = judge(legal.as_ref(), game, true)?;
+        let illegal = judge(illegal.as_ref(), game, false)?;
         let is_counted = score.is_some() || (result.is_some() && *game.phase() == Phase::Counting);
         let count = is_counted.then(|| game.count(dead)).transpose()?;
         if let (Some(value), Some(count)) = (score, &count) {

@@ -33,7 +33,8 @@ pub(super) fn run(variant: &Variant, seed: u64, games: Option<usize>, stop: &Sto
         }
     }
 
-    let (settings, mut rng) = (settings(variant), Rng::new(seed));
+    let settings = settings(variant);
+    let mut rng = Rng::new(seed);
     for choices in settings.iter().cycle().take(games.unwrap_or(settings.len())) {
         let Ok(rules) = variant.beach_rules(choices) else { continue };
         let mut game = BeachGame::new(rules, rng.next_u64());

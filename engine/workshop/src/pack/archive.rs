@@ -31,7 +31,10 @@ impl Pack {
         let damaged = |detail: String| fault(Message::new("error-pack-damaged").with("detail", detail));
         check_limits(path, 0, bytes.len())?;
         let archive = ZipArchive::from_slice(bytes).map_err(|_| fault(Message::new("error-pack-no-zip")))?;
-        let (mut pack, mut entries, mut count, mut size) = (Self::default(), archive.entries(), 0, 0);
+        let mut pack = Self::default();
+        let mut entries = archive.entries();
+        let mut count = 0;
+        let mut size = 0;
         while let Some(entry) = entries.next_entry().map_err(|error| damaged(error.to_string()))? {
             count += 1;
             check_limits(path, count, size)?;
@@ -86,7 +89,8 @@ impl Pack {
     /// If [`Self::read`] would refuse it.
     pub fn to_zip(&self, path: &str) -> Result<Vec<u8>, Fault> {
         let write = || -> Result<Vec<u8>, rawzip::Error> {
-            let (mut bytes, label) = (Vec::new(), format!("format = {FORMAT}\n"));
+            let mut bytes = Vec::new();
+            let label = format!("format = {FORMAT}\n");
             let mut archive = ZipArchiveWriter::new(&mut bytes);
             let files = self.files().map(|it| (format!("{}/{}/{}", it.shelf.name(), it.folder, it.name), it.text));
             for (name, text) in [(LABEL.to_owned(), label.as_str())].into_iter().chain(files) {

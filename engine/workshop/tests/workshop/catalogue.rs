@@ -46,7 +46,8 @@ fn each_passes_its_check() {
 #[test]
 fn each_is_saved_reopened_looked_through_and_undone() {
     for variant in games() {
-        let (mut table, mut rng) = (Table::new(small(variant), Conditions::default()).unwrap(), Rng::new(1));
+        let mut table = Table::new(small(variant), Conditions::default()).unwrap();
+        let mut rng = Rng::new(1);
         let mut seen = vec![table.game().position().fingerprint()];
         while table.session().phase().is_play() && seen.len() < 50 {
             table.act(Action::Move(random_move(table.game(), &mut rng).unwrap()), Instant::now()).unwrap();

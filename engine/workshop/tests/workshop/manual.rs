@@ -78,8 +78,10 @@ fn the_schemas_have_exactly_the_keys_and_choices_that_are_read() {
 /// Follows the tutorial. A block that begins with a file's name is that file, and one marked "add to" is appended.
 #[test]
 fn the_tutorial_works_at_every_step() {
-    let (tutorial, mut files) = (fs::read_to_string(root().join("docs/variant-tutorial.md")).unwrap(), BTreeMap::new());
-    let (mut steps, mut tests) = (0, 0);
+    let tutorial = fs::read_to_string(root().join("docs/variant-tutorial.md")).unwrap();
+    let mut files = BTreeMap::new();
+    let mut steps = 0;
+    let mut tests = 0;
     for block in tutorial.split("```").skip(1).step_by(2).filter(|it| it.starts_with("lua") || it.starts_with("toml")) {
         let code = block.split_once('\n').unwrap().1;
         let heading = code.lines().next().unwrap();
@@ -90,7 +92,8 @@ fn the_tutorial_works_at_every_step() {
             load(folder("hill", &files.iter().map(|(name, text)| (*name, text.as_str())).collect::<Vec<_>>()));
         let report = check::run(&variant.unwrap(), 0, Some(4), &Stop::default());
         assert_eq!(report.problems.iter().map(|it| it.fault.to_string()).collect::<Vec<_>>(), [""; 0], "{block}");
-        (steps, tests) = (steps + 1, report.tests);
+        steps = steps + 1;
+        tests = report.tests;
     }
     assert_eq!(
         (files.into_keys().collect::<Vec<_>>(), steps > 5, tests),

@@ -72,7 +72,8 @@ fn the_first_format_is_still_read() {
 #[test]
 fn a_folder_may_be_zipped_in_any_usual_way() {
     for path in ["variants/mine/", "My Pack/Variants/Mine/", "Mine/", "./mine/", "variants\\mine\\", ""] {
-        let (manifest, readme) = (format!("{path}Variant.TOML"), format!("{path}README.md"));
+        let manifest = format!("{path}Variant.TOML");
+        let readme = format!("{path}README.md");
         let clutter =
             ["__MACOSX/mine/._variant.toml".to_owned(), format!("{path}.DS_Store"), format!("{path}editor/api.lua")];
         let mut files = vec![(manifest.as_str(), "\u{feff}komi = 1\r\n".as_bytes()), (&readme, b"\xff")];

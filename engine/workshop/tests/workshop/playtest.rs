@@ -32,7 +32,8 @@ fn the_fair_komi_is_the_lead_whatever_komi_was_played_with() {
 #[test]
 fn a_game_that_is_not_counted_has_no_fair_komi_and_can_be_stopped() {
     let playtest = playtest("", "variant.after(function(game) game:win('black', 'first') end)");
-    let (found, stop) = (findings(&playtest), Stop::default());
+    let found = findings(&playtest);
+    let stop = Stop::default();
     assert_eq!(
         (found.fair_komi(), found.endings()),
         (None, vec![(Ending::Script(Some(Colour::Black), "first".into()), 4)])

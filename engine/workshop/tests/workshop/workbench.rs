@@ -52,7 +52,9 @@ fn a_hook_prints_once_for_each_move_that_is_played() {
 #[test]
 fn the_position_becomes_a_test_that_passes_in_any_variant() {
     for variant in SHIPPED.on_points().filter(|variant| variant.size().0 < 19) {
-        let (mut bench, mut rng, mut tests) = (Workbench::default(), ponnuki_rules::Rng::new(2), String::new());
+        let mut bench = Workbench::default();
+        let mut rng = ponnuki_rules::Rng::new(2);
+        let mut tests = String::new();
         bench.reload(FOLDERS.clone(), variant.id());
         bench.restart();
         for _ in 0..12 {

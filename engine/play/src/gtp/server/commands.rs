@@ -207,7 +207,8 @@ impl Server {
         if !["alive", "dead", "seki"].contains(&wanted) {
             return Err(SYNTAX);
         }
-        let (count, board) = (self.count()?, self.game.board());
+        let count = self.count()?;
+        let board = self.game.board();
         let seki = count.survey.seki_stones(board);
         let status = |stone| match (count.dead.contains(stone), seki.contains(stone)) {
             (true, _) => "dead",
@@ -219,7 +220,8 @@ impl Server {
     }
 
     fn state(&self) -> Result<String, Failure> {
-        let (game, topology) = (&self.game, self.game.topology());
+        let game = &self.game;
+        let topology = self.game.topology();
         let stones = |colour| game.board().stones(colour).map(|stone| topology.name(stone)).collect::<Vec<_>>();
         let state = json!({
             "phase": match game.phase() {

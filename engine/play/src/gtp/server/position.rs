@@ -72,7 +72,9 @@ impl Server {
         let (rules, warnings) = self.rules_for(&record).map_err(|fault| Failure::File(fault.cause().clone()))?;
         let line = rules.line(&record, node)?;
         self.start = line.setup.game()?;
-        (self.setup, self.game, self.moves) = (line.setup, line.game, line.moves);
+        self.setup = line.setup;
+        self.game = line.game;
+        self.moves = line.moves;
         self.warnings = warnings;
         Ok(self.game.to_move().name().to_owned())
     }
