@@ -274,8 +274,7 @@ impl Tables {
         let absorbed = self.liberties[small];
         self.liberties[large].add(absorbed);
         self.size_or_slot[large] += self.size_or_slot[small];
-        self.next[large] = self.next[small];
-        self.next[small] = self.next[large];
+        self.next.0.swap(large.index(), small.index());
         large
     }
 
