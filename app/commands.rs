@@ -22,6 +22,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use ponnuki_content::{Shelf, Store, disk};
 use ponnuki_rules::{Fault, Message};
 
 use crate::cli::{
@@ -54,7 +55,7 @@ pub(crate) enum Destination {
 
 /// What every command is given.
 pub(crate) struct Invocation {
-    pub(crate) data_dir: PathBuf,
+    pub(crate) store: Store,
     pub(crate) text: Text,
     /// The language that the command line asked for.
     #[cfg(feature = "gui")]
@@ -109,7 +110,7 @@ impl Invocation {
 
     /// The way that every command writes the files that it is asked for.
     fn outputs(&self, command: &'static str, may_replace: bool) -> Outputs<'_> {
-        Outputs { data_dir: &self.data_dir, command, may_replace, tell: Box::new(|trouble| self.warn(trouble)) }
+        Outputs { store: &self.store, command, may_replace, tell: Box::new(|trouble| self.warn(trouble)) }
     }
 
     fn wrote(&self, path: &Path) -> Result<(), Failure> {
@@ -125,13 +126,13 @@ impl Invocation {
 /// What a command line asks for, with whatever was wrong with the user's settings and translations.
 pub(crate) fn prepare(arguments: &[OsString]) -> Result<(Invocation, Cli, Vec<Fault>), Refused> {
     let (data_dir, language) = cli::peek(arguments);
-    let data_dir = data_dir.unwrap_or_else(storage::usual_data_dir);
+    let store = disk::store(data_dir.unwrap_or_else(storage::usual_data_dir));
     let mut faults = Vec::new();
-    let settings = Settings::load(&data_dir).map_err(|fault| faults.push(fault)).unwrap_or_default();
-    let text = Text::load(&data_dir, &mut faults).speaking(language.as_deref().or(settings.language.as_deref()));
-    let cli = cli::parse(arguments, &text)?;
+    let settings = Settings::load(&store).map_err(|fault| faults.push(fault)).unwrap_or_default();
+    let text = Text::load(&store, &mut faults).speaking(language.as_deref().or(settings.language.as_deref()));
+    let cli = cli::parse(arguments, &store, &text)?;
     let invocation = Invocation {
-        data_dir,
+        store,
         text,
         #[cfg(feature = "gui")]
         language,
@@ -155,7 +156,7 @@ pub(crate) fn run(arguments: Vec<OsString>) -> ExitCode {
     };
     // `locale check` lists what is wrong with translations itself.
     let lists_them = matches!(cli.command, Some(Command::Locale(LocaleCommand::Check { .. })));
-    let shelf = invocation.data_dir.join(crate::content::Shelf::Locales.name());
+    let shelf = invocation.store.path(Shelf::Locales.name());
     let is_listed = |fault: &Fault| lists_them && Path::new(fault.file()).starts_with(&shelf);
     faults.into_iter().filter(|fault| !is_listed(fault)).for_each(|fault| invocation.warn(fault));
     let result = dispatch(&invocation, cli).and_then(|window| window.map_or(Ok(()), |at| open_window(&invocation, at)));
@@ -173,9 +174,7 @@ pub(crate) fn run(arguments: Vec<OsString>) -> ExitCode {
 pub(crate) fn dispatch(invocation: &Invocation, cli: Cli) -> Result<Option<Destination>, Failure> {
     let Some(command) = cli.command else {
         let Some(file) = cli.file else { return Ok(Some(Destination::Home)) };
-        std::fs::metadata(&file).map_err(|error| {
-            Trouble::file(&file, Message::new("error-file-unreadable").with("detail", error.to_string()))
-        })?;
+        invocation.store.metadata(&file)?;
         return Ok(Some(Destination::Record(file)));
     };
     match command {

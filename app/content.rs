@@ -1,18 +1,20 @@
 //! Variants, lessons and translations: those built in, with the user's own laid over them.
 
-use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 use std::time::Duration;
 
 use include_dir::{Dir, include_dir};
-use ponnuki_rules::{Fault, Message};
-use ponnuki_script::{Catalogue, Choices, Console, Folder, Source, Variant};
+use ponnuki_content::{Folder, Shelf, Shelves, Source, Store};
+use ponnuki_rules::Fault;
+use ponnuki_script::{Catalogue, Choices, Console, Variant};
 use ponnuki_teach::problems::{Bank, Problem, Theme};
-pub(crate) use ponnuki_workshop::Shelf;
 use ponnuki_workshop::check;
 
 pub(crate) static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+
+/// The font of all body text, in the window and in pictures.
+pub(crate) static REGULAR_FONT: &[u8] = include_bytes!("../assets/fonts/regular.otf");
 
 /// The folders of a shelf that are embedded in the program.
 pub(crate) fn built_in(shelf: Shelf) -> Vec<Folder> {
@@ -21,7 +23,9 @@ pub(crate) fn built_in(shelf: Shelf) -> Vec<Folder> {
     let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let folder = |dir: &Dir| {
         let mut folder = Folder::new(&name(dir.path()));
-        dir.files().for_each(|file| folder.add(&name(file.path()), file.contents()));
+        for file in dir.files() {
+            folder.add(&name(file.path()), file.contents());
+        }
         folder
     };
     let embedded = match shelf {
@@ -32,28 +36,9 @@ pub(crate) fn built_in(shelf: Shelf) -> Vec<Folder> {
     embedded.dirs().map(folder).collect()
 }
 
-/// The user's folders on a shelf. One that cannot be read is added to `faults`, as is every file that never will be.
-pub(crate) fn own(shelf: Shelf, data_dir: &Path, faults: &mut Vec<Fault>) -> Vec<Folder> {
-    let read = Folder::read_all(&data_dir.join(shelf.name())).into_iter();
-    let folders: Vec<Folder> = read.filter_map(|folder| folder.map_err(|fault| faults.push(fault)).ok()).collect();
-    faults.extend(outside_folders(shelf, data_dir));
-    faults.extend(folders.iter().flat_map(|folder| shelf.strays(folder)));
-    folders
-}
-
-/// What was meant for a shelf, but is in none of its folders: loose files, and the shelf under a slightly wrong name.
-pub(crate) fn outside_folders(shelf: Shelf, data_dir: &Path) -> Vec<Fault> {
-    let path = data_dir.join(shelf.name());
-    let mut faults = Folder::read(&path).map(|top| shelf.loose_files(&top)).unwrap_or_default();
-    for other in fs::read_dir(data_dir).into_iter().flatten().flatten() {
-        let name = other.file_name().to_string_lossy().trim().to_lowercase();
-        let is_like = name.trim_end_matches('s') == shelf.name().trim_end_matches('s');
-        if is_like && other.path().is_dir() && other.path().canonicalize().ok() != path.canonicalize().ok() {
-            let cause = Message::new("check-misnamed-folder").with("meant", shelf.name());
-            faults.push(Fault::new(other.path().display().to_string(), None, cause));
-        }
-    }
-    faults
+/// The built-in folders, with those in the user's data folder over them.
+pub(crate) fn shelves(store: &Store) -> Shelves {
+    Shelves { store: store.clone(), built_in }
 }
 
 /// Whether a fault is in a file that bears this id, whatever its endings.
@@ -61,15 +46,10 @@ pub(crate) fn is_named_for(fault: &Fault, id: &str) -> bool {
     Path::new(fault.file()).file_prefix().is_some_and(|stem| stem.eq_ignore_ascii_case(id.trim()))
 }
 
-/// The built-in folders and then the user's.
-pub(crate) fn folders(shelf: Shelf, data_dir: &Path, faults: &mut Vec<Fault>) -> Vec<Folder> {
-    built_in(shelf).into_iter().chain(own(shelf, data_dir, faults)).collect()
-}
-
 /// Every variant that loads, and what is wrong with the others.
-pub(crate) fn variants(data_dir: &Path) -> (Catalogue, Vec<Fault>) {
+pub(crate) fn variants(store: &Store) -> (Catalogue, Vec<Fault>) {
     let mut faults = Vec::new();
-    let catalogue = Catalogue::new(folders(Shelf::Variants, data_dir, &mut faults));
+    let catalogue = Catalogue::new(shelves(store).all(Shelf::Variants, &mut faults));
     faults.extend(catalogue.faults().cloned());
     (catalogue, faults)
 }

@@ -1,9 +1,9 @@
 //! Opening a network file that the user has chosen.
 
-use std::fs::File;
 use std::io::{BufReader, ErrorKind};
 use std::path::Path;
 
+use ponnuki_content::Store;
 use ponnuki_network::{Network, NetworkError};
 use ponnuki_rules::{Message, Rules};
 use ponnuki_search::Evaluator;
@@ -11,17 +11,17 @@ use ponnuki_search::Evaluator;
 use crate::text::Trouble;
 
 /// An evaluator with the network in a file of KataGo's, or else with the built-in one.
-pub(crate) fn evaluator(file: Option<&Path>) -> Result<Evaluator, Trouble> {
+pub(crate) fn evaluator(store: &Store, file: Option<&Path>) -> Result<Evaluator, Trouble> {
     let Some(path) = file else { return Ok(Evaluator::default()) };
-    let network = File::open(path).map_err(NetworkError::from).and_then(|file| Network::read(BufReader::new(file)));
+    let network = store.open(path).map_err(NetworkError::from).and_then(|file| Network::read(BufReader::new(file)));
     network.map(Evaluator::new).map_err(|error| refusal(path, error))
 }
 
-/// The same, but a file is refused if the game is one that no network could judge.
-pub(crate) fn evaluator_for(file: Option<&Path>, rules: &Rules) -> Result<Evaluator, Trouble> {
+/// As [`evaluator`], but refuses a file if the game is one that no network could judge.
+pub(crate) fn evaluator_for(store: &Store, file: Option<&Path>, rules: &Rules) -> Result<Evaluator, Trouble> {
     match file {
         Some(path) if !Evaluator::network_fits(rules) => Err(unfit(path)),
-        _ => evaluator(file),
+        _ => evaluator(store, file),
     }
 }
 

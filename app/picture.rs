@@ -6,34 +6,27 @@ use ponnuki_records::{Mark, Picture};
 use ponnuki_rules::{Board, Message, Point};
 use resvg::{tiny_skia, usvg};
 
-use crate::storage::Writer;
+use crate::content::REGULAR_FONT;
+use crate::storage::extension;
 use crate::text::Trouble;
-
-/// The font of all body text, in the window and in pictures.
-pub(crate) static REGULAR_FONT: &[u8] = include_bytes!("../assets/fonts/regular.otf");
 
 /// The longer side of a PNG, in pixels.
 const PNG_SIDE: f32 = 1200.0;
 
-pub(crate) fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// Writes a picture in the format that the path's extension names.
-pub(crate) fn export(
+/// A picture in the format that the path's extension names.
+pub(crate) fn encode(
     path: &Path,
     board: &Board,
     last: Option<Point>,
     marks: &[(Point, Mark)],
-    write: impl Writer,
-) -> Result<(), Trouble> {
+) -> Result<Vec<u8>, Trouble> {
     let svg = Picture::new(board).coordinates(true).last_move(last).marks(marks).to_string();
     let bytes = match extension(path).as_str() {
         "svg" => Some(svg.into_bytes()),
         "png" => rasterise(&svg, PNG_SIDE).and_then(|pixels| pixels.encode_png().ok()),
         _ => None,
     };
-    write(path, &bytes.ok_or_else(|| Trouble::file(path, Message::new("error-output-format")))?)
+    bytes.ok_or_else(|| Trouble::file(path, Message::new("error-output-format")))
 }
 
 /// Draws an SVG picture with its longer side of `side` pixels.

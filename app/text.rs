@@ -9,10 +9,10 @@ mod trouble;
 mod workshop;
 
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use fluent_bundle::FluentArgs;
+use ponnuki_content::Store;
 use ponnuki_rules::{Argument, Fault, Message};
 use ponnuki_translate::{Language, State, Translation};
 
@@ -57,15 +57,15 @@ struct Shared {
 
 impl Text {
     /// Finds every language. A broken message is added to `faults`, and the rest of its file still works.
-    pub(crate) fn load(data_dir: &Path, faults: &mut Vec<Fault>) -> Self {
-        let locales = Locales::load(data_dir, faults);
+    pub(crate) fn load(store: &Store, faults: &mut Vec<Fault>) -> Self {
+        let locales = Locales::load(store, faults);
         faults.extend(locales.unusable());
         Self::new(locales)
     }
 
     /// The built-in languages with these folders laid over them.
     #[cfg(feature = "gui")]
-    pub(crate) fn of(folders: Vec<ponnuki_script::Folder>, faults: &mut Vec<Fault>) -> Self {
+    pub(crate) fn of(folders: Vec<ponnuki_content::Folder>, faults: &mut Vec<Fault>) -> Self {
         Self::new(Locales::of(folders, faults))
     }
 

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
+use ponnuki_content::Store;
 
-use ponnuki_script::document::unknown_name;
+use ponnuki_content::document::unknown_name;
 
 use super::Cli;
 use crate::text::{Text, say};
@@ -39,7 +40,7 @@ pub(crate) enum Refused {
     Usage(String),
 }
 
-pub(crate) fn parse(arguments: &[OsString], text: &Text) -> Result<Cli, Refused> {
+pub(crate) fn parse(arguments: &[OsString], store: &Store, text: &Text) -> Result<Cli, Refused> {
     let mut grammar = worded(text);
     let parsed = grammar.try_get_matches_from_mut(arguments).and_then(|matches| Cli::from_arg_matches(&matches));
     match parsed {
@@ -47,7 +48,7 @@ pub(crate) fn parse(arguments: &[OsString], text: &Text) -> Result<Cli, Refused>
             Err(Refused::Usage(say!(text, "usage-unexpected", word = file.display().to_string())))
         }
         // A word with no extension that names no file was meant for a command.
-        Ok(Cli { file: Some(file), .. }) if file.extension().is_none() && !file.exists() => {
+        Ok(Cli { file: Some(file), .. }) if file.extension().is_none() && !store.exists(&file) => {
             let commands: Vec<&str> = grammar.get_subcommands().map(clap::Command::get_name).collect();
             Err(Refused::Usage(text.say(&unknown_name(&file.to_string_lossy(), &commands))))
         }
@@ -120,8 +121,7 @@ mod tests {
             }
             command.get_subcommands().for_each(check);
         }
-        let empty = tempfile::tempdir().unwrap();
-        let grammar = worded(&Text::load(empty.path(), &mut Vec::new()));
+        let grammar = worded(&Text::load(&Store::in_memory(), &mut Vec::new()));
         check(&grammar);
         grammar.debug_assert();
     }

@@ -2,16 +2,15 @@
 
 use std::path::Path;
 
+use ponnuki_content::Source;
 use ponnuki_play::{Action, AgentInput, Opponent};
 use ponnuki_rules::{Game, Move};
-use ponnuki_script::Source;
 use ponnuki_search::Stop;
 use ponnuki_search::field::Agent;
 use serde_json::json;
 
 use super::{Failure, Invocation, variant};
 use crate::cli::AgentArgs;
-use crate::storage;
 
 /// The game that the two-file protocol was made for.
 const USUAL_VARIANT: &str = "little-go";
@@ -23,9 +22,9 @@ pub(super) fn answer(invocation: &Invocation, arguments: &AgentArgs) -> Result<(
     let name = arguments.variant.variant.as_deref().unwrap_or(USUAL_VARIANT);
     let setup = variant::setup(invocation, Some(name), &arguments.variant.choices)?;
     let rules = setup.game()?.rules().clone();
-    let input = AgentInput::parse(&Source::read(Path::new("input.txt"))?, rules.topology())?;
+    let input = AgentInput::parse(&Source::read(&invocation.store, Path::new("input.txt"))?, rules.topology())?;
     let heading = |board: &ponnuki_rules::Board| format!("{}\n{board}", input.colour.name());
-    let remembered = Source::read(Path::new(MEMORY)).ok().and_then(|memory| {
+    let remembered = Source::read(&invocation.store, Path::new(MEMORY)).ok().and_then(|memory| {
         let is_new_game = input.before.empties().len() == rules.topology().point_count();
         memory.text().strip_prefix(&heading(&input.before))?.trim().parse::<u16>().ok().filter(|_| !is_new_game)
     });
@@ -33,16 +32,17 @@ pub(super) fn answer(invocation: &Invocation, arguments: &AgentArgs) -> Result<(
     let situation = input.situation(&rules, turns)?;
 
     let opponent = arguments.bot.clone().unwrap_or(Opponent::Field(Agent::Championship));
-    let mut player = opponent.player_with(setup.start.seed, &variant::resources(&arguments.budget, &setup)?);
+    let mut player =
+        opponent.player_with(setup.start.seed, &variant::resources(&invocation.store, &arguments.budget, &setup)?);
     let played = match player.choose(&situation, &Stop::default())? {
         Action::Move(played) => played,
         Action::Resign => Move::Pass,
     };
     let answer = input.answer(played);
     let mut game = situation.game;
-    storage::write(Path::new("output.txt"), answer.as_bytes())?;
+    invocation.store.write(Path::new("output.txt"), answer.as_bytes())?;
     if game.play(played).is_ok() {
-        storage::write(Path::new(MEMORY), format!("{}{}", heading(game.board()), turns + 1).as_bytes())?;
+        invocation.store.write(Path::new(MEMORY), format!("{}{}", heading(game.board()), turns + 1).as_bytes())?;
     }
     invocation.print(json!({ "move": answer }), |_| answer.clone())
 }

@@ -21,7 +21,7 @@ pub(super) fn analyse(invocation: &Invocation, arguments: &AnalyseArgs) -> Resul
         invocation.warn(Trouble::file(&arguments.record.record, note));
     }
     let start = &story.positions()[0];
-    let evaluator = networks::evaluator_for(arguments.network.path(), start.rules())?;
+    let evaluator = networks::evaluator_for(&invocation.store, arguments.network.path(), start.rules())?;
     let mut analyst = SearchAnalyst::new(&evaluator, invocation.seed.unwrap_or_default());
     let budget = arguments.time.map_or(Budget::visits(arguments.visits.unwrap_or(USUAL_VISITS)), Budget::time);
     for (turn, game) in story.positions().iter().enumerate() {

@@ -56,7 +56,7 @@ pub(super) fn network(
     if !Evaluator::network_fits(empty.rules()) {
         return Err(Message::new("error-network-rules").into());
     }
-    let evaluator = networks::evaluator(network.path())?;
+    let evaluator = networks::evaluator(&invocation.store, network.path())?;
     let network = evaluator.network();
     let mut rng = Rng::new(invocation.seed_or_fresh());
     let mut scratch = Scratch::default();
@@ -125,7 +125,7 @@ fn start(variant: &Variant, size: (usize, usize)) -> Result<GoGame, Fault> {
 }
 
 pub(super) fn table(invocation: &Invocation) -> Result<(), Failure> {
-    let catalogue = content::variants(&invocation.data_dir).0;
+    let catalogue = content::variants(&invocation.store).0;
     let seed = invocation.seed_or_fresh();
     let standard = variant::find(invocation, Catalogue::DEFAULT)?;
     for side in [9, 19] {

@@ -15,7 +15,7 @@ pub(super) fn serve(invocation: &Invocation, arguments: &GtpArgs) -> Result<(), 
 
     let opponent = arguments.bot.clone().unwrap_or(Opponent::Mcts);
     let threads = arguments.threads.map(usize::from);
-    let resources = Resources { threads, ..variant::resources(&arguments.budget, &setup)? };
+    let resources = Resources { threads, ..variant::resources(&invocation.store, &arguments.budget, &setup)? };
     let player = opponent.player_with(setup.start.seed, &resources);
     let explain = |failure: &GtpFailure| {
         let trouble = match failure.clone() {
@@ -27,9 +27,9 @@ pub(super) fn serve(invocation: &Invocation, arguments: &GtpArgs) -> Result<(), 
         invocation.warn(trouble.clone());
         trouble.words(&invocation.text)
     };
-    let data_dir = invocation.data_dir.clone();
+    let store = invocation.store.clone();
     let mut server =
-        Server::new(setup, move || content::variants(&data_dir).0, player)?.counting_with(resources.evaluator);
+        Server::new(setup, move || content::variants(&store).0, player)?.counting_with(resources.evaluator);
     server
         .serve(io::stdin().lock(), io::stdout().lock(), explain, |doubt| invocation.warn(doubt))
         .map_err(output_failure)

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use ponnuki_content::{Source, Store};
 use ponnuki_play::{BeachRecord, Tabletop};
 use ponnuki_records::GameInfo;
 use ponnuki_rules::{Fault, Message, PerColour};
-use ponnuki_script::Source;
 use serde_json::json;
 
 use super::{Failure, Invocation, records};
@@ -25,12 +25,12 @@ struct Facts {
 }
 
 impl Facts {
-    fn read(path: &Path, reading: &ReadingArgs) -> Result<Self, Fault> {
+    fn read(store: &Store, path: &Path, reading: &ReadingArgs) -> Result<Self, Fault> {
         let in_file = |cause| Fault::new(path.display().to_string(), None, cause);
         if storage::is_gridless(path) {
-            return Self::gridless(&BeachRecord::parse(&Source::read(path)?)?).map_err(in_file);
+            return Self::gridless(&BeachRecord::parse(&Source::read(store, path)?)?).map_err(in_file);
         }
-        let collection = records::open(path, reading).map_err(in_file)?;
+        let collection = records::open(store, path, reading)?;
         let topology = collection.first().topology();
         let summary = collection.first().summary();
         Ok(Self {
@@ -81,7 +81,7 @@ pub(super) fn describe(invocation: &Invocation, files: &[PathBuf], reading: &Rea
     let mut result = Ok(());
     for path in files {
         let file = path.display().to_string();
-        let facts = match Facts::read(path, reading) {
+        let facts = match Facts::read(&invocation.store, path, reading) {
             Ok(facts) => facts,
             Err(fault) => {
                 if invocation.json {

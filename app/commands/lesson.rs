@@ -2,15 +2,14 @@
 
 use std::path::Path;
 
+use ponnuki_content::document::unknown_name;
+use ponnuki_content::{Folder, Shelf};
 use ponnuki_rules::{Fault, Message};
-use ponnuki_script::Folder;
-use ponnuki_script::document::unknown_name;
 use ponnuki_teach::{Course, Lesson, PageKind, starter_lesson};
 use serde_json::json;
 
 use super::{Failure, Invocation};
-use crate::content::{self, Shelf};
-use crate::storage;
+use crate::content;
 use crate::text::{Trouble, say};
 
 /// The chapter that `lesson new` writes into.
@@ -18,28 +17,28 @@ const OWN_CHAPTER: &str = "my-lessons";
 
 /// The course in `folder`, which is one chapter or holds several, or else the whole course with the user's lessons.
 fn load(invocation: &Invocation, folder: Option<&Path>) -> Result<(Course, Vec<Fault>), Fault> {
-    let (catalogue, _) = content::variants(&invocation.data_dir);
+    let (catalogue, _) = content::variants(&invocation.store);
     let mut faults = Vec::new();
     let folders = match folder {
-        None => content::folders(Shelf::Lessons, &invocation.data_dir, &mut faults),
+        None => content::shelves(&invocation.store).all(Shelf::Lessons, &mut faults),
         Some(path) => chapters_in(invocation, path, &mut faults)?,
     };
     Ok((Course::new(folders, &catalogue), faults))
 }
 
 fn chapters_in(invocation: &Invocation, path: &Path, faults: &mut Vec<Fault>) -> Result<Vec<Folder>, Fault> {
-    let top = Folder::read(path)?;
-    let shelf = invocation.data_dir.join(Shelf::Lessons.name()).canonicalize().ok();
-    let whole = path.canonicalize().ok();
-    if whole == shelf {
-        return Ok(content::own(Shelf::Lessons, &invocation.data_dir, faults));
+    let store = &invocation.store;
+    let top = Folder::read(store, path)?;
+    let shelf = store.path(Shelf::Lessons.name());
+    if store.is_same(path, &shelf) {
+        return Ok(content::shelves(store).own(Shelf::Lessons, faults));
     }
     // One of the user's chapters is checked as the app reads it, which is without the folders inside it.
-    if whole.as_deref().and_then(Path::parent) == shelf.as_deref() {
+    if store.resolve(path)?.parent().is_some_and(|parent| store.is_same(parent, &shelf)) {
         faults.extend(Shelf::Lessons.strays(&top));
         return Ok(vec![top]);
     }
-    let inner = Folder::read_all(path).into_iter().collect::<Result<Vec<_>, _>>()?;
+    let inner = Folder::read_all(store, path).into_iter().collect::<Result<Vec<_>, _>>()?;
     let is_at_top = |fault: &Fault| Path::new(fault.file()).parent() == Some(path);
     faults.extend(Shelf::Lessons.strays(&top).into_iter().filter(is_at_top));
     faults.extend(inner.iter().flat_map(|chapter| Shelf::Lessons.strays(chapter)));
@@ -77,15 +76,15 @@ pub(super) fn new(invocation: &Invocation, name: &str) -> Result<(), Failure> {
     if id.is_empty() || id == "chapter" || name.contains(['/', '\\']) {
         return Err(Message::new("error-lesson-name").with("name", name).into());
     }
-    let path = invocation.data_dir.join(Shelf::Lessons.name()).join(OWN_CHAPTER).join(format!("{id}.toml"));
-    if path.exists() || load(invocation, None)?.0.lesson(&id).is_some() {
+    let path = invocation.store.path(Shelf::Lessons.name()).join(OWN_CHAPTER).join(format!("{id}.toml"));
+    if invocation.store.exists(&path) || load(invocation, None)?.0.lesson(&id).is_some() {
         return Err(Message::new("error-lesson-exists").with("lesson", id).into());
     }
     let chapter = path.with_file_name("chapter.toml");
-    if !path.parent().is_some_and(Path::exists) {
-        storage::write(&chapter, format!("format = 1\ntitle = {:?}\n", "chapter-my-lessons").as_bytes())?;
+    if !path.parent().is_some_and(|folder| invocation.store.exists(folder)) {
+        invocation.store.write(&chapter, format!("format = 1\ntitle = {:?}\n", "chapter-my-lessons").as_bytes())?;
     }
-    storage::write(&path, starter_lesson(name.trim()).as_bytes())?;
+    invocation.store.write(&path, starter_lesson(name.trim()).as_bytes())?;
     let file = path.display().to_string();
     invocation.print(json!({"id": id, "file": file}), |text| {
         say!(text, "lesson-written", file = file.as_str(), lesson = id.as_str())
@@ -94,8 +93,8 @@ pub(super) fn new(invocation: &Invocation, name: &str) -> Result<(), Failure> {
 
 pub(super) fn check(invocation: &Invocation, folder: Option<&Path>) -> Result<(), Failure> {
     // The id of one of the user's lessons stands for its chapter.
-    let own = content::own(Shelf::Lessons, &invocation.data_dir, &mut Vec::new());
-    let id = folder.filter(|it| !it.exists()).map(|id| id.to_string_lossy().to_lowercase());
+    let own = content::shelves(&invocation.store).own(Shelf::Lessons, &mut Vec::new());
+    let id = folder.filter(|it| !invocation.store.exists(it)).map(|id| id.to_string_lossy().to_lowercase());
     let chapter = own.iter().find(|chapter| chapter.files("toml").any(|(name, _)| Some(name) == id.as_deref()));
     let folder = chapter.map(|chapter| Path::new(chapter.path())).or(folder);
     let (course, mut faults) = load(invocation, folder)?;

@@ -2,20 +2,20 @@
 
 use std::path::Path;
 
+use ponnuki_content::Shelf;
 use ponnuki_rules::{Fault, Message};
 use ponnuki_translate::{Language, Severity, State};
 use serde_json::json;
 
 use super::{Failure, Invocation};
-use crate::content::Shelf;
-use crate::picture::extension;
+use crate::storage::extension;
 use crate::storage::locales as files;
 use crate::text::{Locales, Trouble, say};
 
 /// The languages, and what is wrong with the user's files and folders.
 fn load(invocation: &Invocation) -> (Locales, Vec<Fault>) {
     let mut faults = Vec::new();
-    (Locales::load(&invocation.data_dir, &mut faults), faults)
+    (Locales::load(&invocation.store, &mut faults), faults)
 }
 
 /// The language of a tag, which must be here.
@@ -36,9 +36,9 @@ pub(super) fn translatable(invocation: &Invocation, tag: &str) -> Result<Languag
 }
 
 pub(super) fn new(invocation: &Invocation, tag: &str, name: Option<&str>) -> Result<(), Failure> {
-    let language = files::begin(&invocation.data_dir, tag, name.unwrap_or_default())?;
+    let language = files::begin(&invocation.store, tag, name.unwrap_or_default())?;
     let tag = language.to_string();
-    let folder = files::folder(&invocation.data_dir, &language).display().to_string();
+    let folder = files::folder(&invocation.store, &language).display().to_string();
     if language.is_right_to_left() {
         invocation.warn(Message::new("desk-right-to-left"));
     }
@@ -66,7 +66,7 @@ pub(super) fn check(invocation: &Invocation, tag: Option<&str>) -> Result<(), Fa
     let (locales, unread) = load(invocation);
     let languages = chosen(&locales, tag).inspect_err(|_| unread.iter().for_each(|it| invocation.warn(it.clone())))?;
     // What belongs to no language, such as a loose file, is listed whichever is asked about.
-    let shelf = invocation.data_dir.join(Shelf::Locales.name());
+    let shelf = invocation.store.path(Shelf::Locales.name());
     let others: Vec<Language> = locales.languages().into_iter().filter(|it| !languages.contains(it)).collect();
     let is_chosen = |fault: &Fault| {
         let folder = Path::new(fault.file()).strip_prefix(&shelf).ok().and_then(|path| path.iter().next());
@@ -108,11 +108,11 @@ pub(super) fn export(invocation: &Invocation, tag: &str, out: &Path, replace: bo
     let translation = locales.translation(&existing(&locales, tag)?);
     let outputs = invocation.outputs("locale export", replace);
     if extension(out) == "zip" {
-        files::export_pack(&translation, out, |path: &Path, bytes: &[u8]| outputs.write(path, bytes))?;
+        outputs.write(out, &files::pack(&translation, out)?)?;
         return invocation.wrote(out);
     }
     // The export leaves out what is broken or untranslated, so it must not take the place of the work itself.
-    if out.canonicalize().is_ok_and(|out| invocation.data_dir.canonicalize().is_ok_and(|home| home == out)) {
+    if invocation.store.is_same(out, invocation.store.data_dir()) {
         return Err(Trouble::file(out, Message::new("error-export-over-own")).into());
     }
     invocation.wrote(&files::export_files(&translation, out, &outputs)?)

@@ -4,11 +4,12 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use ponnuki_rules::Message;
+use ponnuki_workshop::Import;
 use serde_json::json;
 
 use super::{Failure, Invocation, tell, variant};
-use crate::picture::extension;
-use crate::storage::packs::{self, Import};
+use crate::content;
+use crate::storage::{self, extension};
 use crate::text::say;
 
 pub(super) fn export(
@@ -23,18 +24,18 @@ pub(super) fn export(
     let variants = names.iter().map(|name| variant::find(invocation, name)).collect::<Result<Vec<_>, _>>()?;
     let usual = || PathBuf::from(format!("{}.zip", variants.first().map_or("ponnuki", |variant| variant.id())));
     let path = out.or(files.last().map(Path::new)).map_or_else(usual, Path::to_owned);
-    let write = |path: &Path, bytes: &[u8]| invocation.outputs("pack export", replace).write(path, bytes);
-    let pack = packs::export(&invocation.data_dir, &variants, &path, write)?;
+    let pack = storage::variants::pack(&invocation.store, &variants)?;
+    let file = path.display().to_string();
+    invocation.outputs("pack export", replace).write(&path, &pack.to_zip(&file)?)?;
     let contents: Vec<String> =
         pack.files().map(|it| format!("{}/{}/{}", it.shelf.name(), it.folder, it.name)).collect();
-    let file = path.display().to_string();
     invocation.print(json!({"file": file, "contents": contents}), |text| {
         format!("{}\n{}", contents.join("\n"), say!(text, "wrote-file", file = file.as_str()))
     })
 }
 
 pub(super) fn import(invocation: &Invocation, path: &Path, replace: bool, only_list: bool) -> Result<(), Failure> {
-    let import = Import::read(path, &invocation.data_dir)?;
+    let import = Import::read(content::shelves(&invocation.store), path)?;
     for change in &import.changes {
         let name = change.name.as_str();
         let effect = change.effect.name();
@@ -69,5 +70,5 @@ fn is_agreed(invocation: &Invocation) -> bool {
     tell(&say!(invocation.text, "pack-question"));
     let mut answer = String::new();
     io::stdin().read_line(&mut answer).is_ok()
-        && ["y", "yes"].contains(&ponnuki_script::document::normalise(&answer).as_str())
+        && ["y", "yes"].contains(&ponnuki_content::document::normalise(&answer).as_str())
 }

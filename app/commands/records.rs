@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
+use ponnuki_content::Store;
 use ponnuki_play::{Line, RecordRules};
-use ponnuki_records::{Collection, Format, Reader};
-use ponnuki_rules::{Game, Message, PointSet, Reason};
+use ponnuki_records::{Collection, Format};
+use ponnuki_rules::{Fault, Game, Message, PointSet, Reason};
 use ponnuki_search::dead;
 use serde_json::json;
 
@@ -14,18 +15,17 @@ use crate::storage::outputs::Outputs;
 use crate::text::{Trouble, say};
 use crate::{content, networks, picture, storage};
 
-pub(super) fn open(path: &Path, reading: &ReadingArgs) -> Result<Collection, Message> {
+pub(super) fn open(store: &Store, path: &Path, reading: &ReadingArgs) -> Result<Collection, Fault> {
     if storage::is_gridless(path) {
-        return Err(Message::new("error-record-needs-grid"));
+        return Err(Fault::new(path.display().to_string(), None, Message::new("error-record-needs-grid")));
     }
-    let reader = reading.encoding.as_deref().map_or(Reader::new(), |label| Reader::new().encoding(label));
-    Ok(reader.open(path)?)
+    storage::records::open(store, path, reading.encoding.as_deref())
 }
 
 /// Opens a file, and tells of whatever had to be guessed.
 fn open_aloud(invocation: &Invocation, arguments: &RecordArgs) -> Result<Collection, Trouble> {
     let path = &arguments.record;
-    let collection = open(path, &arguments.reading).map_err(|cause| Trouble::file(path, cause))?;
+    let collection = open(&invocation.store, path, &arguments.reading)?;
     collection.warnings().iter().for_each(|warning| invocation.warn(Trouble::file(path, warning.clone())));
     Ok(collection)
 }
@@ -42,7 +42,7 @@ pub(super) fn open_with_rules(
     let rules = match variant.and_then(|variant| variant.variant.as_deref()) {
         Some(name) => RecordRules::with_variant(record, &variant::find(invocation, name)?, choices)?,
         None => {
-            let found = RecordRules::find(record, &content::variants(&invocation.data_dir).0)?;
+            let found = RecordRules::find(record, &content::variants(&invocation.store).0)?;
             found.warnings().iter().for_each(|it| invocation.warn(Trouble::file(&arguments.record, it.clone())));
             if choices.values.is_empty() { found } else { found.with_values(record, choices.values)? }
         }
@@ -62,9 +62,8 @@ pub(super) fn final_position(
 }
 
 /// Whether writing SGF to `output` changes the very file that `collection` was read from.
-pub(super) fn is_in_place(input: &RecordArgs, collection: &Collection, output: &Path) -> bool {
-    let source = input.record.canonicalize();
-    collection.format() == Format::Sgf && output.canonicalize().is_ok_and(|it| source.is_ok_and(|source| source == it))
+pub(super) fn is_in_place(store: &Store, input: &RecordArgs, collection: &Collection, output: &Path) -> bool {
+    collection.format() == Format::Sgf && store.is_same(&input.record, output)
 }
 
 /// Writes SGF that has all the games of `collection`.
@@ -75,7 +74,7 @@ pub(super) fn write(
     output: &Path,
     sgf: &str,
 ) -> Result<(), Trouble> {
-    if is_in_place(input, collection, output) {
+    if is_in_place(outputs.store, input, collection, output) {
         // An encoding that was chosen may be the wrong one, and nothing would show it.
         outputs.rewrite(output, sgf.as_bytes(), collection.is_whole() && input.reading.encoding.is_none())
     } else {
@@ -90,7 +89,7 @@ pub(super) fn convert(
     replace: bool,
 ) -> Result<(), Failure> {
     let outputs = invocation.outputs("convert", replace);
-    if picture::extension(output) == "sgf" {
+    if storage::extension(output) == "sgf" {
         let collection = open_aloud(invocation, input)?;
         write(&outputs, input, &collection, output, &collection.to_sgf())?;
     } else {
@@ -98,9 +97,7 @@ pub(super) fn convert(
         let record = collection.first();
         let end = collection.first().end();
         let last = record.state(end).last_move.and_then(|(_, played)| played.point());
-        picture::export(output, line.game.board(), last, &record.marks(end), |path: &Path, bytes: &[u8]| {
-            outputs.write(path, bytes)
-        })?;
+        outputs.write(output, &picture::encode(output, line.game.board(), last, &record.marks(end))?)?;
     }
     invocation.wrote(output)
 }
@@ -112,7 +109,7 @@ pub(super) fn score(
     network: &NetworkArgs,
 ) -> Result<(), Failure> {
     let game = final_position(invocation, input, Some(variant))?.1.game;
-    let evaluator = networks::evaluator_for(network.path(), game.rules())?;
+    let evaluator = networks::evaluator_for(&invocation.store, network.path(), game.rules())?;
     let decided = game.phase().outcome().filter(|outcome| !matches!(outcome.reason, Reason::Score(_)));
     let has_dead = game.rules().options().counting && decided.is_none();
     let dead = if has_dead {

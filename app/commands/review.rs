@@ -23,11 +23,13 @@ pub(super) fn review(invocation: &Invocation, arguments: &ReviewArgs) -> Result<
     if let Some(unable) = engine.as_ref().filter(|engine| !engine.can_analyse(start.rules())) {
         return Err(Message::new("error-engine-rules").with("engine", unable.name.as_str()).into());
     }
-    let evaluator = networks::evaluator_for(arguments.network.path(), start.rules())?;
+    let evaluator = networks::evaluator_for(&invocation.store, arguments.network.path(), start.rules())?;
 
     let outputs = invocation.outputs("review", arguments.replace);
-    let elsewhere =
-        arguments.reviewed.as_ref().filter(|path| !records::is_in_place(&arguments.record, &collection, path));
+    let elsewhere = arguments
+        .reviewed
+        .as_ref()
+        .filter(|path| !records::is_in_place(&invocation.store, &arguments.record, &collection, path));
     elsewhere.into_iter().try_for_each(|path| outputs.check(path, &[]))?;
 
     let bar = ProgressBar::new(100);

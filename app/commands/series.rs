@@ -1,12 +1,12 @@
 //! `match`.
 
-use std::fs;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use ponnuki_content::Store;
 use ponnuki_play::{BeachRecord, BeachTable, Opponent, Played, Series, Setup, Table, Tabletop, Tally};
 use ponnuki_records::GameInfo;
 use ponnuki_rules::handicap::{self, Order};
@@ -15,7 +15,6 @@ use serde_json::json;
 
 use super::{Failure, Invocation, tell, variant};
 use crate::cli::MatchArgs;
-use crate::storage;
 use crate::text::{Trouble, say};
 
 pub(super) fn play(invocation: &Invocation, arguments: &MatchArgs) -> Result<(), Failure> {
@@ -32,7 +31,8 @@ pub(super) fn play(invocation: &Invocation, arguments: &MatchArgs) -> Result<(),
         let key = if grid.is_some() { "error-engine-rules" } else { "error-player-needs-grid" };
         return Err(Message::new(key).with("engine", unable.to_string()).into());
     }
-    let series = &Series { resources: variant::resources(&arguments.budget, &setup)?, setup, players };
+    let series =
+        &Series { resources: variant::resources(&invocation.store, &arguments.budget, &setup)?, setup, players };
     match grid {
         Some(_) => run(invocation, arguments, series, Series::play),
         None => run(invocation, arguments, series, Series::play_beach),
@@ -88,7 +88,7 @@ fn run<T: Recorded>(
         ProgressStyle::with_template("{wide_bar} {pos}/{len}  {msg}").unwrap_or(ProgressStyle::default_bar()),
     );
     let mut tally = Tally::default();
-    let earlier_games = arguments.folder.as_deref().map_or(0, last_game_number);
+    let earlier_games = arguments.folder.as_deref().map_or(0, |folder| last_game_number(&invocation.store, folder));
     thread::scope(|scope| {
         let (sender, results) = mpsc::channel();
         for _ in 0..arguments.jobs {
@@ -113,10 +113,9 @@ fn run<T: Recorded>(
 }
 
 /// The highest number that a game in a folder has. A match cannot be played over again, so a new one numbers on from it.
-fn last_game_number(folder: &Path) -> u64 {
+fn last_game_number(store: &Store, folder: &Path) -> u64 {
     let number = |path: &Path| path.file_stem()?.to_str()?.strip_prefix("game-")?.parse::<u32>().ok();
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter_map(|entry| number(&entry.path())).max().map_or(0, u64::from)
+    store.list(folder).iter().filter_map(|path| number(path)).max().map_or(0, u64::from)
 }
 
 fn report<T: Recorded>(
@@ -139,8 +138,9 @@ fn report<T: Recorded>(
         let path_of = |number: u64| folder.join(format!("game-{number:04}.{}", T::EXTENSION));
         // Another match may be writing to the same folder.
         let mut paths = (earlier_games + number..).map(path_of);
-        let path = paths.find(|path| !path.exists()).expect("a folder has fewer files than there are numbers");
-        storage::write(&path, text.as_bytes())?;
+        let path =
+            paths.find(|path| !invocation.store.exists(path)).expect("a folder has fewer files than there are numbers");
+        invocation.store.write(&path, text.as_bytes())?;
         renumbered = Some(path).filter(|path| *path != path_of(number));
     }
     if !invocation.json {

@@ -3,27 +3,30 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use ponnuki_content::document::unknown_name;
+use ponnuki_content::{Folder, Shelf, Store};
 use ponnuki_play::{Resources, Setup};
 use ponnuki_rules::{Message, Start};
-use ponnuki_script::document::unknown_name;
-use ponnuki_script::{Catalogue, Choices, Console, Folder, Variant};
+use ponnuki_script::{Catalogue, Choices, Console, Variant};
 use ponnuki_search::Evaluator;
 use serde_json::json;
 
 use super::{Failure, Invocation};
 use crate::cli::{BudgetArgs, ChoiceArgs};
-use crate::content::{self, Shelf};
+use crate::content;
 use crate::networks;
 use crate::text::{Trouble, say};
 
 /// Every variant's folder, and last that of the one with this id or, if there is none, at this path.
 pub(super) fn folders_up_to(invocation: &Invocation, name: &str) -> Result<(String, Vec<Folder>), Trouble> {
+    let store = &invocation.store;
     let mut unread = Vec::new();
-    let mut folders = content::folders(Shelf::Variants, &invocation.data_dir, &mut unread);
+    let mut folders = content::shelves(store).all(Shelf::Variants, &mut unread);
     let path = Path::new(name);
     let own = match folders.iter().rposition(|folder| folder.name() == name.trim().to_lowercase()) {
         Some(index) => folders.remove(index),
-        None if path.exists() => Folder::read(&if path.is_file() { path.with_file_name(".") } else { path.into() })?,
+        None if store.is_file(path) => Folder::read(store, &path.with_file_name("."))?,
+        None if store.exists(path) => Folder::read(store, path)?,
         None => {
             let is_its = |fault: &_| content::is_named_for(fault, name);
             let unknown = || unknown_name(name, &folders.iter().map(Folder::name).collect::<Vec<_>>()).into();
@@ -48,11 +51,11 @@ impl ChoiceArgs {
 }
 
 /// What the computer players of `setup` are to think with.
-pub(super) fn resources(arguments: &BudgetArgs, setup: &Setup) -> Result<Resources, Trouble> {
+pub(super) fn resources(store: &Store, arguments: &BudgetArgs, setup: &Setup) -> Result<Resources, Trouble> {
     let evaluator = match arguments.network.as_deref() {
         Some(path) if setup.variant.is_gridless() => return Err(networks::unfit(path)),
         None => Evaluator::default(),
-        file => networks::evaluator_for(file, setup.game()?.rules())?,
+        file => networks::evaluator_for(store, file, setup.game()?.rules())?,
     };
     Ok(Resources { budget: arguments.budget(), threads: None, evaluator })
 }
@@ -67,7 +70,7 @@ pub(super) fn setup(invocation: &Invocation, name: Option<&str>, choices: &Choic
 }
 
 pub(super) fn list(invocation: &Invocation) -> Result<(), Failure> {
-    let (catalogue, faults) = content::variants(&invocation.data_dir);
+    let (catalogue, faults) = content::variants(&invocation.store);
     for fault in faults {
         invocation.warn(fault);
     }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use indicatif::ProgressBar;
-use ponnuki_records::Reader;
+use ponnuki_content::Shelf;
 use ponnuki_rules::{Colour, Fault, Message};
 use ponnuki_search::Stop;
 use ponnuki_workshop::check::{self, Problem, Report};
@@ -12,7 +12,7 @@ use serde_json::json;
 
 use super::{Destination, Failure, Invocation, variant};
 use crate::cli::{CheckArgs, PlaytestArgs};
-use crate::content::{self, Shelf};
+use crate::content;
 use crate::storage;
 use crate::storage::outputs::Outputs;
 use crate::text::{self, Text, Trouble, say};
@@ -24,7 +24,10 @@ const CHECKS: &str = "checks";
 pub(super) fn destination(invocation: &Invocation, name: Option<&str>) -> Result<Destination, Trouble> {
     let Some(name) = name else { return Ok(Destination::Create(None)) };
     match variant::folders_up_to(invocation, name)?.1.last() {
-        Some(folder) if !content::built_in(Shelf::Variants).contains(folder) || Path::new(folder.path()).is_dir() => {
+        Some(folder)
+            if !content::built_in(Shelf::Variants).contains(folder)
+                || invocation.store.is_folder(Path::new(folder.path())) =>
+        {
             Ok(Destination::Workshop(folder.path().into()))
         }
         _ => Ok(Destination::Create(Some(variant::find(invocation, name)?))),
@@ -42,7 +45,7 @@ pub(super) fn new(invocation: &Invocation, name: &str, from: Option<&str>) -> Re
             Origin::Copy(&original)
         }
     };
-    let (id, folder) = storage::variants::create(&invocation.data_dir, name, origin, &invocation.text)?;
+    let (id, folder) = storage::variants::create(&invocation.store, name, origin, &invocation.text)?;
     let folder = folder.display().to_string();
     invocation.print(json!({"id": id, "folder": folder}), |text| {
         say!(text, "variant-written", folder = folder.as_str(), variant = id.as_str())
@@ -52,7 +55,7 @@ pub(super) fn new(invocation: &Invocation, name: &str, from: Option<&str>) -> Re
 pub(super) fn check(invocation: &Invocation, arguments: &CheckArgs) -> Result<(), Failure> {
     let (_, folders) = variant::folders_up_to(invocation, &arguments.variant)?;
     // They are no mistakes of this variant's, but may have been meant for it.
-    for it in content::outside_folders(Shelf::Variants, &invocation.data_dir) {
+    for it in content::shelves(&invocation.store).outside_folders(Shelf::Variants) {
         invocation.warn(it);
     }
     let variant = match check::load(folders) {
@@ -68,16 +71,14 @@ pub(super) fn check(invocation: &Invocation, arguments: &CheckArgs) -> Result<()
         }
     };
     let checked = match &arguments.replay {
-        Some(path) => {
-            check::replay(&variant, Reader::new().open(path).map_err(|error| Trouble::file(path, error))?.first())?
-        }
+        Some(path) => check::replay(&variant, storage::records::open(&invocation.store, path, None)?.first())?,
         None => check::run(&variant, invocation.seed.unwrap_or_default(), arguments.random_games, &Stop::default()),
     };
     let Report { tests, games, moves, problems, .. } = &checked;
     // Nobody chose the usual folder, so nothing there may stop a record from being written.
     let outputs = invocation.outputs("variant check", arguments.replace || arguments.records.is_none());
     for (problem, number) in problems.iter().zip(1..) {
-        let folder = arguments.records.clone().unwrap_or_else(|| invocation.data_dir.join(CHECKS));
+        let folder = arguments.records.clone().unwrap_or_else(|| invocation.store.path(CHECKS));
         report(invocation, &outputs, problem, &folder.join(format!("{}-{number}.sgf", variant.id())))?;
     }
     let speed = (problems.is_empty() && !variant.is_gridless()).then(|| content::speeds(&variant)).transpose()?;
@@ -99,7 +100,8 @@ fn report(invocation: &Invocation, outputs: &Outputs, problem: &Problem, path: &
     let is_written = written.is_some_and(|result| result.map_err(|trouble| invocation.warn(trouble)).is_ok());
     let record = is_written.then(|| path.display().to_string());
     let mut json = fault_json(invocation, &problem.fault);
-    (json["test"], json["record"]) = (json!(problem.test), json!(record));
+    json["test"] = json!(problem.test);
+    json["record"] = json!(record);
     invocation.print(json, |text| {
         let mut lines = text::problem_lines(text, problem);
         lines.extend(record.map(|file| say!(text, "check-record", file = file)));

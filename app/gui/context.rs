@@ -1,10 +1,10 @@
 //! What every screen can use, and how it leads to another.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use eframe::egui::Ui;
+use ponnuki_content::Store;
 use ponnuki_rules::{Fault, Rng};
 use ponnuki_teach::progress::{Event, Learner};
 use ponnuki_translate::Language;
@@ -13,7 +13,6 @@ use super::jobs::{Jobs, Task, Worker};
 use super::library::Library;
 use super::networks::{LoadedNetwork, NetworkChange, Offer};
 use super::screens::{Desk, KeptReviews};
-use crate::storage;
 use crate::storage::learners::LearnerFile;
 use crate::storage::settings::Settings;
 use crate::text::{Text, Trouble};
@@ -57,7 +56,7 @@ pub(super) enum Step {
 /// The services that need no frame to be under way, so that another thread can make a screen with them.
 #[derive(Clone)]
 pub(crate) struct Services {
-    pub(crate) data_dir: PathBuf,
+    pub(crate) store: Store,
     pub(crate) library: Arc<Library>,
     pub(crate) text: Text,
     pub(crate) settings: Settings,
@@ -140,14 +139,14 @@ impl Cx {
     /// Changes a setting now, and then in the file as it stands, which another running copy may have changed.
     pub(crate) fn change_settings(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
         change(&mut self.services.settings);
-        let data_dir = self.data_dir.clone();
+        let store = self.store.clone();
         self.writer.send(move |failure| {
             let changed = || {
-                let mut stored = Settings::load(&data_dir)?;
+                let mut stored = Settings::load(&store)?;
                 change(&mut stored);
                 Ok(stored.to_toml())
             };
-            *failure = storage::update(&Settings::path(&data_dir), changed).err();
+            *failure = store.update(&Settings::path(&store), changed).err().map(Trouble::from);
         });
     }
 
@@ -162,8 +161,8 @@ impl Cx {
     pub(super) fn follow_course(&mut self) {
         let library = self.library.clone();
         Arc::make_mut(&mut self.services.learner).follow(&library.course);
-        let data_dir = self.data_dir.clone();
-        self.writer.send(move |failure| *failure = LearnerFile::follow_all(&data_dir, &library.course).err());
+        let store = self.store.clone();
+        self.writer.send(move |failure| *failure = LearnerFile::follow_all(&store, &library.course).err());
     }
 
     pub(crate) fn switch_learner(&mut self, file: LearnerFile, learner: Learner) {

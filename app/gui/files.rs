@@ -103,9 +103,11 @@ impl<T: Copy> FileQuestion<T> {
             path.set_extension(self.example.extension().unwrap_or_default());
         }
         let must_ask = self.writes && self.would_replace.is_none();
-        self.task = Some(
-            cx.jobs.spawn(move |_| if must_ask && path.exists() { Reply::Exists(path) } else { Reply::Chosen(path) }),
-        );
+        let store = cx.store.clone();
+        self.task =
+            Some(cx.jobs.spawn(move |_| {
+                if must_ask && store.exists(&path) { Reply::Exists(path) } else { Reply::Chosen(path) }
+            }));
         None
     }
 }

@@ -1,16 +1,16 @@
 //! All the content that the window offers, loaded again whenever the user's files change.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use eframe::egui::Context;
+use ponnuki_content::{Metadata, Shelf, Store};
 use ponnuki_rules::Fault;
 use ponnuki_script::Catalogue;
 use ponnuki_teach::Course;
 
-use crate::content::{self, Shelf};
+use crate::content;
 use crate::text::Text;
 
 /// Looking is simpler than being told, works on every file system, and sees folders that did not exist at first.
@@ -24,11 +24,11 @@ pub(crate) struct Library {
 }
 
 impl Library {
-    fn load(data_dir: &Path) -> Self {
+    fn load(store: &Store) -> Self {
         // Read here, so that the drawing thread finds it ready.
         content::bank();
-        let (catalogue, mut faults) = content::variants(data_dir);
-        let course = Course::new(content::folders(Shelf::Lessons, data_dir, &mut faults), &catalogue);
+        let (catalogue, mut faults) = content::variants(store);
+        let course = Course::new(content::shelves(store).all(Shelf::Lessons, &mut faults), &catalogue);
         faults.extend_from_slice(course.faults());
         Self { catalogue, course, faults }
     }
@@ -47,32 +47,32 @@ pub(crate) struct Watcher<T = Library> {
 }
 
 impl Watcher {
-    pub(crate) fn start(data_dir: PathBuf, context: Context) -> Self {
-        let files = on_shelves(&data_dir, &[Shelf::Variants, Shelf::Lessons]);
-        Self::new(context, files, move || Library::load(&data_dir))
+    pub(crate) fn start(store: Store, context: Context) -> Self {
+        let files = on_shelves(&store, &[Shelf::Variants, Shelf::Lessons]);
+        Self::new(context, files, move || Library::load(&store))
     }
 }
 
 impl Watcher<Words> {
-    pub(crate) fn of_words(data_dir: PathBuf, context: Context) -> Self {
-        Self::new(context, on_shelves(&data_dir, &[Shelf::Locales]), move || {
+    pub(crate) fn of_words(store: Store, context: Context) -> Self {
+        Self::new(context, on_shelves(&store, &[Shelf::Locales]), move || {
             let mut faults = Vec::new();
-            Words { text: Text::load(&data_dir, &mut faults), faults }
+            Words { text: Text::load(&store, &mut faults), faults }
         })
     }
 }
 
 impl Watcher<()> {
     /// Only tells that something in one folder has changed.
-    pub(crate) fn of_folder(folder: PathBuf, context: Context) -> Self {
-        Self::new(context, move || inside(&folder), || ())
+    pub(crate) fn of_folder(store: Store, folder: PathBuf, context: Context) -> Self {
+        Self::new(context, move || stamps(&store, &folder, 0), || ())
     }
 }
 
 impl<T: Send + 'static> Watcher<T> {
     fn new(
         context: Context,
-        files: impl Fn() -> Vec<PathBuf> + Send + 'static,
+        files: impl Fn() -> Vec<Stamp> + Send + 'static,
         load: impl Fn() -> T + Send + 'static,
     ) -> Self {
         let (publish, loaded) = mpsc::channel();
@@ -80,10 +80,12 @@ impl<T: Send + 'static> Watcher<T> {
         std::thread::spawn(move || {
             let mut seen = None;
             loop {
-                let now = Some(files().into_iter().map(|path| (stamp(&path), path)).collect::<Vec<_>>());
+                let now = Some(files());
                 if seen != now {
                     seen = now;
-                    drop(publish.send(load()));
+                    if publish.send(load()).is_err() {
+                        return;
+                    }
                     context.request_repaint();
                 }
                 if dropped.recv_timeout(LOOK_EVERY) != Err(RecvTimeoutError::Timeout) {
@@ -99,23 +101,25 @@ impl<T: Send + 'static> Watcher<T> {
     }
 }
 
-/// A way to list the files on, and in the folders of, some shelves.
-fn on_shelves(data_dir: &Path, shelves: &[Shelf]) -> impl Fn() -> Vec<PathBuf> + use<> {
-    let shelves: Vec<PathBuf> = shelves.iter().map(|shelf| data_dir.join(shelf.name())).collect();
-    move || {
-        shelves
-            .iter()
-            .flat_map(|shelf| inside(shelf))
-            .flat_map(|entry| [inside(&entry), vec![entry]].concat())
-            .collect()
+/// A way to describe the files on, and in the folders of, some shelves.
+fn on_shelves(store: &Store, shelves: &'static [Shelf]) -> impl Fn() -> Vec<Stamp> + use<> {
+    let store = store.clone();
+    move || shelves.iter().flat_map(|shelf| stamps(&store, &store.path(shelf.name()), 1)).collect()
+}
+
+/// A path, and what it leads to if anything.
+type Stamp = (PathBuf, Option<Metadata>);
+
+/// Describes what is in a folder, and in the folders up to `depth` levels inside it. Whatever cannot be read is
+/// reported by the loading.
+fn stamps(store: &Store, folder: &Path, depth: usize) -> Vec<Stamp> {
+    let mut found = Vec::new();
+    for path in store.try_list(folder).unwrap_or_default() {
+        if depth > 0 {
+            found.extend(stamps(store, &path, depth - 1));
+        }
+        let metadata = store.metadata(&path).ok();
+        found.push((path, metadata));
     }
-}
-
-fn inside(folder: &Path) -> Vec<PathBuf> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
-}
-
-/// A file's size and time.
-fn stamp(path: &Path) -> Option<(u64, SystemTime)> {
-    fs::metadata(path).and_then(|it| Ok((it.len(), it.modified()?))).ok()
+    found
 }

@@ -2,12 +2,11 @@
 
 mod download;
 
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::SystemTime;
 
+use ponnuki_content::{Metadata, Store};
 use ponnuki_search::{Evaluator, Stop};
 
 pub use self::download::Offer;
@@ -20,42 +19,48 @@ use crate::text::Trouble;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct NetworkFile {
     path: PathBuf,
-    stamp: Option<(u64, Option<SystemTime>)>,
+    metadata: Option<Metadata>,
 }
 
 impl NetworkFile {
-    fn at(path: PathBuf) -> Self {
-        let stamp = fs::metadata(&path).ok().map(|file| (file.len(), file.modified().ok()));
-        Self { path, stamp }
+    fn at(store: &Store, path: PathBuf) -> Self {
+        Self { metadata: store.metadata(&path).ok(), path }
     }
 
     /// The one that the settings name, if they do.
     pub(crate) fn chosen(services: &Services) -> Option<Self> {
-        services.settings.network.as_ref().map(|path| Self::at(services.data_dir.join(path)))
+        services.settings.network.as_ref().map(|path| Self::at(&services.store, services.store.path(path)))
     }
 
     /// Why it cannot even be opened, if it cannot.
-    pub(crate) fn trouble(&self) -> Option<Trouble> {
-        File::open(&self.path).err().map(|error| networks::refusal(&self.path, error.into()))
+    pub(crate) fn trouble(&self, store: &Store) -> Option<Trouble> {
+        store.open(&self.path).err().map(|error| networks::refusal(&self.path, error.into()))
     }
 }
 
 /// The network that was read last, as a large one takes seconds to read. Clones share it.
-#[derive(Clone, Default)]
-pub(crate) struct LoadedNetwork(Arc<Mutex<Option<(NetworkFile, Evaluator)>>>);
+#[derive(Clone)]
+pub(crate) struct LoadedNetwork {
+    store: Store,
+    last: Arc<Mutex<Option<(NetworkFile, Evaluator)>>>,
+}
 
 impl LoadedNetwork {
+    pub(crate) fn new(store: &Store) -> Self {
+        Self { store: store.clone(), last: Arc::default() }
+    }
+
     pub(crate) fn open(&self, file: &NetworkFile) -> Result<Evaluator, Trouble> {
         if let Some((_, evaluator)) = self.lock().as_ref().filter(|(loaded, _)| loaded == file) {
             return Ok(evaluator.clone());
         }
-        let evaluator = networks::evaluator(Some(&file.path))?;
+        let evaluator = networks::evaluator(&self.store, Some(&file.path))?;
         *self.lock() = Some((file.clone(), evaluator.clone()));
         Ok(evaluator)
     }
 
     fn lock(&self) -> MutexGuard<'_, Option<(NetworkFile, Evaluator)>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.last.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -103,8 +108,9 @@ pub(crate) fn choose_offer(cx: &mut Cx, offer: Offer) {
     let received = Arc::new(AtomicU64::new(0));
     let download = (received.clone(), offer.size);
     let context = cx.jobs.context();
+    let store = cx.store.clone();
     begin(cx, offer.path(), move |path, stop| {
-        offer.obtain(path, stop, |bytes| {
+        offer.obtain(&store, path, stop, |bytes| {
             received.store(bytes, Ordering::Relaxed);
             context.request_repaint();
         })
@@ -120,12 +126,12 @@ pub(crate) fn choose_built_in(cx: &mut Cx) {
 
 /// Has `prepare` put a file at `setting`, which may be relative to the data folder, and then reads it.
 fn begin(cx: &mut Cx, setting: PathBuf, prepare: impl FnOnce(&Path, &Stop) -> Result<(), Trouble> + Send + 'static) {
-    let path = cx.data_dir.join(&setting);
+    let path = cx.store.path(&setting);
     let network = cx.network.clone();
     cx.network_change.cancel();
     cx.network_change.task = Some(cx.jobs.spawn(move |stop| {
         prepare(&path, stop)?;
-        network.open(&NetworkFile::at(path)).map(|_| setting)
+        network.open(&NetworkFile::at(&network.store, path)).map(|_| setting)
     }));
 }
 

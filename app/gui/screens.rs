@@ -41,7 +41,7 @@ pub(super) use viewer::{Source, Viewer};
 pub(super) fn go_to(cx: &mut Cx, destination: Destination) {
     match destination {
         Destination::Home => {}
-        Destination::Record(path) if crate::picture::extension(&path) == "zip" => {
+        Destination::Record(path) if crate::storage::extension(&path) == "zip" => {
             cx.open(Place::OnTop, move |services| import::ImportScreen::new(services, &path));
         }
         Destination::Create(original) => cx.go(Place::OnTop, create::Create::new(original)),

@@ -3,11 +3,11 @@
 mod stack;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{self, Align, Event, Frame, Layout, Panel, Ui, ViewportCommand};
+use ponnuki_content::Store;
 use ponnuki_rules::Rng;
 use ponnuki_teach::progress::Learner;
 
@@ -29,7 +29,7 @@ const PATIENCE_AT_EXIT: Duration = Duration::from_secs(5);
 
 /// What is known before the library has loaded.
 struct Launch {
-    data_dir: PathBuf,
+    store: Store,
     destination: Destination,
     seed: u64,
     offers: Vec<Offer>,
@@ -67,19 +67,14 @@ impl Shell {
             gpu::install::<board::Sprite>(render_state);
             gpu::install::<beach::Sprite>(render_state);
         }
-        let data_dir = invocation.data_dir.clone();
+        let store = invocation.store.clone();
         Self {
             jobs: Jobs::new(context),
-            watcher: Watcher::start(data_dir.clone(), context.clone()),
+            watcher: Watcher::start(store.clone(), context.clone()),
             early: None,
-            word_watcher: Watcher::of_words(data_dir.clone(), context.clone()),
+            word_watcher: Watcher::of_words(store.clone(), context.clone()),
             words: None,
-            launch: Some(Launch {
-                data_dir,
-                destination,
-                seed: invocation.seed_or_fresh(),
-                offers: Offer::published(),
-            }),
+            launch: Some(Launch { store, destination, seed: invocation.seed_or_fresh(), offers: Offer::published() }),
             language: invocation.language.clone(),
             cx: None,
             stack: Stack::default(),
@@ -126,24 +121,24 @@ impl Shell {
     fn adopt(&mut self, library: Library) {
         let Some(words) = &mut self.words else { return self.early = Some(library) };
         let library = Arc::new(library);
-        if let Some(Launch { data_dir, destination, seed, offers }) = self.launch.take() {
+        if let Some(Launch { store, destination, seed, offers }) = self.launch.take() {
             let mut notices = Vec::new();
-            let settings = Settings::load(&data_dir).map_err(|fault| notices.push(fault.into())).unwrap_or_default();
+            let settings = Settings::load(&store).map_err(|fault| notices.push(fault.into())).unwrap_or_default();
             words.text = words.text.speaking(self.language.as_deref().or(settings.language.as_deref()));
-            let learner_file = LearnerFile::new(&data_dir, settings.learner.as_deref());
+            let learner_file = LearnerFile::new(&store, settings.learner.as_deref());
             let learner = Arc::new(learner_file.load().unwrap_or_else(|fault| {
                 notices.push(fault.into());
                 Learner::new("")
             }));
             let services = Services {
-                data_dir,
+                network: LoadedNetwork::new(&store),
+                store,
                 text: words.text.clone(),
                 settings,
                 learner,
                 learner_file,
                 library: library.clone(),
                 jobs: self.jobs.clone(),
-                network: LoadedNetwork::default(),
                 reviews: KeptReviews::default(),
             };
             let writer = self.jobs.worker(None, |_| {});

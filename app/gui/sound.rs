@@ -8,7 +8,6 @@ use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::sync::mpsc::{self, SyncSender};
 
-use crate::storage;
 use crate::storage::settings::Settings;
 
 const SAMPLES_A_SECOND: u32 = 44_100;
@@ -27,7 +26,7 @@ pub(crate) fn stone(settings: &Settings) {
             for () in stones {
                 let Ok(folder) = tempfile::tempdir() else { continue };
                 let file = folder.path().join("stone.wav");
-                if storage::write(&file, &wave()).is_ok() {
+                if std::fs::write(&file, wave()).is_ok() {
                     while players.next_if(|words| !play(words, &file)).is_some() {}
                 }
                 if players.peek().is_none() {

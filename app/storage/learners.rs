@@ -1,16 +1,16 @@
 //! `learners/`: a file of progress for each person who learns on this computer.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use ponnuki_content::{Source, Store, unique_name};
 use ponnuki_rules::{Fault, Message};
-use ponnuki_script::Source;
 use ponnuki_teach::Course;
 use ponnuki_teach::progress::Learner;
 
 use crate::text::Trouble;
 
+const FOLDER: &str = "learners";
 /// The learner that there is before anybody is added.
 const FIRST: &str = "first";
 /// The largest file, which has room for 450,000 different problems at the least.
@@ -22,13 +22,13 @@ const MOST_BYTES: usize = MOST_MEGABYTES << 20;
 static LAST_SAVED: Mutex<Option<(String, Learner)>> = Mutex::new(None);
 
 /// Reads a learner's file, wherever it is.
-pub(crate) fn read(path: &Path) -> Result<Learner, Fault> {
-    parse(path, &Source::read_bytes(path, MOST_BYTES)?)
+pub(crate) fn read(store: &Store, path: &Path) -> Result<Learner, Fault> {
+    parse(path, &store.read(path, MOST_BYTES)?)
 }
 
 /// Writes a learner's file, wherever it is to be.
-pub(crate) fn export(path: &Path, learner: &Learner) -> Result<(), Trouble> {
-    super::write(path, text_of(path, learner)?.as_bytes())
+pub(crate) fn export(store: &Store, path: &Path, learner: &Learner) -> Result<(), Trouble> {
+    Ok(store.write(path, text_of(path, learner)?.as_bytes())?)
 }
 
 fn parse(path: &Path, bytes: &[u8]) -> Result<Learner, Fault> {
@@ -48,46 +48,54 @@ fn check_size(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
 }
 
 /// Where one learner's progress is kept. Its id is the file's name, which stays when the learner is renamed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) struct LearnerFile {
     pub(crate) id: String,
+    store: Store,
     path: PathBuf,
 }
 
+impl PartialEq for LearnerFile {
+    fn eq(&self, other: &Self) -> bool {
+        self.path == other.path
+    }
+}
+
 impl LearnerFile {
-    pub(crate) fn new(data_dir: &Path, id: Option<&str>) -> Self {
+    pub(crate) fn new(store: &Store, id: Option<&str>) -> Self {
         let id = id.filter(|id| !id.contains(['/', '\\'])).unwrap_or(FIRST).to_owned();
-        Self { path: data_dir.join("learners").join(format!("{id}.toml")), id }
+        Self { store: store.clone(), path: store.path(FOLDER).join(format!("{id}.toml")), id }
     }
 
-    pub(crate) fn fresh(data_dir: &Path) -> Self {
-        Self::new(data_dir, Some(&super::unique_name()))
+    pub(crate) fn fresh(store: &Store) -> Self {
+        Self::new(store, Some(&unique_name()))
     }
 
     /// Every learner's file, the first learner's first whether or not it exists yet.
-    pub(crate) fn all(data_dir: &Path) -> Vec<Self> {
-        let entries = fs::read_dir(data_dir.join("learners")).into_iter().flatten().flatten();
-        let mut ids: Vec<String> =
-            entries.filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".toml")?.to_owned())).collect();
+    pub(crate) fn all(store: &Store) -> Vec<Self> {
+        let id = |path: &PathBuf| Some(path.file_name()?.to_str()?.strip_suffix(".toml")?.to_owned());
+        let mut ids: Vec<String> = store.list(&store.path(FOLDER)).iter().filter_map(id).collect();
         ids.retain(|id| id != FIRST && !id.starts_with('.'));
         ids.sort();
-        [None].into_iter().chain(ids.iter().map(|id| Some(id.as_str()))).map(|id| Self::new(data_dir, id)).collect()
+        [None].into_iter().chain(ids.iter().map(|id| Some(id.as_str()))).map(|id| Self::new(store, id)).collect()
     }
 
     pub(crate) fn load(&self) -> Result<Learner, Fault> {
-        if self.path.exists() { read(&self.path) } else { Ok(Learner::new("")) }
+        if self.store.exists(&self.path) { read(&self.store, &self.path) } else { Ok(Learner::new("")) }
     }
 
     pub(crate) fn delete(&self) -> Result<(), Trouble> {
-        let removed = if self.path.exists() { fs::remove_file(&self.path) } else { Ok(()) };
-        removed.map_err(|error| super::unwritable(&self.path, &error))
+        if self.store.exists(&self.path) {
+            self.store.remove(&self.path)?;
+        }
+        Ok(())
     }
 
     /// Changes the progress as it stands in the file.
     pub(crate) fn change(&self, change: impl FnOnce(&mut Learner)) -> Result<(), Trouble> {
-        super::update(&self.path, || {
+        let updated = self.store.update(&self.path, || {
             let mut last_saved = LAST_SAVED.lock().unwrap_or_else(PoisonError::into_inner);
-            let stored = self.path.exists().then(|| Source::read_bytes(&self.path, MOST_BYTES)).transpose()?;
+            let stored = self.store.exists(&self.path).then(|| self.store.read(&self.path, MOST_BYTES)).transpose()?;
             let mut learner = match (stored, last_saved.take()) {
                 (None, _) => Learner::new(""),
                 (Some(bytes), Some((text, learner))) if bytes == text.as_bytes() => learner,
@@ -97,13 +105,14 @@ impl LearnerFile {
             let text = text_of(&self.path, &learner)?;
             *last_saved = Some((text.clone(), learner));
             Ok(text)
-        })
+        });
+        Ok(updated?)
     }
 
     /// Has every learner [follow](Learner::follow) the course. A file that cannot be read is reported when it is opened.
-    pub(crate) fn follow_all(data_dir: &Path, course: &Course) -> Result<(), Trouble> {
+    pub(crate) fn follow_all(store: &Store, course: &Course) -> Result<(), Trouble> {
         let is_behind = |file: &Self| file.load().is_ok_and(|mut learner| learner.follow(course));
-        Self::all(data_dir)
+        Self::all(store)
             .into_iter()
             .filter(is_behind)
             .try_for_each(|file| file.change(|learner| _ = learner.follow(course)))

@@ -1,24 +1,22 @@
-//! The user's translations on the disk: beginning one, saving a message, and exporting.
+//! The user's translations: beginning one, saving a message, and exporting.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
+use ponnuki_content::{Folder, Shelf, Source, Store};
 use ponnuki_rules::Message;
-use ponnuki_script::Folder;
 use ponnuki_translate::{Edit, Language, State, Translation};
 use ponnuki_workshop::Pack;
 
-use crate::content::{LOCALES, Shelf};
+use crate::content::LOCALES;
 use crate::storage::outputs::Outputs;
-use crate::storage::{self, Writer, child};
 use crate::text::{Locales, Trouble};
 
 /// The folder of the user's files for a language, however its name is spelt.
-pub(crate) fn folder(data_dir: &Path, language: &Language) -> PathBuf {
-    let shelf = data_dir.join(Shelf::Locales.name());
-    let entries = fs::read_dir(&shelf).into_iter().flatten().flatten();
-    let its = entries.filter(|entry| Language::parse(&entry.file_name().to_string_lossy()).as_ref() == Some(language));
-    its.map(|entry| entry.path()).filter(|path| path.is_dir()).max().unwrap_or_else(|| shelf.join(language.to_string()))
+pub(crate) fn folder(store: &Store, language: &Language) -> PathBuf {
+    let shelf = store.path(Shelf::Locales.name());
+    let named = |path: &Path| Language::parse(path.file_name()?.to_str()?);
+    let is_its = |path: &PathBuf| named(path).as_ref() == Some(language) && store.is_folder(path);
+    store.list(&shelf).into_iter().rfind(is_its).unwrap_or_else(|| shelf.join(language.to_string()))
 }
 
 /// The language that a tag names, which must not be the one that the others are made from.
@@ -27,45 +25,45 @@ pub(crate) fn translatable(locales: &Locales, tag: &str) -> Result<Language, Mes
 }
 
 /// Begins a language with a file for each English one, whose messages are commented out. `name` is its name for itself.
-pub(crate) fn begin(data_dir: &Path, tag: &str, name: &str) -> Result<Language, Trouble> {
-    let locales = Locales::load(data_dir, &mut Vec::new());
+pub(crate) fn begin(store: &Store, tag: &str, name: &str) -> Result<Language, Trouble> {
+    let locales = Locales::load(store, &mut Vec::new());
     let language = translatable(&locales, tag)?;
     if locales.languages().contains(&language) {
         return Err(Message::new("error-language-exists").with("tag", language.to_string()).into());
     }
-    let folder = folder(data_dir, &language);
+    let folder = folder(store, &language);
     let translation = locales.translation(&language);
     for (file, text) in locales.locale(&Language::english()).blank_files() {
-        storage::write(&folder.join(file), text.as_bytes())?;
+        store.write(&folder.join(file), text.as_bytes())?;
     }
     if let Some(row) = translation.row("language-name").filter(|_| !name.trim().is_empty()) {
         let mut forms = translation.blank(row);
         forms[0].text = name.to_owned();
-        save(data_dir, &language, &translation.edit(row, &forms, State::Translated))?;
+        save(store, &language, &translation.edit(row, &forms, State::Translated))?;
     }
     Ok(language)
 }
 
 /// Changes one message in its file as that now stands. A file that cannot be read is left alone.
-pub(crate) fn save(data_dir: &Path, language: &Language, edit: &Edit) -> Result<(), Trouble> {
-    let path = child(&folder(data_dir, language), &edit.file());
-    storage::update(&path, || {
-        let present = path.exists().then(|| ponnuki_script::Source::read(&path)).transpose()?;
-        Ok(edit.apply(present.as_ref())?)
-    })
+pub(crate) fn save(store: &Store, language: &Language, edit: &Edit) -> Result<(), Trouble> {
+    let path = store.child(&folder(store, language), &edit.file());
+    let changed = || edit.apply(store.exists(&path).then(|| Source::read(store, &path)).transpose()?.as_ref());
+    Ok(store.update(&path, changed)?)
 }
 
-/// Writes the user's own work on a language as a pack.
-pub(crate) fn export_pack(translation: &Translation, path: &Path, write: impl Writer) -> Result<(), Trouble> {
+/// The user's own work on a language as a zip, which is to be written at `path`.
+pub(crate) fn pack(translation: &Translation, path: &Path) -> Result<Vec<u8>, Trouble> {
     let tag = translation.language().to_string();
     let files = translation.own_files();
     if files.is_empty() {
         return Err(Message::new("error-nothing-translated").with("tag", tag).into());
     }
     let mut folder = Folder::new(&tag);
-    files.iter().for_each(|(name, text)| folder.add(name, text.as_bytes()));
+    for (name, text) in &files {
+        folder.add(name, text.as_bytes());
+    }
     let pack = Pack::of_everything(|shelf| Vec::from_iter((shelf == Shelf::Locales).then(|| folder.clone())))?;
-    write(path, &pack.to_zip(&path.display().to_string())?)
+    Ok(pack.to_zip(&path.display().to_string())?)
 }
 
 /// Writes a whole language as `locales/TAG` under `root`, and returns that folder. If one file is in the way, none is written.

@@ -3,14 +3,13 @@
 //! A file may be replaced if it is empty, or is just as the same command last wrote it there. To know that, the data
 //! folder has a list with a digest for each output. Any other file is replaced only on request, and a copy is kept.
 
-use std::fs;
-use std::io::Write;
 use std::path::Path;
 
+use ponnuki_content::Store;
+use ponnuki_content::document::digest;
 use ponnuki_rules::Message;
-use ponnuki_script::document::digest;
 
-use crate::storage;
+use super::records::require_not_in_play;
 use crate::text::Trouble;
 
 /// The list, in the data folder. It only ever grows at its end, so running copies need no lock.
@@ -18,7 +17,7 @@ const LIST: &str = "outputs.txt";
 
 /// Writes one command's files.
 pub(crate) struct Outputs<'a> {
-    pub(crate) data_dir: &'a Path,
+    pub(crate) store: &'a Store,
     /// The command's name. It is stored in the digests.
     pub(crate) command: &'static str,
     /// Whether the user has asked to replace whatever is in the way.
@@ -43,30 +42,32 @@ impl Outputs<'_> {
         if self.needs_copy(path, harmless)? {
             self.keep_copy(path)?;
         }
-        storage::write(path, bytes)?;
+        self.store.write(path, bytes)?;
         // If this fails, the output is only taken for somebody's work the next time.
-        let list = fs::create_dir_all(self.data_dir)
-            .and_then(|()| fs::File::options().create(true).append(true).open(self.data_dir.join(LIST)));
-        let _ = list.and_then(|mut list| list.write_all(format!("{}\n", self.entry(path, bytes)).as_bytes()));
+        if let Err(fault) =
+            self.store.append(&self.store.path(LIST), format!("{}\n", self.entry(path, bytes)).as_bytes())
+        {
+            tracing::warn!(%fault, "an output is not listed");
+        }
         Ok(())
     }
 
     /// Writes a file again from what was read in it, keeping a copy unless that `is_whole`. It stays the user's work.
     pub(crate) fn rewrite(&self, path: &Path, bytes: &[u8], is_whole: bool) -> Result<(), Trouble> {
-        storage::require_not_in_play(path)?;
-        if !is_whole && fs::read(path).is_ok_and(|present| present != bytes) {
+        require_not_in_play(self.store, path)?;
+        if !is_whole && self.store.read(path, bytes.len()).is_ok_and(|present| present != bytes) {
             self.keep_copy(path)?;
         }
-        storage::write(path, bytes)
+        Ok(self.store.write(path, bytes)?)
     }
 
     fn needs_copy(&self, path: &Path, harmless: &[&[u8]]) -> Result<bool, Trouble> {
         // A device or a pipe holds nothing, and writing says what is wrong with a folder.
-        if !path.is_file() {
+        if !self.store.is_file(path) {
             return Ok(false);
         }
-        storage::require_not_in_play(path)?;
-        let is_spare = fs::read(path).is_ok_and(|present| {
+        require_not_in_play(self.store, path)?;
+        let is_spare = self.store.read(path, usize::MAX).is_ok_and(|present| {
             present.is_empty() || harmless.contains(&present.as_slice()) || self.is_listed(&self.entry(path, &present))
         });
         if is_spare || self.may_replace {
@@ -76,17 +77,18 @@ impl Outputs<'_> {
     }
 
     fn keep_copy(&self, path: &Path) -> Result<(), Trouble> {
-        let copy = storage::keep_copy(self.data_dir, path)?;
+        let copy = self.store.keep_copy(path)?;
         (self.tell)(Trouble::file(path, Message::new("kept-copy").with("file", copy.display().to_string())));
         Ok(())
     }
 
     fn is_listed(&self, entry: &str) -> bool {
-        fs::read_to_string(self.data_dir.join(LIST)).is_ok_and(|list| list.lines().any(|line| line == entry))
+        let list = self.store.read(&self.store.path(LIST), usize::MAX);
+        list.is_ok_and(|list| String::from_utf8_lossy(&list).lines().any(|line| line == entry))
     }
 
     fn entry(&self, path: &Path, bytes: &[u8]) -> String {
-        let place = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let place = self.store.resolve(path).unwrap_or_else(|_| path.to_owned());
         digest(format!("{} {} {}", self.command, place.display(), digest(bytes)).as_bytes())
     }
 }

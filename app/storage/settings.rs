@@ -1,11 +1,11 @@
 //! `settings.toml`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use ponnuki_content::document::{Fields, Value};
+use ponnuki_content::{Source, Store};
 use ponnuki_play::EngineSpec;
 use ponnuki_rules::Fault;
-use ponnuki_script::Source;
-use ponnuki_script::document::{Table, Value};
 
 const FORMAT: i64 = 1;
 
@@ -107,17 +107,17 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub(crate) fn path(data_dir: &Path) -> PathBuf {
-        data_dir.join("settings.toml")
+    pub(crate) fn path(store: &Store) -> PathBuf {
+        store.path("settings.toml")
     }
 
-    pub(crate) fn load(data_dir: &Path) -> Result<Self, Fault> {
-        let path = Self::path(data_dir);
+    pub(crate) fn load(store: &Store) -> Result<Self, Fault> {
+        let path = Self::path(store);
         let mut settings = Self::default();
-        if !path.exists() {
+        if !store.exists(&path) {
             return Ok(settings);
         }
-        let mut table = Table::parse(&Source::read(&path)?, FORMAT)?;
+        let mut table = Fields::parse(&Source::read(store, &path)?, FORMAT)?;
         let text = |value: &Value| value.text().map(|text| Some(text.to_owned()).filter(|text| !text.is_empty()));
         table.update("language", &mut settings.language, text)?;
         table.update("theme", &mut settings.theme, |value| value.choice(&THEMES))?;

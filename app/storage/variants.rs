@@ -1,29 +1,35 @@
-//! The user's own variants.
+//! The user's own variants: beginning one, and packing some to share.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Arc;
 
+use ponnuki_content::Store;
 use ponnuki_rules::Message;
-use ponnuki_workshop::{Draft, Origin};
+use ponnuki_script::Variant;
+use ponnuki_workshop::{Draft, Origin, Pack};
 
-use crate::content::{self, Shelf};
-use crate::storage::{unwritable, write};
+use crate::content;
 use crate::text::{Text, Trouble};
 
-/// Writes a new variant into the data directory, whole or not at all, and returns its id and its folder.
-pub(crate) fn create(data_dir: &Path, name: &str, origin: Origin, text: &Text) -> Result<(String, PathBuf), Trouble> {
-    let Draft { id, files, .. } = Draft::new(name, origin, &|key| text.lookup(key))?;
-    let shelf = data_dir.join(Shelf::Variants.name());
-    let folder = shelf.join(&id);
-    if folder.exists() || content::folders(Shelf::Variants, data_dir, &mut Vec::new()).iter().any(|it| it.name() == id)
-    {
-        return Err(Message::new("error-variant-exists").with("variant", id).into());
+/// Writes a new variant into the data folder, and returns its id and its folder.
+pub(crate) fn create(store: &Store, name: &str, origin: Origin, text: &Text) -> Result<(String, PathBuf), Trouble> {
+    let draft = Draft::new(name, origin, &|key| text.lookup(key))?;
+    if draft.is_taken(&content::shelves(store)) {
+        return Err(Message::new("error-variant-exists").with("variant", draft.id).into());
     }
-    // It is hidden until it is renamed, so that a running window never sees half of it.
-    let staging = fs::create_dir_all(&shelf).and_then(|()| tempfile::tempdir_in(&shelf));
-    let staging = staging.map_err(|error| unwritable(&folder, &error))?;
-    let staged = staging.path().join(&id);
-    files.iter().try_for_each(|(file, text)| write(&staged.join(file), text.as_bytes()))?;
-    fs::rename(&staged, &folder).map_err(|error| unwritable(&folder, &error))?;
-    Ok((id, folder))
+    let folder = draft.save(store)?;
+    Ok((draft.id, folder))
+}
+
+/// A pack of `variants` or, if there are none, of all that the user has made.
+pub(crate) fn pack(store: &Store, variants: &[Arc<Variant>]) -> Result<Pack, Trouble> {
+    let own = |shelf| content::shelves(store).own(shelf, &mut Vec::new());
+    let pack = match variants {
+        [] => Pack::of_everything(own)?,
+        _ => Pack::of(variants, &content::variants(store).0, own)?,
+    };
+    if pack.files().next().is_none() {
+        return Err(Message::new("error-nothing-to-pack").into());
+    }
+    Ok(pack)
 }

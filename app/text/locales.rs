@@ -6,13 +6,12 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use fluent_bundle::FluentResource;
 use include_dir::Dir;
+use ponnuki_content::{Folder, Shelf, Source, Store};
 use ponnuki_rules::{Fault, Message};
-use ponnuki_script::{Folder, Source};
 use ponnuki_translate::{Document, Language, Ledger, Locale, Translation};
 
 use super::bundle::resource;
-use crate::content::{self, Shelf};
-use crate::picture::REGULAR_FONT;
+use crate::content::{self, REGULAR_FONT};
 
 struct BuiltIn {
     dir: &'static Dir<'static>,
@@ -56,8 +55,8 @@ pub(crate) struct Locales {
 
 impl Locales {
     /// Reads the user's files. What is not Fluent is added to `faults`, and the rest of its file still works.
-    pub(crate) fn load(data_dir: &Path, faults: &mut Vec<Fault>) -> Self {
-        Self::of(content::own(Shelf::Locales, data_dir, faults), faults)
+    pub(crate) fn load(store: &Store, faults: &mut Vec<Fault>) -> Self {
+        Self::of(content::shelves(store).own(Shelf::Locales, faults), faults)
     }
 
     /// The same for these folders, of which later ones override earlier.

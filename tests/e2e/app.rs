@@ -9,13 +9,14 @@ use eframe::egui::{Event, Key, Role, Vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, HarnessBuilder, Node};
 use ponnuki::{Offer, Shell};
+use ponnuki_content::disk::folders;
 use ponnuki_play::Table;
 use ponnuki_records::Reader;
 use ponnuki_rules::{Colour, Game, Move};
 use ponnuki_script::Catalogue;
 use ponnuki_search::{Bot, Budget, Stop};
 
-use crate::command::{Home, folders, root};
+use crate::command::{Home, root};
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(180);

@@ -41,9 +41,9 @@ pub(crate) mod window {
     use eframe::egui::{Event, Key, PointerButton, Pos2, Role, vec2};
     use egui_kittest::kittest::Queryable;
     use ponnuki_beach::{BeachGame, BeachMove, Spot};
+    use ponnuki_content::{Source, disk};
     use ponnuki_play::{BeachRecord, BeachTable, Tabletop};
     use ponnuki_rules::{Colour, Game};
-    use ponnuki_script::Source;
     use ponnuki_search::beach::BeachBot;
     use ponnuki_search::{Budget, Stop};
     use ponnuki_teach::Lesson;
@@ -77,7 +77,7 @@ pub(crate) mod window {
 
     fn saved(app: &App) -> BeachTable {
         let file = app.saved_games().into_iter().rfind(|path| path.extension().is_some_and(|it| it == "json")).unwrap();
-        BeachRecord::parse(&Source::read(&file).unwrap()).unwrap().table().unwrap().0
+        BeachRecord::parse(&Source::read(&disk::store("."), &file).unwrap()).unwrap().table().unwrap().0
     }
 
     /// Plays Black with a search until the game is over, and says whether Black won.

@@ -5,16 +5,11 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
-use ponnuki_script::Folder;
 use serde_json::Value;
 use tempfile::TempDir;
 
 pub(crate) fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
-}
-
-pub(crate) fn folders(parent: PathBuf) -> Vec<Folder> {
-    Folder::read_all(&parent).into_iter().map(Result::unwrap).collect()
 }
 
 pub(crate) struct Home {

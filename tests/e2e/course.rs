@@ -2,18 +2,20 @@
 
 use std::collections::BTreeMap;
 
+use ponnuki_content::disk::folders;
+use ponnuki_content::{Source, disk};
 use ponnuki_play::{Conditions, Setup, Table};
 use ponnuki_rules::{Game, Move, Point};
-use ponnuki_script::{Catalogue, Source};
+use ponnuki_script::Catalogue;
 use ponnuki_teach::progress::Learner;
 use ponnuki_teach::{Course, Flow, Intent, PageKind, Pressing, Tone};
 
 use crate::app::App;
-use crate::command::{Home, folders, root};
+use crate::command::{Home, root};
 use crate::locales::english;
 
 fn progress(home: &Home, name: &str) -> Learner {
-    Learner::parse(&Source::read(&home.path(name)).unwrap()).unwrap()
+    Learner::parse(&Source::read(&disk::store("."), &home.path(name)).unwrap()).unwrap()
 }
 
 fn after(flow: &Flow, intents: &[Intent]) -> Flow {

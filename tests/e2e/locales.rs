@@ -5,10 +5,11 @@ use std::fs;
 use std::path::Path;
 
 use fluent_syntax::ast::Entry;
+use ponnuki_content::disk::folders;
 use ponnuki_script::Catalogue;
 use ponnuki_teach::Course;
 
-use crate::command::{Home, folders, root};
+use crate::command::{Home, root};
 
 /// The languages that must have every message. Any other falls back to English where it has none.
 const COMPLETE: &[&str] = &["de", "ja", "ko", "zh-Hans"];

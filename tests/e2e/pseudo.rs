@@ -5,12 +5,14 @@ use std::sync::Arc;
 
 use eframe::egui::{FontFamily, Key, Role, Shape};
 use egui_kittest::kittest::NodeT;
-use ponnuki_script::{Catalogue, Folder};
+use ponnuki_content::disk::folders;
+use ponnuki_content::{Folder, disk};
+use ponnuki_script::Catalogue;
 use ponnuki_teach::Course;
 use ponnuki_translate::{Document, Language, Ledger, Locale, State, Translation};
 
 use crate::app::{App, SETTINGS};
-use crate::command::{Home, folders, root};
+use crate::command::{Home, root};
 use crate::locales::english;
 
 /// Latin words that are the same in every language: the names of languages, files, encodings and keys, and what the desk
@@ -54,7 +56,7 @@ fn disguise(text: &str) -> String {
 }
 
 fn home() -> Home {
-    let folder = Folder::read(&root().join("locales/en")).unwrap();
+    let folder = Folder::read(&disk::store("."), &root().join("locales/en")).unwrap();
     let built_in = folder.files("ftl").map(|(name, file)| Arc::new(Document::parse(name, file.unwrap()))).collect();
     let english = Locale { built_in, ..Locale::new(Language::english()) };
     let pseudo = Locale::new(Language::parse("en-XA").unwrap());

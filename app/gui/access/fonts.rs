@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use eframe::egui::{Context, FontData, FontDefinitions, FontFamily, Id};
 
+use crate::content::REGULAR_FONT;
 use crate::gui::theme;
-use crate::picture::REGULAR_FONT;
 
 macro_rules! font {
     ($name:literal) => {

@@ -1,15 +1,14 @@
 //! The networks that KataGo's publisher offers, and fetching one.
 
-use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use ponnuki_content::Store;
 use ponnuki_rules::Message;
 use ponnuki_search::Stop;
 use sha2::{Digest, Sha256};
 
-use crate::storage;
 use crate::text::Trouble;
 
 const PUBLISHER: &str = "https://media.katagotraining.org/uploaded/networks/models/kata1";
@@ -65,8 +64,8 @@ impl Offer {
 
     /// Downloads it to `path`, unless it is there already, and tells `report` how many bytes have come. Nothing is
     /// written until all have, and their checksum is right.
-    pub(super) fn obtain(&self, path: &Path, stop: &Stop, report: impl Fn(u64)) -> Result<(), Trouble> {
-        if fs::read(path).is_ok_and(|bytes| self.matches(&bytes)) {
+    pub(super) fn obtain(&self, store: &Store, path: &Path, stop: &Stop, report: impl Fn(u64)) -> Result<(), Trouble> {
+        if store.read(path, self.size as usize).is_ok_and(|bytes| self.matches(&bytes)) {
             report(self.size);
             return Ok(());
         }
@@ -74,7 +73,7 @@ impl Offer {
         if !self.matches(&bytes) {
             return Err(Message::new("error-download-checksum").into());
         }
-        storage::write(path, &bytes)
+        Ok(store.write(path, &bytes)?)
     }
 
     fn matches(&self, bytes: &[u8]) -> bool {

@@ -64,15 +64,15 @@ pub(crate) struct BeachScreen {
 
 impl BeachScreen {
     pub(super) fn new(services: &Services, table: BeachTable, won: Option<Arc<AtomicBool>>) -> Self {
-        Self { won, ..Self::hosted(services, table, GameFile::fresh(&services.data_dir, BeachRecord::EXTENSION), None) }
+        Self { won, ..Self::hosted(services, table, GameFile::fresh(&services.store, BeachRecord::EXTENSION), None) }
     }
 
     pub(super) fn reopen(services: &Services, path: &Path) -> Result<Self, Trouble> {
-        let (mut file, record) = GameFile::reopen_beach(path)?;
+        let (mut file, record) = GameFile::reopen_beach(&services.store, path)?;
         let (table, warnings) = record.table().map_err(|cause| Trouble::file(path, cause))?;
         // The moves after an impossible one must not be written over.
         if table.session().turns().len() < record.move_count() {
-            file = GameFile::fresh(&services.data_dir, BeachRecord::EXTENSION);
+            file = GameFile::fresh(&services.store, BeachRecord::EXTENSION);
         }
         Ok(Self::hosted(services, table, file, warnings.into_iter().next().map(Trouble::Said)))
     }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use eframe::egui::{ComboBox, Key, Ui};
+use ponnuki_content::Shelf;
 use ponnuki_script::Variant;
 use ponnuki_teach::Tone;
 use ponnuki_workshop::{Origin, Template};
@@ -11,7 +12,7 @@ use ponnuki_workshop::{Origin, Template};
 use super::import::ImportScreen;
 use super::languages::Languages;
 use super::workshop::Workshop;
-use crate::content::{self, Shelf};
+use crate::content;
 use crate::gui::context::{Cx, Place, Screen};
 use crate::gui::files::FileQuestion;
 use crate::gui::jobs::{Task, finished};
@@ -89,7 +90,7 @@ impl Create {
                 (None, Some(original)) => Origin::Copy(original),
                 _ => Origin::Template(template.unwrap_or(Template::Script)),
             };
-            Ok(storage::variants::create(&services.data_dir, &name, origin, &services.text)?.1)
+            Ok(storage::variants::create(&services.store, &name, origin, &services.text)?.1)
         }));
     }
 
@@ -145,9 +146,9 @@ impl Screen for Create {
     }
 
     fn library_changed(&mut self, cx: &mut Cx) {
-        let data_dir = cx.data_dir.clone();
+        let store = cx.store.clone();
         self.listing = Some(cx.jobs.spawn(move |_| {
-            let own = content::own(Shelf::Variants, &data_dir, &mut Vec::new());
+            let own = content::shelves(&store).own(Shelf::Variants, &mut Vec::new());
             own.iter().map(|folder| (folder.name().to_owned(), folder.path().into())).collect()
         }));
     }

@@ -78,11 +78,11 @@ impl GameScreen {
     }
 
     pub(super) fn new(services: &Services, table: Table) -> Self {
-        Self::hosted(Host::new(services, table, Some(GameFile::fresh(&services.data_dir, "sgf")), None))
+        Self::hosted(Host::new(services, table, Some(GameFile::fresh(&services.store, "sgf")), None))
     }
 
     pub(super) fn reopen(services: &Services, path: &Path) -> Result<Self, Trouble> {
-        let (file, record) = GameFile::reopen(path)?;
+        let (file, record) = GameFile::reopen(&services.store, path)?;
         let (table, warnings) = Table::from_record(&record, &services.library.catalogue, &services.settings.engines)
             .map_err(|cause| Trouble::file(path, cause))?;
         Ok(Self::hosted(Host::new(services, table, Some(file), warnings.into_iter().next().map(Trouble::Said))))

@@ -45,9 +45,9 @@ impl Home {
     }
 
     fn look_for_unfinished(&mut self, cx: &Cx) {
-        let data_dir = cx.data_dir.clone();
+        let store = cx.store.clone();
         self.looking = Some(cx.jobs.spawn(move |_| {
-            let recent = games::list(&data_dir).take(RECENT_GAMES).flatten();
+            let recent = games::list(&store).take(RECENT_GAMES).flatten();
             recent.map(|(path, record)| (path, my_games::Entry::of(&record))).find(|(_, entry)| entry.is_unfinished())
         }));
     }

@@ -4,16 +4,17 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use eframe::egui::{RichText, Ui};
+use ponnuki_content::Shelf;
 use ponnuki_rules::Fault;
 use ponnuki_script::Variant;
 use ponnuki_teach::Tone;
+use ponnuki_workshop::Import;
 
-use crate::content::Shelf;
+use crate::content;
 use crate::gui::context::{Cx, Screen, Services};
 use crate::gui::jobs::{Task, finished};
 use crate::gui::theme::Palette;
 use crate::gui::{layout, widgets};
-use crate::storage::packs::Import;
 use crate::text::{Text, Trouble, say};
 
 type Variants = Vec<Result<Arc<Variant>, Fault>>;
@@ -26,14 +27,14 @@ pub(super) struct ImportScreen {
     /// Our words with the pack's own over them, for its variants' names alone.
     names: Text,
     is_confirming: bool,
-    installing: Option<Task<Result<Option<PathBuf>, Trouble>>>,
-    installed: Option<Result<Option<PathBuf>, Trouble>>,
+    installing: Option<Task<Result<Option<PathBuf>, Fault>>>,
+    installed: Option<Result<Option<PathBuf>, Fault>>,
 }
 
 impl ImportScreen {
     pub(super) fn new(services: &Services, path: &Path) -> Result<Self, Trouble> {
-        let import = Import::read(path, &services.data_dir)?;
-        let locales = [crate::content::built_in(Shelf::Locales), import.pack.folders(Shelf::Locales)].concat();
+        let import = Import::read(content::shelves(&services.store), path)?;
+        let locales = [content::built_in(Shelf::Locales), import.pack.folders(Shelf::Locales)].concat();
         let names = Text::of(locales, &mut Vec::new()).speaking(Some(&services.text.language()));
         let variants = import.variants();
         let loading = Some(services.jobs.spawn(move |stop| variants.take_while(|_| !stop.is_raised()).collect()));
@@ -95,7 +96,7 @@ impl ImportScreen {
                 let words = say!(cx.text, "pack-imported-keeping", folder = kept.display().to_string());
                 widgets::remark(ui, Tone::Right, words);
             }
-            Err(trouble) => widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text)),
+            Err(fault) => widgets::remark(ui, Tone::Wrong, Trouble::from(fault.clone()).words(&cx.text)),
         }
         if widgets::primary(ui, say!(cx.text, "ok")) {
             cx.back();

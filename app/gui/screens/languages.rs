@@ -41,10 +41,10 @@ impl Languages {
         }
         let is_entered = !tag.lost_focus() && name.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if (widgets::primary(ui, say!(cx.text, "language-start")) || is_entered) && self.starting.is_none() {
-            let data_dir = cx.data_dir.clone();
+            let store = cx.store.clone();
             let tag = self.tag.clone();
             let name = self.name.clone();
-            self.starting = Some(cx.jobs.spawn(move |_| files::begin(&data_dir, &tag, &name)));
+            self.starting = Some(cx.jobs.spawn(move |_| files::begin(&store, &tag, &name)));
         }
     }
 }
@@ -74,9 +74,9 @@ impl Screen for Languages {
     }
 
     fn set_visible(&mut self, visible: bool, cx: &mut Cx) {
-        let data_dir = cx.data_dir.clone();
+        let store = cx.store.clone();
         let list = move |_: &_| {
-            let locales = Locales::load(&data_dir, &mut Vec::new());
+            let locales = Locales::load(&store, &mut Vec::new());
             let text = Text::new(locales.clone());
             let others = locales.languages().into_iter().filter(|language| *language != Language::english());
             others.map(|language| (text.name_of(&language), locales.translation(&language))).collect()

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use eframe::egui::{Key, Label, Ui};
+use ponnuki_content::Store;
 use ponnuki_rules::Message;
 use ponnuki_teach::Tone;
 use ponnuki_teach::progress::Learner;
@@ -53,10 +54,10 @@ fn name(text: &Text, learner: &Learner) -> String {
 }
 
 /// Merges a file into the learner of the same name, or else makes a new learner of it.
-fn import(data_dir: &Path, path: &Path) -> Done {
-    let imported = learners::read(path)?;
+fn import(store: &Store, path: &Path) -> Done {
+    let imported = learners::read(store, path)?;
     let is_same = |file: &LearnerFile| file.load().is_ok_and(|learner| learner.name() == imported.name());
-    let file = LearnerFile::all(data_dir).into_iter().find(is_same).unwrap_or_else(|| LearnerFile::fresh(data_dir));
+    let file = LearnerFile::all(store).into_iter().find(is_same).unwrap_or_else(|| LearnerFile::fresh(store));
     file.change(|learner| {
         learner.rename(imported.name());
         learner.merge(&imported);
@@ -65,12 +66,12 @@ fn import(data_dir: &Path, path: &Path) -> Done {
 }
 
 impl Learners {
-    fn work(&mut self, cx: &Cx, work: impl FnOnce(&Path) -> Done + Send + 'static) {
-        let data_dir = cx.data_dir.clone();
+    fn work(&mut self, cx: &Cx, work: impl FnOnce(&Store) -> Done + Send + 'static) {
+        let store = cx.store.clone();
         self.working = Some(cx.jobs.spawn(move |_| {
-            let done = work(&data_dir);
+            let done = work(&store);
             let load = |file: LearnerFile| (file.clone(), file.load().map_err(Trouble::from));
-            (LearnerFile::all(&data_dir).into_iter().map(load).collect(), done)
+            (LearnerFile::all(&store).into_iter().map(load).collect(), done)
         }));
     }
 
@@ -96,7 +97,7 @@ impl Learners {
             Command::Delete => self.is_deleting = true,
             Command::Add | Command::Rename => {
                 let file =
-                    if command == Command::Add { LearnerFile::fresh(&cx.data_dir) } else { cx.learner_file.clone() };
+                    if command == Command::Add { LearnerFile::fresh(&cx.store) } else { cx.learner_file.clone() };
                 let name = std::mem::take(&mut self.name);
                 self.work(cx, move |_| file.change(|learner| learner.rename(&name)).map(|()| (Some(file), None)));
             }
@@ -162,15 +163,15 @@ impl Screen for Learners {
             let file = cx.learner_file.clone();
             self.is_deleting = answer.is_none();
             if answer == Some(true) {
-                self.work(cx, move |data_dir| file.delete().map(|()| (Some(LearnerFile::new(data_dir, None)), None)));
+                self.work(cx, move |store| file.delete().map(|()| (Some(LearnerFile::new(store, None)), None)));
             }
         }
         match FileQuestion::show(&mut self.asking, ui, cx) {
-            Some((Command::Import, path)) => self.work(cx, move |data_dir| import(data_dir, &path)),
+            Some((Command::Import, path)) => self.work(cx, move |store| import(store, &path)),
             Some((_, path)) => {
                 let learner = cx.learner.clone();
                 let wrote = Message::new("wrote-file").with("file", path.display().to_string());
-                self.work(cx, move |_| learners::export(&path, &learner).map(|()| (None, Some(wrote))));
+                self.work(cx, move |store| learners::export(store, &path, &learner).map(|()| (None, Some(wrote))));
             }
             None => {}
         }

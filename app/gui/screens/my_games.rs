@@ -75,12 +75,12 @@ pub(crate) struct MyGames {
 impl MyGames {
     /// Lists the games again, after deleting one if that is asked for.
     fn refresh(&mut self, cx: &Cx, delete: Option<PathBuf>) {
-        let data_dir = cx.data_dir.clone();
+        let store = cx.store.clone();
         let count = (self.batches + 1) * BATCH;
         self.listing = Some(cx.jobs.spawn(move |_| {
-            let failure = delete.and_then(|path| GameFile::delete(&path).err()).map(Err);
+            let failure = delete.and_then(|path| GameFile::delete(&store, &path).err()).map(Err);
             let entry = |(path, record)| (path, Entry::of(&record));
-            failure.into_iter().chain(games::list(&data_dir).take(count).map(|game| game.map(entry))).collect()
+            failure.into_iter().chain(games::list(&store).take(count).map(|game| game.map(entry))).collect()
         }));
     }
 }

@@ -40,7 +40,7 @@ pub(super) fn resume(cx: &mut Cx, path: PathBuf) {
 
 pub(super) fn view(cx: &mut Cx, path: PathBuf) {
     if is_gridless(&path) {
-        cx.open(Place::OnTop, move |_| BeachViewer::open(&path));
+        cx.open(Place::OnTop, move |services| BeachViewer::open(&services.store, &path));
     } else {
         cx.open(Place::OnTop, |services| Viewer::open(services, Source::File(path)));
     }

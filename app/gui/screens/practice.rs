@@ -4,18 +4,17 @@ use std::path::Path;
 use std::sync::Arc;
 
 use eframe::egui::Ui;
-use ponnuki_records::Reader;
 use ponnuki_rules::Message;
 use ponnuki_teach::problems::Theme;
 use ponnuki_teach::progress::{Event, Pick};
 use ponnuki_teach::{Page, Tone};
 
 use super::page::PageView;
-use crate::content;
 use crate::gui::context::{Cx, Place, Screen, Services, now};
 use crate::gui::layout::{self, Part};
 use crate::gui::widgets;
 use crate::text::{Trouble, say};
+use crate::{content, storage};
 
 #[derive(Clone)]
 enum Origin {
@@ -47,7 +46,7 @@ impl Practice {
 
     /// The problems of an SGF file. Games in it that are no problem are passed over, unless all are.
     pub(super) fn imported(services: &Services, path: &Path) -> Result<Self, Trouble> {
-        let collection = Reader::new().open(path).map_err(|error| Trouble::file(path, error))?;
+        let collection = storage::records::open(&services.store, path, None)?;
         let results: Vec<_> =
             collection.games().iter().map(|record| Page::from_record(record, now()).map(Arc::new)).collect();
         let pages: Arc<[Arc<Page>]> = results.iter().flatten().cloned().collect();

@@ -13,7 +13,7 @@ use crate::gui::files::FileQuestion;
 use crate::gui::jobs::{Task, finished};
 use crate::gui::{layout, widgets};
 use crate::text::{Trouble, say};
-use crate::{content, sheet, storage};
+use crate::{content, sheet};
 
 #[derive(Clone, Copy)]
 enum Purpose {
@@ -74,7 +74,8 @@ impl PracticeMenu {
         let rating = self.sheet_rating;
         let count = self.sheet_count;
         let html = move || sheet::html(&text, theme, rating, count, seed);
-        self.writing = Some(cx.jobs.spawn(move |_| storage::write(&path, html().as_bytes()).map(|()| path)));
+        let store = cx.store.clone();
+        self.writing = Some(cx.jobs.spawn(move |_| Ok(store.write(&path, html().as_bytes()).map(|()| path)?)));
     }
 }
 

@@ -311,9 +311,10 @@ impl ReviewScreen {
         let text = cx.text.clone();
         let surroundings = self.surroundings.clone();
         let review = self.analysis.review().cloned().unwrap_or_default();
+        let store = cx.store.clone();
         self.saving = Some(cx.jobs.spawn(move |_| {
             let whole = surroundings.enclose(&reviewing::to_sgf(&record, &story, &review, &text));
-            storage::games::GameFile::overwrite(&path, &whole).map(|()| path)
+            storage::games::GameFile::overwrite(&store, &path, &whole).map(|()| path)
         }));
     }
 }

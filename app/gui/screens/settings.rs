@@ -38,7 +38,7 @@ impl Screen for SettingsScreen {
             widgets::card(ui, |ui| {
                 widgets::caption(ui, say!(cx.text, "settings-files"));
                 widgets::soft(ui, say!(cx.text, "settings-files-help"));
-                ui.add(egui::Label::new(cx.data_dir.display().to_string()).selectable(true));
+                ui.add(egui::Label::new(cx.store.data_dir().display().to_string()).selectable(true));
                 widgets::soft(ui, say!(cx.text, "settings-credits"));
             });
         });

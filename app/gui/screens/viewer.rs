@@ -51,7 +51,7 @@ impl Viewer {
     }
 
     fn open_as(services: &Services, source: Source, encoding: Option<&'static str>) -> Result<Self, Trouble> {
-        let document = Document::open(services.library.clone(), source, encoding)?;
+        let document = Document::open(services.store.clone(), services.library.clone(), source, encoding)?;
         let comment = document.comment();
         let worker = services.jobs.worker(document, Document::refresh);
         Ok(Self { worker, board: BoardView::default(), comment, asking: None, is_deleting: false, is_revealing: false })

@@ -16,8 +16,9 @@ use std::path::{Path, PathBuf};
 use eframe::egui::{
     self, ComboBox, Frame, Key, KeyboardShortcut, Margin, Modifiers, Panel, Rect, ScrollArea, Ui, UiBuilder,
 };
+use ponnuki_content::VARIANT_FILES;
 use ponnuki_rules::Fault;
-use ponnuki_workshop::{FILES, Workbench};
+use ponnuki_workshop::Workbench;
 
 use self::checks::Checks;
 use self::drawing::Drawing;
@@ -35,7 +36,7 @@ use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::{layout, widgets};
 use crate::text::{Text, Trouble, say};
 
-/// The indices of [`FILES`].
+/// The indices of [`VARIANT_FILES`].
 const MANIFEST: usize = 0;
 const SCRIPT: usize = 1;
 const TESTS: usize = 2;
@@ -75,15 +76,15 @@ pub(super) struct Workshop {
 impl Workshop {
     pub(super) fn open(cx: &mut Cx, folder: PathBuf) {
         cx.open(Place::OnTop, move |services| {
-            let project = Project::open(services.data_dir.clone(), folder.clone())?;
+            let project = Project::open(services.store.clone(), folder.clone())?;
             Ok(Self {
-                watcher: Watcher::of_folder(folder, services.jobs.context()),
+                watcher: Watcher::of_folder(services.store.clone(), folder, services.jobs.context()),
                 tab: Tab::File(if project.bench.variant().is_some_and(|it| it.is_scripted()) {
                     SCRIPT
                 } else {
                     MANIFEST
                 }),
-                editors: FILES.map(Editor::new),
+                editors: VARIANT_FILES.map(Editor::new),
                 table: TablePane::default(),
                 drawing: Drawing::default(),
                 checks: Checks::default(),
@@ -179,7 +180,7 @@ impl Workshop {
             (Some("workshop-play"), Some(variant)) => cx.go(Place::OnTop, NewGame::of(cx, variant)),
             (Some("how-to-play"), Some(variant)) => Rulebook::open(cx, variant),
             (Some(_), _) => {
-                self.save(0..FILES.len());
+                self.save(0..VARIANT_FILES.len());
                 let title = say!(text, "workshop-share-title");
                 let name = format!("{}.zip", project.id);
                 self.asking = FileQuestion::ask(cx, (), title, &["zip"], Some(name));
@@ -239,7 +240,7 @@ impl Workshop {
         };
         widgets::spread(ui, |ui| widgets::soft(ui, words), |ui| saves = save(ui));
         if saves {
-            self.save(0..FILES.len());
+            self.save(0..VARIANT_FILES.len());
         }
         request
     }
@@ -340,7 +341,7 @@ impl Screen for Workshop {
         }
         // Only now has the editor taken in what was typed just before the shortcut.
         if is_saving {
-            self.save(0..FILES.len());
+            self.save(0..VARIANT_FILES.len());
         }
         if let Some(((), path)) = FileQuestion::show(&mut self.asking, ui, cx) {
             self.worker.send(move |project| project.export(&path));

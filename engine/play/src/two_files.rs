@@ -7,8 +7,8 @@ use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use ponnuki_content::{Source, disk};
 use ponnuki_rules::{Board, Colour, Fault, Game, GoGame, Message, Move, PlayError, Rules, Start, Topology};
-use ponnuki_script::Source;
 use ponnuki_search::Stop;
 
 use crate::{Action, EngineSpec, Player, PlayerError, Situation};
@@ -161,7 +161,9 @@ impl FilesPlayer {
                 std::thread::sleep(Duration::from_millis(2));
             }
             self.thought = began.elapsed();
-            Ok(Source::read(&folder.join("output.txt")).ok().map(|source| source.text().to_owned()))
+            Ok(Source::read(&disk::store(folder), &folder.join("output.txt"))
+                .ok()
+                .map(|source| source.text().to_owned()))
         };
         let output = attempt();
         match is_late {

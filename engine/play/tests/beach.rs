@@ -6,9 +6,10 @@ use std::time::{Duration, Instant};
 
 use common::{seated, setup, shipped_folders};
 use ponnuki_beach::{BeachMove, Pose, Spot};
+use ponnuki_content::{Folder, Source};
 use ponnuki_play::{Action, BeachRecord, BeachTable, Opponent, Series, Setup, Tabletop, Tally, TimeControl};
 use ponnuki_rules::{Colour, Fault, PerColour, Rng};
-use ponnuki_script::{Catalogue, Choices, Console, Folder, Source};
+use ponnuki_script::{Catalogue, Choices, Console};
 use ponnuki_search::Budget;
 use ponnuki_search::beach::random_drop;
 

@@ -3,10 +3,11 @@
 mod common;
 
 use common::{SHIPPED, setup, shipped_folders};
+use ponnuki_content::Folder;
 use ponnuki_play::{Conditions, RecordRules, Table};
 use ponnuki_records::{Reader, Record};
 use ponnuki_rules::PointSet;
-use ponnuki_script::{Catalogue, Folder};
+use ponnuki_script::Catalogue;
 
 /// Black is five points ahead by area, and level by territory.
 const WALLS: &str = "SZ[5]AB[ba:ce]AW[da:de]";

@@ -5,10 +5,11 @@ mod common;
 use std::time::{Duration, Instant};
 
 use common::{SHIPPED, play, play_at, result, seated, setup, shipped_folders, table};
+use ponnuki_content::Folder;
 use ponnuki_play::{Action, Conditions, EngineSpec, Opponent, RecordRules, Seat, Setup, Study, Table, TimeControl};
 use ponnuki_records::{Reader, Record};
 use ponnuki_rules::{Colour, Game, Move, Phase, Refusal, Rng, Start};
-use ponnuki_script::{Catalogue, Choices, Folder};
+use ponnuki_script::{Catalogue, Choices};
 use ponnuki_search::random_move;
 
 fn read(sgf: &str) -> Record {

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use ponnuki_beach::{BeachRules, Piece, ShapeError, Spot, Surface, UNIT};
+use ponnuki_content::document::{Fields, Value, normalise};
 use ponnuki_rules::{Fault, Message};
 
-use crate::document::{Table, Value, normalise};
 use crate::{Param, ParamKind, ParamValue};
 
 /// The parameters that every such variant has.
@@ -31,7 +31,7 @@ impl Beach {
     /// Adds what a manifest has to what it inherits, and offers it all through `params`.
     pub(crate) fn read(
         inherited: Option<Self>,
-        table: &mut Table,
+        table: &mut Fields,
         params: &mut Vec<Param>,
         (size, essence): (usize, &mut String),
     ) -> Result<Option<Self>, Fault> {

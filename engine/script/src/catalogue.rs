@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use ponnuki_content::Folder;
+use ponnuki_content::document::unknown_name;
 use ponnuki_rules::{Fault, GoGame, Message, Start};
 
-use crate::document::unknown_name;
 use crate::manifest::Manifest;
-use crate::{Choices, Console, Folder, Variant};
+use crate::{Choices, Console, Variant};
 
 /// The variants that load, in the order in which to offer them.
 #[derive(Clone, Debug, Default)]

@@ -2,9 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use ponnuki_content::document::{Fields, Value};
 use ponnuki_rules::{Board, Diagram, Fault, Message, Shape, Topology};
-
-use crate::document::{Table, Value};
 
 /// The keys that give a size, which a map leaves no room for.
 const SIZE_KEYS: [&str; 7] = ["size", "width", "height", "min-size", "max-size", "offer", "square"];
@@ -29,7 +28,7 @@ impl Default for Layout {
 
 impl Layout {
     /// Lays a `[board]` over the inherited one, and adds to `essence` what a saved game's size would not tell.
-    pub(crate) fn read(&mut self, mut table: Table, essence: &mut String) -> Result<(), Fault> {
+    pub(crate) fn read(&mut self, mut table: Fields, essence: &mut String) -> Result<(), Fault> {
         if let Some(shape) = table.take("shape") {
             let shapes: Vec<_> = Shape::ALL.iter().map(|&shape| (shape.name(), shape)).collect();
             self.shape = shape.choice(&shapes)?;
@@ -56,7 +55,7 @@ impl Layout {
         table.finish()
     }
 
-    fn read_sizes(&mut self, table: &mut Table) -> Result<(), Fault> {
+    fn read_sizes(&mut self, table: &mut Fields) -> Result<(), Fault> {
         let side = |value: &Value, min: usize, max: usize| value.integer(min as i64..=max as i64).map(|it| it as usize);
         let (mut min, mut max) = self.sides.clone().into_inner();
         table.update("min-size", &mut min, |value| side(value, *Topology::SIDES.start(), *Topology::SIDES.end()))?;

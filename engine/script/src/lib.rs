@@ -4,7 +4,8 @@
 //!
 //! ```
 //! use ponnuki_rules::{Game, GoGame, Move, Start};
-//! use ponnuki_script::{Catalogue, Choices, Folder};
+//! use ponnuki_content::Folder;
+//! use ponnuki_script::{Catalogue, Choices};
 //!
 //! let mut folder = Folder::new("first-to-pass");
 //! folder.add("variant.toml", b"format = 1\nboard = { size = 5 }");
@@ -25,8 +26,6 @@
 
 mod beach;
 mod catalogue;
-pub mod document;
-mod folder;
 mod layout;
 mod lua;
 mod manifest;
@@ -37,7 +36,6 @@ mod sending;
 mod variant;
 
 pub use catalogue::Catalogue;
-pub use folder::{Folder, Source};
 pub use lua::{Console, Printed};
 pub use param::{Param, ParamKind, ParamValue};
 pub use rule_names::NamedRules;

@@ -22,6 +22,7 @@ use std::rc::Rc;
 use std::sync::{Arc, Weak};
 
 use mlua::{FromLuaMulti, Function, Table};
+use ponnuki_content::Source;
 use ponnuki_rules::hooks::{Ending, Facts, Hooks, Script, View};
 use ponnuki_rules::{Colour, CountLine, Fault, Message, Position, Rng, Topology};
 
@@ -32,7 +33,7 @@ use self::declare::Declared;
 use self::sandbox::{Budget, Sandbox};
 use self::scene::Scene;
 use self::values::{Side, Words, number};
-use crate::{ParamValue, Source};
+use crate::ParamValue;
 
 thread_local! {
     static MACHINES: RefCell<Vec<(Weak<Program>, Rc<Machine>)>> = const { RefCell::new(Vec::new()) };

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use ponnuki_content::Folder;
+use ponnuki_content::document::{Fields, Value, normalise};
 use ponnuki_rules::{
     Colour, Compensation, Cycle, Fault, Ko, Message, NoMove, Options, PerColour, Scoring, Tournament, TwoPasses,
 };
 
 use crate::beach::Beach;
-use crate::document::{Table, Value, normalise};
-use crate::{Folder, Param, Variant, reference};
+use crate::{Param, Variant, reference};
 
 const FORMAT: i64 = 1;
 
@@ -17,13 +18,13 @@ const FORMAT: i64 = 1;
 #[derive(Debug)]
 pub(crate) struct Manifest<'a> {
     folder: &'a Folder,
-    table: Table,
+    table: Fields,
     pub(crate) extends: Option<Value>,
 }
 
 impl<'a> Manifest<'a> {
     pub(crate) fn parse(folder: &'a Folder) -> Result<Self, Fault> {
-        let mut table = Table::parse(folder.required("variant.toml")?, FORMAT)?;
+        let mut table = Fields::parse(folder.required("variant.toml")?, FORMAT)?;
         if let Some(api) = table.take("api") {
             let needed = api.integer(1..=1_000_000)?;
             if needed > reference::VERSION {
@@ -92,7 +93,7 @@ impl<'a> Manifest<'a> {
     }
 }
 
-fn read_grid_keys(table: &mut Table, variant: &mut Variant) -> Result<(), Fault> {
+fn read_grid_keys(table: &mut Fields, variant: &mut Variant) -> Result<(), Fault> {
     if let Some(start) = table.take("start") {
         let mut start = start.table()?;
         for colour in Colour::BOTH {
@@ -107,7 +108,7 @@ fn read_grid_keys(table: &mut Table, variant: &mut Variant) -> Result<(), Fault>
 }
 
 /// Takes the options that stand at the top of a manifest. With no grid, only komi means anything.
-pub(crate) fn read_options(table: &mut Table, options: &mut Options, is_gridless: bool) -> Result<(), Fault> {
+pub(crate) fn read_options(table: &mut Fields, options: &mut Options, is_gridless: bool) -> Result<(), Fault> {
     table.update("komi", &mut options.komi, |value| value.number(Options::KOMI))?;
     if is_gridless {
         return Ok(());
@@ -141,14 +142,14 @@ pub(crate) fn read_options(table: &mut Table, options: &mut Options, is_gridless
     })
 }
 
-fn read_hints(mut table: Table, options: &mut Options) -> Result<(), Fault> {
+fn read_hints(mut table: Fields, options: &mut Options) -> Result<(), Fault> {
     table.update("captures-help", &mut options.hints.captures_help, Value::boolean)?;
     table.update("keep-eyes", &mut options.hints.keep_eyes, Value::boolean)?;
     table.update("filling-phase", &mut options.hints.filling_phase, Value::boolean)?;
     table.finish()
 }
 
-fn read_tournament(mut table: Table) -> Result<Tournament, Fault> {
+fn read_tournament(mut table: Fields) -> Result<Tournament, Fault> {
     let mut tournament = Tournament::default();
     table.update("move-seconds", &mut tournament.move_limit, |value| {
         value.number(0.1..=86_400.0).map(|seconds| Some(Duration::from_secs_f64(seconds)))
@@ -158,7 +159,7 @@ fn read_tournament(mut table: Table) -> Result<Tournament, Fault> {
 }
 
 /// A table declares a parameter. A plain value gives an inherited one a new default.
-fn read_params(table: &Table, params: &mut Vec<Param>) -> Result<(), Fault> {
+fn read_params(table: &Fields, params: &mut Vec<Param>) -> Result<(), Fault> {
     for entry in table.entries() {
         match params.iter_mut().find(|param| param.is_named(entry.key())) {
             Some(inherited) if entry.clone().table().is_err() => inherited.default = inherited.kind.read(entry)?,

@@ -3,9 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use ponnuki_content::document::{Value, normalise};
 use ponnuki_rules::Fault;
-
-use crate::document::{Value, normalise};
 
 const WIDEST: RangeInclusive<i64> = -1_000_000..=1_000_000;
 

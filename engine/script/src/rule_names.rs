@@ -6,9 +6,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use ponnuki_content::document::normalise;
 use ponnuki_rules::{Compensation, Ko, Options, Rules, Scoring};
 
-use crate::document::normalise;
 use crate::{Catalogue, Variant};
 
 /// Words that only say that these are rules.

@@ -1,8 +1,9 @@
 //! A variant as data. It is sent as its folder and those that it extends, and loaded again where it arrives.
 
+use ponnuki_content::Folder;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{Catalogue, Console, Folder, Variant};
+use crate::{Catalogue, Console, Variant};
 
 impl Serialize for Variant {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -5,15 +5,16 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use ponnuki_beach::BeachRules;
+use ponnuki_content::document::{Fields, Value, digest, normalise};
+use ponnuki_content::{Folder, Source};
 use ponnuki_rules::{Board, Colour, Fault, Message, Options, PerColour, Rules, Shape};
 use serde::{Deserialize, Serialize};
 
 use crate::beach::Beach;
-use crate::document::{Table, Value, digest, normalise};
 use crate::layout::Layout;
 use crate::lua::Program;
 use crate::manifest::read_options;
-use crate::{Console, Folder, Param, ParamValue, Source};
+use crate::{Console, Param, ParamValue};
 
 /// What a player chooses about a variant. Anything left out is as the manifest says.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -237,7 +238,7 @@ impl Variant {
             }
         }
         let mut options = self.options.clone();
-        let mut others = Table::of(&self.id, others);
+        let mut others = Fields::of(&self.id, others);
         read_options(&mut others, &mut options, self.is_gridless())?;
         others.finish_among(self.params.iter().map(|param| param.key.as_str()))?;
         Ok((params, options))

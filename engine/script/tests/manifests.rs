@@ -3,8 +3,9 @@
 mod common;
 
 use common::{SHIPPED, folder, place, play, result, shipped_folders};
+use ponnuki_content::{Folder, disk};
 use ponnuki_rules::{Colour, GoGame, Ko, Start};
-use ponnuki_script::{Catalogue, Choices, Folder};
+use ponnuki_script::{Catalogue, Choices};
 
 const SAMPLE: &str = r#"format = 1
 extends = "capture"
@@ -129,7 +130,7 @@ fn folders_on_the_disk_are_held_to_the_limits() {
         std::fs::write(parent.path().join(name).join("variant.toml"), bytes).unwrap();
     }
     std::fs::create_dir(parent.path().join("void")).unwrap();
-    let catalogue = Catalogue::new(Folder::read_all(parent.path()).into_iter().map(Result::unwrap));
+    let catalogue = Catalogue::new(disk::folders(parent.path()));
     let faults: Vec<_> = catalogue.faults().map(|fault| (fault.line(), fault.cause().key)).collect();
     assert_eq!(
         faults,

@@ -8,8 +8,9 @@ use std::path::Path;
 use std::time::Instant;
 
 use ponnuki_beach::{BeachGame, BeachMove};
+use ponnuki_content::{Folder, disk};
 use ponnuki_rules::{Game, Rng};
-use ponnuki_script::{Catalogue, Choices, Folder};
+use ponnuki_script::{Catalogue, Choices};
 use ponnuki_search::beach::{BeachBot, random_drop};
 use ponnuki_search::{Budget, Stop};
 
@@ -20,7 +21,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let mut choices = Choices::square(size.parse()?);
     choices.values = values.iter().filter_map(|it| it.split_once('=')).map(|(k, v)| (k.into(), v.into())).collect();
-    let catalogue = Catalogue::new([Folder::read(Path::new(folder))?]);
+    let catalogue = Catalogue::new([Folder::read(&disk::store("."), Path::new(folder))?]);
     let rules = catalogue.variants().first().ok_or("the variant does not load")?.beach_rules(&choices)?;
     let games: u64 = games.parse()?;
     let playouts: u32 = playouts.parse()?;

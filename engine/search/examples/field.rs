@@ -9,8 +9,9 @@ use std::error::Error;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use ponnuki_content::{Folder, disk};
 use ponnuki_rules::{Colour, Game, GoGame, Rng, Start};
-use ponnuki_script::{Catalogue, Choices, Folder};
+use ponnuki_script::{Catalogue, Choices};
 use ponnuki_search::field::{Agent, Contestant};
 use ponnuki_search::{Stop, random_move};
 
@@ -23,7 +24,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let agent = named(agent)?;
     let games = games.parse()?;
     let time = Duration::try_from_secs_f64(seconds.parse()?)?;
-    let variants = Catalogue::new([Folder::read(Path::new(folder))?]);
+    let variants = Catalogue::new([Folder::read(&disk::store("."), Path::new(folder))?]);
     let rules = variants.variants().first().ok_or("no sound variant")?.rules(&Choices::square(side.parse()?))?;
     let start = GoGame::new(rules, &Start::default())?;
     let opening: usize = opening.parse()?;

@@ -6,8 +6,9 @@ use std::error::Error;
 use std::path::Path;
 use std::time::Instant;
 
+use ponnuki_content::{Folder, disk};
 use ponnuki_rules::{Colour, GoGame, PerColour, Start};
-use ponnuki_script::{Catalogue, Choices, Folder};
+use ponnuki_script::{Catalogue, Choices};
 use ponnuki_search::solve::{Goal, Limit, Question, verdict};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -15,7 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [folder, width, height, start, nodes] = &arguments[..] else {
         return Err("usage: FOLDER WIDTH HEIGHT empty|usual NODES".into());
     };
-    let catalogue = Catalogue::new([Folder::read(Path::new(folder))?]);
+    let catalogue = Catalogue::new([Folder::read(&disk::store("."), Path::new(folder))?]);
     let choices = Choices { size: Some((width.parse()?, height.parse()?)), ..Choices::default() };
     let rules = catalogue.variants().first().ok_or("the variant does not load")?.rules(&choices)?;
     let game = GoGame::new(rules, &Start { stones: (start == "empty").then(PerColour::default), ..Start::default() })?;

@@ -5,8 +5,9 @@
 use std::error::Error;
 use std::path::Path;
 
+use ponnuki_content::{Folder, disk};
 use ponnuki_rules::{Colour, Game, GoGame, Rng, Start};
-use ponnuki_script::{Catalogue, Choices, Folder};
+use ponnuki_script::{Catalogue, Choices};
 use ponnuki_search::field::{Agent, Contestant, Learner};
 use ponnuki_search::{Stop, random_move};
 
@@ -20,7 +21,7 @@ const TRIALS: u64 = 100;
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [folder, games, seed, file] = &arguments[..] else { return Err("usage: FOLDER GAMES SEED FILE".into()) };
-    let catalogue = Catalogue::new([Folder::read(Path::new(folder))?]);
+    let catalogue = Catalogue::new([Folder::read(&disk::store("."), Path::new(folder))?]);
     let variant = catalogue.variants().first().ok_or("the folder holds no sound variant")?;
     let start = GoGame::new(variant.rules(&Choices::default())?, &Start::default())?;
     let mut learner = Learner::new(&start, seed.parse()?)?.ok_or("this variant cannot be learnt")?;

@@ -1,14 +1,12 @@
 //! The search sees what the rules prove, and has manners.
 
-use std::path::Path;
-
+use ponnuki_content::{Shelf, disk};
 use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Phase, Start, Topology, handicap};
-use ponnuki_script::{Catalogue, Choices, Folder};
+use ponnuki_script::{Catalogue, Choices};
 use ponnuki_search::{Bot, Budget, Evaluator, GoPolicy, Level, Search, Stop, dead};
 
 fn game(id: &str, choices: &Choices, start: &Start) -> GoGame {
-    let parent = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../variants");
-    let catalogue = Catalogue::new(Folder::read_all(&parent).into_iter().map(Result::unwrap));
+    let catalogue = Catalogue::new(disk::shipped(Shelf::Variants));
     GoGame::new(catalogue.get(id).unwrap().rules(choices).unwrap(), start).unwrap()
 }
 

@@ -1,10 +1,10 @@
 //! Each agent of the field does what its name says, and all play legally in every variant.
 
-use std::path::Path;
 use std::time::Duration;
 
+use ponnuki_content::{Shelf, disk};
 use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Phase, Reason, Rng, Start};
-use ponnuki_script::{Catalogue, Choices, Folder};
+use ponnuki_script::{Catalogue, Choices};
 use ponnuki_search::field::{Agent, Contestant, Learner};
 use ponnuki_search::{Stop, random_move};
 
@@ -12,8 +12,7 @@ use ponnuki_search::{Stop, random_move};
 const AMPLE: Option<Duration> = Some(Duration::MAX);
 
 fn shipped() -> Catalogue {
-    let folders = Folder::read_all(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../variants"));
-    Catalogue::new(folders.into_iter().flatten())
+    Catalogue::new(disk::shipped(Shelf::Variants))
 }
 
 fn begin(id: &str, side: usize, start: &Start) -> GoGame {

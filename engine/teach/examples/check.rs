@@ -2,12 +2,12 @@
 //!
 //! `cargo run -p ponnuki-teach --example check -- LESSONS VARIANTS [CHAPTER or LESSON]`
 
-use std::path::Path;
 use std::process::ExitCode;
 use std::time::Instant;
 
+use ponnuki_content::disk;
 use ponnuki_rules::{Fault, Move};
-use ponnuki_script::{Catalogue, Folder};
+use ponnuki_script::Catalogue;
 use ponnuki_teach::{Course, PageKind};
 
 fn main() -> Result<ExitCode, Fault> {
@@ -16,8 +16,7 @@ fn main() -> Result<ExitCode, Fault> {
         eprintln!("usage: check LESSONS VARIANTS [CHAPTER or LESSON]");
         return Ok(ExitCode::from(2));
     };
-    let folders = |parent: &str| Folder::read_all(Path::new(parent)).into_iter().collect::<Result<Vec<_>, _>>();
-    let course = Course::new(folders(lessons)?, &Catalogue::new(folders(variants)?));
+    let course = Course::new(disk::folders(lessons), &Catalogue::new(disk::folders(variants)));
     course.faults().iter().for_each(|fault| println!("FAULT {fault}"));
     let mut pages = 0;
     let mut faults = course.faults().len();

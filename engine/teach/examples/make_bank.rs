@@ -10,9 +10,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
+use ponnuki_content::{Source, disk};
 use ponnuki_records::Reader;
 use ponnuki_rules::{Game, Move, PointSet, Rng};
-use ponnuki_script::Source;
 use ponnuki_search::Stop;
 use ponnuki_search::solve::{Limit, reply, solve};
 use ponnuki_teach::problems::{Bank, Theme, mine};
@@ -61,7 +61,7 @@ fn make(folder: &Path, seed: u64, counts: &[String]) -> Outcome {
 
 /// Solves every problem again, and times the reply to every first move on or beside a liberty of its targets.
 fn verify(file: &Path) -> Outcome {
-    let source = Source::read(file)?;
+    let source = Source::read(&disk::store("."), file)?;
     let start = Instant::now();
     let bank = Bank::parse(&source)?;
     println!("{} problems read in {:.1?}", bank.problems().len(), start.elapsed());

@@ -3,17 +3,16 @@
 //! Arguments: the folder of lessons and the folder of variants.
 
 use std::error::Error;
-use std::path::Path;
 use std::time::Instant;
 
-use ponnuki_script::{Catalogue, Folder};
+use ponnuki_content::disk;
+use ponnuki_script::Catalogue;
 use ponnuki_teach::{Course, Flow, Intent, PageKind};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [lessons, variants] = &arguments[..] else { return Err("give the folders of lessons and of variants".into()) };
-    let folders = |path| Folder::read_all(Path::new(path)).into_iter().collect::<Result<Vec<_>, _>>();
-    let course = Course::new(folders(lessons)?, &Catalogue::new(folders(variants)?));
+    let course = Course::new(disk::folders(lessons), &Catalogue::new(disk::folders(variants)));
     let mut times = Vec::new();
     for lesson in course.lessons() {
         for (page, number) in lesson.pages().iter().zip(1..).filter(|(page, _)| page.kind() == PageKind::Problem) {

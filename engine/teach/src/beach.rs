@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use ponnuki_beach::{BeachGame, BeachMove, Body, Pose, Spot, Stone, TURNS, UNIT};
+use ponnuki_content::document::Value;
 use ponnuki_rules::{Colour, Fault, Message, Refusal, Start};
-use ponnuki_script::document::Value;
 use ponnuki_search::Level;
 
 use crate::Challenge;

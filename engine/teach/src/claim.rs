@@ -1,7 +1,7 @@
 //! What a page's words claim, written so that it can be proved.
 
+use ponnuki_content::document::Value;
 use ponnuki_rules::{Colour, Fault, Game, GoGame, Message, Move, PlayError, Point, PointSet, Refusal};
-use ponnuki_script::document::Value;
 
 use crate::Page;
 use crate::diagram::{Names, parse_phrase, side};

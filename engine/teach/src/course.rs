@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use ponnuki_content::document::{Fields, Value};
+use ponnuki_content::{Folder, Source};
 use ponnuki_rules::{Fault, Message};
-use ponnuki_script::document::{Table, Value};
-use ponnuki_script::{Catalogue, Folder, Source};
+use ponnuki_script::Catalogue;
 
 use crate::coach::Idea;
 use crate::page::text;
@@ -136,7 +137,7 @@ impl Chapter {
     }
 
     fn describe(&mut self, source: &Source) -> Result<(), Fault> {
-        let mut table = Table::parse(source, FORMAT)?;
+        let mut table = Fields::parse(source, FORMAT)?;
         table.update("title", &mut self.title, text)?;
         table.update("summary", &mut self.summary, |value| text(value).map(Some))?;
         table.update("order", &mut self.order, order)?;
@@ -166,7 +167,7 @@ impl Chapter {
 
 impl Lesson {
     fn read(id: &str, chapter: &str, source: &Source, rulebook: &mut Rulebook) -> Result<Self, Fault> {
-        let mut table = Table::parse(source, FORMAT)?;
+        let mut table = Fields::parse(source, FORMAT)?;
         let mut lesson = Self {
             id: id.to_owned(),
             chapter: chapter.to_owned(),

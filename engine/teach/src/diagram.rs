@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use ponnuki_content::document::Value;
 use ponnuki_rules::{Board, Colour, DiagramError, Fault, Message, Move, PerColour, Point, Topology};
-use ponnuki_script::document::Value;
 
 /// A mark on a stone or an empty point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,8 @@
 //! Start reading at [`Course`], which loads lessons, and at [`Flow`], which a screen drives.
 //!
 //! ```
-//! use ponnuki_script::{Catalogue, Folder};
+//! use ponnuki_content::Folder;
+//! use ponnuki_script::Catalogue;
 //! use ponnuki_teach::{Course, Flow, Intent};
 //!
 //! let mut variant = Folder::new("standard");

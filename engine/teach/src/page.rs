@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use ponnuki_content::document::{Fields, Value};
 use ponnuki_rules::handicap::{self, Order};
 use ponnuki_rules::{Colour, Fault, Game, GoGame, Message, Move, PerColour, Point, PointSet, Rules, Start};
 use ponnuki_script::Choices;
-use ponnuki_script::document::{Table, Value};
 use ponnuki_search::Level;
 use ponnuki_search::solve::Question;
 
@@ -284,7 +284,7 @@ impl Page {
     }
 }
 
-fn read_start(table: &mut Table, rules: &Rules) -> Result<Start, Fault> {
+fn read_start(table: &mut Fields, rules: &Rules) -> Result<Start, Fault> {
     let mut start = Start::default();
     table.update("komi", &mut start.komi, |value| value.number(-999.0..=999.0).map(Some))?;
     table.update("handicap", &mut start.handicap, |value| {
@@ -309,7 +309,7 @@ fn dead(words: &[&str], names: Names, game: &GoGame) -> Result<PointSet, Message
     Ok(stones.into_iter().flat_map(|stone| game.board().chain(stone)).collect())
 }
 
-fn read_placing(value: &Value, table: &mut Table, context: Context) -> Result<Placing, Fault> {
+fn read_placing(value: &Value, table: &mut Fields, context: Context) -> Result<Placing, Fault> {
     let colour = value.choice(&[("black", Some(Colour::Black)), ("white", Some(Colour::White)), ("both", None)])?;
     let until = match table.take("until") {
         None => Until::Stones(1),
@@ -322,7 +322,7 @@ fn read_placing(value: &Value, table: &mut Table, context: Context) -> Result<Pl
     Ok(Placing { colour, until })
 }
 
-fn read_problem(goal: &Value, table: &mut Table, names: Names, game: &GoGame) -> Result<Problem, Fault> {
+fn read_problem(goal: &Value, table: &mut Fields, names: Names, game: &GoGame) -> Result<Problem, Fault> {
     let judge = read_phrase(goal, |words| goal::parse(words, names, game))?;
     let mut problem = Problem { judge, wrong: BTreeMap::new(), answers: None };
     if let Some(wrong) = table.take("wrong") {

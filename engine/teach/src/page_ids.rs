@@ -5,8 +5,8 @@
 
 use std::collections::HashMap;
 
+use ponnuki_content::document::{Value, normalise, unknown_name};
 use ponnuki_rules::{Fault, Message};
-use ponnuki_script::document::{Value, normalise, unknown_name};
 
 use crate::page::text;
 

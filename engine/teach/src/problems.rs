@@ -4,7 +4,7 @@
 //! solver and measures how hard it is. `docs/problems.md` describes the method and the bank's file.
 //!
 //! ```
-//! use ponnuki_script::Source;
+//! use ponnuki_content::Source;
 //! use ponnuki_search::Stop;
 //! use ponnuki_teach::problems::{Bank, Theme, generate};
 //!

@@ -4,7 +4,7 @@
 //! `docs/progress.md` describes the schemes and the file.
 //!
 //! ```
-//! use ponnuki_script::Source;
+//! use ponnuki_content::Source;
 //! use ponnuki_search::Stop;
 //! use ponnuki_teach::problems::{Bank, Theme, generate};
 //! use ponnuki_teach::progress::{Event, Learner};

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use ponnuki_content::document::{Fields, Value};
 use ponnuki_rules::{Fault, Message};
-use ponnuki_script::document::{Table, Value};
 
 use crate::Page;
 use crate::claim::{Claim, Context};
@@ -41,7 +41,7 @@ pub(crate) struct Quiz {
 }
 
 impl Quiz {
-    pub(crate) fn number(value: &Value, table: &mut Table, context: Context, page: &Page) -> Result<Self, Fault> {
+    pub(crate) fn number(value: &Value, table: &mut Fields, context: Context, page: &Page) -> Result<Self, Fault> {
         let number = |value: &Value| value.integer(0..=LARGEST).map(|number| number as u32);
         let asks = if value.text().is_ok_and(|text| text.parse::<f64>().is_err()) {
             let query = read_phrase(value, |words| Query::parse(words, context.names))?;
@@ -54,7 +54,7 @@ impl Quiz {
         Self::explained(asks, table)
     }
 
-    pub(crate) fn points(value: &Value, table: &mut Table, context: Context) -> Result<Self, Fault> {
+    pub(crate) fn points(value: &Value, table: &mut Fields, context: Context) -> Result<Self, Fault> {
         let query = read_phrase(value, |words| Query::parse(words, context.names))?;
         if !query.is_set() {
             return Err(value.fault(Message::new("error-lesson-not-points")));
@@ -62,7 +62,7 @@ impl Quiz {
         Self::explained(Asks::Points(query), table)
     }
 
-    pub(crate) fn choice(value: &Value, table: &mut Table, context: Context) -> Result<Self, Fault> {
+    pub(crate) fn choice(value: &Value, table: &mut Fields, context: Context) -> Result<Self, Fault> {
         let choices: Vec<_> = value.clone().list().iter().map(text).collect::<Result<_, _>>()?;
         let claims = Claim::read_all(table.take("when"), context)?;
         if choices.len() < 2 || ![0, choices.len()].contains(&claims.len()) {
@@ -72,7 +72,7 @@ impl Quiz {
         Self::explained(Asks::Choice { choices, answer, claims }, table)
     }
 
-    pub(crate) fn whether(value: &Value, table: &mut Table, context: Context) -> Result<Self, Fault> {
+    pub(crate) fn whether(value: &Value, table: &mut Fields, context: Context) -> Result<Self, Fault> {
         let answer = table.require("answer")?;
         let is_yes = answer.boolean().or_else(|_| answer.choice(&[("yes", true), ("no", false)]))?;
         let choices = vec!["teach-yes".into(), "teach-no".into()];
@@ -81,7 +81,7 @@ impl Quiz {
     }
 
     /// Reads `wrong`, which must cover every wrong answer unless the question can explain itself.
-    fn explained(asks: Asks, table: &mut Table) -> Result<Self, Fault> {
+    fn explained(asks: Asks, table: &mut Fields) -> Result<Self, Fault> {
         let mut quiz = Self { asks, wrong: None, wrong_for: BTreeMap::new() };
         match table.take("wrong") {
             Some(value) if value.text().is_ok() => quiz.wrong = Some(text(&value)?),

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use ponnuki_beach::BeachRules;
+use ponnuki_content::document::{Fields, Value, unknown_name};
 use ponnuki_rules::{Fault, Message, Rules};
-use ponnuki_script::document::{Table, Value, unknown_name};
 use ponnuki_script::{Catalogue, Choices};
 
 /// A variant's id and what is chosen about it.
@@ -22,7 +22,7 @@ impl Default for Setting {
 
 impl Setting {
     /// This setting with a table's `variant`, `size` and `values` over it. Values do not outlast their variant.
-    pub(crate) fn overridden(&self, table: &mut Table, rulebook: &Rulebook) -> Result<Self, Fault> {
+    pub(crate) fn overridden(&self, table: &mut Fields, rulebook: &Rulebook) -> Result<Self, Fault> {
         let mut setting = self.clone();
         if let Some(value) = table.take("variant") {
             let variant = rulebook.variant(value.text()?).map_err(|cause| value.fault(cause))?;

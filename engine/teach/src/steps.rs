@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use ponnuki_content::document::Value;
 use ponnuki_rules::{Colour, Fault, Game, GoGame, Message, Move, PlayError, Refusal};
-use ponnuki_script::document::Value;
 
 use crate::diagram::{Names, parse_phrase, side};
 

@@ -1,11 +1,11 @@
 //! The coach names what the solver proves and what matters, and nothing else.
 
-use std::path::Path;
 use std::sync::{LazyLock, Mutex};
 
+use ponnuki_content::{Shelf, Source, disk};
 use ponnuki_records::{Mark, Reader, Record};
 use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Rng, Start};
-use ponnuki_script::{Catalogue, Choices, Folder, Source};
+use ponnuki_script::{Catalogue, Choices};
 use ponnuki_search::{Analyst, Evaluator, SearchAnalyst, Stop, random_move};
 use ponnuki_teach::coach::{Idea, Ladder, Moment, Review, Story, annotate, hint, review, warning};
 use ponnuki_teach::problems::Bank;
@@ -14,11 +14,7 @@ use ponnuki_teach::{Course, Flow, Intent};
 
 const ATARI: &str = "..XO... ..XO... ..XOOOO ..X.XXX ..XOOOO ..XO... ..XO...";
 
-static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(folders("variants")));
-
-fn folders(name: &str) -> impl Iterator<Item = Folder> {
-    Folder::read_all(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(name)).into_iter().map(Result::unwrap)
-}
+static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(disk::shipped(Shelf::Variants)));
 
 /// A position with Black to move.
 fn drawn(variant: &str, diagram: &str) -> GoGame {
@@ -215,7 +211,7 @@ fn an_idea_that_recurs_over_games_leads_to_its_lesson() {
         learner.apply(&Event::Mistake(Mistake::new(game, number, Idea::SelfAtari, None, 1)));
         assert_eq!(learner.recurring_idea(), expected);
     }
-    let course = Course::new(folders("lessons"), &CATALOGUE);
+    let course = Course::new(disk::shipped(Shelf::Lessons), &CATALOGUE);
     let untaught: Vec<_> = Idea::ALL.iter().filter(|&&idea| course.lesson_for(idea).is_none()).collect();
     assert_eq!(untaught, [&Idea::MissedAttack, &Idea::PoorShape, &Idea::BetterMove]);
 }

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{folder, folders, load};
-use ponnuki_script::Source;
+use ponnuki_content::Source;
 use ponnuki_teach::Course;
 use ponnuki_teach::progress::{Event, Learner};
 

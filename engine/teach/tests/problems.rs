@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
 
+use ponnuki_content::Source;
 use ponnuki_records::Reader;
 use ponnuki_rules::{Colour, Fault, Message, Move, Rng};
-use ponnuki_script::Source;
 use ponnuki_search::Stop;
 use ponnuki_search::solve::{Limit, solve};
 use ponnuki_teach::problems::{Bank, Problem, Theme, generate, mine, worksheet};

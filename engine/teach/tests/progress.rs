@@ -4,8 +4,8 @@ mod common;
 
 use std::collections::BTreeSet;
 
+use ponnuki_content::Source;
 use ponnuki_rules::{Fault, Rng};
-use ponnuki_script::Source;
 use ponnuki_search::Level;
 use ponnuki_teach::Course;
 use ponnuki_teach::coach::Idea;

@@ -4,15 +4,14 @@ use std::error::Error;
 use std::path::Path;
 use std::sync::Arc;
 
-use ponnuki_script::{Folder, Source};
+use ponnuki_content::{Source, disk};
 use ponnuki_translate::{Document, Language, Ledger, Locale, State, Translation};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let path = Path::new("locales/sources.tsv");
-    let ledger = Ledger::parse(&Source::read(path)?)?;
+    let ledger = Ledger::parse(&Source::read(&disk::store("."), path)?)?;
     let mut locales = Vec::new();
-    for folder in Folder::read_all(Path::new("locales")) {
-        let folder = folder?;
+    for folder in disk::folders("locales") {
         let mut locale = Locale::new(Language::parse(folder.name()).ok_or("a folder's name is not a language tag")?);
         for (name, source) in folder.files("ftl") {
             locale.built_in.push(Arc::new(Document::parse(name, source?)));

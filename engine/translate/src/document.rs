@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use fluent_syntax::ast;
 use fluent_syntax::parser::{self, ErrorKind, ParserError};
+use ponnuki_content::Source;
 use ponnuki_rules::{Fault, Message};
-use ponnuki_script::Source;
 
 use crate::Forms;
 use crate::mark::Mark;

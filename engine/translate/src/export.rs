@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ponnuki_script::Source;
+use ponnuki_content::Source;
 
 use crate::document::Entry;
 use crate::{Document, Locale, Translation};

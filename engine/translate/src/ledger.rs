@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use ponnuki_content::Source;
 use ponnuki_rules::{Fault, Message};
-use ponnuki_script::Source;
 
 use crate::mark::fingerprint;
 use crate::{Forms, Language, Translation};

@@ -6,7 +6,7 @@
 //! ```
 //! use std::sync::Arc;
 //!
-//! use ponnuki_script::Source;
+//! use ponnuki_content::Source;
 //! use ponnuki_translate::{Document, Language, Ledger, Locale, State, Translation};
 //!
 //! let file = Source::decode("en/game.ftl", b"moves = { $count ->\n [one] One move\n *[other] { $count } moves\n }")?;

@@ -4,14 +4,15 @@ mod expect;
 
 use std::sync::Arc;
 
+use ponnuki_content::TESTS;
+use ponnuki_content::document::{Fields, Value};
 use ponnuki_rules::{
     Board, Colour, Count, Fault, Game, GoGame, Message, Move, PlayError, PointSet, Refusal, Start, Topology,
 };
-use ponnuki_script::document::{Table, Value};
 use ponnuki_script::{Choices, Variant};
 
 use self::expect::Expectations;
-use crate::{Shown, TESTS};
+use crate::Shown;
 
 const FORMAT: i64 = 1;
 
@@ -51,7 +52,7 @@ impl Case {
     /// If the file is there but cannot be understood.
     pub fn all(variant: &Variant) -> Result<Vec<Self>, Fault> {
         let Some(source) = variant.folder().optional(TESTS)? else { return Ok(Vec::new()) };
-        let mut file = Table::parse(source, FORMAT)?;
+        let mut file = Fields::parse(source, FORMAT)?;
         let tests = file.take("test").map(Value::list).unwrap_or_default();
         file.finish()?;
         tests.into_iter().map(Self::read).collect()
@@ -170,7 +171,7 @@ fn read_size(value: &Value) -> Result<(usize, usize), Fault> {
 fn moves(value: &Value, topology: &Topology) -> Result<Vec<Move>, Fault> {
     let mut moves = Vec::new();
     for item in value.clone().list() {
-        let text = ponnuki_script::document::normalise(item.text()?);
+        let text = ponnuki_content::document::normalise(item.text()?);
         for name in text.split(|c: char| c.is_whitespace() || matches!(c, ',' | '、')).filter(|it| !it.is_empty()) {
             let missing = || item.fault(Message::new("error-no-such-point").with("point", name.to_uppercase()));
             moves.push(topology.parse_move(name).ok_or_else(missing)?);

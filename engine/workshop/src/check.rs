@@ -5,13 +5,14 @@ mod beach;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use ponnuki_content::{Folder, MANIFEST, SCRIPT, Shelf};
 use ponnuki_play::{Action, Conditions, RecordRules, Setup, Table};
 use ponnuki_records::{GameInfo, Record};
 use ponnuki_rules::{Argument, Colour, Fault, Game, GoGame, Message, Move, PlayError, PointSet, Rng, Start};
-use ponnuki_script::{Catalogue, Choices, Console, Folder, ParamKind, Variant};
+use ponnuki_script::{Catalogue, Choices, Console, ParamKind, Variant};
 use ponnuki_search::{LightPlayouts, Stop};
 
-use crate::{Case, MANIFEST, SCRIPT, Shelf, TURNS_A_POINT};
+use crate::{Case, TURNS_A_POINT};
 
 /// Unless told how many games to play, it stops after this many, or once it has asked about this many moves.
 const MOST_GAMES: usize = 40;

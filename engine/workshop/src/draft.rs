@@ -1,12 +1,15 @@
 //! The files that a new variant begins with.
 
-use ponnuki_rules::Message;
+use std::path::PathBuf;
+
+use ponnuki_content::{MANIFEST, SCRIPT, Shelf, Shelves, Store, TESTS, VARIANT_FILES};
+use ponnuki_rules::{Fault, Message};
 use ponnuki_script::{Variant, reference};
 use serde_json::json;
 
 use crate::edit::{self, quote, quote_lines};
 use crate::pack::is_portable;
-use crate::{FILES, MANIFEST, SCRIPT, TESTS, schema};
+use crate::schema;
 
 /// A small, commented variant that passes its tests as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +63,7 @@ pub enum Origin<'a> {
     Copy(&'a Variant),
 }
 
-/// A variant that has not been written to the disk yet.
+/// A variant that has not been saved yet.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Draft {
@@ -107,7 +110,29 @@ impl Draft {
         Ok(Self { id, files })
     }
 
-    /// What the workshop offers in place of one of [`FILES`] that a variant lacks.
+    /// Whether its id is that of a variant or a file that is there already.
+    pub fn is_taken(&self, shelves: &Shelves) -> bool {
+        shelves.store.exists(&shelves.store.path(Shelf::Variants.name()).join(&self.id))
+            || shelves.all(Shelf::Variants, &mut Vec::new()).iter().any(|folder| folder.name() == self.id)
+    }
+
+    /// Writes it into the data folder, whole or not at all, and returns its folder.
+    ///
+    /// # Errors
+    /// If it cannot be written.
+    pub fn save(&self, store: &Store) -> Result<PathBuf, Fault> {
+        let shelf = store.path(Shelf::Variants.name());
+        let folder = shelf.join(&self.id);
+        // It is hidden until it is renamed, so that a running window never sees half of it.
+        let staging = store.staging(&shelf);
+        for (file, text) in &self.files {
+            staging.write(&format!("{}/{file}", self.id), text.as_bytes(), &folder)?;
+        }
+        store.rename(&staging.path(&self.id), &folder)?;
+        Ok(folder)
+    }
+
+    /// What the workshop offers in place of one of [`VARIANT_FILES`] that a variant lacks.
     pub fn blank(file: &str) -> &'static str {
         if file == SCRIPT { "---@type Variant\nlocal variant = ...\n\n" } else { "format = 1\n" }
     }
@@ -141,5 +166,5 @@ fn copy(variant: &Variant, words: &dyn Fn(&str) -> String) -> Vec<(String, Strin
         }
         Some((file.to_owned(), text))
     };
-    FILES.into_iter().filter_map(read).collect()
+    VARIANT_FILES.into_iter().filter_map(read).collect()
 }

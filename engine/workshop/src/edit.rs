@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use ponnuki_content::document::normalise;
 use ponnuki_rules::{Diagram, Shape, Spot};
-use ponnuki_script::document::normalise;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 

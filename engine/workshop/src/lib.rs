@@ -1,4 +1,4 @@
-//! What a variant's author works with, none of which needs a window or touches the disk.
+//! What a variant's author works with, none of which needs a window.
 //!
 //! | To | Use |
 //! |---|---|
@@ -7,10 +7,11 @@
 //! | Run `tests.toml` | [`Case`] |
 //! | Hunt for mistakes | [`check`] |
 //! | See whether it is a good game | [`Playtest`] |
-//! | Share it | [`Pack`] |
+//! | Share it | [`Pack`], and [`Import`] to take one in |
 //!
 //! ```
-//! use ponnuki_script::{Catalogue, Folder};
+//! use ponnuki_content::Folder;
+//! use ponnuki_script::Catalogue;
 //! use ponnuki_workshop::Case;
 //!
 //! let mut folder = Folder::new("ring");
@@ -35,21 +36,13 @@ pub mod edit;
 mod pack;
 mod playtest;
 pub mod schema;
-mod strays;
 mod workbench;
 
 pub use cases::{Case, Example};
 pub use draft::{Draft, Origin, Template};
-pub use pack::{Pack, PackFile, Shelf};
+pub use pack::{Change, Effect, Import, Pack, PackFile};
 pub use playtest::{Ending, Findings, Playtest, Sample};
 pub use workbench::{Setback, Shown, Workbench};
-
-/// The names of a variant's files: its manifest, its script and its tests.
-pub const FILES: [&str; 3] = [MANIFEST, SCRIPT, TESTS];
-
-const MANIFEST: &str = "variant.toml";
-const SCRIPT: &str = "rules.lua";
-const TESTS: &str = "tests.toml";
 
 /// A game that takes more turns than this for each point is taken never to end.
 const TURNS_A_POINT: usize = 20;

@@ -1,51 +1,21 @@
 //! Variants with their lessons and translations, as one file.
 //!
-//! `pack/archive.rs` reads and writes the zip, and `pack/messages.rs` picks translations. A pack holds only text files
-//! at `SHELF/FOLDER/NAME`, so whoever installs one cannot be led to write anywhere else.
+//! `pack/archive.rs` reads and writes the zip, `pack/messages.rs` picks translations, and `pack/import.rs` installs.
+//! A pack holds only text files at `SHELF/FOLDER/NAME`, so whoever installs one cannot be led to write anywhere else.
 
 mod archive;
+mod import;
 mod messages;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use ponnuki_content::document::{Fields, Value};
+use ponnuki_content::{Folder, Source};
 use ponnuki_rules::Fault;
-use ponnuki_script::document::{Table, Value};
-use ponnuki_script::{Catalogue, Folder, Source, Variant};
+use ponnuki_script::{Catalogue, Variant};
 
-/// One of the folders that the program and the data directory both have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Shelf {
-    /// A folder for each variant.
-    Variants,
-    /// A folder for each chapter.
-    Lessons,
-    /// A folder for each language.
-    Locales,
-}
-
-impl Shelf {
-    /// Every shelf.
-    pub const ALL: [Self; 3] = [Self::Variants, Self::Lessons, Self::Locales];
-
-    /// The name of its folder.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Variants => "variants",
-            Self::Lessons => "lessons",
-            Self::Locales => "locales",
-        }
-    }
-
-    /// Whether a file of this name, in lower case, means anything on this shelf.
-    pub(crate) fn holds(self, name: &str) -> bool {
-        match self {
-            Self::Variants => crate::FILES.contains(&name),
-            Self::Lessons => name.ends_with(".toml"),
-            Self::Locales => name.ends_with(".ftl"),
-        }
-    }
-}
+pub use self::import::{Change, Effect, Import};
 
 /// Whether a file or folder can have this name on every system, and is neither hidden nor a way up.
 pub(crate) fn is_portable(name: &str) -> bool {
@@ -77,7 +47,7 @@ pub struct PackFile<'a> {
 impl PackFile<'_> {
     /// Whether it would take the place of something among `folders`, which are of its shelf: a variant, a lesson or a
     /// message.
-    pub fn hides_any_of(&self, folders: &[Folder]) -> bool {
+    fn hides_any_of(&self, folders: &[Folder]) -> bool {
         folders.iter().filter(|folder| folder.name() == self.folder).any(|folder| match self.shelf {
             Shelf::Variants => true,
             Shelf::Lessons => folder.optional(self.name) != Ok(None),
@@ -186,7 +156,7 @@ fn texts<'a>(folder: &'a Folder, extension: &'a str) -> impl Iterator<Item = (&'
 
 /// The ids of the variants that a lesson or any of its pages is played in.
 fn variants_of(lesson: &Source) -> BTreeSet<String> {
-    let Ok(mut table) = Table::parse(lesson, i64::MAX) else { return BTreeSet::new() };
+    let Ok(mut table) = Fields::parse(lesson, i64::MAX) else { return BTreeSet::new() };
     let pages = table.take("page").map(Value::list).unwrap_or_default().into_iter().filter_map(|it| it.table().ok());
     let named = pages.chain([table]).filter_map(|mut table| table.take("variant"));
     named.filter_map(|value| Some(value.text().ok()?.to_lowercase())).collect()

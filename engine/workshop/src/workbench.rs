@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
+use ponnuki_content::{Folder, TESTS};
 use ponnuki_rules::hooks::View;
 use ponnuki_rules::{
     Colour, Count, Diagram, Fault, Game, GoGame, Move, Phase, PlayError, Point, PointSet, Position, Reason, Refusal,
     Start,
 };
-use ponnuki_script::{Catalogue, Choices, Console, Folder, Printed, Variant};
+use ponnuki_script::{Catalogue, Choices, Console, Printed, Variant};
 use ponnuki_search::{Bot, Budget, Stop};
 
+use crate::Case;
 use crate::edit::quote;
-use crate::{Case, TESTS};
 
 /// How many printed lines are kept.
 const LOG_LINES: usize = 500;

@@ -6,20 +6,23 @@ use std::time::{Duration, Instant};
 use std::{fs, io};
 
 use ponnuki_beach::BeachGame;
+use ponnuki_content::Shelf;
+use ponnuki_content::disk::folders;
+use ponnuki_content::{Folder, Source};
 use ponnuki_play::gtp::Server;
 use ponnuki_play::{BeachRecord, Conditions, EngineSpec, Opponent, Setup, Table};
 use ponnuki_records::{Picture, Reader};
 use ponnuki_rules::{Diagram, Game, Rng, Shape, Start};
-use ponnuki_script::{Catalogue, Choices, Console, Folder, Source};
+use ponnuki_script::{Catalogue, Choices, Console};
 use ponnuki_search::beach::random_drop;
 use ponnuki_search::{Effort, Stop, Subject, random_move};
 use ponnuki_teach::progress::Learner;
 use ponnuki_teach::{Course, Flow, Intent};
 use ponnuki_translate::Document;
-use ponnuki_workshop::{Case, Pack, Shelf};
+use ponnuki_workshop::{Case, Pack};
 
 use super::asked;
-use crate::command::{Home, folders, root};
+use crate::command::{Home, root};
 
 static FOLDERS: LazyLock<Vec<Folder>> = LazyLock::new(|| folders(root().join("variants")));
 static SHIPPED: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(FOLDERS.clone()));

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use eframe::egui::{Event, Key, Modifiers};
+use ponnuki_content::{Source, disk};
 use ponnuki_records::Reader;
 use ponnuki_rules::Rng;
-use ponnuki_script::Source;
 use ponnuki_teach::progress::Learner;
 use ponnuki_translate::Document;
 
@@ -31,7 +31,7 @@ fn files(home: &Home, folder: &str) -> (Vec<PathBuf>, Vec<PathBuf>) {
 /// How much work a folder holds. Every file in it must be whole.
 fn saved(home: &Home, folder: &str) -> usize {
     let amount = |path: PathBuf| {
-        let source = Source::read(&path).unwrap();
+        let source = Source::read(&disk::store("."), &path).unwrap();
         match folder {
             "games" => {
                 let games = Reader::new().open(&path).unwrap();

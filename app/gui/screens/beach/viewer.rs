@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::Ui;
 use ponnuki_beach::BeachGame;
+use ponnuki_content::{Source, Store};
 use ponnuki_play::{BeachRecord, BeachTable, Tabletop};
 use ponnuki_rules::{Colour, Game, Message};
-use ponnuki_script::Source;
 use ponnuki_teach::Tone;
 
 use super::BeachScreen;
@@ -34,8 +34,8 @@ pub(crate) struct BeachViewer {
 }
 
 impl BeachViewer {
-    pub(crate) fn open(path: &Path) -> Result<Self, Trouble> {
-        Self::new(BeachRecord::parse(&Source::read(path)?)?).map_err(|cause| Trouble::file(path, cause))
+    pub(crate) fn open(store: &Store, path: &Path) -> Result<Self, Trouble> {
+        Self::new(BeachRecord::parse(&Source::read(store, path)?)?).map_err(|cause| Trouble::file(path, cause))
     }
 
     pub(super) fn new(record: BeachRecord) -> Result<Self, Message> {
@@ -118,7 +118,8 @@ impl Screen for BeachViewer {
         });
         if let Some(((), path)) = FileQuestion::show(&mut self.asking, ui, cx) {
             let json = self.record.to_json();
-            self.saving = Some(cx.jobs.spawn(move |_| GameFile::overwrite(&path, &json).map(|()| path)));
+            let store = cx.store.clone();
+            self.saving = Some(cx.jobs.spawn(move |_| GameFile::overwrite(&store, &path, &json).map(|()| path)));
         }
         if self.step != before {
             ui.ctx().request_repaint();

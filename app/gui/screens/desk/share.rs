@@ -10,8 +10,8 @@ use crate::gui::context::Cx;
 use crate::gui::files::FileQuestion;
 use crate::gui::jobs::{Task, finished};
 use crate::gui::widgets;
+use crate::storage::locales as files;
 use crate::storage::outputs::Outputs;
-use crate::storage::{self, locales as files};
 use crate::text::{self, Trouble, say};
 
 /// The folder of the data directory that exports in the repository's layout go to.
@@ -29,8 +29,11 @@ impl Share {
     pub(super) fn show(&mut self, ui: &Ui, cx: &mut Cx, translation: Arc<Translation>) {
         self.written = finished(&mut self.writing).or(self.written.take()).filter(|_| self.is_open);
         if let Some(((), path)) = FileQuestion::show(&mut self.asking, ui, cx) {
-            self.writing =
-                Some(cx.jobs.spawn(move |_| files::export_pack(&translation, &path, storage::write).map(|()| path)));
+            let store = cx.store.clone();
+            self.writing = Some(cx.jobs.spawn(move |_| {
+                store.write(&path, &files::pack(&translation, &path)?)?;
+                Ok(path)
+            }));
         } else if self.is_open && self.asking.is_none() {
             let dialog = widgets::dialog(ui, "share", |ui| self.contents_ui(ui, cx, translation));
             self.is_open = !dialog.should_close() && !dialog.inner;
@@ -51,11 +54,11 @@ impl Share {
             self.asking = FileQuestion::ask(cx, (), say!(cx.text, "desk-export-pack"), &["zip"], name);
         }
         if widgets::tile(ui, &say!(cx.text, "desk-export-files"), &say!(cx.text, "desk-export-files-help"), false) {
-            let data_dir = cx.data_dir.clone();
+            let store = cx.store.clone();
             self.writing = Some(cx.jobs.spawn(move |_| {
                 let outputs =
-                    Outputs { data_dir: &data_dir, command: "locale export", may_replace: true, tell: Box::new(drop) };
-                files::export_files(&translation, &data_dir.join(EXPORTS), &outputs)
+                    Outputs { store: &store, command: "locale export", may_replace: true, tell: Box::new(drop) };
+                files::export_files(&translation, &store.path(EXPORTS), &outputs)
             }));
         }
         self.written.iter().for_each(|result| widgets::written(ui, &cx.text, result));

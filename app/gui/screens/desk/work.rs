@@ -1,9 +1,9 @@
 //! Saving what is typed, on a thread of its own, and reading the language back from its files.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::sync::Arc;
 
+use ponnuki_content::Store;
 use ponnuki_translate::{Edit, Forms, Language, Row, State, Translation};
 
 use crate::gui::context::Services;
@@ -22,8 +22,8 @@ struct Saved {
 }
 
 impl Saved {
-    fn read(data_dir: &Path, language: &Language) -> Self {
-        let locales = Locales::load(data_dir, &mut Vec::new());
+    fn read(store: &Store, language: &Language) -> Self {
+        let locales = Locales::load(store, &mut Vec::new());
         let translation = Arc::new(locales.translation(language));
         let text = Text::new(locales).speaking(Some(&language.to_string()));
         Self { translation, text, unsaved: BTreeMap::new(), trouble: None }
@@ -40,13 +40,13 @@ pub(super) struct Work {
 
 impl Work {
     pub(super) fn new(services: &Services, language: Language) -> Self {
-        let data_dir = services.data_dir.clone();
-        let first = Saved::read(&services.data_dir, &language);
+        let store = services.store.clone();
+        let first = Saved::read(&services.store, &language);
         let save = move |saved: &mut Saved| {
             let mut unsaved = std::mem::take(&mut saved.unsaved);
             let mut trouble = None;
-            unsaved.retain(|_, edit| files::save(&data_dir, &language, edit).map_err(|it| trouble = Some(it)).is_err());
-            *saved = Saved { unsaved, trouble, ..Saved::read(&data_dir, &language) };
+            unsaved.retain(|_, edit| files::save(&store, &language, edit).map_err(|it| trouble = Some(it)).is_err());
+            *saved = Saved { unsaved, trouble, ..Saved::read(&store, &language) };
         };
         Self { worker: services.jobs.worker(first, save), waiting: BTreeMap::new(), typed: BTreeMap::new() }
     }

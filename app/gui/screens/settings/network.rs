@@ -67,8 +67,9 @@ impl NetworkCard {
             let paths: Vec<PathBuf> = cx.offers.iter().map(Offer::path).collect();
             self.files.trouble = None;
             self.looking = Some(cx.jobs.spawn(move |_| Files {
-                trouble: NetworkFile::chosen(&services).and_then(|file| file.trouble()),
-                downloaded: paths.into_iter().filter(|path| services.data_dir.join(path).is_file()).collect(),
+                trouble: NetworkFile::chosen(&services).and_then(|file| file.trouble(&services.store)),
+                downloaded:
+                    paths.into_iter().filter(|path| services.store.is_file(&services.store.path(path))).collect(),
             }));
         }
         if let Some(files) = finished(&mut self.looking) {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use ponnuki_content::Store;
 use ponnuki_play::{RecordRules, Study};
 use ponnuki_records::{Collection, GameInfo, Mark, Reader, Record};
 use ponnuki_rules::hooks::View;
@@ -25,6 +26,7 @@ pub(crate) enum Source {
 /// All that the viewer draws. It is cheap to copy.
 #[derive(Clone)]
 pub(super) struct Document {
+    store: Store,
     library: Arc<Library>,
     pub(super) source: Source,
     pub(super) encoding: &'static str,
@@ -51,12 +53,14 @@ fn study(library: &Library, record: &Record) -> Result<Study, Fault> {
 }
 
 impl Document {
-    pub(super) fn open(library: Arc<Library>, source: Source, encoding: Option<&str>) -> Result<Self, Trouble> {
+    pub(super) fn open(
+        store: Store,
+        library: Arc<Library>,
+        source: Source,
+        encoding: Option<&str>,
+    ) -> Result<Self, Trouble> {
         let collection = match &source {
-            Source::File(path) => {
-                let reader = encoding.map_or(Reader::new(), |label| Reader::new().encoding(label));
-                reader.open(path).map_err(|error| Trouble::file(path, error))?
-            }
+            Source::File(path) => storage::records::open(&store, path, encoding)?,
             Source::Pasted(text) => Reader::new().encoding("UTF-8").read(text.as_bytes()).map_err(Message::from)?,
         };
         let title = |record: &Record| {
@@ -65,6 +69,7 @@ impl Document {
         };
         let study = study(&library, collection.first())?;
         let mut document = Self {
+            store,
             source,
             encoding: collection.encoding(),
             titles: collection.games().iter().map(title).collect(),
@@ -167,7 +172,7 @@ impl Document {
 
     pub(super) fn save(&mut self, path: &Path) {
         self.keep_edits();
-        let written = storage::games::GameFile::overwrite(path, &self.collection.to_sgf());
+        let written = storage::games::GameFile::overwrite(&self.store, path, &self.collection.to_sgf());
         if written.is_ok() {
             self.others_are_edited = false;
             self.study.mark_saved();
@@ -177,7 +182,8 @@ impl Document {
 
     pub(super) fn export(&mut self, path: &Path) {
         let last = self.last_move.and_then(|(_, played)| played.point());
-        self.report(path, picture::export(path, self.study.line().game.board(), last, &self.marks(), storage::write));
+        let picture = picture::encode(path, self.study.line().game.board(), last, &self.marks());
+        self.report(path, picture.and_then(|bytes| Ok(self.store.write(path, &bytes)?)));
     }
 
     fn report(&mut self, path: &Path, written: Result<(), Trouble>) {

@@ -4,12 +4,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ponnuki_beach::BeachGame;
+use ponnuki_content::VARIANT_FILES;
+use ponnuki_content::{Folder, Shelf, Store};
 use ponnuki_rules::{Fault, Message};
-use ponnuki_script::{Catalogue, Choices, Console, Folder};
+use ponnuki_script::{Catalogue, Choices, Console};
 use ponnuki_teach::Tone;
-use ponnuki_workshop::{Draft, FILES, Workbench};
+use ponnuki_workshop::{Draft, Workbench};
 
-use crate::content::{self, Shelf};
+use crate::content;
 use crate::gui::beach;
 use crate::storage;
 use crate::text::Trouble;
@@ -22,12 +24,12 @@ pub(super) struct Edit {
 
 #[derive(Clone)]
 pub(super) struct Project {
-    data_dir: PathBuf,
+    store: Store,
     pub(super) folder: PathBuf,
     pub(super) id: String,
     /// The user's variants as they were last read, this one last.
     sources: Arc<[Folder]>,
-    /// The text of each of [`FILES`] on the disk, or what it would begin as.
+    /// The text of each of [`VARIANT_FILES`] on the disk, or what it would begin as.
     pub(super) files: Arc<[Result<String, Fault>; 3]>,
     /// The first file in its folder that is never read.
     pub(super) stray: Option<Fault>,
@@ -40,12 +42,12 @@ pub(super) struct Project {
 }
 
 impl Project {
-    pub(super) fn open(data_dir: PathBuf, folder: PathBuf) -> Result<Self, Fault> {
-        let id = Folder::read(&folder)?.name().to_owned();
+    pub(super) fn open(store: Store, folder: PathBuf) -> Result<Self, Fault> {
+        let id = Folder::read(&store, &folder)?.name().to_owned();
         let sources = Arc::from([]);
-        let files = Arc::new(FILES.map(|_| Ok(String::new())));
+        let files = Arc::new(VARIANT_FILES.map(|_| Ok(String::new())));
         let mut project = Self {
-            data_dir,
+            store,
             folder,
             id,
             sources,
@@ -62,14 +64,14 @@ impl Project {
 
     /// Reads the files, and replays the game if they or those of any variant that it might extend have changed.
     pub(super) fn reload(&mut self) {
-        let own = match Folder::read(&self.folder) {
+        let own = match Folder::read(&self.store, &self.folder) {
             Ok(own) => own,
             Err(fault) => return self.remark = Some((Tone::Wrong, fault.into())),
         };
-        let mut sources = content::own(Shelf::Variants, &self.data_dir, &mut Vec::new());
+        let mut sources = content::shelves(&self.store).own(Shelf::Variants, &mut Vec::new());
         sources.retain(|other| other.path() != own.path());
         let read = |file| own.optional(file).map(|found| found.map_or(Draft::blank(file), |it| it.text()).to_owned());
-        let files = FILES.map(read);
+        let files = VARIANT_FILES.map(read);
         self.stray = Shelf::Variants.strays(&own).into_iter().next();
         sources.push(own);
         if *self.sources != *sources {
@@ -91,24 +93,27 @@ impl Project {
     pub(super) fn save(&mut self, edits: &[(usize, Edit)]) {
         self.reload();
         let mut unchanged = edits.iter().filter(|(file, edit)| self.files[*file].as_ref() == Ok(&edit.before));
-        let path = |file: usize| storage::child(&self.folder, FILES[file]);
-        let written = unchanged.try_for_each(|(file, edit)| storage::write(&path(*file), edit.after.as_bytes()));
+        let path = |file: usize| self.store.child(&self.folder, VARIANT_FILES[file]);
+        let written = unchanged.try_for_each(|(file, edit)| self.store.write(&path(*file), edit.after.as_bytes()));
         self.reload();
-        self.remark = written.err().map(|trouble| (Tone::Wrong, trouble));
+        self.remark = written.err().map(|fault| (Tone::Wrong, fault.into()));
     }
 
     pub(super) fn export(&mut self, path: &Path) {
-        let variant = Catalogue::load_one(self.all_folders(), &self.id, Console::default()).map_err(Trouble::from);
-        self.remark =
-            Some(match variant.and_then(|it| storage::packs::export(&self.data_dir, &[it], path, storage::write)) {
-                Ok(_) => (Tone::Right, Message::new("wrote-file").with("file", path.display().to_string()).into()),
-                Err(trouble) => (Tone::Wrong, trouble),
-            });
+        let file = path.display().to_string();
+        let write = || -> Result<(), Trouble> {
+            let variant = Catalogue::load_one(self.all_folders(), &self.id, Console::default())?;
+            Ok(self.store.write(path, &storage::variants::pack(&self.store, &[variant])?.to_zip(&file)?)?)
+        };
+        self.remark = Some(match write() {
+            Ok(()) => (Tone::Right, Message::new("wrote-file").with("file", file).into()),
+            Err(trouble) => (Tone::Wrong, trouble),
+        });
     }
 
-    /// Which of its own files a mistake is in, as an index of [`FILES`].
+    /// Which of its own files a mistake is in, as an index of [`VARIANT_FILES`].
     pub(super) fn file_of(&self, fault: &Fault) -> Option<usize> {
         let name = Path::new(fault.file()).strip_prefix(&self.folder).ok()?;
-        FILES.iter().position(|file| name.as_os_str().eq_ignore_ascii_case(file))
+        VARIANT_FILES.iter().position(|file| name.as_os_str().eq_ignore_ascii_case(file))
     }
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use ponnuki_beach::{BeachGame, BeachMove, BeachRules, Piece, Pose, ShapeError, Spot, Surface};
+use ponnuki_content::Source;
 use ponnuki_rules::{Colour, Fault, Message, Options, Outcome, PerColour, Reason};
-use ponnuki_script::Source;
 use serde::{Deserialize, Serialize};
 
 use super::BeachTable;

@@ -1,17 +1,16 @@
 //! Tables of the shipped variants.
 #![allow(dead_code, reason = "each test file uses some of these")]
 
-use std::path::Path;
 use std::sync::LazyLock;
 use std::time::Instant;
 
+use ponnuki_content::{Folder, Shelf, disk};
 use ponnuki_play::{Action, Conditions, Opponent, Seat, Setup, Table};
 use ponnuki_rules::{Board, Colour, PerColour, PlayError, Start};
-use ponnuki_script::{Catalogue, Choices, Folder};
+use ponnuki_script::{Catalogue, Choices};
 
 pub(crate) fn shipped_folders() -> Vec<Folder> {
-    let parent = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../variants");
-    Folder::read_all(&parent).into_iter().map(Result::unwrap).collect()
+    disk::shipped(Shelf::Variants)
 }
 
 pub(crate) static SHIPPED: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(shipped_folders()));

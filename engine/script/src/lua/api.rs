@@ -4,10 +4,10 @@
 //! [`reference`](crate::reference) writes it out for editors and for the manual. A member is never removed or changed;
 //! a new one raises [`VERSION`].
 
+use ponnuki_content::document::unknown_name;
 use ponnuki_rules::Message;
 
 use self::Hook::{After, Score, Setup, View};
-use crate::document::unknown_name;
 
 /// The version of the scripting interface. A manifest's `api` names the least that its script needs.
 pub const VERSION: i64 = 1;

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use mlua::{FromLua, Function, IntoLua, Lua, Table, Value};
+use ponnuki_content::document::unknown_name;
 use ponnuki_rules::hooks::Filter;
 use ponnuki_rules::{Graph, Message, Options, Point, Topology};
 
@@ -16,7 +17,6 @@ use super::sandbox::{Budget, Sandbox};
 use super::values::{Number, Side, Whole, Words, expected};
 use super::{Fault, Program};
 use crate::ParamValue;
-use crate::document::unknown_name;
 
 /// The most hooks, and the most variables and layers, that a variant can have.
 const MOST_DECLARATIONS: usize = 64;

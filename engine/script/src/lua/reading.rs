@@ -8,10 +8,10 @@
 
 use std::ops::Range;
 
+use ponnuki_content::Source;
 use ponnuki_rules::{Fault, Message};
 
 use super::tokens::{Token, tokens};
-use crate::Source;
 
 /// The longest string, times the number of operators.
 const MOST_WORK: usize = 100_000_000;

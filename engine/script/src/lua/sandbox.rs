@@ -7,13 +7,13 @@ use std::time::{Duration, Instant};
 
 use mlua::chunk::ChunkMode;
 use mlua::{Error, Function, Lua, LuaOptions, StdLib, Table, VmState};
+use ponnuki_content::Source;
 use ponnuki_rules::{Fault, Message};
 
 use super::console::{Console, Printer};
 use super::errors::{CHUNK, Place, defined_at, explain, running_place};
 use super::library;
 use super::reading::Reading;
-use crate::Source;
 
 const MEMORY_LIMIT: usize = 64 << 20;
 /// A script that holds more than this can make one step slow, so it is watched at every step.

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use mlua::{Function, IntoLua, Lua, Table, Value};
+use ponnuki_content::document::unknown_name;
 use ponnuki_rules::hooks::{Ending, Facts, View};
 use ponnuki_rules::{Board, CountLine, Message, Point, PointSet, Position, Rng};
 
@@ -12,7 +13,6 @@ use super::api::{self, Hook};
 use super::declare::{Declared, Variable};
 use super::errors::{OWN_CHUNK, raise};
 use super::values::{Name, Whole, numbers};
-use crate::document::unknown_name;
 
 /// The position that a hook is looking at, and what it has asked for so far.
 pub(super) struct Scene {

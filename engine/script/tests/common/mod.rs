@@ -1,15 +1,14 @@
 //! Games of shipped and improvised variants.
 #![allow(dead_code, reason = "each test file uses some of these")]
 
-use std::path::Path;
 use std::sync::LazyLock;
 
+use ponnuki_content::{Folder, Shelf, disk};
 use ponnuki_rules::{Fault, Game, GoGame, PerColour, PlayError, Start};
-use ponnuki_script::{Catalogue, Choices, Folder};
+use ponnuki_script::{Catalogue, Choices};
 
 pub(crate) fn shipped_folders() -> Vec<Folder> {
-    let parent = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../variants");
-    Folder::read_all(&parent).into_iter().map(Result::unwrap).collect()
+    disk::shipped(Shelf::Variants)
 }
 
 pub(crate) static SHIPPED: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(shipped_folders()));

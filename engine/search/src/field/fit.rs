@@ -139,15 +139,16 @@ mod tests {
     use std::path::Path;
     use std::time::Duration;
 
+    use ponnuki_content::{Folder, Shelf, disk};
     use ponnuki_rules::Start;
-    use ponnuki_script::{Catalogue, Choices, Folder};
+    use ponnuki_script::{Catalogue, Choices};
 
     use super::*;
     use crate::Stop;
 
     /// Little Go on a board of `size`, with `extra` added to its script.
     fn little_go(size: (usize, usize), extra: &str) -> GoGame {
-        let shipped = Folder::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../variants/little-go")).unwrap();
+        let shipped = disk::shipped(Shelf::Variants).into_iter().find(|folder| folder.name() == "little-go").unwrap();
         let text = |name| shipped.required(name).unwrap().text();
         let mut folder = Folder::new("changed");
         folder.add("variant.toml", text("variant.toml").as_bytes());

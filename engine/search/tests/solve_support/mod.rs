@@ -2,16 +2,13 @@
 
 #![allow(dead_code, reason = "each test file uses some of these")]
 
-use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
+use ponnuki_content::{Shelf, disk};
 use ponnuki_rules::{Board, Colour, GoGame, Point, Rules, Start};
-use ponnuki_script::{Catalogue, Choices, Folder};
+use ponnuki_script::{Catalogue, Choices};
 
-static SHIPPED: LazyLock<Catalogue> = LazyLock::new(|| {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../variants");
-    Catalogue::new(Folder::read_all(&folder).into_iter().flatten())
-});
+static SHIPPED: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(disk::shipped(Shelf::Variants)));
 
 pub(crate) fn rules(variant: &str, size: (usize, usize)) -> Arc<Rules> {
     SHIPPED.get(variant).unwrap().rules(&Choices { size: Some(size), ..Choices::default() }).unwrap()

@@ -5,9 +5,9 @@
 
 use std::collections::HashSet;
 
+use ponnuki_content::document::digest;
 use ponnuki_records::{Mark, NodeId, Record};
 use ponnuki_rules::{Message, Point, Topology};
-use ponnuki_script::document::digest;
 
 use super::{Moment, Review, Story};
 

@@ -4,9 +4,9 @@ use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
 
+use ponnuki_content::Source;
+use ponnuki_content::document::unknown_name;
 use ponnuki_rules::{Board, Colour, Fault, Message, Point, PointSet, Topology};
-use ponnuki_script::Source;
-use ponnuki_script::document::unknown_name;
 use ponnuki_search::solve::{Goal, QuestionError};
 
 use super::puzzle::Puzzle;

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
+use ponnuki_content::Source;
+use ponnuki_content::document::{Fields, Value, normalise};
 use ponnuki_rules::{Fault, Message, Point};
-use ponnuki_script::Source;
-use ponnuki_script::document::{Table, Value, normalise};
 use ponnuki_search::Level;
 
 use super::learner::{LAST_TIME, Last, Meeting, Tried, tidy};
@@ -24,7 +24,7 @@ impl Learner {
     /// # Errors
     /// At the first value that makes no sense, or if a later version wrote the file.
     pub fn parse(source: &Source) -> Result<Self, Fault> {
-        let mut table = Table::parse(source, FORMAT)?;
+        let mut table = Fields::parse(source, FORMAT)?;
         let mut learner = Self::new(table.require("name")?.text()?);
         if let Some(sitting) = table.take("sitting") {
             learner.sitting = read_sitting(sitting.table()?)?;
@@ -46,7 +46,7 @@ impl Learner {
         Ok(learner)
     }
 
-    fn read_lesson(&mut self, mut table: Table) -> Result<(), Fault> {
+    fn read_lesson(&mut self, mut table: Fields) -> Result<(), Fault> {
         let id = table.require("id")?;
         let time = read_time(&table.require("time")?)?;
         for page in items(&mut table, "done") {
@@ -58,7 +58,7 @@ impl Learner {
         table.finish()
     }
 
-    fn read_theme(&mut self, mut table: Table) -> Result<(), Fault> {
+    fn read_theme(&mut self, mut table: Fields) -> Result<(), Fault> {
         let theme = normalise(table.require("id")?.text()?);
         for row in table.require("problems")?.list() {
             let misshapen = row.fault(Message::new("error-progress-row"));
@@ -83,7 +83,7 @@ impl Learner {
     }
 }
 
-fn items(table: &mut Table, key: &'static str) -> Vec<Value> {
+fn items(table: &mut Fields, key: &'static str) -> Vec<Value> {
     table.take(key).map(Value::list).unwrap_or_default()
 }
 
@@ -91,7 +91,7 @@ fn read_time(value: &Value) -> Result<u64, Fault> {
     Ok(value.integer(0..=LAST_TIME as i64)? as u64)
 }
 
-fn read_result(mut table: Table) -> Result<GameResult, Fault> {
+fn read_result(mut table: Fields) -> Result<GameResult, Fault> {
     // A level that a later version added counts as the highest here.
     let level = Level::new(table.require("level")?.integer(1..=u8::MAX.into())? as u8).unwrap_or(Level::STRONGEST);
     let result = GameResult {
@@ -104,7 +104,7 @@ fn read_result(mut table: Table) -> Result<GameResult, Fault> {
     table.finish().map(|()| result)
 }
 
-fn read_mistake(mut table: Table) -> Result<Mistake, Fault> {
+fn read_mistake(mut table: Fields) -> Result<Mistake, Fault> {
     let read_problem = |line: Value| {
         let problem = Problem::from_line(line.text()?).map_err(|cause| line.fault(cause))?;
         Ok::<_, Fault>((problem.id().to_owned(), problem.to_line()))
@@ -119,7 +119,7 @@ fn read_mistake(mut table: Table) -> Result<Mistake, Fault> {
     table.finish().map(|()| mistake)
 }
 
-fn read_sitting(mut table: Table) -> Result<Sitting, Fault> {
+fn read_sitting(mut table: Fields) -> Result<Sitting, Fault> {
     let sitting = Sitting {
         time: read_time(&table.require("time")?)?,
         recent: items(&mut table, "recent").iter().map(|id| id.text().map(tidy)).collect::<Result<_, _>>()?,

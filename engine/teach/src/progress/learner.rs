@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use ponnuki_content::document::normalise;
 use ponnuki_rules::Point;
-use ponnuki_script::document::normalise;
 
 use super::memory::Memory;
 use super::mistakes::OWN_GAMES;

@@ -3,7 +3,8 @@
 
 use std::path::{Path, PathBuf};
 
-use ponnuki_script::{Catalogue, Folder};
+use ponnuki_content::{Folder, disk};
+use ponnuki_script::Catalogue;
 use ponnuki_teach::{Course, Flow, Intent, Tone, Words};
 
 pub(crate) fn root() -> PathBuf {
@@ -11,7 +12,7 @@ pub(crate) fn root() -> PathBuf {
 }
 
 pub(crate) fn folders(parent: &str) -> Vec<Folder> {
-    Folder::read_all(&root().join(parent)).into_iter().map(Result::unwrap).collect()
+    disk::folders(root().join(parent))
 }
 
 pub(crate) fn load(chapters: impl IntoIterator<Item = Folder>) -> Course {

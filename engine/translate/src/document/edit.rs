@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
+use ponnuki_content::Source;
 use ponnuki_rules::{Fault, Message};
-use ponnuki_script::Source;
 
 use super::{Document, Entry};
 use crate::mark::Mark;

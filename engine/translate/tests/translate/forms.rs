@@ -1,7 +1,5 @@
-use std::path::Path;
-
 use fluent_bundle::FluentValue;
-use ponnuki_script::Folder;
+use ponnuki_content::{Shelf, disk};
 use ponnuki_translate::State;
 
 use crate::{ENGLISH, bundle, said, saved, translation, typed};
@@ -91,8 +89,7 @@ fn a_message_with_too_many_forms_is_one_box_of_fluent() {
 /// Saving a message unchanged rewrites it as whole sentences, which must say what it said before.
 #[test]
 fn every_shipped_message_says_the_same_after_it_is_saved() {
-    for folder in Folder::read_all(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../locales")) {
-        let folder = folder.unwrap();
+    for folder in disk::shipped(Shelf::Locales) {
         let text: String = folder.files("ftl").map(|(_, file)| file.unwrap().text().to_owned() + "\n").collect();
         let all = translation(&text, folder.name(), "");
         let save = |row| all.edit(row, &row.english, State::Translated).apply(None).unwrap();

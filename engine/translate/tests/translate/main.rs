@@ -9,7 +9,7 @@ mod states;
 use std::sync::Arc;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use ponnuki_script::Source;
+use ponnuki_content::Source;
 use ponnuki_translate::{Document, Forms, Language, Ledger, Locale, State, Translation};
 
 const ENGLISH: &str = "\

@@ -1,7 +1,7 @@
 //! A test's `expect` table.
 
+use ponnuki_content::document::Value;
 use ponnuki_rules::{Board, Colour, Fault, Game, GoGame, Message, PerColour, Phase, PlayError, Point, PointSet};
-use ponnuki_script::document::Value;
 
 use super::{Example, colour, moves, refusal};
 use crate::Shown;

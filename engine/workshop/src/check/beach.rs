@@ -1,13 +1,13 @@
 //! Checks a variant that has no grid, and so no script and no tests: its shapes must suit each other.
 
 use ponnuki_beach::BeachGame;
+use ponnuki_content::TESTS;
 use ponnuki_rules::{Fault, Game, Message, Rng};
 use ponnuki_script::{Choices, ParamKind, Variant};
 use ponnuki_search::Stop;
 use ponnuki_search::beach::random_drop;
 
 use super::{Problem, Report, settings};
-use crate::TESTS;
 
 /// Builds every surface with every set of stones at every size on offer, and plays a random game in each setting.
 pub(super) fn run(variant: &Variant, seed: u64, games: Option<usize>, stop: &Stop, report: &mut Report) {

@@ -5,18 +5,18 @@ use std::io::{Read, Write};
 use flate2::Compression;
 use flate2::bufread::DeflateDecoder;
 use flate2::write::DeflateEncoder;
+use ponnuki_content::document::Fields;
+use ponnuki_content::{Shelf, Source};
 use ponnuki_rules::{Fault, Message};
-use ponnuki_script::Source;
-use ponnuki_script::document::Table;
 use rawzip::{CompressionMethod, ZipArchive, ZipArchiveWriter};
 
-use super::{Pack, Shelf, is_portable};
+use super::{Pack, is_portable};
 
 const FORMAT: i64 = 1;
 const LABEL: &str = "pack.toml";
 const MOST_FILES: usize = 1000;
 /// One byte more than a [`Source`] takes, so that it can say what is wrong.
-const LONGEST_READ: u64 = (1 << 20) + 1;
+const LONGEST_READ: u64 = Source::SIZE_LIMIT as u64 + 1;
 
 impl Pack {
     /// The most bytes that a pack may have, as a zip and unpacked.
@@ -74,7 +74,7 @@ impl Pack {
             size += contents.len().max(stored.data().len());
             let source = Source::decode(format!("{path}/{name}"), &contents)?;
             match place {
-                None => Table::parse(&source, FORMAT)?.finish()?,
+                None => Fields::parse(&source, FORMAT)?.finish()?,
                 Some(place) if pack.files.contains_key(&place) => return Err(refuse("error-pack-twice")),
                 Some(place) => drop(pack.files.insert(place, source.text().to_owned())),
             }

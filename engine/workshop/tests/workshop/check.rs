@@ -1,7 +1,8 @@
 //! What `variant check` finds, and that its records find it again.
 
+use ponnuki_content::Folder;
 use ponnuki_records::Reader;
-use ponnuki_script::{Choices, Folder};
+use ponnuki_script::Choices;
 use ponnuki_search::Stop;
 use ponnuki_workshop::check::{self, Problem};
 

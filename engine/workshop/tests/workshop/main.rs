@@ -11,15 +11,15 @@ mod workbench;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
+use ponnuki_content::{Folder, Shelf, disk};
 use ponnuki_rules::Fault;
-use ponnuki_script::{Catalogue, Console, Folder, Variant};
+use ponnuki_script::{Catalogue, Console, Variant};
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
-static FOLDERS: LazyLock<Vec<Folder>> =
-    LazyLock::new(|| Folder::read_all(&root().join("variants")).into_iter().map(Result::unwrap).collect());
+static FOLDERS: LazyLock<Vec<Folder>> = LazyLock::new(|| disk::shipped(Shelf::Variants));
 static SHIPPED: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(FOLDERS.clone()));
 
 fn folder(name: &str, files: &[(&str, &str)]) -> Folder {

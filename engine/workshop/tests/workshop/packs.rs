@@ -4,8 +4,9 @@ use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
+use ponnuki_content::Shelf;
 use ponnuki_script::Catalogue;
-use ponnuki_workshop::{Pack, Shelf};
+use ponnuki_workshop::Pack;
 
 use crate::{FOLDERS, folder};
 

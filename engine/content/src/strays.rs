@@ -1,10 +1,9 @@
 //! Files that were meant to be read and never are, for their names or their places.
 
 use ponnuki_rules::{Fault, Message};
-use ponnuki_script::Folder;
-use ponnuki_script::document::nearest;
 
-use crate::{FILES, MANIFEST, SCRIPT, Shelf, TESTS};
+use crate::document::nearest;
+use crate::{Folder, MANIFEST, SCRIPT, Shelf, TESTS, VARIANT_FILES};
 
 /// What editors add to a name that they do not know, where the system then hides it.
 const ADDED_ENDINGS: [&str; 7] = ["txt", "text", "rtf", "doc", "docx", "odt", "pages"];
@@ -23,7 +22,7 @@ fn meant_name(name: &str) -> Option<String> {
         _ if ending.is_empty() || ADDED_ENDINGS.contains(&ending) => {
             let is_meant = |file: &&str| file.split('.').next() == Some(stem);
             let is_named = [".toml", ".lua", ".ftl"].iter().any(|known| stem.ends_with(known));
-            if is_named { stem } else { FILES.into_iter().find(is_meant)? }.to_owned()
+            if is_named { stem } else { VARIANT_FILES.into_iter().find(is_meant)? }.to_owned()
         }
         _ => return None,
     };
@@ -68,7 +67,7 @@ impl Shelf {
         let meant = match self {
             Self::Variants if !meant.ends_with(".ftl") => variant_file(&meant)?.to_owned(),
             // Without its ending, such a name is as likely to be that of somebody's notes.
-            _ if FILES.contains(&meant.as_str()) && !name.to_lowercase().contains(&meant) => return None,
+            _ if VARIANT_FILES.contains(&meant.as_str()) && !name.to_lowercase().contains(&meant) => return None,
             _ if !self.holds(&meant) => return Some(Self::home_of(&meant).misplaced(&meant)),
             _ => meant,
         };
@@ -86,7 +85,7 @@ impl Shelf {
     }
 
     /// The files that lie on the shelf itself, where only folders are read. `shelf` is the shelf, read as a folder.
-    pub fn loose_files(self, shelf: &Folder) -> Vec<Fault> {
+    pub(crate) fn loose_files(self, shelf: &Folder) -> Vec<Fault> {
         let advice = |name: &str| match meant_name(name) {
             Some(meant) if self.holds(&meant) || self == Self::Variants && meant.ends_with(".toml") => {
                 Some(self.misplaced(&meant))

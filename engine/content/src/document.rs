@@ -30,9 +30,9 @@ pub struct Value {
     content: Content,
 }
 
-/// A table whose keys are taken one by one, so that those left over can be reported.
+/// The fields of a TOML table, which are taken one by one, so that those left over can be reported.
 #[derive(Debug)]
-pub struct Table {
+pub struct Fields {
     /// The table itself, emptied, for placing faults.
     place: Value,
     entries: Vec<Value>,
@@ -229,26 +229,30 @@ impl Value {
     }
 
     /// A table.
-    pub fn table(mut self) -> Result<Table, Fault> {
+    pub fn table(mut self) -> Result<Fields, Fault> {
         match std::mem::replace(&mut self.content, Content::Table(Vec::new())) {
-            Content::Table(entries) => Ok(Table { place: self, entries, known: Vec::new() }),
+            Content::Table(entries) => Ok(Fields { place: self, entries, known: Vec::new() }),
             _ => Err(self.wrong(Message::new("error-expected-table"))),
         }
     }
 
     /// Writes the value in a form that ignores layout, comments and letter case.
-    pub(crate) fn write_canonical(&self, out: &mut String) {
+    pub fn write_canonical(&self, out: &mut String) {
         out.push_str(&normalise(&self.key));
         match &self.content {
             Content::Text(text) => out.push_str(&format!("={};", normalise(text))),
             Content::Number(number) => out.push_str(&format!("={number};")),
             Content::Boolean(flag) => out.push_str(&format!("={flag};")),
-            Content::List(items) | Content::Table(items) => items.iter().for_each(|item| item.write_canonical(out)),
+            Content::List(items) | Content::Table(items) => {
+                for item in items {
+                    item.write_canonical(out);
+                }
+            }
         }
     }
 }
 
-impl Table {
+impl Fields {
     /// Reads a whole file, and takes its `format`, which may be left out but not be above `newest`.
     ///
     /// # Errors
@@ -318,7 +322,9 @@ impl Table {
         let mut entries: Vec<&Value> = self.entries.iter().collect();
         entries.sort_by_key(|entry| normalise(&entry.key));
         let mut canonical = String::new();
-        entries.iter().for_each(|entry| entry.write_canonical(&mut canonical));
+        for entry in entries {
+            entry.write_canonical(&mut canonical);
+        }
         digest(canonical.split_whitespace().collect::<String>().as_bytes())
     }
 
@@ -336,7 +342,7 @@ impl Table {
     }
 
     /// As [`Self::finish`], where the keys in `others` would have been right too.
-    pub(crate) fn finish_among<'a>(self, others: impl IntoIterator<Item = &'a str>) -> Result<(), Fault> {
+    pub fn finish_among<'a>(self, others: impl IntoIterator<Item = &'a str>) -> Result<(), Fault> {
         let known: Vec<&str> = others.into_iter().chain(self.known).collect();
         let Some(left) = self.entries.first() else { return Ok(()) };
         Err(left.fault(if known.contains(&normalise(&left.key).as_str()) {
