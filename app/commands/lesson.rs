@@ -58,7 +58,9 @@ pub(super) fn require(invocation: &Invocation, id: &str) -> Result<(), Trouble> 
 
 pub(super) fn list(invocation: &Invocation) -> Result<(), Failure> {
     let (course, faults) = load(invocation, None)?;
-    faults.iter().chain(course.faults()).for_each(|fault| invocation.warn(fault.clone()));
+    for fault in faults.iter().chain(course.faults()) {
+        invocation.warn(fault.clone());
+    }
     let width = course.lessons().map(|lesson| lesson.id().chars().count()).max().unwrap_or_default();
     course.lessons().try_for_each(|lesson| {
         let problems = lesson.pages().iter().filter(|page| page.kind() == PageKind::Problem).count()

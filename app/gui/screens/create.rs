@@ -70,7 +70,9 @@ impl Create {
             self.original = all.get(index).cloned();
         }
 
-        self.trouble.iter().for_each(|trouble| widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text)));
+        if let Some(trouble) = &self.trouble {
+            widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text));
+        }
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if (widgets::primary(ui, say!(cx.text, "create-it")) || is_entered) && self.creating.is_none() {
             self.create(cx);

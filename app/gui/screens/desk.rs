@@ -1,7 +1,8 @@
 //! The translation desk. It covers the screens, or stands beside them while they speak the language being translated.
 //!
-//! `work` saves and reads back, `list` and `editor` are the two halves of the desk, and `view` lays them out.
+//! `autosave` saves and reads back, `list` and `editor` are the two halves of the desk, and `view` lays them out.
 
+mod autosave;
 mod editor;
 mod lesson;
 mod list;
@@ -9,20 +10,19 @@ mod pick;
 mod places;
 mod share;
 mod view;
-mod work;
 
 use std::sync::Arc;
 
 use eframe::egui::{Key, Modifiers, Popup, RichText, Ui, vec2};
 use ponnuki_translate::{Language, State};
 
+use self::autosave::Autosave;
 use self::editor::Editor;
-use self::lesson::{Diagram, LivePage};
+use self::lesson::{LivePage, PagePreview};
 use self::list::List;
 use self::pick::Picker;
 use self::places::Places;
 use self::share::Share;
-use self::work::Work;
 use super::page::Turn;
 use crate::gui::context::{Cx, Services};
 use crate::gui::widgets;
@@ -30,7 +30,7 @@ use crate::text::Text;
 
 /// What a button or a key asks of the desk.
 #[derive(Clone, Debug, PartialEq)]
-enum Request {
+enum DeskAction {
     /// To go so many messages on in the list.
     Move(isize),
     /// To open a message, whether or not the list has it.
@@ -44,24 +44,24 @@ enum Request {
     Pick,
 }
 
-const SHORTCUTS: [(Modifiers, Key, Request); 7] = [
-    (Modifiers::COMMAND, Key::Enter, Request::Done),
-    (Modifiers::COMMAND, Key::R, Request::Mark(State::Reviewed)),
-    (Modifiers::ALT, Key::ArrowDown, Request::Move(1)),
-    (Modifiers::ALT, Key::ArrowUp, Request::Move(-1)),
-    (Modifiers::COMMAND, Key::F, Request::Search),
-    (Modifiers::NONE, Key::F2, Request::Pick),
-    (Modifiers::NONE, Key::F3, Request::Dock),
+const SHORTCUTS: [(Modifiers, Key, DeskAction); 7] = [
+    (Modifiers::COMMAND, Key::Enter, DeskAction::Done),
+    (Modifiers::COMMAND, Key::R, DeskAction::Mark(State::Reviewed)),
+    (Modifiers::ALT, Key::ArrowDown, DeskAction::Move(1)),
+    (Modifiers::ALT, Key::ArrowUp, DeskAction::Move(-1)),
+    (Modifiers::COMMAND, Key::F, DeskAction::Search),
+    (Modifiers::NONE, Key::F2, DeskAction::Pick),
+    (Modifiers::NONE, Key::F3, DeskAction::Dock),
 ];
 
 pub(crate) struct Desk {
-    work: Work,
+    autosave: Autosave,
     places: Arc<Places>,
     list: List,
     editor: Editor,
     /// The other messages in a text that was picked.
     related: Vec<String>,
-    diagram: Option<Diagram>,
+    diagram: Option<PagePreview>,
     share: Share,
     picker: Option<Picker>,
     is_docked: bool,
@@ -71,7 +71,7 @@ pub(crate) struct Desk {
     page: Option<LivePage>,
     /// Whether the list is shown rather than the editor, where there is room for only one.
     is_listing: bool,
-    request: Option<Request>,
+    action: Option<DeskAction>,
 }
 
 /// A line of small buttons, which takes no room if there are none.
@@ -92,18 +92,18 @@ fn small_button(ui: &mut Ui, label: String) -> bool {
 impl Desk {
     /// Opens at the first message that wants work. It reads files, so it is not for the drawing thread.
     pub(crate) fn new(services: &Services, language: Language) -> Self {
-        let work = Work::new(services, language);
+        let autosave = Autosave::new(services, language);
         let places = Places::of(&services.library.course);
         let mut list = List::default();
-        let translation = work.translation();
+        let translation = autosave.translation();
         list.refill(&translation, &places, &services.text);
         let rows = list.keys().iter().filter_map(|key| translation.row(key));
         let row = rows.min_by_key(|row| (row.state == State::Reviewed, row.state == State::Translated));
         let row = row.expect("English has messages");
-        let mut editor = Editor::new(&translation, row, work.forms(row));
+        let mut editor = Editor::new(&translation, row, autosave.forms(row));
         editor.wants_keyboard = true;
         Self {
-            work,
+            autosave,
             places: Arc::new(places),
             list,
             editor,
@@ -115,7 +115,7 @@ impl Desk {
             has_docked: false,
             page: None,
             is_listing: false,
-            request: None,
+            action: None,
         }
     }
 
@@ -141,12 +141,12 @@ impl Desk {
     }
 
     pub(crate) fn has_unsaved_work(&self) -> bool {
-        self.work.trouble().is_some()
+        self.autosave.trouble().is_some()
     }
 
     /// Some language's files have changed, perhaps in another program.
     pub(crate) fn files_changed(&mut self) {
-        self.work.sync();
+        self.autosave.sync();
     }
 
     /// `text`, made to tell pick mode what it says.
@@ -156,28 +156,31 @@ impl Desk {
 
     /// Draws the desk in the user's own language, and leaves `cx` speaking the one that is being translated.
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        if self.work.poll() && !self.editor.is_edited {
+        if self.autosave.poll() && !self.editor.is_edited {
             self.reread();
         }
         let is_free = ui.memory(|memory| memory.top_modal_layer().is_none()) && !Popup::is_any_open(ui.ctx());
-        let mut usable = SHORTCUTS.into_iter().filter(|(.., request)| is_free || *request == Request::Pick);
+        let mut usable = SHORTCUTS.into_iter().filter(|(.., action)| is_free || *action == DeskAction::Pick);
         let pressed = usable.find(|&(modifiers, key, _)| ui.input_mut(|input| input.consume_key(modifiers, key)));
-        let request = self.request.take().into_iter().chain(pressed.map(|(.., request)| request));
-        request.for_each(|request| self.obey(request, cx));
+        for action in self.action.take().into_iter().chain(pressed.map(|(.., action)| action)) {
+            self.obey(action, cx);
+        }
 
         cx.services.text = self.noted(&cx.text);
         self.layout_ui(ui, cx);
-        self.picker.iter_mut().for_each(|picker| picker.app = ui.available_rect_before_wrap());
-        self.share.show(ui, cx, self.work.translation());
-        cx.services.text = self.noted(self.work.text());
+        if let Some(picker) = &mut self.picker {
+            picker.app = ui.available_rect_before_wrap();
+        }
+        self.share.show(ui, cx, self.autosave.translation());
+        cx.services.text = self.noted(self.autosave.text());
         if let Some(page) = &mut self.page {
             // A page takes the keyboard as it opens, but it has been opened to be typed about.
             self.editor.wants_keyboard |= page.has_just_opened(cx) && self.picker.is_none();
             if let Some(turn) = page.show(ui, cx, &self.places) {
-                self.request = self.first_key_beyond(turn).map(Request::Open);
+                self.action = self.first_key_beyond(turn).map(DeskAction::Open);
             }
         }
-        if self.request.is_some() || self.page.is_some() && self.editor.wants_keyboard {
+        if self.action.is_some() || self.page.is_some() && self.editor.wants_keyboard {
             ui.request_repaint();
         }
     }
@@ -185,7 +188,7 @@ impl Desk {
     /// Draws pick mode, which must come after all else. `text` is in the user's own language.
     pub(crate) fn finish_frame(&mut self, ui: &Ui, text: &Text) {
         if let Some(mut keys) = self.picker.as_ref().and_then(|picker| picker.show(ui, text)) {
-            self.request = keys.first().cloned().map(Request::Open);
+            self.action = keys.first().cloned().map(DeskAction::Open);
             keys.truncate(5);
             self.picker = None;
             self.related = keys;
@@ -195,17 +198,17 @@ impl Desk {
 
     /// Shows the message as the files now have it.
     fn reread(&mut self) {
-        let translation = self.work.translation();
+        let translation = self.autosave.translation();
         if let Some(row) = translation.row(&self.editor.key) {
-            self.editor.follow(&translation, row, self.work.forms(row));
+            self.editor.follow(&translation, row, self.autosave.forms(row));
         }
     }
 
     fn open(&mut self, key: &str, cx: &Cx, takes_keyboard: bool) {
-        let translation = self.work.translation();
+        let translation = self.autosave.translation();
         let Some(row) = translation.row(key) else { return };
         if key != self.editor.key {
-            self.editor = Editor::new(&translation, row, self.work.forms(row));
+            self.editor = Editor::new(&translation, row, self.autosave.forms(row));
             self.diagram = None;
         }
         self.editor.wants_keyboard = takes_keyboard;
@@ -221,7 +224,7 @@ impl Desk {
 
     /// The first message of the page before or after the one that is being played.
     fn first_key_beyond(&self, turn: Turn) -> Option<String> {
-        let translation = self.work.translation();
+        let translation = self.autosave.translation();
         let now = self.page.as_ref()?.id;
         let pages = translation.rows().iter().filter_map(|row| Some((self.places.page_of(row)?, row)));
         let found = match turn {
@@ -231,40 +234,40 @@ impl Desk {
         found.map(|(_, row)| row.key.clone())
     }
 
-    fn obey(&mut self, request: Request, cx: &mut Cx) {
-        let translation = self.work.translation();
+    fn obey(&mut self, action: DeskAction, cx: &mut Cx) {
+        let translation = self.autosave.translation();
         let row = translation.row(&self.editor.key);
-        match request {
-            Request::Move(offset) => {
+        match action {
+            DeskAction::Move(offset) => {
                 let key = self.list.beside(&self.editor.key, offset);
                 if let Some(key) = key {
                     self.open(&key, cx, !self.is_listing);
                 }
             }
-            Request::Open(key) => {
+            DeskAction::Open(key) => {
                 self.list.reveal(&key, &translation, &self.places, &cx.text);
                 self.open(&key, cx, true);
                 self.is_listing = false;
             }
-            Request::Done => {
+            DeskAction::Done => {
                 if row.is_some_and(|row| row.state == State::NeedsEditing) {
-                    self.obey(Request::Mark(State::Translated), cx);
+                    self.obey(DeskAction::Mark(State::Translated), cx);
                 }
-                self.obey(Request::Move(1), cx);
+                self.obey(DeskAction::Move(1), cx);
             }
-            Request::Mark(state) => {
+            DeskAction::Mark(state) => {
                 let row = row.filter(|_| self.editor.is_sound());
                 if let Some(row) = row {
-                    self.work.save(row, &self.editor.forms, state);
+                    self.autosave.save(row, &self.editor.forms, state);
                 }
             }
-            Request::Search => {
+            DeskAction::Search => {
                 self.is_docked = false;
                 self.page = None;
                 self.is_listing = true;
                 self.list.wants_search = true;
             }
-            Request::Dock => {
+            DeskAction::Dock => {
                 self.is_docked = !self.is_docked;
                 self.is_listing = false;
                 self.editor.wants_keyboard = true;
@@ -274,9 +277,9 @@ impl Desk {
                     cx.go_home();
                 }
             }
-            Request::Pick => {
+            DeskAction::Pick => {
                 if !self.is_docked {
-                    self.obey(Request::Dock, cx);
+                    self.obey(DeskAction::Dock, cx);
                 }
                 self.editor.wants_keyboard = false;
                 self.picker = self.picker.is_none().then(Picker::new);

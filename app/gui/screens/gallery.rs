@@ -136,6 +136,8 @@ impl Screen for Gallery {
             let picture = |game: &Arc<Variant>| Some((game.id().to_owned(), Picture::of(game).ok()?));
             games.take_while(|_| !stop.is_raised()).filter_map(picture).collect()
         }));
-        self.form.iter_mut().for_each(|form| form.library_changed(cx));
+        if let Some(form) = &mut self.form {
+            form.library_changed(cx);
+        }
     }
 }

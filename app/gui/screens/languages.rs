@@ -34,7 +34,9 @@ impl Languages {
         if Language::parse(&self.tag).is_some_and(|language| language.is_right_to_left()) {
             widgets::remark(ui, Tone::Neutral, say!(cx.text, "desk-right-to-left"));
         }
-        self.trouble.iter().for_each(|trouble| widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text)));
+        if let Some(trouble) = &self.trouble {
+            widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text));
+        }
         if tag.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
             name.request_focus();
             ui.scroll_to_cursor(Some(Align::Center));

@@ -7,7 +7,7 @@ use ponnuki_beach::BeachGame;
 use ponnuki_rules::{Cycle, Fault, GoGame, Ko, NoMove, Options, Scoring, Start, TwoPasses};
 use ponnuki_script::{Choices, Console, Variant};
 use ponnuki_teach::Tone;
-use ponnuki_workshop::{Case, Example, Shown};
+use ponnuki_workshop::{Example, Shown, TestCase};
 
 use super::game::sum;
 use crate::gui::board::{BoardView, Scene, Sign};
@@ -19,7 +19,7 @@ use crate::text::{Text, say};
 /// The tests that have a caption and pass. One that fails would mislead, and the workshop reports it.
 fn examples(variant: &Variant) -> impl Iterator<Item = (String, Example)> {
     let quiet = Arc::new(variant.printing_to(Console::default()));
-    let cases = Case::all(variant).unwrap_or_default().into_iter();
+    let cases = TestCase::all(variant).unwrap_or_default().into_iter();
     cases.filter_map(move |case| Some((case.caption()?.to_owned(), case.run(&quiet).ok()?)))
 }
 

@@ -6,10 +6,10 @@ mod charts;
 mod checks;
 mod drawing;
 mod editor;
+mod game;
 mod highlight;
 mod playtest;
 mod project;
-mod table;
 
 use std::path::{Path, PathBuf};
 
@@ -23,9 +23,9 @@ use ponnuki_workshop::Workbench;
 use self::checks::Checks;
 use self::drawing::Drawing;
 use self::editor::Editor;
+use self::game::GamePane;
 use self::playtest::PlaytestPane;
 use self::project::Project;
-use self::table::TablePane;
 use super::new_game::NewGame;
 use super::rulebook::Rulebook;
 use crate::gui::context::{Cx, Place, Screen};
@@ -47,11 +47,11 @@ enum Tab {
     Drawing,
     Checks,
     Playtest,
-    Table,
+    Game,
 }
 
 /// What a part of the screen asks of the whole.
-enum Request {
+enum PaneAction {
     /// To show where a mistake is.
     Show(Fault),
     /// To replace a file's text, and save it.
@@ -64,7 +64,7 @@ pub(super) struct Workshop {
     watcher: Watcher<()>,
     tab: Tab,
     editors: [Editor; 3],
-    table: TablePane,
+    game: GamePane,
     drawing: Drawing,
     checks: Checks,
     playtest: PlaytestPane,
@@ -85,7 +85,7 @@ impl Workshop {
                     MANIFEST
                 }),
                 editors: VARIANT_FILES.map(Editor::new),
-                table: TablePane::default(),
+                game: GamePane::default(),
                 drawing: Drawing::default(),
                 checks: Checks::default(),
                 playtest: PlaytestPane::default(),
@@ -107,7 +107,9 @@ impl Workshop {
             return;
         }
         let is_first = std::mem::replace(&mut self.version, project.version) == 0;
-        self.editors.iter_mut().zip(project.files.iter()).for_each(|(editor, file)| editor.follow(file));
+        for (editor, file) in self.editors.iter_mut().zip(project.files.iter()) {
+            editor.follow(file);
+        }
         self.drawing.follow(&project.bench);
         self.checks = Checks::default();
         if let Some(fault) = project.bench.fault().filter(|_| is_first).cloned() {
@@ -127,21 +129,21 @@ impl Workshop {
         }
     }
 
-    fn obey(&mut self, cx: &Cx, request: Request) {
-        match request {
-            Request::Show(fault) => self.obey_show(&fault),
-            Request::Write(file, text) => {
+    fn obey(&mut self, cx: &Cx, action: PaneAction) {
+        match action {
+            PaneAction::Show(fault) => self.obey_show(&fault),
+            PaneAction::Write(file, text) => {
                 self.editors[file].replace(text);
                 self.save([file]);
             }
-            Request::MakeTest => {
+            PaneAction::MakeTest => {
                 let bench = &self.worker.latest().bench;
                 let before = self.editors[TESTS].text().trim_end().to_owned();
                 let Some(test) = bench.as_test(&say!(cx.text, "workshop-test-name", number = bench.tests().len() + 1))
                 else {
                     return;
                 };
-                self.obey(cx, Request::Write(TESTS, format!("{before}\n\n{test}").trim_start().to_owned()));
+                self.obey(cx, PaneAction::Write(TESTS, format!("{before}\n\n{test}").trim_start().to_owned()));
                 self.editors[TESTS].go_to(before.lines().count() + 2);
                 self.tab = Tab::File(TESTS);
             }
@@ -164,7 +166,11 @@ impl Workshop {
                     }
                 }
             };
-            if is_wide { add(ui) } else { drop(ui.menu_button(say!(text, "workshop-more"), add)) }
+            if is_wide {
+                add(ui);
+            } else {
+                ui.menu_button(say!(text, "workshop-more"), add);
+            }
         };
         let heading = |ui: &mut Ui| {
             goes_back = layout::back_button(ui, &text);
@@ -189,17 +195,17 @@ impl Workshop {
         }
     }
 
-    fn tabs_ui(&mut self, ui: &mut Ui, cx: &Cx, has_table: bool) {
+    fn tabs_ui(&mut self, ui: &mut Ui, cx: &Cx, has_game_tab: bool) {
         let files = ["workshop-manifest", "workshop-script", "workshop-tests"].into_iter().enumerate();
         let files = files.map(|(file, key)| {
             (Tab::File(file), say!(cx.text, key) + if self.editors[file].is_edited() { " *" } else { "" })
         });
         let others =
             [(Tab::Drawing, "workshop-draw"), (Tab::Checks, "workshop-check"), (Tab::Playtest, "workshop-playtest")];
-        let others = others.into_iter().chain(has_table.then_some((Tab::Table, "workshop-try")));
+        let others = others.into_iter().chain(has_game_tab.then_some((Tab::Game, "workshop-try")));
         let mut tabs: Vec<_> = files.chain(others.map(|(tab, key)| (tab, say!(cx.text, key)))).collect();
         if self.worker.latest().sample.is_some() {
-            tabs.retain(|(tab, _)| matches!(tab, Tab::File(MANIFEST) | Tab::Checks | Tab::Table));
+            tabs.retain(|(tab, _)| matches!(tab, Tab::File(MANIFEST) | Tab::Checks | Tab::Game));
         }
         if has_tab_menu(ui) {
             let mut index = tabs.iter().position(|(tab, _)| *tab == self.tab).unwrap_or_default();
@@ -215,12 +221,14 @@ impl Workshop {
     }
 
     /// What is wrong or right with the files, and the way to save them.
-    fn status_ui(&mut self, ui: &mut Ui, cx: &Cx, project: &Project) -> Option<Request> {
+    fn status_ui(&mut self, ui: &mut Ui, cx: &Cx, project: &Project) -> Option<PaneAction> {
         let bench = &project.bench;
-        project.remark.iter().for_each(|(tone, trouble)| widgets::remark(ui, *tone, trouble.words(&cx.text)));
+        if let Some((tone, trouble)) = &project.remark {
+            widgets::remark(ui, *tone, trouble.words(&cx.text));
+        }
         let failing = bench.tests().iter().find_map(|(_, fault)| fault.as_ref());
         let lesser = project.stray.as_ref().or(failing).filter(|_| self.tab != Tab::Checks);
-        let request = bench.fault().or(lesser).and_then(|it| fault_ui(ui, cx, project, it));
+        let action = bench.fault().or(lesser).and_then(|it| fault_ui(ui, cx, project, it));
         let save = |ui: &mut Ui| {
             let button = |ui: &mut Ui| widgets::primary_in_row(ui, say!(cx.text, "workshop-save"));
             ui.add_enabled_ui(self.editors.iter().any(Editor::is_edited), button)
@@ -242,19 +250,19 @@ impl Workshop {
         if saves {
             self.save(0..VARIANT_FILES.len());
         }
-        request
+        action
     }
 
-    fn pane_ui(&mut self, ui: &mut Ui, cx: &mut Cx, project: &Project, has_table: bool) -> Option<Request> {
+    fn pane_ui(&mut self, ui: &mut Ui, cx: &mut Cx, project: &Project, has_game_tab: bool) -> Option<PaneAction> {
         if !has_tab_menu(ui) {
-            self.tabs_ui(ui, cx, has_table);
+            self.tabs_ui(ui, cx, has_game_tab);
         }
         let frame = Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO });
         let status = Panel::bottom("status").frame(frame).resizable(false).show_separator_line(false);
         let asked = status.min_size(0.0).default_size(0.0).show(ui, |ui| self.status_ui(ui, cx, project)).inner;
         let scroll =
             ScrollArea::vertical().id_salt(format!("{:?}", self.tab)).auto_shrink(false).min_scrolled_height(0.0);
-        let request = match self.tab {
+        let action = match self.tab {
             Tab::File(file) => {
                 let faults =
                     project.bench.fault().into_iter().chain(project.bench.tests().iter().flat_map(|(_, it)| it));
@@ -267,9 +275,9 @@ impl Workshop {
             Tab::Drawing => self.drawing.show(ui, cx, self.editors[MANIFEST].text()),
             Tab::Checks => layout::scroll(ui, scroll, |ui| self.checks.show(ui, cx, project)),
             Tab::Playtest => layout::scroll(ui, scroll, |ui| self.playtest.show(ui, cx, project)),
-            Tab::Table => self.table.show(ui, cx, &mut self.worker),
+            Tab::Game => self.game.show(ui, cx, &mut self.worker),
         };
-        request.or(asked)
+        action.or(asked)
     }
 }
 
@@ -296,7 +304,7 @@ fn status(text: &Text, bench: &Workbench) -> String {
 }
 
 /// A mistake, which leads to its line when it is pressed.
-fn fault_ui(ui: &mut Ui, cx: &Cx, project: &Project, fault: &Fault) -> Option<Request> {
+fn fault_ui(ui: &mut Ui, cx: &Cx, project: &Project, fault: &Fault) -> Option<PaneAction> {
     let within = Path::new(fault.file()).strip_prefix(&project.folder).ok().and_then(Path::to_str);
     let file = within.unwrap_or(fault.file());
     let words = Trouble::from(Fault::new(file, fault.line(), fault.cause().clone())).words(&cx.text);
@@ -305,7 +313,7 @@ fn fault_ui(ui: &mut Ui, cx: &Cx, project: &Project, fault: &Fault) -> Option<Re
         .fill(palette.wrong_wash);
     let response = ui.add(button.min_size([ui.available_width(), 0.0].into()).stroke((1.0, palette.wrong)));
     widgets::announce(&response);
-    response.clicked().then(|| Request::Show(fault.clone()))
+    response.clicked().then(|| PaneAction::Show(fault.clone()))
 }
 
 impl Screen for Workshop {
@@ -320,23 +328,22 @@ impl Screen for Workshop {
         let all = ui.available_rect_before_wrap().shrink(gap);
         let bar = ui.scope_builder(UiBuilder::new().max_rect(all), |ui| self.bar_ui(ui, cx, &project)).response.rect;
         let mut pane = all.with_min_y(bar.bottom() + ui.spacing().item_spacing.y);
-        let mut request = None;
+        let mut action = None;
         let is_narrow = is_narrow(ui);
         if !is_narrow {
             let width = (all.width() * 0.42).min(pane.height() * 0.75).max(300.0);
-            let table = Rect::from_min_max([pane.right() - width, pane.top()].into(), pane.max);
-            pane.max.x = table.left() - gap;
-            self.tab = if self.tab == Tab::Table { Tab::File(SCRIPT) } else { self.tab };
-            let builder = UiBuilder::new().id_salt("table").max_rect(table);
-            request = ui.scope_builder(builder, |ui| self.table.show(ui, cx, &mut self.worker)).inner;
+            let beside = Rect::from_min_max([pane.right() - width, pane.top()].into(), pane.max);
+            pane.max.x = beside.left() - gap;
+            self.tab = if self.tab == Tab::Game { Tab::File(SCRIPT) } else { self.tab };
+            let builder = UiBuilder::new().id_salt("game").max_rect(beside);
+            action = ui.scope_builder(builder, |ui| self.game.show(ui, cx, &mut self.worker)).inner;
         }
         let palette = Palette::of(ui);
         ui.painter().rect(pane, RADIUS + 4, palette.card, (1.0, palette.line), egui::StrokeKind::Inside);
         let builder = UiBuilder::new().id_salt("pane").max_rect(pane - layout::margin(ui, 12));
-        if let Some(request) =
-            ui.scope_builder(builder, |ui| self.pane_ui(ui, cx, &project, is_narrow)).inner.or(request)
+        if let Some(action) = ui.scope_builder(builder, |ui| self.pane_ui(ui, cx, &project, is_narrow)).inner.or(action)
         {
-            self.obey(cx, request);
+            self.obey(cx, action);
             ui.ctx().request_repaint();
         }
         // Only now has the editor taken in what was typed just before the shortcut.

@@ -33,12 +33,14 @@ impl Beach {
         inherited: Option<Self>,
         table: &mut Fields,
         params: &mut Vec<Param>,
-        (size, essence): (usize, &mut String),
+        (size, rule_text): (usize, &mut String),
     ) -> Result<Option<Self>, Fault> {
         let surfaces = table.take("surfaces");
         let sets = table.take("stones");
         let Some(place) = surfaces.clone().or(sets.clone()) else { return Ok(inherited) };
-        surfaces.iter().chain(&sets).for_each(|value| value.write_canonical(essence));
+        for value in surfaces.iter().chain(&sets) {
+            value.write_canonical(rule_text);
+        }
         let is_first = inherited.is_none();
         let mut beach = inherited.unwrap_or_default();
         let read_plan = |value: &Value| Plan::read(value).and_then(|plan| plan.at(size, value).map(|_| plan));
@@ -135,7 +137,9 @@ impl Plan {
         let extreme = |axis: usize, pick: fn(f64, f64) -> f64| rings[0].iter().map(|it| it[axis]).reduce(pick);
         let [least, most] = [f64::min, f64::max].map(|pick| [0, 1].map(|axis| extreme(axis, pick).unwrap_or(0.0)));
         let span = (most[0] - least[0]).max(most[1] - least[1]).max(f64::MIN_POSITIVE);
-        rings.iter_mut().flatten().for_each(|corner| *corner = [0, 1].map(|axis| (corner[axis] - least[axis]) / span));
+        for corner in rings.iter_mut().flatten() {
+            *corner = [0, 1].map(|axis| (corner[axis] - least[axis]) / span);
+        }
         Ok(Self(rings))
     }
 

@@ -35,7 +35,9 @@ impl Catalogue {
                         catalogue.variants.push(variant);
                         break;
                     }
-                    Err(fault) => drop(catalogue.faults.entry(id.clone()).or_insert(fault)),
+                    Err(fault) => {
+                        catalogue.faults.entry(id.clone()).or_insert(fault);
+                    }
                 }
             }
         }

@@ -27,19 +27,19 @@ impl Default for Layout {
 }
 
 impl Layout {
-    /// Lays a `[board]` over the inherited one, and adds to `essence` what a saved game's size would not tell.
-    pub(crate) fn read(&mut self, mut table: Fields, essence: &mut String) -> Result<(), Fault> {
+    /// Lays a `[board]` over the inherited one, and adds to `rule_text` what a saved game's size would not tell.
+    pub(crate) fn read(&mut self, mut table: Fields, rule_text: &mut String) -> Result<(), Fault> {
         if let Some(shape) = table.take("shape") {
             let shapes: Vec<_> = Shape::ALL.iter().map(|&shape| (shape.name(), shape)).collect();
             self.shape = shape.choice(&shapes)?;
-            shape.write_canonical(essence);
+            shape.write_canonical(rule_text);
         }
         if let Some(map) = table.take("map") {
             if let Some(size) = SIZE_KEYS.map(|key| table.take(key)).into_iter().flatten().next() {
                 return Err(size.fault(Message::new("error-map-has-size").with("key", size.key())));
             }
             let diagram = map.diagram()?;
-            essence.push_str(&diagram.to_string());
+            rule_text.push_str(&diagram.to_string());
             let (width, height) = diagram.size();
             let shape = self.shape;
             let sides = width.min(height)..=width.max(height);

@@ -29,6 +29,7 @@ mod catalogue;
 mod layout;
 mod lua;
 mod manifest;
+mod options;
 mod param;
 pub mod reference;
 mod rule_names;

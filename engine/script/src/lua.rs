@@ -11,8 +11,8 @@ mod declare;
 mod errors;
 mod game;
 mod library;
-mod reading;
 mod sandbox;
+mod scan;
 mod scene;
 mod tokens;
 mod values;
@@ -30,7 +30,7 @@ use self::api::Hook;
 use self::audit::Audit;
 pub use self::console::{Console, Printed};
 use self::declare::Declared;
-use self::sandbox::{Budget, Sandbox};
+use self::sandbox::{Sandbox, StepLimit};
 use self::scene::Scene;
 use self::values::{Side, Words, number};
 use crate::ParamValue;
@@ -112,7 +112,7 @@ impl Machine {
         let sandbox = Sandbox::new(&program.sources, program.console.clone())?;
         let declared = Declared::run(&sandbox, program)?;
         let scene = Rc::new(RefCell::new(Scene::new(&declared)));
-        let (caller, game, no_move) = sandbox.guard(Budget::Load, None, |lua| {
+        let (caller, game, no_move) = sandbox.guard(StepLimit::Load, None, |lua| {
             let game = game::table(lua, &scene)?;
             Ok((scene::caller(lua, &scene, &game)?, game, scene::move_table(lua, &scene)?))
         })?;
@@ -142,7 +142,7 @@ impl Machine {
     }
 
     fn call<T: FromLuaMulti>(&self, function: &Function) -> Result<T, Fault> {
-        self.sandbox.guard(Budget::Hook, Some(function), |_| function.call((&self.game, &self.no_move)))
+        self.sandbox.guard(StepLimit::Hook, Some(function), |_| function.call((&self.game, &self.no_move)))
     }
 
     fn call_about<T: FromLuaMulti>(&self, hook: Hook, index: usize, facts: &Facts) -> Result<T, Fault> {
@@ -150,7 +150,7 @@ impl Machine {
         let function = function.ok_or_else(|| self.sandbox.fault(None, Message::new("error-script-unsteady")))?;
         let Facts { colour, played, turn, captures, size, .. } = *facts;
         let arguments = (function, colour == Colour::Black, played.point().map(number), turn, captures, size);
-        self.sandbox.guard(Budget::Hook, Some(function), |_| self.caller.call(arguments)).map_err(|fault| {
+        self.sandbox.guard(StepLimit::Hook, Some(function), |_| self.caller.call(arguments)).map_err(|fault| {
             // The commonest slip of all is to forget that a pass has no point.
             let is_nil = *fault.cause() == Message::new("error-script-whole").with("found", "nil");
             match played.point() {

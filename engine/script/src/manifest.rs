@@ -3,13 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use ponnuki_content::Folder;
 use ponnuki_content::document::{Fields, Value, normalise};
-use ponnuki_rules::{
-    Colour, Compensation, Cycle, Fault, Ko, Message, NoMove, Options, PerColour, Scoring, Tournament, TwoPasses,
-};
+use ponnuki_content::{Folder, MANIFEST, SCRIPT};
+use ponnuki_rules::{Colour, Fault, Message, Options, PerColour, Tournament};
 
 use crate::beach::Beach;
+use crate::options::read_options;
 use crate::{Param, Variant, reference};
 
 const FORMAT: i64 = 1;
@@ -24,7 +23,7 @@ pub(crate) struct Manifest<'a> {
 
 impl<'a> Manifest<'a> {
     pub(crate) fn parse(folder: &'a Folder) -> Result<Self, Fault> {
-        let mut table = Fields::parse(folder.required("variant.toml")?, FORMAT)?;
+        let mut table = Fields::parse(folder.required(MANIFEST)?, FORMAT)?;
         if let Some(api) = table.take("api") {
             let needed = api.integer(1..=1_000_000)?;
             if needed > reference::VERSION {
@@ -41,8 +40,16 @@ impl<'a> Manifest<'a> {
         let mut lineage = parent.lineage.clone();
         let name = id.clone();
         lineage.push(Arc::new(folder.clone()));
-        let [summary, description, group] = Default::default();
-        let mut variant = Variant { id, name, summary, description, group, order: i64::MAX, lineage, ..parent };
+        let mut variant = Variant {
+            id,
+            name,
+            summary: String::new(),
+            description: String::new(),
+            group: String::new(),
+            order: i64::MAX,
+            lineage,
+            ..parent
+        };
 
         let text = |value: &Value| value.text().map(str::to_owned);
         table.update("name", &mut variant.name, text)?;
@@ -63,9 +70,9 @@ impl<'a> Manifest<'a> {
             if board.entries().iter().any(|entry| normalise(entry.key()) == "map") {
                 variant.start = PerColour::default();
             }
-            variant.layout.read(board, &mut variant.essence)?;
+            variant.layout.read(board, &mut variant.rule_text)?;
         }
-        let context = (variant.layout.size.0, &mut variant.essence);
+        let context = (variant.layout.size.0, &mut variant.rule_text);
         variant.beach = Beach::read(variant.beach.take(), &mut table, &mut variant.params, context)?;
         if let Some(hints) = (!variant.is_gridless()).then(|| table.take("hints")).flatten() {
             read_hints(hints.table()?, &mut variant.options)?;
@@ -74,16 +81,18 @@ impl<'a> Manifest<'a> {
             read_params(&params.table()?, &mut variant.params)?;
         }
         // Whatever is left bears on how a saved game replays.
-        table.entries().iter().for_each(|entry| entry.write_canonical(&mut variant.essence));
+        for entry in table.entries() {
+            entry.write_canonical(&mut variant.rule_text);
+        }
         if !variant.is_gridless() {
             read_grid_keys(&mut table, &mut variant)?;
         }
         read_options(&mut table, &mut variant.options, variant.beach.is_some())?;
         table.finish()?;
 
-        if let Some(script) = folder.optional("rules.lua")? {
+        if let Some(script) = folder.optional(SCRIPT)? {
             let code = script.text().lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("--"));
-            variant.essence.extend(code);
+            variant.rule_text.extend(code);
             variant.scripts.push(script.clone());
         }
         match variant.scripts.last().filter(|_| variant.is_gridless()) {
@@ -105,41 +114,6 @@ fn read_grid_keys(table: &mut Fields, variant: &mut Variant) -> Result<(), Fault
         variant.options.tournament = Some(read_tournament(tournament.table()?)?);
     }
     Ok(())
-}
-
-/// Takes the options that stand at the top of a manifest. With no grid, only komi means anything.
-pub(crate) fn read_options(table: &mut Fields, options: &mut Options, is_gridless: bool) -> Result<(), Fault> {
-    table.update("komi", &mut options.komi, |value| value.number(Options::KOMI))?;
-    if is_gridless {
-        return Ok(());
-    }
-    table.update("ko", &mut options.ko, |value| {
-        value.choice(&[("simple", Ko::Simple), ("positional", Ko::Positional), ("situational", Ko::Situational)])
-    })?;
-    table.update("cycle", &mut options.cycle, |value| {
-        value.choice(&[("allowed", Cycle::Allowed), ("no-result", Cycle::NoResult), ("forbidden", Cycle::Forbidden)])
-    })?;
-    table.update("suicide", &mut options.suicide, Value::boolean)?;
-    table.update("passing", &mut options.passing, Value::boolean)?;
-    table.update("two-passes", &mut options.two_passes, |value| {
-        value.choice(&[("end", TwoPasses::End), ("continue", TwoPasses::Continue)])
-    })?;
-    table.update("no-move", &mut options.no_move, |value| {
-        value.choice(&[("loses", NoMove::Loses), ("wins", NoMove::Wins), ("scores", NoMove::Scores)])
-    })?;
-    table.update("scoring", &mut options.scoring, |value| {
-        value.choice(&[("territory", Scoring::Territory), ("area", Scoring::Area), ("stones", Scoring::Stones)])
-    })?;
-    table.update("counting", &mut options.counting, Value::boolean)?;
-    table.update("black-wins-ties", &mut options.black_wins_ties, Value::boolean)?;
-    table.update("handicap", &mut options.handicap, Value::boolean)?;
-    table.update("compensation", &mut options.compensation, |value| {
-        value.choice(&[
-            ("none", Compensation::None),
-            ("per-stone", Compensation::PerStone),
-            ("per-extra-stone", Compensation::PerExtraStone),
-        ])
-    })
 }
 
 fn read_hints(mut table: Fields, options: &mut Options) -> Result<(), Fault> {

@@ -18,7 +18,7 @@ pub fn definitions() -> String {
     out
 }
 
-/// The same as Markdown: a section for each class, and one for the other types.
+/// The Lua API as Markdown: a section for each class, and one for the other types.
 pub fn manual() -> String {
     let row = |code: &str, about: &str| format!("| `{}` | {about} |\n", code.replace('|', "\\|"));
     let mut out = String::new();

@@ -14,7 +14,7 @@ use crate::{Catalogue, Variant};
 /// Words that only say that these are rules.
 const FILLER_WORDS: [&str; 8] = ["rule", "rules", "ruleset", "regel", "regeln", "règle", "règles", "reglas"];
 
-/// The same in scripts that put no space before them.
+/// Such words in the languages that put no space before them.
 const FILLER_ENDINGS: [&str; 11] = ["规则", "規則", "ルール", "규칙", "룰", "式", "식", "围棋", "圍棋", "囲碁", "바둑"];
 
 /// A longer text is a remark, of which only so many words are looked at.

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::beach::Beach;
 use crate::layout::Layout;
 use crate::lua::Program;
-use crate::manifest::read_options;
+use crate::options::read_options;
 use crate::{Console, Param, ParamValue};
 
 /// What a player chooses about a variant. Anything left out is as the manifest says.
@@ -53,7 +53,7 @@ pub struct Variant {
     /// Those of the variants that this one extends come first.
     pub(crate) scripts: Vec<Source>,
     /// The rule-bearing text of its manifests and scripts.
-    pub(crate) essence: String,
+    pub(crate) rule_text: String,
     /// The folders of the variants that it extends, and then its own.
     pub(crate) lineage: Vec<Arc<Folder>>,
     pub(crate) console: Option<Console>,
@@ -77,7 +77,7 @@ impl Variant {
             options: Options::default(),
             params: Vec::new(),
             scripts: Vec::new(),
-            essence: String::new(),
+            rule_text: String::new(),
             lineage: Vec::new(),
             console: None,
         }
@@ -176,7 +176,7 @@ impl Variant {
 
     /// A digest that changes when its rules do, but not with its wording, comments or layout. Saved games keep it.
     pub fn digest(&self) -> String {
-        digest(self.essence.as_bytes())
+        digest(self.rule_text.as_bytes())
     }
 
     /// `choices` with the size and every parameter spelt out, so that they mean the same if a default changes.

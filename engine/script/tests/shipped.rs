@@ -4,13 +4,28 @@ mod common;
 
 use common::{SHIPPED, game, game_from, play, result};
 use ponnuki_rules::{Colour, Game, GoGame, PerColour, Phase, Reason, Refusal, Start};
-use ponnuki_script::Choices;
+use ponnuki_script::{Choices, Variant};
 
 #[test]
 fn every_one_loads_and_the_rule_sets_need_no_script() {
     assert_eq!(SHIPPED.faults().next(), None);
     assert!(SHIPPED.variants().iter().all(|variant| !(variant.is_rule_set() && variant.is_scripted())));
     assert_eq!(SHIPPED.variants().iter().filter(|variant| variant.is_rule_set()).count(), 7);
+}
+
+#[test]
+fn every_one_is_the_same_game_after_it_is_sent_as_json() {
+    let sequences = |variant: &Variant| {
+        let game = variant.rules(&Choices::default()).and_then(|rules| GoGame::new(rules, &Start::default()));
+        game.and_then(|game| game.perft(1))
+    };
+    for variant in SHIPPED.variants() {
+        let sent: Variant = serde_json::from_str(&serde_json::to_string(variant).unwrap()).unwrap();
+        assert_eq!((sent.id(), sent.family(), sent.digest()), (variant.id(), variant.family(), variant.digest()));
+        assert!(sent.lineage().eq(variant.lineage()));
+        assert_eq!(sequences(&sent), sequences(variant), "{}", variant.id());
+    }
+    assert!(serde_json::from_str::<Variant>("[]").is_err());
 }
 
 #[test]

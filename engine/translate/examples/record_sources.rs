@@ -25,5 +25,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     for translation in &translations {
         println!("{}: {} need editing", translation.language(), translation.count(State::NeedsEditing));
     }
-    Ok(std::fs::write(path, Ledger::write(&translations))?)
+    let mut renewed = Ledger::default();
+    for translation in &translations {
+        translation.note_sources(&mut renewed);
+    }
+    Ok(std::fs::write(path, renewed.to_string())?)
 }

@@ -12,13 +12,12 @@ use ponnuki_content::Source;
 use ponnuki_rules::{Fault, Message};
 
 use crate::Forms;
+use crate::forms::text::is_safe_to_parse;
 use crate::mark::Mark;
 pub use edit::Edit;
 
 /// How a file says that no person wrote its messages.
 const MODEL_HEADER: &str = "### model-translated";
-/// The most brackets in one message that may have others inside them.
-const MOST_BRACKETS: usize = 200;
 
 /// A Fluent file that has been read. A broken message spoils none of the others.
 #[derive(Clone, Debug)]
@@ -55,22 +54,6 @@ impl Entry {
     pub(crate) fn is_unchecked(&self) -> bool {
         self.fault.is_none() && self.mark.is_none() && self.forms.plain().contains(['{', '\n'])
     }
-}
-
-/// Whether the parser can be given this. It overflows the stack on deep nesting, and panics on `\u` before a letter of
-/// several bytes.
-pub(crate) fn is_safe_to_parse(entry: &str) -> bool {
-    let is_whole = |(at, _)| {
-        let mut digits = entry[at + 2..].chars().take(6);
-        digits.find(|digit| !digit.is_ascii_hexdigit()).is_none_or(|next| next.is_ascii())
-    };
-    let may_nest = |&(at, _): &(usize, &str)| {
-        let rest = &entry[at + 1..];
-        let inside = &rest[..rest.find(['{', '(', '}', ')']).unwrap_or(rest.len())];
-        rest[inside.len()..].starts_with(['{', '(']) || inside.matches('"').count() % 2 == 1 || inside.contains("\\\"")
-    };
-    entry.match_indices(['{', '(']).filter(may_nest).count() <= MOST_BRACKETS
-        && entry.match_indices("\\u").chain(entry.match_indices("\\U")).all(is_whole)
 }
 
 /// The stretches of a file that each begin with a key or a comment at the start of a line.
@@ -170,6 +153,11 @@ impl Document {
             });
         }
         self.junk.extend(junk);
+    }
+
+    /// The key of each message or term, and all of its lines but its comment.
+    pub fn messages(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.entries.iter().map(|entry| (entry.key.as_str(), &self.text[entry.key_start..entry.end]))
     }
 
     /// What is not Fluent in it, by line.

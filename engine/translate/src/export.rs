@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use ponnuki_content::Source;
 
 use crate::document::Entry;
+use crate::translation::Placed;
 use crate::{Document, Locale, Translation};
 
 impl Locale {
@@ -29,8 +30,8 @@ impl Translation {
     fn files_of(&self, locale: &Locale) -> Vec<(String, String)> {
         let in_use = locale.in_use();
         let mut homes: BTreeMap<&str, Vec<(&Entry, &Document)>> = BTreeMap::new();
-        for (entry, file, _) in locale.entries() {
-            if in_use.get(entry.key.as_str()).is_some_and(|it| std::ptr::eq(it.0, entry)) {
+        for Placed { entry, file, .. } in locale.entries() {
+            if in_use.get(entry.key.as_str()).is_some_and(|it| std::ptr::eq(it.entry, entry)) {
                 homes.entry(self.row(&entry.key).map_or(&file.name, |row| &row.file)).or_default().push((entry, file));
             }
         }

@@ -126,7 +126,9 @@ impl Forms {
 
     /// Fills each form with the text of its counterpart in `other`.
     pub fn copy_from(&mut self, other: &Self) {
-        self.iter_mut().for_each(|form| form.text = other.counterpart(form).text.clone());
+        for form in self.iter_mut() {
+            form.text = other.counterpart(form).text.clone();
+        }
     }
 
     /// All that its choices and placeables name.
@@ -162,7 +164,7 @@ impl Forms {
         }
     }
 
-    /// The same, with a form for each of `plurals` that the number `selector` has none for. New forms begin as copies.
+    /// These forms, and one more for each of `plurals` that the number `selector` has none for. New forms begin as copies.
     #[must_use]
     pub fn with_plurals(&self, selector: &str, plurals: &[Plural]) -> Self {
         let needed: Vec<Plural> = plurals.iter().filter(|plural| plural.is_needed).cloned().collect();

@@ -1,12 +1,13 @@
 //! Which English each built-in translation was made from, so that their files need no comment on every message.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 
 use ponnuki_content::Source;
 use ponnuki_rules::{Fault, Message};
 
 use crate::mark::fingerprint;
-use crate::{Forms, Language, Translation};
+use crate::{Forms, Language};
 
 const FIRST_LINE: &str = "format 1";
 
@@ -17,7 +18,7 @@ const FIRST_LINE: &str = "format 1";
 #[derive(Clone, Debug, Default)]
 pub struct Ledger {
     /// By key: each English text, with the fingerprints of its translations.
-    sources: HashMap<String, Vec<(Vec<u32>, String)>>,
+    sources: BTreeMap<String, BTreeMap<String, BTreeSet<u32>>>,
 }
 
 fn print_of(language: &Language, forms: &Forms) -> u32 {
@@ -36,9 +37,10 @@ impl Ledger {
         lines.next().filter(|(first, _)| first.trim() == FIRST_LINE).ok_or_else(|| fault(1))?;
         for (text, line) in lines.filter(|(text, _)| !text.trim().is_empty()) {
             let [key, prints, english] = text.splitn(3, '\t').collect::<Vec<_>>()[..] else { return Err(fault(line)) };
-            let prints: Result<_, _> = prints.split_whitespace().map(|it| u32::from_str_radix(it, 16)).collect();
-            let source = (prints.map_err(|_| fault(line))?, english.trim().replace('␤', "\n"));
-            ledger.sources.entry(key.to_owned()).or_default().push(source);
+            let known = ledger.prints(key, english.trim().replace('␤', "\n"));
+            for print in prints.split_whitespace() {
+                known.insert(u32::from_str_radix(print, 16).map_err(|_| fault(line))?);
+            }
         }
         Ok(ledger)
     }
@@ -46,23 +48,28 @@ impl Ledger {
     pub(crate) fn english(&self, key: &str, language: &Language, forms: &Forms) -> Option<&str> {
         let sources = self.sources.get(key)?;
         let print = print_of(language, forms);
-        sources.iter().find(|(prints, _)| prints.contains(&print)).map(|(_, english)| english.as_str())
+        sources.iter().find(|(_, prints)| prints.contains(&print)).map(|(english, _)| english.as_str())
     }
 
-    /// The text of a ledger for these translations. Those that are out of date stay so, and the rest are taken to be
-    /// of the present English.
-    pub fn write(translations: &[Translation]) -> String {
-        let mut lines: BTreeMap<(&str, String), BTreeSet<u32>> = BTreeMap::new();
-        for translation in translations {
-            for (row, forms) in translation.rows().iter().filter_map(|row| Some((row, row.forms.as_ref()?))) {
-                let english = row.old_english.clone().unwrap_or_else(|| row.english.plain());
-                lines.entry((&row.key, english)).or_default().insert(print_of(translation.language(), forms));
+    pub(crate) fn note(&mut self, key: &str, language: &Language, forms: &Forms, english: String) {
+        self.prints(key, english).insert(print_of(language, forms));
+    }
+
+    fn prints(&mut self, key: &str, english: String) -> &mut BTreeSet<u32> {
+        self.sources.entry(key.to_owned()).or_default().entry(english).or_default()
+    }
+}
+
+/// The text that [`Ledger::parse`] reads.
+impl fmt::Display for Ledger {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{FIRST_LINE}")?;
+        for (key, sources) in &self.sources {
+            for (english, prints) in sources {
+                let prints: Vec<String> = prints.iter().map(|print| format!("{print:08x}")).collect();
+                writeln!(f, "{key}\t{}\t{}", prints.join(" "), english.replace('\n', "␤"))?;
             }
         }
-        let line = |((key, english), prints): ((&str, String), BTreeSet<u32>)| {
-            let prints: Vec<String> = prints.iter().map(|print| format!("{print:08x}")).collect();
-            format!("{key}\t{}\t{}\n", prints.join(" "), english.replace('\n', "␤"))
-        };
-        [format!("{FIRST_LINE}\n")].into_iter().chain(lines.into_iter().map(line)).collect()
+        Ok(())
     }
 }

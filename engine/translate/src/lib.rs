@@ -25,7 +25,6 @@
 //! # Ok::<(), ponnuki_rules::Fault>(())
 //! ```
 
-mod check;
 mod document;
 mod english;
 mod export;
@@ -36,7 +35,6 @@ mod mark;
 mod plurals;
 mod translation;
 
-pub use check::{Finding, Severity};
 pub use document::{Document, Edit};
 pub use english::{Change, difference};
 pub use forms::{Case, Form, Forms};
@@ -44,4 +42,4 @@ pub use language::Language;
 pub use ledger::Ledger;
 pub use mark::State;
 pub use plurals::{PLURAL_FUNCTION, Plural, with_plural_calls};
-pub use translation::{Locale, Row, Translation};
+pub use translation::{Finding, Locale, Row, Severity, Translation};

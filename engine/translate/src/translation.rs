@@ -1,13 +1,16 @@
 //! A language's messages beside the English, each with its state.
 
+mod check;
+
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use ponnuki_rules::Fault;
 
+pub use self::check::{Finding, Severity};
 use crate::document::Entry;
 use crate::mark::{Mark, fingerprint};
-use crate::{Document, Edit, Forms, Language, Ledger, Plural, Severity, State};
+use crate::{Document, Edit, Forms, Language, Ledger, Plural, State};
 
 /// The files of one language.
 #[derive(Clone, Debug)]
@@ -20,8 +23,14 @@ pub struct Locale {
     pub own: Vec<Arc<Document>>,
 }
 
-/// An entry, its file, and whether that is the user's.
-pub(crate) type Found<'a> = (&'a Entry, &'a Document, bool);
+/// An entry, and the file that it is in.
+#[derive(Clone, Copy)]
+pub(crate) struct Placed<'a> {
+    pub(crate) entry: &'a Entry,
+    pub(crate) file: &'a Document,
+    /// Whether the file is the user's.
+    is_own: bool,
+}
 
 impl Locale {
     /// A language with no files yet.
@@ -29,14 +38,14 @@ impl Locale {
         Self { language, built_in: Vec::new(), own: Vec::new() }
     }
 
-    pub(crate) fn entries(&self) -> impl Iterator<Item = Found<'_>> {
+    pub(crate) fn entries(&self) -> impl Iterator<Item = Placed<'_>> {
         let files = self.built_in.iter().map(|it| (it, false)).chain(self.own.iter().map(|it| (it, true)));
-        files.flat_map(|(file, is_own)| file.entries.iter().map(move |entry| (entry, &**file, is_own)))
+        files.flat_map(|(file, is_own)| file.entries.iter().map(move |entry| Placed { entry, file, is_own }))
     }
 
     /// The entry of each key that the program uses: the last that is not broken.
-    pub(crate) fn in_use(&self) -> HashMap<&str, Found<'_>> {
-        self.entries().filter(|it| it.0.fault.is_none()).map(|it| (it.0.key.as_str(), it)).collect()
+    pub(crate) fn in_use(&self) -> HashMap<&str, Placed<'_>> {
+        self.entries().filter(|it| it.entry.fault.is_none()).map(|it| (it.entry.key.as_str(), it)).collect()
     }
 }
 
@@ -66,7 +75,7 @@ pub struct Row {
     pub fault: Option<Fault>,
     /// The user's file that has the translation.
     own_file: Option<String>,
-    pub(crate) is_built_in: bool,
+    is_built_in: bool,
 }
 
 /// All of one language's messages.
@@ -79,8 +88,8 @@ pub struct Translation {
     /// The messages of the language that this one is a regional form of.
     inherited: HashMap<String, Forms>,
     /// The messages and terms that a placeable can name, in this language or by inheritance.
-    pub(crate) defined: HashSet<String>,
-    pub(crate) has_glyph: fn(char) -> bool,
+    defined: HashSet<String>,
+    has_glyph: fn(char) -> bool,
 }
 
 impl Translation {
@@ -95,11 +104,11 @@ impl Translation {
     ) -> Self {
         let (rows, index) = rows_of(english);
         let inherited: HashMap<String, Forms> =
-            parents.iter().flat_map(Locale::in_use).map(|(key, it)| (key.to_owned(), it.0.forms.clone())).collect();
+            parents.iter().flat_map(Locale::in_use).map(|(key, it)| (key.to_owned(), it.entry.forms.clone())).collect();
         let defined = locale.in_use().into_keys().map(str::to_owned).chain(inherited.keys().cloned()).collect();
         let plurals = locale.language.plurals();
         let mut translation = Self { locale: locale.clone(), rows, index, plurals, inherited, defined, has_glyph };
-        let latest: HashMap<&str, Found> = locale.entries().map(|it| (it.0.key.as_str(), it)).collect();
+        let latest: HashMap<&str, Placed> = locale.entries().map(|it| (it.entry.key.as_str(), it)).collect();
         for at in 0..translation.rows.len() {
             if let Some(&found) = latest.get(translation.rows[at].key.as_str()) {
                 translation.rows[at] = translation.translated(&translation.rows[at], found, ledger);
@@ -108,7 +117,7 @@ impl Translation {
         translation
     }
 
-    fn translated(&self, row: &Row, (entry, file, is_own): Found, ledger: &Ledger) -> Row {
+    fn translated(&self, row: &Row, Placed { entry, file, is_own }: Placed, ledger: &Ledger) -> Row {
         let mark = entry.mark.as_ref();
         let source = mark.map(|it| it.english.as_str()).filter(|it| !it.is_empty());
         let source = source.or_else(|| ledger.english(&row.key, self.language(), &entry.forms));
@@ -128,6 +137,17 @@ impl Translation {
             fault: entry.fault.clone(),
             own_file: is_own.then(|| file.name.clone()),
             ..row.clone()
+        }
+    }
+
+    /// Notes in `ledger` the English of each translation. Those that are out of date stay so, and the rest are taken to
+    /// be of the present English.
+    pub fn note_sources(&self, ledger: &mut Ledger) {
+        for row in &self.rows {
+            if let Some(forms) = &row.forms {
+                let english = row.old_english.clone().unwrap_or_else(|| row.english.plain());
+                ledger.note(&row.key, self.language(), forms, english);
+            }
         }
     }
 
@@ -187,7 +207,9 @@ impl Translation {
 fn rows_of(english: &Locale) -> (Vec<Row>, HashMap<String, usize>) {
     let mut rows = Vec::<Row>::new();
     let mut index = HashMap::<String, usize>::new();
-    for (entry, file, is_own) in english.entries().filter(|it| it.0.fault.is_none() && !it.0.key.starts_with('-')) {
+    for Placed { entry, file, is_own } in
+        english.entries().filter(|it| it.entry.fault.is_none() && !it.entry.key.starts_with('-'))
+    {
         if let Some(&at) = index.get(&entry.key) {
             rows[at].english = entry.forms.clone();
             continue;

@@ -18,7 +18,7 @@ const FORMAT: i64 = 1;
 
 /// One `[[test]]`.
 #[derive(Clone, Debug)]
-pub struct Case {
+pub struct TestCase {
     /// Its table, for placing faults.
     place: Value,
     name: String,
@@ -45,7 +45,7 @@ pub struct Example {
     pub count: Option<Count>,
 }
 
-impl Case {
+impl TestCase {
     /// Reads a variant's own tests. It inherits none.
     ///
     /// # Errors

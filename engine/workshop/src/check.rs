@@ -3,7 +3,7 @@
 mod beach;
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ponnuki_content::{Folder, MANIFEST, SCRIPT, Shelf};
 use ponnuki_play::{Action, Conditions, RecordRules, Setup, Table};
@@ -11,8 +11,9 @@ use ponnuki_records::{GameInfo, Record};
 use ponnuki_rules::{Argument, Colour, Fault, Game, GoGame, Message, Move, PlayError, PointSet, Rng, Start};
 use ponnuki_script::{Catalogue, Choices, Console, ParamKind, Variant};
 use ponnuki_search::{LightPlayouts, Stop};
+use web_time::Instant;
 
-use crate::{Case, TURNS_A_POINT};
+use crate::{TURNS_A_POINT, TestCase};
 
 /// Unless told how many games to play, it stops after this many, or once it has asked about this many moves.
 const MOST_GAMES: usize = 40;
@@ -126,7 +127,7 @@ pub fn run(variant: &Variant, seed: u64, games: Option<usize>, stop: &Stop) -> R
         beach::run(&variant, seed, games, stop, &mut report);
         return report;
     }
-    for case in Case::all(&variant).map_err(|fault| report.add(fault, None)).unwrap_or_default() {
+    for case in TestCase::all(&variant).map_err(|fault| report.add(fault, None)).unwrap_or_default() {
         report.tests += 1;
         if let Err(fault) = case.run(&variant) {
             report.add(fault, Some(case.name()));
@@ -152,8 +153,8 @@ pub fn run(variant: &Variant, seed: u64, games: Option<usize>, stop: &Stop) -> R
             true if is_passed_out && game.position().turns() < 2 => Some(Move::Pass),
             _ => pick(game, legal, &mut rng),
         });
-        report.games = report.games + 1;
-        report.moves = report.moves + walk.moves.len();
+        report.games += 1;
+        report.moves += walk.moves.len();
         questions += walk.questions;
         if let Err(fault) = result {
             failures += 1;

@@ -7,7 +7,7 @@ use ponnuki_rules::{Fault, Message};
 use ponnuki_script::{Variant, reference};
 use serde_json::json;
 
-use crate::edit::{self, quote, quote_lines};
+use crate::edit::{self, quote};
 use crate::pack::is_portable;
 use crate::schema;
 
@@ -91,7 +91,7 @@ impl Draft {
         };
         for (file, text) in &mut files {
             if file == MANIFEST {
-                *text = edit::set(text, "name", Some(&quote(name.trim()))).unwrap_or_else(|| text.clone());
+                *text = edit::with_texts(text, &[("name", Some(name.trim().into()))]).unwrap_or_else(|| text.clone());
             }
             if let Some(stem) = file.strip_suffix(".toml") {
                 let own = text.lines().filter(|line| !line.starts_with("#:schema"));
@@ -156,15 +156,12 @@ fn fill(template: &str, words: &dyn Fn(&str) -> String) -> String {
 
 /// A variant's files, with its descriptions spelt out to be rewritten, and without what gave it its place in lists.
 fn copy(variant: &Variant, words: &dyn Fn(&str) -> String) -> Vec<(String, String)> {
-    let spelt = |text: &str| Some(quote_lines(&words(text))).filter(|_| !text.is_empty());
-    let unlisted = ["order", "group", "rule-set", "record-names"].map(|key| (key, None));
-    let changes = [("summary", spelt(variant.summary())), ("description", spelt(variant.description()))];
+    let spelt = |text: &str| (!text.is_empty()).then(|| words(text));
+    let mut changes = vec![("summary", spelt(variant.summary())), ("description", spelt(variant.description()))];
+    changes.extend(["order", "group", "rule-set", "record-names"].map(|key| (key, None)));
     let read = |file: &str| {
-        let mut text = variant.folder().optional(file).ok()??.text().to_owned();
-        for (key, value) in changes.iter().chain(&unlisted).filter(|_| file == MANIFEST) {
-            text = edit::set(&text, key, value.as_deref())?;
-        }
-        Some((file.to_owned(), text))
+        let text = variant.folder().optional(file).ok()??.text();
+        Some((file.to_owned(), if file == MANIFEST { edit::with_texts(text, &changes)? } else { text.to_owned() }))
     };
     VARIANT_FILES.into_iter().filter_map(read).collect()
 }

@@ -1,11 +1,8 @@
 //! Changes to a manifest's text that leave the rest of it, comments included, as its author wrote it.
 
-use std::ops::Range;
-
 use ponnuki_content::document::normalise;
 use ponnuki_rules::{Diagram, Shape, Spot};
-use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml_edit::{Decor, DocumentMut, Item, RawString, Table, Value};
 
 /// Text as a string that TOML and Lua both read back unchanged, apart from control characters.
 pub(crate) fn quote(text: &str) -> String {
@@ -18,79 +15,99 @@ pub(crate) fn quote(text: &str) -> String {
     format!("\"{}\"", text.chars().map(escape).collect::<String>())
 }
 
-/// As [`quote`] for TOML, with a line of the file for each line of the text.
-pub(crate) fn quote_lines(text: &str) -> String {
-    if !text.contains('\n') {
-        return quote(text);
-    }
-    let bare = |line: &str| quote(line).strip_prefix('"').and_then(|it| it.strip_suffix('"')).map(str::to_owned);
-    format!("\"\"\"\n{}\n\"\"\"", text.lines().filter_map(bare).collect::<Vec<_>>().join("\n"))
-}
-
-/// The whole lines that a key and all its contents stand on, in order. None if the text is not TOML.
-fn lines_of(text: &str, key: &str) -> Option<Vec<Range<usize>>> {
-    fn gather(key: Range<usize>, value: &Spanned<DeValue>, spans: &mut Vec<Range<usize>>) {
-        match value.get_ref() {
-            DeValue::Table(table) => {
-                spans.extend([key, value.span()]);
-                table.iter().for_each(|(key, value)| gather(key.span(), value, spans));
-            }
-            _ => spans.push(key.start..value.span().end),
+/// The lines of comment that stand above a key, and above any key inside it.
+fn comments_on(key: &Decor, item: &Item) -> String {
+    let mut comments = comments_in(key);
+    if let Some(table) = item.as_table() {
+        comments += &comments_in(table.decor());
+        for (key, item) in table.iter().filter_map(|(name, _)| table.get_key_value(name)) {
+            comments += &comments_on(key.leaf_decor(), item);
         }
     }
-    let root = DeTable::parse(text).ok()?;
-    let mut spans = Vec::new();
-    let named = root.get_ref().iter().filter(|(name, _)| normalise(name.get_ref()) == key);
-    named.for_each(|(name, value)| gather(name.span(), value, &mut spans));
-    for span in &mut spans {
-        span.start = text[..span.start].rfind('\n').map_or(0, |at| at + 1);
-        span.end = text[span.end..].find('\n').map_or(text.len(), |at| span.end + at + 1);
-    }
-    spans.sort_by_key(|span| span.start);
-    Some(spans)
+    comments
 }
 
-/// The text without a key, and where the key began.
-fn cut(text: &str, key: &str) -> Option<(String, Option<usize>)> {
-    let spans = lines_of(text, key)?;
-    let mut kept = String::new();
-    let mut from = 0;
-    for span in &spans {
-        kept += text.get(from..span.start).unwrap_or_default();
-        from = from.max(span.end);
-    }
-    Some((kept + &text[from..], spans.first().map(|span| span.start)))
+fn prefix(decor: &Decor) -> &str {
+    decor.prefix().and_then(RawString::as_str).unwrap_or_default()
 }
 
-/// Gives a key at the top of a manifest a value, written as TOML, or takes it out.
-pub(crate) fn set(text: &str, key: &str, value: Option<&str>) -> Option<String> {
-    let (mut text, at) = cut(text, key)?;
-    if let Some(value) = value {
-        text.insert_str(at.unwrap_or(0), &format!("{key} = {value}\n"));
+fn comments_in(decor: &Decor) -> String {
+    prefix(decor).split_inclusive('\n').filter(|line| line.contains('#')).collect()
+}
+
+/// Takes out the keys that `is_unwanted`, and leaves their comments above the next value. Returns those that none follows.
+fn remove(table: &mut Table, is_unwanted: impl Fn(&str) -> bool) -> String {
+    let mut comments = String::new();
+    for (mut key, item) in table.iter_mut() {
+        if is_unwanted(&normalise(key.get())) {
+            comments += &comments_on(key.leaf_decor(), item);
+        } else if item.is_value() && !comments.is_empty() {
+            let joined = std::mem::take(&mut comments) + prefix(key.leaf_decor());
+            key.leaf_decor_mut().set_prefix(joined);
+        }
     }
-    Some(text)
+    table.retain(|key, _| !is_unwanted(&normalise(key)));
+    comments
+}
+
+/// The item of a key, however that is spelt.
+fn find<'a>(table: &'a mut Table, key: &str) -> Option<&'a mut Item> {
+    table.iter_mut().find(|(name, _)| normalise(name.get()) == key).map(|(_, item)| item)
+}
+
+/// Gives a key a value, in the place and with the comments that it has.
+fn put(table: &mut Table, key: &str, mut value: Value) {
+    match find(table, key).and_then(Item::as_value_mut) {
+        Some(old) => {
+            *value.decor_mut() = old.decor().clone();
+            *old = value;
+        }
+        None => table[key] = value.into(),
+    }
+}
+
+/// Gives keys at the top of a manifest a text each, or takes out those that have none. None if it is not TOML.
+pub(crate) fn with_texts(manifest: &str, texts: &[(&str, Option<String>)]) -> Option<String> {
+    let mut document: DocumentMut = manifest.parse().ok()?;
+    let comments = remove(&mut document, |key| texts.contains(&(key, None)));
+    for (key, text) in texts {
+        if let Some(text) = text {
+            // Several lines look best with the closing quotes on a line of their own.
+            let ending = if text.contains('\n') { "\n" } else { "" };
+            put(&mut document, key, format!("{text}{ending}").into());
+        }
+    }
+    Some(document.to_string() + &comments)
 }
 
 /// A manifest whose `[board]` is this one, and whose start stones are the diagram's. A plain board is given by its size,
 /// so that players can still choose another. None if the text is not TOML.
 pub fn with_board(manifest: &str, shape: Shape, diagram: &Diagram) -> Option<String> {
     let size @ (width, height) = diagram.size();
-    let mut table = format!("[board]\nshape = {}\n", quote(shape.name()));
     let plain = Diagram::from_fn(size, |x, y| if shape.covers(size, x, y) { Spot::Empty } else { Spot::Hole });
-    table += &match diagram.to_string() {
-        map if map != plain.to_string() => format!("map = \"\"\"\n{map}\"\"\"\n"),
-        _ if width == height => format!("size = {width}\n"),
-        _ => format!("width = {width}\nheight = {height}\n"),
-    };
-    let (text, _) = cut(manifest, "start")?;
-    let has_heading =
-        lines_of(&text, "board")?.first().is_some_and(|it| text[it.start..].trim_start().starts_with('['));
-    let (mut text, at) = cut(&text, "board")?;
-    match at.filter(|_| has_heading) {
-        Some(at) => text.insert_str(at, &table),
-        None => text = format!("{}\n\n{table}", text.trim_end()).trim_start().to_owned(),
+    let mut values: Vec<(&str, Value)> = vec![("shape", shape.name().into())];
+    match diagram.to_string() {
+        map if map != plain.to_string() => values.push(("map", map.into())),
+        _ if width == height => values.push(("size", (width as i64).into())),
+        _ => values.extend([("width", (width as i64).into()), ("height", (height as i64).into())]),
     }
-    Some(text)
+
+    let mut document: DocumentMut = manifest.parse().ok()?;
+    let has_heading = find(&mut document, "board").is_some_and(|it| it.as_table().is_some_and(|it| !it.is_dotted()));
+    let mut comments = remove(&mut document, |key| key == "start" || (key == "board" && !has_heading));
+    if !has_heading {
+        document["board"] = toml_edit::table();
+    }
+    let board = find(&mut document, "board")?.as_table_mut()?;
+    comments += &remove(board, |key| values.iter().all(|(kept, _)| *kept != key));
+    for (key, value) in values {
+        put(board, key, value);
+    }
+    if !comments.is_empty() {
+        let joined = if has_heading { prefix(board.decor()) } else { "\n" }.to_owned() + &comments;
+        board.decor_mut().set_prefix(joined);
+    }
+    Some(document.to_string())
 }
 
 #[cfg(test)]
@@ -107,7 +124,8 @@ mod tests {
             ("board.size = 5\nkomi = 1\nboard.offer = [\n5,\n]\n", format!("komi = 1\n\n{table}")),
             (
                 "[board]\nmap = '''\n..\n..'''\n\n# Advice\n[hints]\nkeep-eyes = true\n[start]\nblack = [\n'A1']",
-                format!("{table}\n# Advice\n[hints]\nkeep-eyes = true\n"),
+                "[board]\nmap = \"\"\"\nX .\n. #\n\"\"\"\nshape = \"grid\"\n\n# Advice\n[hints]\nkeep-eyes = true\n"
+                    .to_owned(),
             ),
         ] {
             assert_eq!(with_board(before, Shape::Grid, &diagram), Some(after));
@@ -115,5 +133,16 @@ mod tests {
         assert_eq!(with_board("komi = ", Shape::Grid, &diagram), None);
         let plain = with_board("", Shape::Torus, &Diagram::parse("...\n...").unwrap());
         assert_eq!(plain.unwrap(), "[board]\nshape = \"torus\"\nwidth = 3\nheight = 2\n");
+    }
+
+    #[test]
+    fn no_line_of_comment_is_lost_with_the_key_below_it() {
+        let manifest =
+            "# Top\norder = 1\nName = 'a' # Mine\n\n# Where\n[board]\n# Small\nsize = 5 # Odd\n# Some\noffer = [5]\n";
+        let renamed = with_texts(manifest, &[("order", None), ("name", Some("b".into()))]).unwrap();
+        assert_eq!(renamed, manifest.replace("order = 1\nName = 'a'", "Name = \"b\""));
+        let board = with_board(manifest, Shape::Grid, &Diagram::parse("..\n..").unwrap()).unwrap();
+        let (_, below) = board.split_once("# Mine\n").unwrap();
+        assert_eq!(below, "\n# Where\n# Some\n[board]\n# Small\nsize = 2 # Odd\nshape = \"grid\"\n");
     }
 }

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | Begin | [`Draft`], from a [`Template`] or a copy |
 //! | Try it by hand | [`Workbench`] |
-//! | Run `tests.toml` | [`Case`] |
+//! | Run `tests.toml` | [`TestCase`] |
 //! | Hunt for mistakes | [`check`] |
 //! | See whether it is a good game | [`Playtest`] |
 //! | Share it | [`Pack`], and [`Import`] to take one in |
@@ -12,7 +12,7 @@
 //! ```
 //! use ponnuki_content::Folder;
 //! use ponnuki_script::Catalogue;
-//! use ponnuki_workshop::Case;
+//! use ponnuki_workshop::TestCase;
 //!
 //! let mut folder = Folder::new("ring");
 //! folder.add("variant.toml", b"board = { shape = 'torus', size = 5 }");
@@ -23,7 +23,7 @@
 //!     expect.prisoners = { black = 1, white = 0 }
 //! "#);
 //! let variant = Catalogue::new([folder]).get("ring").cloned().expect("it loads");
-//! for case in Case::all(&variant)? {
+//! for case in TestCase::all(&variant)? {
 //!     case.run(&variant)?;
 //! }
 //! # Ok::<(), ponnuki_rules::Fault>(())
@@ -36,13 +36,15 @@ pub mod edit;
 mod pack;
 mod playtest;
 pub mod schema;
+mod shown;
 mod workbench;
 
-pub use cases::{Case, Example};
+pub use cases::{Example, TestCase};
 pub use draft::{Draft, Origin, Template};
-pub use pack::{Change, Effect, Import, Pack, PackFile};
+pub use pack::{FileChange, FileEffect, Import, Pack, PackFile};
 pub use playtest::{Ending, Findings, Playtest, Sample};
-pub use workbench::{Setback, Shown, Workbench};
+pub use shown::Shown;
+pub use workbench::{RefusedMove, Workbench};
 
 /// A game that takes more turns than this for each point is taken never to end.
 const TURNS_A_POINT: usize = 20;

@@ -11,11 +11,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use ponnuki_content::document::{Fields, Value};
-use ponnuki_content::{Folder, Source};
+use ponnuki_content::{Folder, Shelf, Source};
 use ponnuki_rules::Fault;
 use ponnuki_script::{Catalogue, Variant};
 
-pub use self::import::{Change, Effect, Import};
+pub use self::import::{FileChange, FileEffect, Import};
 
 /// Whether a file or folder can have this name on every system, and is neither hidden nor a way up.
 pub(crate) fn is_portable(name: &str) -> bool {
@@ -42,21 +42,6 @@ pub struct PackFile<'a> {
     pub name: &'a str,
     /// What it holds.
     pub text: &'a str,
-}
-
-impl PackFile<'_> {
-    /// Whether it would take the place of something among `folders`, which are of its shelf: a variant, a lesson or a
-    /// message.
-    fn hides_any_of(&self, folders: &[Folder]) -> bool {
-        folders.iter().filter(|folder| folder.name() == self.folder).any(|folder| match self.shelf {
-            Shelf::Variants => true,
-            Shelf::Lessons => folder.optional(self.name) != Ok(None),
-            Shelf::Locales => {
-                let own: BTreeSet<&str> = messages::entries(self.text).map(|(id, _)| id).collect();
-                texts(folder, "ftl").flat_map(|(_, text)| messages::entries(text)).any(|(id, _)| own.contains(id))
-            }
-        })
-    }
 }
 
 /// The contents of a pack.
@@ -98,7 +83,7 @@ impl Pack {
         let named: BTreeSet<String> = pack.files.values().flat_map(|text| messages::named_in(text)).collect();
         let name = format!("{}.ftl", variants.first().map_or("pack", |variant| variant.id()));
         for language in own(Shelf::Locales) {
-            let picked = messages::pick(texts(&language, "ftl").map(|(_, text)| text), &named);
+            let picked = messages::pick(&language, &named);
             if !picked.is_empty() {
                 pack.files.insert((Shelf::Locales, language.name().to_owned(), name.clone()), picked);
             }
@@ -148,10 +133,6 @@ impl Pack {
     pub fn ignored(&self) -> &[String] {
         &self.ignored
     }
-}
-
-fn texts<'a>(folder: &'a Folder, extension: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
-    folder.files(extension).filter_map(|(name, source)| Some((name, source.ok()?.text())))
 }
 
 /// The ids of the variants that a lesson or any of its pages is played in.

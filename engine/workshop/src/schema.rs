@@ -43,7 +43,7 @@ const FIGURES: Kind = Table(&[Key("black", Number, "", "Black's."), Key("white",
 
 /// `variant.toml`.
 #[rustfmt::skip]
-pub const MANIFEST: Schema = Schema { file: crate::MANIFEST, keys: &[
+pub const MANIFEST: Schema = Schema { file: ponnuki_content::MANIFEST, keys: &[
     FORMAT,
     Key("api", Whole(1, ponnuki_script::reference::VERSION), "1", "The version of the Lua API that its script needs. An older Ponnuki then says so plainly."),
     Key("extends", Text, "", "The id of a variant whose options, board, parameters and scripts it inherits. Those scripts run first."),
@@ -110,7 +110,7 @@ pub const MANIFEST: Schema = Schema { file: crate::MANIFEST, keys: &[
 
 /// `tests.toml`.
 #[rustfmt::skip]
-pub const TESTS: Schema = Schema { file: crate::TESTS, keys: &[
+pub const TESTS: Schema = Schema { file: ponnuki_content::TESTS, keys: &[
     FORMAT,
     Key("test", List(&Table(&[
         Key("name", Text, "", "What it shows. Every test needs one."),
@@ -130,7 +130,7 @@ pub const TESTS: Schema = Schema { file: crate::TESTS, keys: &[
             Key("prisoners", FIGURES, "", "The stones that each side holds."),
             Key("legal", Words, "", "Moves, each of which would be legal."),
             Key("illegal", Words, "", "Moves, each of which would be refused."),
-            Key("result", Choice(&crate::workbench::RESULTS), "", "Who has won. After two passes, the count decides."),
+            Key("result", Choice(&crate::shown::RESULTS), "", "Who has won. After two passes, the count decides."),
             Key("score", FIGURES, "", "Each side's total if the board is counted now, komi included."),
         ]), "", "What must be true after the moves. A test needs at least one of these."),
     ])), "", "One test."),

@@ -3,57 +3,21 @@
 use std::sync::Arc;
 
 use ponnuki_content::{Folder, TESTS};
-use ponnuki_rules::hooks::View;
-use ponnuki_rules::{
-    Colour, Count, Diagram, Fault, Game, GoGame, Move, Phase, PlayError, Point, PointSet, Position, Reason, Refusal,
-    Start,
-};
+use ponnuki_rules::{Count, Diagram, Fault, Game, GoGame, Move, Phase, PlayError, PointSet, Reason, Refusal, Start};
 use ponnuki_script::{Catalogue, Choices, Console, Printed, Variant};
 use ponnuki_search::{Bot, Budget, Stop};
 
-use crate::Case;
+use crate::TestCase;
 use crate::edit::quote;
+use crate::shown::{Shown, result_name};
 
 /// How many printed lines are kept.
 const LOG_LINES: usize = 500;
 
-/// What a test's `result` can be.
-pub(crate) const RESULTS: [&str; 4] = ["black", "white", "draw", "playing"];
-
-/// One of [`RESULTS`]. `count` decides a game that is being counted.
-pub(crate) fn result_name(phase: &Phase, count: Option<&Count>) -> &'static str {
-    let outcome = phase.outcome().cloned().or(count.filter(|_| !phase.is_play()).map(Count::outcome));
-    outcome.map_or("playing", |outcome| outcome.winner.map_or("draw", Colour::name))
-}
-
-/// A position and how its variant wants it drawn. Reading one never runs a script.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Shown {
-    /// The position.
-    pub position: Position,
-    /// What its `view` hooks made of it.
-    pub view: View,
-}
-
-impl Shown {
-    /// The present position of a game.
-    ///
-    /// # Errors
-    /// If the variant's script fails.
-    pub fn of(game: &GoGame) -> Result<Self, Fault> {
-        Ok(Self { position: game.position().clone(), view: game.rules().view(game.position())? })
-    }
-
-    pub(crate) fn stone(&self, point: Point) -> Option<Colour> {
-        self.view.stones.get(&point).copied().unwrap_or(self.position.board().stone(point))
-    }
-}
-
 /// A move that the rules would not take.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Setback {
+pub struct RefusedMove {
     /// Its name.
     pub name: String,
     /// Why not.
@@ -72,7 +36,7 @@ struct Running {
     count: Option<Count>,
     /// How many of the moves it has made.
     made: usize,
-    setback: Option<Setback>,
+    refused_move: Option<RefusedMove>,
 }
 
 /// A variant under construction, with a game of its last good version.
@@ -83,7 +47,7 @@ pub struct Workbench {
     /// By name, so that they mean the same on a board of another form.
     moves: Vec<String>,
     running: Option<Running>,
-    /// In place of that, the last good version if it has no grid, and so no game here.
+    /// The last good version if it has no grid, in which case no game is running.
     gridless: Option<Arc<Variant>>,
     fault: Option<Fault>,
     is_outdated: bool,
@@ -121,8 +85,8 @@ impl Workbench {
         }
         self.replay(Arc::new(variant.printing_to(self.console.clone())));
         self.is_outdated = self.fault.is_some();
-        let run = |case: &Case| (case.name().to_owned(), case.run(&quiet).err());
-        self.tests = match Case::all(&quiet) {
+        let run = |case: &TestCase| (case.name().to_owned(), case.run(&quiet).err());
+        self.tests = match TestCase::all(&quiet) {
             Ok(cases) => cases.iter().map(run).collect(),
             Err(fault) => vec![(TESTS.to_owned(), Some(fault))],
         };
@@ -137,21 +101,27 @@ impl Workbench {
             let mut game = GoGame::new(variant.rules(&self.choices)?, &start)?;
             self.note_printing(0);
             let mut made = 0;
-            let mut setback = None;
-            while let Some(name) = self.moves.get(made).cloned().filter(|_| setback.is_none()) {
+            let mut refused_move = None;
+            while let Some(name) = self.moves.get(made).cloned().filter(|_| refused_move.is_none()) {
                 let played = game.topology().parse_move(&name).ok_or(Refusal::OffBoard.into());
                 match played.and_then(|played| self.make(&mut game, played)) {
                     Ok(()) => made += 1,
-                    Err(PlayError::Refused(refusal)) => setback = Some(Setback { name, refusal, was_legal: true }),
+                    Err(PlayError::Refused(refusal)) => {
+                        refused_move = Some(RefusedMove { name, refusal, was_legal: true });
+                    }
                     Err(PlayError::Fault(fault)) => return Err(fault),
                 }
             }
             let (shown, count) = look_at(&game)?;
-            Ok(Running { variant, choices: self.choices.clone(), game, shown, count, made, setback })
+            Ok(Running { variant, choices: self.choices.clone(), game, shown, count, made, refused_move })
         })();
         self.note_printing(0);
         match replayed {
-            Ok(running) => (self.running, self.gridless, self.fault) = (Some(running), None, None),
+            Ok(running) => {
+                self.running = Some(running);
+                self.gridless = None;
+                self.fault = None;
+            }
             Err(fault) => self.fault = Some(fault),
         }
     }
@@ -169,7 +139,7 @@ impl Workbench {
         self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
     }
 
-    /// Makes a move for the side to move. A refusal becomes the [`Self::setback`], and a script's failure the fault.
+    /// Makes a move for the side to move. A refusal becomes the [`Self::refused_move`], and a script's failure the fault.
     pub fn play(&mut self, played: Move) {
         let Some(mut running) = self.running.take() else { return };
         let mut game = running.game.clone();
@@ -178,9 +148,11 @@ impl Workbench {
             Ok((shown, count)) => {
                 self.moves.truncate(running.made);
                 self.moves.push(name);
-                running = Running { game, shown, count, made: self.moves.len(), setback: None, ..running };
+                running = Running { game, shown, count, made: self.moves.len(), refused_move: None, ..running };
             }
-            Err(PlayError::Refused(refusal)) => running.setback = Some(Setback { name, refusal, was_legal: false }),
+            Err(PlayError::Refused(refusal)) => {
+                running.refused_move = Some(RefusedMove { name, refusal, was_legal: false });
+            }
             Err(PlayError::Fault(fault)) => self.fault = Some(fault),
         }
         self.note_printing(0);
@@ -205,7 +177,10 @@ impl Workbench {
 
     /// Clears the board. A random start is drawn afresh.
     pub fn restart(&mut self) {
-        self.start_again(|bench| (bench.moves, bench.seed) = (Vec::new(), bench.seed.wrapping_add(1)));
+        self.start_again(|bench| {
+            bench.moves.clear();
+            bench.seed = bench.seed.wrapping_add(1);
+        });
     }
 
     /// Plays the same moves with another size or other parameters.
@@ -253,8 +228,8 @@ impl Workbench {
     }
 
     /// The move that was last refused, unless one has been made since.
-    pub fn setback(&self) -> Option<&Setback> {
-        self.running.as_ref()?.setback.as_ref()
+    pub fn refused_move(&self) -> Option<&RefusedMove> {
+        self.running.as_ref()?.refused_move.as_ref()
     }
 
     /// What is wrong with the files as they are now.
@@ -279,7 +254,7 @@ impl Workbench {
 
     /// A `[[test]]` that makes the moves so far and expects what is now true, a move just refused included.
     pub fn as_test(&self, name: &str) -> Option<String> {
-        let Running { variant, choices, game, count, setback, .. } = self.running.as_ref()?;
+        let Running { variant, choices, game, count, refused_move, .. } = self.running.as_ref()?;
         let mut lines = vec!["[[test]]".to_owned(), format!("name = {}", quote(name))];
         let Choices { size, values } = variant.complete(choices);
         lines.extend(size.map(|(width, height)| match width == height {
@@ -294,7 +269,7 @@ impl Workbench {
         lines.push(format!("expect.prisoners = {{ black = {}, white = {} }}", held.black, held.white));
         if game.phase().is_play() {
             lines.push(format!("expect.to-move = {}", quote(game.to_move().name())));
-            let refused = setback.as_ref().filter(|it| it.refusal != Refusal::OffBoard);
+            let refused = refused_move.as_ref().filter(|it| it.refusal != Refusal::OffBoard);
             lines.extend(refused.map(|refused| format!("expect.illegal = {}", quote(&refused.name))));
         } else {
             let totals = count.as_ref().map(Count::totals);

@@ -19,7 +19,7 @@ use ponnuki_search::{Effort, Stop, Subject, random_move};
 use ponnuki_teach::progress::Learner;
 use ponnuki_teach::{Course, Flow, Intent};
 use ponnuki_translate::Document;
-use ponnuki_workshop::{Case, Pack};
+use ponnuki_workshop::{Pack, TestCase};
 
 use super::asked;
 use crate::command::{Home, root};
@@ -247,7 +247,7 @@ fn variant(folder: Folder) -> bool {
             chosen.and_then(Result::ok).map(|chosen| game.play(chosen));
         }
     }
-    Case::all(&variant).map(|cases| cases.iter().for_each(|case| drop(case.run(&variant)))).is_ok()
+    TestCase::all(&variant).map(|cases| cases.iter().for_each(|case| drop(case.run(&variant)))).is_ok()
 }
 
 /// A manifest goes with no script, and tests with a variant that has one.

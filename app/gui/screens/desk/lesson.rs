@@ -16,7 +16,7 @@ use crate::gui::widgets;
 use crate::text::{Text, say};
 
 /// The page as it stands when a message is said.
-pub(super) struct Diagram {
+pub(super) struct PagePreview {
     key: String,
     finding: Option<Task<Result<View, Fault>>>,
     view: Option<View>,
@@ -43,11 +43,11 @@ fn view_saying(page: Arc<Page>, key: &str) -> Result<View, Fault> {
     Ok(opening.view())
 }
 
-impl Diagram {
+impl PagePreview {
     pub(super) fn new(cx: &Cx, page: Arc<Page>, key: &str) -> Self {
-        let (key, wanted) = (key.to_owned(), key.to_owned());
+        let wanted = key.to_owned();
         let finding = Some(cx.jobs.spawn(move |_| view_saying(page, &wanted)));
-        Self { key, finding, view: None, board: BoardView::default() }
+        Self { key: key.to_owned(), finding, view: None, board: BoardView::default() }
     }
 
     /// The board over the page's words, as `translated` has them.

@@ -75,7 +75,7 @@ fn menu_ui<T: PartialEq>(
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.selectable_value(value, None, any);
         for (choice, name) in choices() {
-            drop(ui.selectable_value(value, Some(choice), name));
+            ui.selectable_value(value, Some(choice), name);
         }
     });
     shown.response.accessible_name(label);

@@ -10,7 +10,7 @@ use crate::text::{Text, say};
 
 /// The English files whose messages a learner meets first. The lessons follow, and then all the others.
 const FIRST_FILES: [&str; 7] = ["glossary", "app", "learn", "game", "variants", "teach", "problems"];
-/// Those that few people meet.
+/// The English files whose messages few people meet.
 const LAST_FILES: [&str; 5] = ["workshop", "desk", "records", "errors", "cli"];
 
 /// A page of the course, by the numbers of its lesson and of itself, from 0.

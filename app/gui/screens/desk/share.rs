@@ -61,7 +61,9 @@ impl Share {
                 files::export_files(&translation, &store.path(EXPORTS), &outputs)
             }));
         }
-        self.written.iter().for_each(|result| widgets::written(ui, &cx.text, result));
+        if let Some(result) = &self.written {
+            widgets::written(ui, &cx.text, result);
+        }
         widgets::primary(ui, say!(cx.text, "ok"))
     }
 }

@@ -4,9 +4,9 @@ use eframe::egui::{CentralPanel, Frame, Label, Panel, Rect, RichText, ScrollArea
 use ponnuki_teach::Tone;
 use ponnuki_translate::{Row, State, Translation};
 
-use super::lesson::Diagram;
+use super::lesson::PagePreview;
 use super::list::{Choice, sign, state_name};
-use super::{Desk, Request, button_line, small_button};
+use super::{Desk, DeskAction, button_line, small_button};
 use crate::gui::context::Cx;
 use crate::gui::layout;
 use crate::gui::theme::{self, Palette, RADIUS};
@@ -72,7 +72,7 @@ impl Desk {
     }
 
     fn title_ui(&mut self, ui: &mut Ui, cx: &mut Cx, is_wide: bool) {
-        let name = self.work.text().name_of(self.work.translation().language());
+        let name = self.autosave.text().name_of(self.autosave.translation().language());
         let text = cx.text.clone();
         let mut goes_back = false;
         let title = |ui: &mut Ui| {
@@ -82,9 +82,10 @@ impl Desk {
         };
         widgets::spread(ui, title, |ui| {
             self.share.is_open |= ui.button(say!(text, "desk-share")).clicked();
-            let (key, request) = if is_wide { ("desk-dock", Request::Dock) } else { ("desk-list", Request::Search) };
+            let (key, action) =
+                if is_wide { ("desk-dock", DeskAction::Dock) } else { ("desk-list", DeskAction::Search) };
             if !self.is_listing && ui.button(say!(text, key)).clicked() {
-                self.request = Some(request);
+                self.action = Some(action);
             }
         });
         if goes_back {
@@ -93,7 +94,7 @@ impl Desk {
     }
 
     fn list_ui(&mut self, ui: &mut Ui, cx: &Cx) {
-        let translation = self.work.translation();
+        let translation = self.autosave.translation();
         let places = self.places.clone();
         let current = self.editor.key.clone();
         ui.spacing_mut().item_spacing.y = 6.0;
@@ -108,13 +109,13 @@ impl Desk {
         };
         match filtered.or(within(ui, "rows", rest, |ui| self.list.rows_ui(ui, &cx.text, &translation, &current))) {
             Some(Choice::Show(key)) => self.open(&key, cx, false),
-            Some(Choice::Edit(key)) => self.request = Some(Request::Open(key)),
+            Some(Choice::Edit(key)) => self.action = Some(DeskAction::Open(key)),
             None => {}
         }
     }
 
     fn editor_ui(&mut self, ui: &mut Ui, cx: &Cx) {
-        let translation = self.work.translation();
+        let translation = self.autosave.translation();
         let Some(row) = translation.row(&self.editor.key) else { return };
         let room = ui.available_rect_before_wrap();
         let id = ui.scope_id().with("actions");
@@ -147,14 +148,14 @@ impl Desk {
         if self.is_docked {
             self.buttons_ui(
                 ui,
-                [("desk-undock", Request::Dock), ("desk-pick", Request::Pick)]
+                [("desk-undock", DeskAction::Dock), ("desk-pick", DeskAction::Pick)]
                     .map(|(key, it)| (say!(cx.text, key), it)),
             );
         }
-        if let Some(trouble) = self.work.trouble() {
+        if let Some(trouble) = self.autosave.trouble() {
             widgets::remark(ui, Tone::Wrong, say!(cx.text, "desk-unsaved", cause = trouble.words(&cx.text)));
             if widgets::button_row(ui, &[((), say!(cx.text, "try-again"), true)]).is_some() {
-                self.work.sync();
+                self.autosave.sync();
             }
         }
         if translation.language().is_right_to_left() {
@@ -162,7 +163,7 @@ impl Desk {
         }
         let page = self.places.page_of(row).filter(|_| !self.is_docked);
         if self.diagram.is_none() {
-            self.diagram = page.map(|id| Diagram::new(cx, self.places.page(id), &row.key));
+            self.diagram = page.map(|id| PagePreview::new(cx, self.places.page(id), &row.key));
         }
         let room = ui.available_rect_before_wrap();
         let is_beside = page.is_some() && room.width() >= BESIDE_DIAGRAM;
@@ -175,13 +176,13 @@ impl Desk {
         if let Some(diagram) = self.diagram.as_mut().filter(|_| page.is_some()) {
             let place = if is_beside { right.with_min_x(right.left() + 16.0) } else { ui.available_rect_before_wrap() };
             let drawn = within(ui, "diagram", place, |ui| {
-                diagram.show(ui, cx, self.work.text());
+                diagram.show(ui, cx, self.autosave.text());
                 ui.min_rect()
             });
             ui.advance_cursor_after_rect(boxes.union(drawn));
         }
         if !self.is_docked && ui.ctx().content_rect().width() < TWO_COLUMNS {
-            self.buttons_ui(ui, [(say!(cx.text, "desk-dock"), Request::Dock)]);
+            self.buttons_ui(ui, [(say!(cx.text, "desk-dock"), DeskAction::Dock)]);
         }
     }
 
@@ -201,7 +202,7 @@ impl Desk {
         });
         self.editor.notes_ui(ui, text, translation, row);
         if self.editor.forms_ui(ui, text, translation, row) {
-            self.work.save(row, &self.editor.forms, State::Translated);
+            self.autosave.save(row, &self.editor.forms, State::Translated);
         }
 
         let terms = translation.glossary(row).into_iter().map(|term| {
@@ -215,15 +216,15 @@ impl Desk {
         for (caption, links) in [("desk-glossary", terms.collect()), ("desk-related", related)] {
             if !links.is_empty() {
                 widgets::caption(ui, say!(text, caption));
-                self.buttons_ui(ui, links.into_iter().map(|(label, key)| (label, Request::Open(key.clone()))));
+                self.buttons_ui(ui, links.into_iter().map(|(label, key)| (label, DeskAction::Open(key.clone()))));
             }
         }
     }
 
-    fn buttons_ui(&mut self, ui: &mut Ui, buttons: impl IntoIterator<Item = (String, Request)>) {
+    fn buttons_ui(&mut self, ui: &mut Ui, buttons: impl IntoIterator<Item = (String, DeskAction)>) {
         button_line(ui, |ui| {
-            for (label, request) in buttons {
-                self.request = small_button(ui, label).then_some(request).or(self.request.take());
+            for (label, action) in buttons {
+                self.action = small_button(ui, label).then_some(action).or(self.action.take());
             }
         });
     }
@@ -236,17 +237,17 @@ impl Desk {
                 let (sign, ink) = sign(state, Palette::of(ui));
                 ui.horizontal(|ui| ui.colored_label(ink, format!("{sign} {}", state_name(&cx.text, state))));
             } else if widgets::chips(ui, &mut state, State::ALL[1..].iter().map(|&it| (it, state_name(&cx.text, it)))) {
-                self.request = Some(Request::Mark(state));
+                self.action = Some(DeskAction::Mark(state));
             }
         });
         ui.horizontal(|ui| {
             let previous = widgets::button(ui, say!(cx.text, "desk-previous"))
                 .min_size(vec2(0.0, 1.25 * ui.spacing().interact_size.y));
             if ui.add_enabled(self.list.beside(&row.key, -1).is_some(), previous).clicked() {
-                self.request = Some(Request::Move(-1));
+                self.action = Some(DeskAction::Move(-1));
             }
             if widgets::primary(ui, say!(cx.text, "desk-done")) {
-                self.request = Some(Request::Done);
+                self.action = Some(DeskAction::Done);
             }
         });
     }

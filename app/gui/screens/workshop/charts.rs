@@ -31,7 +31,9 @@ pub(super) fn histogram(ui: &mut Ui, values: &[f64], marked: Option<f64>, axis: 
     let width = { round_widths }.find(|width| (most - least) / width < MOST_COLUMNS).unwrap_or(most - least);
     let first = (least / width).floor() * width;
     let mut counts = vec![0; ((most - first) / width) as usize + 1];
-    values.iter().for_each(|value| counts[((value - first) / width) as usize] += 1);
+    for value in values {
+        counts[((value - first) / width) as usize] += 1;
+    }
 
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 150.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, axis));

@@ -5,7 +5,7 @@ use ponnuki_teach::Tone;
 use ponnuki_workshop::check::{self, Report};
 
 use super::project::Project;
-use super::{Request, fault_ui};
+use super::{PaneAction, fault_ui};
 use crate::content;
 use crate::gui::context::{Cx, Place};
 use crate::gui::jobs::{Task, finished};
@@ -24,7 +24,7 @@ pub(super) struct Checks {
 }
 
 impl Checks {
-    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, project: &Project) -> Option<Request> {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, project: &Project) -> Option<PaneAction> {
         self.checked = finished(&mut self.running).or(self.checked.take());
         widgets::soft(ui, say!(cx.text, "check-help"));
         let variant = project.bench.variant().filter(|_| self.running.is_none()).cloned();
@@ -39,19 +39,21 @@ impl Checks {
                 (report, speeds)
             }));
         }
-        let request = self.report_ui(ui, cx, project);
-        project.sample.is_none().then(|| tests_ui(ui, cx, project)).flatten().or(request)
+        let action = self.report_ui(ui, cx, project);
+        project.sample.is_none().then(|| tests_ui(ui, cx, project)).flatten().or(action)
     }
 
-    fn report_ui(&self, ui: &mut Ui, cx: &mut Cx, project: &Project) -> Option<Request> {
+    fn report_ui(&self, ui: &mut Ui, cx: &mut Cx, project: &Project) -> Option<PaneAction> {
         let (report, speeds) = self.checked.as_ref()?;
         let tone = if report.problems.is_empty() { Tone::Right } else { Tone::Neutral };
         widgets::remark(ui, tone, text::checked(&cx.text, report, *speeds));
-        let mut request = None;
+        let mut action = None;
         // Tests that fail are listed below.
         for problem in report.problems.iter().filter(|problem| problem.test.is_none()) {
-            request = fault_ui(ui, cx, project, &problem.fault).or(request);
-            text::problem_lines(&cx.text, problem).into_iter().skip(1).for_each(|line| drop(widgets::soft(ui, line)));
+            action = fault_ui(ui, cx, project, &problem.fault).or(action);
+            for line in text::problem_lines(&cx.text, problem).into_iter().skip(1) {
+                widgets::soft(ui, line);
+            }
             if let Some(record) =
                 problem.record.as_ref().filter(|_| ui.button(say!(cx.text, "check-show-game")).clicked())
             {
@@ -59,21 +61,21 @@ impl Checks {
                 cx.open(Place::OnTop, move |services| Viewer::open(services, source));
             }
         }
-        request
+        action
     }
 }
 
-fn tests_ui(ui: &mut Ui, cx: &Cx, project: &Project) -> Option<Request> {
+fn tests_ui(ui: &mut Ui, cx: &Cx, project: &Project) -> Option<PaneAction> {
     widgets::caption(ui, say!(cx.text, "workshop-tests"));
     if project.bench.tests().is_empty() {
         widgets::soft(ui, say!(cx.text, "check-no-tests"));
     }
     let palette = Palette::of(ui);
-    let mut request = None;
+    let mut action = None;
     for (name, fault) in project.bench.tests() {
         let (sign, ink) = if fault.is_some() { ("×", palette.wrong) } else { ("✓", palette.ink) };
         widgets::prose(ui, RichText::new(format!("{sign} {name}")).color(ink));
-        request = fault.as_ref().and_then(|fault| fault_ui(ui, cx, project, fault)).or(request);
+        action = fault.as_ref().and_then(|fault| fault_ui(ui, cx, project, fault)).or(action);
     }
-    request
+    action
 }

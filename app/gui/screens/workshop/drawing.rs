@@ -4,7 +4,7 @@ use eframe::egui::{Align, Layout, Rect, RichText, Ui, vec2};
 use ponnuki_rules::{Board, Colour, Diagram, Message, Shape, Spot, Topology};
 use ponnuki_workshop::{Workbench, edit};
 
-use super::{MANIFEST, Request};
+use super::{MANIFEST, PaneAction};
 use crate::gui::board::{BoardView, Press, Scene, Sign};
 use crate::gui::context::Cx;
 use crate::gui::theme::Palette;
@@ -21,7 +21,7 @@ struct Sketch {
 }
 
 impl Sketch {
-    /// The same drawing on another board. Where the old one had no holes of its own, the new one gets its usual outline.
+    /// This drawing on another board. Where the old one had no holes of its own, the new one gets its usual outline.
     fn reshaped(&self, shape: Shape, size: (usize, usize)) -> Self {
         let spot = |x, y| match self.diagram.spot(x, y) {
             _ if !shape.covers(size, x, y) => Spot::Hole,
@@ -63,10 +63,10 @@ impl Drawing {
         self.is_overruled = is_usual_size && bench.game().is_some_and(|game| game.topology() != board.topology());
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, cx: &Cx, manifest: &str) -> Option<Request> {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &Cx, manifest: &str) -> Option<PaneAction> {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
         ui.spacing_mut().button_padding.x = 10.0;
-        let (canvas, request) = if layout::is_low(ui) {
+        let (canvas, action) = if layout::is_low(ui) {
             layout::beside(ui, |ui| {
                 self.tools_ui(ui, cx);
                 self.use_ui(ui, cx, manifest)
@@ -74,17 +74,17 @@ impl Drawing {
         } else {
             self.tools_ui(ui, cx);
             let below = |ui: &mut Ui| {
-                let request = self.use_ui(ui, cx, manifest);
-                (ui.available_rect_before_wrap(), request)
+                let action = self.use_ui(ui, cx, manifest);
+                (ui.available_rect_before_wrap(), action)
             };
             ui.with_layout(Layout::bottom_up(Align::Min), below).inner
         };
         self.canvas_ui(ui, cx, canvas);
-        request
+        action
     }
 
     /// The button that writes the drawing into the manifest, or why it cannot be.
-    fn use_ui(&self, ui: &mut Ui, cx: &Cx, manifest: &str) -> Option<Request> {
+    fn use_ui(&self, ui: &mut Ui, cx: &Cx, manifest: &str) -> Option<PaneAction> {
         let Sketch { shape, diagram } = &self.sketch;
         let written = match diagram.board(*shape) {
             _ if self.is_overruled => Err(Message::new("draw-overruled")),
@@ -95,7 +95,7 @@ impl Drawing {
             |cause| widgets::prose(ui, RichText::new(cx.text.say(&cause)).small().color(Palette::of(ui).wrong));
         let text = written.map_err(why_not).ok()?;
         let button = |ui: &mut Ui| widgets::primary(ui, say!(cx.text, "draw-use"));
-        ui.add_enabled_ui(self.sketch != self.saved, button).inner.then_some(Request::Write(MANIFEST, text))
+        ui.add_enabled_ui(self.sketch != self.saved, button).inner.then_some(PaneAction::Write(MANIFEST, text))
     }
 
     fn tools_ui(&mut self, ui: &mut Ui, cx: &Cx) {

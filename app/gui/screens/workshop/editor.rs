@@ -158,7 +158,8 @@ impl Editor {
                 place_cursor(ui, &output, before);
                 response.request_focus();
             }
-            (line, is_first_row) = (line + usize::from(row.ends_with_newline), row.ends_with_newline);
+            line += usize::from(row.ends_with_newline);
+            is_first_row = row.ends_with_newline;
         }
         self.going_to = None;
         ui.painter().set(behind, washes);

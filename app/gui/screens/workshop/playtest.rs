@@ -10,7 +10,7 @@ use ponnuki_teach::Tone;
 use ponnuki_workshop::{Findings, Playtest, Sample};
 
 use super::project::Project;
-use super::{Request, charts, fault_ui};
+use super::{PaneAction, charts, fault_ui};
 use crate::gui::context::Cx;
 use crate::gui::jobs::Task;
 use crate::gui::theme::Palette;
@@ -71,8 +71,10 @@ impl Run {
 }
 
 impl PlaytestPane {
-    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, project: &Project) -> Option<Request> {
-        self.run.iter_mut().for_each(Run::catch_up);
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, project: &Project) -> Option<PaneAction> {
+        if let Some(run) = &mut self.run {
+            run.catch_up();
+        }
         match self.run.as_mut().filter(|run| !run.tasks.is_empty()) {
             Some(run) => {
                 let done = run.findings.games();
@@ -91,11 +93,11 @@ impl PlaytestPane {
         if project.bench.variant().is_some_and(|variant| variant.digest() != run.digest) {
             widgets::remark(ui, Tone::Neutral, say!(cx.text, "playtest-stale"));
         }
-        let request = run.fault.as_ref().and_then(|fault| fault_ui(ui, cx, project, fault));
+        let action = run.fault.as_ref().and_then(|fault| fault_ui(ui, cx, project, fault));
         if !run.findings.lengths().is_empty() {
             findings_ui(ui, &cx.text, &run.findings);
         }
-        request
+        action
     }
 
     fn start_ui(&mut self, ui: &mut Ui, cx: &mut Cx, project: &Project) {

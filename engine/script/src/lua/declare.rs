@@ -13,7 +13,7 @@ use ponnuki_rules::{Graph, Message, Options, Point, Topology};
 use super::api::{self, Hook};
 use super::console::describe;
 use super::errors::{defined_at, raise};
-use super::sandbox::{Budget, Sandbox};
+use super::sandbox::{Sandbox, StepLimit};
 use super::values::{Number, Side, Whole, Words, expected};
 use super::{Fault, Program};
 use crate::ParamValue;
@@ -50,7 +50,7 @@ impl Declared {
     pub(super) fn run(sandbox: &Sandbox, program: &Program) -> Result<Self, Fault> {
         let nothing = || Self { hooks: Vec::new(), variables: Vec::new(), topology: program.grid.clone(), komi: None };
         let open = Rc::new(RefCell::new(Some(nothing())));
-        let returned = sandbox.guard(Budget::Load, None, |lua| {
+        let returned = sandbox.guard(StepLimit::Load, None, |lua| {
             let variant = variant_table(lua, program, &open)?;
             let mut returned = Value::Nil;
             for index in 0..program.sources.len() {
@@ -70,7 +70,7 @@ impl Declared {
             return Err(sandbox.fault(defined_at(&function), cause));
         }
         if let Some(board) = declared.functions(Hook::Board).last() {
-            declared.topology = sandbox.guard(Budget::Load, Some(board), |lua| read_graph(lua, board.call(())?))?;
+            declared.topology = sandbox.guard(StepLimit::Load, Some(board), |lua| read_graph(lua, board.call(())?))?;
         }
         Ok(declared)
     }

@@ -113,8 +113,8 @@ impl Methods<'_> {
             let mut columns = 0_u32;
             let mut rows = 0_u32;
             for (x, y) in board.chain(scene.point(point)?).map(|stone| board.topology().xy(stone)) {
-                columns = columns | 1 << x;
-                rows = rows | 1 << y;
+                columns |= 1 << x;
+                rows |= 1 << y;
             }
             Ok((columns.count_ones(), rows.count_ones()))
         })?;
@@ -126,7 +126,12 @@ impl Methods<'_> {
             let mut line = PointSet::from_iter([point]);
             for (dx, dy) in [(dx, dy), (-dx, -dy)] {
                 let ahead = successors(Some(point), |&from| board.topology().offset(from, dx, dy)).skip(1);
-                ahead.take_while(|&next| board.stone(next) == Some(colour) && line.insert(next)).for_each(drop);
+                for next in ahead {
+                    // On a board whose edges are joined, a line can come round to its own start.
+                    if board.stone(next) != Some(colour) || !line.insert(next) {
+                        break;
+                    }
+                }
             }
             Ok(line.len())
         })?;

@@ -7,7 +7,7 @@ use ponnuki_rules::Message;
 
 use super::console::Printer;
 use super::errors::{OWN_CHUNK, raise, running_place};
-use super::reading::too_long;
+use super::scan::too_long;
 
 const GLOBALS: &str = "assert error ipairs next pairs pcall select tonumber tostring type unpack";
 const LIBRARIES: [(&str, &str); 3] = [
@@ -43,7 +43,7 @@ table.sort = function(list, is_before)
 end
 "#;
 
-/// Wraps whatever can make a string longer than it was given, and returns the guard that `reading` writes into scripts.
+/// Wraps whatever can make a string longer than it was given, and returns the guard that `scan` writes into scripts.
 const LENGTH_GUARDS: &str = r#"
 local longest, refuse = ...
 local type, try = type, pcall

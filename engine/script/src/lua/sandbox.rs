@@ -3,17 +3,18 @@
 use std::cell::Cell;
 use std::hash::{BuildHasher, RandomState};
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use mlua::chunk::ChunkMode;
 use mlua::{Error, Function, Lua, LuaOptions, StdLib, Table, VmState};
 use ponnuki_content::Source;
 use ponnuki_rules::{Fault, Message};
+use web_time::Instant;
 
 use super::console::{Console, Printer};
 use super::errors::{CHUNK, Place, defined_at, explain, running_place};
 use super::library;
-use super::reading::Reading;
+use super::scan::Scan;
 
 const MEMORY_LIMIT: usize = 64 << 20;
 /// A script that holds more than this can make one step slow, so it is watched at every step.
@@ -29,7 +30,7 @@ const STEPS_BETWEEN_LOOKS: u32 = 8;
 /// How many steps, which are calls and turns of a loop, a script may take.
 #[derive(Clone, Copy)]
 #[repr(u32)]
-pub(super) enum Budget {
+pub(super) enum StepLimit {
     /// About a second.
     Load = 20_000_000,
     /// About 50 ms.
@@ -78,7 +79,9 @@ impl Meter {
     /// memory at once, where it would otherwise go on for minutes.
     fn collect(&self, lua: &Lua) {
         // Collecting fails only for want of memory, which the script is then about to find for itself.
-        let _ = lua.gc_collect();
+        if let Err(error) = lua.gc_collect() {
+            tracing::debug!(%error, "a script's garbage is not collected");
+        }
         lua.gc_stop();
         let live = lua.used_memory();
         self.collect_at.set((2 * live + LEAST_GARBAGE).min(live.midpoint(MEMORY_LIMIT)));
@@ -98,12 +101,12 @@ pub(super) struct Sandbox {
 impl Sandbox {
     pub(super) fn new(sources: &[Source], console: Option<Console>) -> Result<Self, Fault> {
         let paths: Vec<String> = sources.iter().map(|source| source.path().to_owned()).collect();
-        let readings: Vec<Reading> = sources.iter().map(Reading::of).collect();
-        let longest_string = readings.iter().map(Reading::longest_string).min().unwrap_or_default();
-        readings.iter().try_for_each(|reading| reading.check(longest_string))?;
+        let scans: Vec<Scan> = sources.iter().map(Scan::of).collect();
+        let longest_string = scans.iter().map(Scan::longest_string).min().unwrap_or_default();
+        scans.iter().try_for_each(|scan| scan.check(longest_string))?;
         // A script that knew this name could give it another meaning.
         let guard = format!("guard_{:x}", RandomState::new().hash_one(0));
-        let texts = readings.iter().map(|reading| reading.guarded(&guard)).collect();
+        let texts = scans.iter().map(|scan| scan.guarded(&guard)).collect();
         let meter = Rc::new(Meter::default());
         let printer = Rc::new(Printer::new(console));
         let open = || {
@@ -140,11 +143,11 @@ impl Sandbox {
     /// Runs Lua within a budget. An error with no line of its own is placed at the start of `function`.
     pub(super) fn guard<T>(
         &self,
-        budget: Budget,
+        limit: StepLimit,
         function: Option<&Function>,
         run: impl FnOnce(&Lua) -> mlua::Result<T>,
     ) -> Result<T, Fault> {
-        self.meter.steps_left.set(budget as u32);
+        self.meter.steps_left.set(limit as u32);
         self.meter.clock.set(None);
         self.meter.seen_at.set(None);
         let (place, cause) = match run(&self.lua) {

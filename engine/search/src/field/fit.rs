@@ -136,7 +136,6 @@ fn agrees(
 
 #[cfg(test)]
 mod tests {
-    use std::path::Path;
     use std::time::Duration;
 
     use ponnuki_content::{Folder, Shelf, disk};

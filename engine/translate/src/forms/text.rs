@@ -8,8 +8,8 @@ use std::collections::BTreeSet;
 use fluent_syntax::ast::{self, Expression, InlineExpression, Pattern, PatternElement};
 use fluent_syntax::{parser, serializer};
 
-use crate::document::is_safe_to_parse;
-
+/// The most brackets in one message that may have others inside them.
+const MOST_BRACKETS: usize = 200;
 /// Stands for a box that is still empty. No such term exists, so the next language is used for that form.
 const UNTRANSLATED: &str = "{ -untranslated }";
 /// Braces that belong to no placeable, spelt so as to tell them from `{ "{" }`, which is meant; and a backslash that
@@ -50,6 +50,22 @@ fn balanced(text: &str) -> Option<&str> {
         }
     }
     None
+}
+
+/// Whether the parser can be given this. It overflows the stack on deep nesting, and panics on `\u` before a letter of
+/// several bytes.
+pub(crate) fn is_safe_to_parse(entry: &str) -> bool {
+    let is_whole = |(at, _)| {
+        let mut digits = entry[at + 2..].chars().take(6);
+        digits.find(|digit| !digit.is_ascii_hexdigit()).is_none_or(|next| next.is_ascii())
+    };
+    let may_nest = |&(at, _): &(usize, &str)| {
+        let rest = &entry[at + 1..];
+        let inside = &rest[..rest.find(['{', '(', '}', ')']).unwrap_or(rest.len())];
+        rest[inside.len()..].starts_with(['{', '(']) || inside.matches('"').count() % 2 == 1 || inside.contains("\\\"")
+    };
+    entry.match_indices(['{', '(']).filter(may_nest).count() <= MOST_BRACKETS
+        && entry.match_indices("\\u").chain(entry.match_indices("\\U")).all(is_whole)
 }
 
 pub(super) fn with_pattern<T>(source: &str, look: impl FnOnce(&Pattern<&str>) -> T) -> Option<T> {

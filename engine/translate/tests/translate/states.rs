@@ -46,7 +46,11 @@ fn the_ledger_finds_a_built_in_translation_that_its_english_has_left_behind() {
     let open = |english: &str, german: &str, ledger: &Ledger| {
         Translation::new(locale("de", german, ""), &locale("en", english, ""), &[], ledger, |_| true)
     };
-    let record = |translation| Ledger::parse(&source(&Ledger::write(&[translation]))).unwrap();
+    let record = |translation: Translation| {
+        let mut ledger = Ledger::default();
+        translation.note_sources(&mut ledger);
+        Ledger::parse(&source(&ledger.to_string())).unwrap()
+    };
     let first = open(ENGLISH, german, &Ledger::default());
     assert!(first.row("task").is_some_and(|row| row.is_by_model && row.state == State::Translated));
 

@@ -6,7 +6,7 @@ use ponnuki_rules::{Board, Colour, Fault, Game, GoGame, Message, PerColour, Phas
 use super::{Example, colour, moves, refusal};
 use crate::Shown;
 use crate::edit::quote;
-use crate::workbench::{RESULTS, result_name};
+use crate::shown::{RESULTS, result_name};
 
 const KEYS: [&str; 9] = ["board", "shown", "labels", "to-move", "prisoners", "legal", "illegal", "result", "score"];
 

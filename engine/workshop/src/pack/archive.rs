@@ -76,7 +76,9 @@ impl Pack {
             match place {
                 None => Fields::parse(&source, FORMAT)?.finish()?,
                 Some(place) if pack.files.contains_key(&place) => return Err(refuse("error-pack-twice")),
-                Some(place) => drop(pack.files.insert(place, source.text().to_owned())),
+                Some(place) => {
+                    pack.files.insert(place, source.text().to_owned());
+                }
             }
         }
         check_limits(path, count, size)?;

@@ -1,17 +1,19 @@
 //! Installing a pack in the data folder, so that nothing of the user's is lost.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ponnuki_content::{Shelf, Shelves, Source, Store, VARIANT_FILES};
+use ponnuki_content::{Folder, Shelf, Shelves, Source, Store, VARIANT_FILES};
 use ponnuki_rules::{Fault, Message};
 use ponnuki_script::{Catalogue, Console, Variant};
+use ponnuki_translate::Document;
 
-use super::Pack;
+use super::{Pack, messages};
 
 /// What installing a file would do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Effect {
+pub enum FileEffect {
     /// It is there already.
     Same,
     /// It is in the way of nothing.
@@ -24,7 +26,7 @@ pub enum Effect {
     Removes,
 }
 
-impl Effect {
+impl FileEffect {
     /// What JSON and Fluent call it.
     pub fn name(self) -> &'static str {
         match self {
@@ -44,11 +46,11 @@ impl Effect {
 
 /// One file that a pack would touch.
 #[derive(Clone, Debug)]
-pub struct Change {
+pub struct FileChange {
     /// Its place in the data folder, as a pack spells it.
     pub name: String,
     /// What would happen there.
-    pub effect: Effect,
+    pub effect: FileEffect,
     path: PathBuf,
     text: Option<String>,
 }
@@ -61,7 +63,7 @@ pub struct Import {
     /// What it holds.
     pub pack: Pack,
     /// What [`Self::install`] would do.
-    pub changes: Vec<Change>,
+    pub changes: Vec<FileChange>,
 }
 
 impl Import {
@@ -82,7 +84,7 @@ impl Import {
         packed.into_iter().map(move |folder| Catalogue::load_one(all.clone(), folder.name(), Console::default()))
     }
 
-    /// Whether any of the changes [needs consent](Effect::needs_consent).
+    /// Whether any of the changes [needs consent](FileEffect::needs_consent).
     pub fn needs_consent(&self) -> bool {
         self.changes.iter().any(|change| change.effect.needs_consent())
     }
@@ -93,13 +95,13 @@ impl Import {
     /// If the data folder no longer is as the changes found it, or cannot be written.
     pub fn install(&self) -> Result<Option<PathBuf>, Fault> {
         let store = &self.shelves.store;
-        let effects = |changes: &[Change]| changes.iter().map(|change| change.effect).collect::<Vec<_>>();
+        let effects = |changes: &[FileChange]| changes.iter().map(|change| change.effect).collect::<Vec<_>>();
         if effects(&compare(&self.pack, &self.shelves)?) != effects(&self.changes) {
             return Err(Fault::new(&self.file, None, Message::new("error-pack-stale")));
         }
         // Everything is written aside first, so that a full disk changes nothing.
         let staging = store.staging(store.data_dir());
-        let changes = || self.changes.iter().filter(|change| change.effect != Effect::Same);
+        let changes = || self.changes.iter().filter(|change| change.effect != FileEffect::Same);
         for change in changes() {
             if let Some(text) = &change.text {
                 staging.write(&change.name, text.as_bytes(), &change.path)?;
@@ -108,7 +110,7 @@ impl Import {
         let kept = store.folder_for_replaced();
         let mut has_kept = false;
         for change in changes() {
-            if change.effect >= Effect::Replaces {
+            if change.effect >= FileEffect::Replaces {
                 require_inside(store, &kept)?;
                 store.rename(&change.path, &kept.join(&change.name))?;
                 has_kept = true;
@@ -121,7 +123,7 @@ impl Import {
     }
 }
 
-fn compare(pack: &Pack, shelves: &Shelves) -> Result<Vec<Change>, Fault> {
+fn compare(pack: &Pack, shelves: &Shelves) -> Result<Vec<FileChange>, Fault> {
     let store = &shelves.store;
     let mut changes = Vec::new();
     for shelf in Shelf::ALL {
@@ -130,24 +132,45 @@ fn compare(pack: &Pack, shelves: &Shelves) -> Result<Vec<Change>, Fault> {
             let path = store.child(&store.child(&store.path(shelf.name()), folder), file);
             (format!("{}/{folder}/{file}", shelf.name()), path)
         };
+        let folders = pack.folders(shelf);
+        let hiding: BTreeMap<_, _> = folders.iter().map(|it| (it.name(), hiding_files(shelf, it, &present))).collect();
         for file in pack.files().filter(|file| file.shelf == shelf) {
             let (name, path) = place(file.folder, file.name);
             require_inside(store, path.parent().unwrap_or(&path))?;
             let effect = match store.is_taken(&path) {
-                true if Source::read(store, &path).is_ok_and(|source| source.text() == file.text) => Effect::Same,
-                true => Effect::Replaces,
-                false if file.hides_any_of(&present) => Effect::Hides,
-                false => Effect::New,
+                true if Source::read(store, &path).is_ok_and(|source| source.text() == file.text) => FileEffect::Same,
+                true => FileEffect::Replaces,
+                false if hiding[file.folder].contains(file.name) => FileEffect::Hides,
+                false => FileEffect::New,
             };
-            changes.push(Change { name, effect, path, text: Some(file.text.to_owned()) });
+            changes.push(FileChange { name, effect, path, text: Some(file.text.to_owned()) });
         }
-        for folder in pack.folders(shelf).iter().filter(|_| shelf == Shelf::Variants) {
+        for folder in folders.iter().filter(|_| shelf == Shelf::Variants) {
             let lacking = VARIANT_FILES.into_iter().filter(|file| folder.optional(file) == Ok(None));
             let stale = lacking.map(|file| place(folder.name(), file)).filter(|(_, path)| store.is_file(path));
-            changes.extend(stale.map(|(name, path)| Change { name, effect: Effect::Removes, path, text: None }));
+            changes.extend(stale.map(|(name, path)| FileChange {
+                name,
+                effect: FileEffect::Removes,
+                path,
+                text: None,
+            }));
         }
     }
     Ok(changes)
+}
+
+/// The files of a pack's folder that would take the place of a variant, a lesson or a message among those `present`.
+fn hiding_files(shelf: Shelf, packed: &Folder, present: &[Folder]) -> BTreeSet<String> {
+    let namesakes: Vec<&Folder> = present.iter().filter(|folder| folder.name() == packed.name()).collect();
+    let documents: Vec<Document> = namesakes.iter().copied().flat_map(messages::documents).collect();
+    let keys: BTreeSet<&str> = documents.iter().flat_map(Document::messages).map(|(key, _)| key).collect();
+    let has_known_key = |source: &Source| Document::parse("", source).messages().any(|(key, _)| keys.contains(key));
+    let hides = |name: &&String| match shelf {
+        Shelf::Variants => !namesakes.is_empty(),
+        Shelf::Lessons => namesakes.iter().any(|folder| folder.optional(name) != Ok(None)),
+        Shelf::Locales => packed.required(name).is_ok_and(has_known_key),
+    };
+    packed.listing().iter().filter(hides).cloned().collect()
 }
 
 /// Fails if a link leads from within the data folder to a folder outside it.

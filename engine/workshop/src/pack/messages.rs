@@ -2,15 +2,12 @@
 
 use std::collections::BTreeSet;
 
-/// Each message or term of a file: its id, and all of its lines.
-pub(super) fn entries(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    let line_starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1));
-    let is_new = |&at: &usize| text[at..].starts_with(|c: char| c.is_ascii_alphabetic() || c == '-' || c == '#');
-    let starts: Vec<usize> = line_starts.filter(is_new).chain([text.len()]).collect();
-    (1..starts.len()).filter_map(move |index| {
-        let entry = text[starts[index - 1]..starts[index]].trim_end();
-        Some((entry.split_once('=').filter(|_| !entry.starts_with('#'))?.0.trim(), entry))
-    })
+use ponnuki_content::Folder;
+use ponnuki_translate::Document;
+
+/// The Fluent files of a language that can be read.
+pub(super) fn documents(language: &Folder) -> Vec<Document> {
+    language.files("ftl").filter_map(|(name, source)| Some(Document::parse(name, source.ok()?))).collect()
 }
 
 /// Whatever could be an id: all that stands in quotation marks in TOML or Lua, or in braces in Fluent.
@@ -22,8 +19,9 @@ pub(super) fn named_in(text: &str) -> impl Iterator<Item = String> {
 }
 
 /// The entries that are `named`, those for the choices of a parameter that is, and any that these refer to.
-pub(super) fn pick<'a>(files: impl Iterator<Item = &'a str>, named: &BTreeSet<String>) -> String {
-    let all: Vec<(&str, &str)> = files.flat_map(entries).collect();
+pub(super) fn pick(language: &Folder, named: &BTreeSet<String>) -> String {
+    let documents = documents(language);
+    let all: Vec<(&str, &str)> = documents.iter().flat_map(Document::messages).collect();
     let is_choice =
         |id: &str| id.match_indices('-').any(|(at, _)| named.contains(&id[..at]) && named.contains(&id[at + 1..]));
     let mut kept: BTreeSet<&str> =

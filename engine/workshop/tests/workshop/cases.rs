@@ -1,13 +1,13 @@
 //! `tests.toml`, right and wrong.
 
 use ponnuki_rules::Fault;
-use ponnuki_workshop::{Case, Draft, Origin, Template};
+use ponnuki_workshop::{Draft, Origin, Template, TestCase};
 
 use crate::{SHIPPED, folder, load, place};
 
 fn run(tests: &str) -> Result<usize, Fault> {
     let variant = load(folder("mine", &[("variant.toml", "extends = 'one-colour'"), ("tests.toml", tests)]))?;
-    Case::all(&variant)?.iter().map(|case| case.run(&variant)).try_fold(0, |count, ran| ran.map(|_| count + 1))
+    TestCase::all(&variant)?.iter().map(|case| case.run(&variant)).try_fold(0, |count, ran| ran.map(|_| count + 1))
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_template_or_a_copy_passes_its_tests_whatever_it_is_called() {
         let files: Vec<_> = draft.files.iter().map(|(file, text)| (file.as_str(), text.as_str())).collect();
         let variant = load(folder(&draft.id, &files)).unwrap();
         assert_eq!((variant.id(), variant.name(), variant.is_rule_set()), ("jörg-s-新-go-2", name, false));
-        let cases = Case::all(&variant).unwrap();
+        let cases = TestCase::all(&variant).unwrap();
         cases.iter().for_each(|case| drop(case.run(&variant).unwrap()));
         match origin {
             Origin::Copy(original) => assert_eq!(variant.digest(), original.digest()),

@@ -8,7 +8,7 @@ use ponnuki_records::{GameInfo, Reader};
 use ponnuki_rules::{Rng, Start};
 use ponnuki_script::{Choices, Variant};
 use ponnuki_search::{Budget, Stop, random_move};
-use ponnuki_workshop::{Case, check};
+use ponnuki_workshop::{TestCase, check};
 
 use crate::SHIPPED;
 
@@ -27,7 +27,7 @@ fn each_has_a_rules_page_and_a_short_script() {
     assert!(games().count() >= 30);
     let mut lengths = Vec::new();
     for variant in games() {
-        let has_diagram = Case::all(variant).unwrap().iter().any(|case| case.caption().is_some());
+        let has_diagram = TestCase::all(variant).unwrap().iter().any(|case| case.caption().is_some());
         assert!(has_diagram && !variant.description().is_empty() && !variant.group().is_empty(), "{}", variant.id());
         lengths.extend(variant.folder().optional("rules.lua").unwrap().map(|script| script.text().lines().count()));
     }

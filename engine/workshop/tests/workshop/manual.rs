@@ -6,7 +6,7 @@ use std::fs;
 use ponnuki_rules::Argument;
 use ponnuki_script::reference;
 use ponnuki_search::Stop;
-use ponnuki_workshop::{Case, check, schema};
+use ponnuki_workshop::{TestCase, check, schema};
 use serde_json::Value;
 
 use crate::{folder, load, root};
@@ -40,7 +40,7 @@ fn the_generated_files_are_up_to_date() {
 fn known_to_reader(manifest: &str, tests: &str) -> Vec<String> {
     let run = || {
         let variant = load(folder("mine", &[("variant.toml", manifest), ("tests.toml", tests)]))?;
-        Case::all(&variant)?.iter().try_for_each(|case| case.run(&variant).map(drop))
+        TestCase::all(&variant)?.iter().try_for_each(|case| case.run(&variant).map(drop))
     };
     let fault = run().unwrap_err();
     let listed = fault.cause().arguments.iter().find(|(name, _)| ["known", "choices"].contains(name));
@@ -92,7 +92,7 @@ fn the_tutorial_works_at_every_step() {
             load(folder("hill", &files.iter().map(|(name, text)| (*name, text.as_str())).collect::<Vec<_>>()));
         let report = check::run(&variant.unwrap(), 0, Some(4), &Stop::default());
         assert_eq!(report.problems.iter().map(|it| it.fault.to_string()).collect::<Vec<_>>(), [""; 0], "{block}");
-        steps = steps + 1;
+        steps += 1;
         tests = report.tests;
     }
     assert_eq!(

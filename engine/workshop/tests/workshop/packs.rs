@@ -4,9 +4,9 @@ use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
-use ponnuki_content::Shelf;
+use ponnuki_content::{Shelf, Shelves, Source, Store};
 use ponnuki_script::Catalogue;
-use ponnuki_workshop::Pack;
+use ponnuki_workshop::{Import, Pack};
 
 use crate::{FOLDERS, folder};
 
@@ -62,6 +62,40 @@ fn a_variant_takes_along_what_it_needs_and_nothing_else() {
     assert_eq!(names(&pack).join(" "), expected);
     assert_eq!(pack.files().last().unwrap().text, messages.replace("# Mine\n", "").replace("private = 秘密\n", ""));
     assert_eq!(Pack::read("mine.zip", &pack.to_zip("mine.zip").unwrap()), Ok(pack));
+}
+
+#[test]
+fn installing_keeps_what_was_in_the_way_and_refuses_once_that_has_changed() {
+    let store = Store::in_memory();
+    let put = |within: &str, bytes: &[u8]| store.write(&store.path(within), bytes).unwrap();
+    put("variants/Mine/variant.toml", b"komi = 1");
+    put("variants/Mine/rules.lua", b"-- Old");
+    put("locales/de/own.ftl", b"# unknown = Nur ein Kommentar\nknown =\n    Bekannt");
+    let tangled = format!("deep = {}", "{".repeat(100_000));
+    let files: [(_, &[u8]); _] = [
+        ("variants/mine/variant.toml", b"komi = 2"),
+        ("variants/torus/variant.toml", b""),
+        ("locales/de/a.ftl", b"known = Neu"),
+        ("locales/de/b.ftl", b"unknown = Neu"),
+        ("locales/de/c.ftl", tangled.as_bytes()),
+    ];
+    put("pack.zip", &zip(&files));
+    let shelves = Shelves {
+        store: store.clone(),
+        built_in: |shelf| if shelf == Shelf::Variants { FOLDERS.clone() } else { Vec::new() },
+    };
+    let read = || Import::read(shelves.clone(), &store.path("pack.zip")).unwrap();
+    let effects = |import: &Import| import.changes.iter().map(|it| it.effect.name()).collect::<Vec<_>>().join(" ");
+
+    let import = read();
+    assert_eq!(effects(&import), "replaces hides removes hides new new");
+    let kept = import.install().unwrap().unwrap();
+    let text = |path: std::path::PathBuf| Source::read(&store, &path).unwrap().text().to_owned();
+    assert_eq!(text(store.path("variants/Mine/variant.toml")), "komi = 2");
+    assert_eq!(text(kept.join("variants/mine/variant.toml")), "komi = 1");
+    assert_eq!(text(kept.join("variants/mine/rules.lua")), "-- Old");
+    assert_eq!(effects(&read()), "same same same same same");
+    assert_eq!(import.install().unwrap_err().cause().key, "error-pack-stale");
 }
 
 #[test]

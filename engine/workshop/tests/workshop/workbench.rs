@@ -1,7 +1,7 @@
 //! Rewriting the rules under a game.
 
 use ponnuki_rules::Refusal;
-use ponnuki_workshop::{Case, Workbench};
+use ponnuki_workshop::{TestCase, Workbench};
 
 use crate::{FOLDERS, SHIPPED, load, scripted};
 
@@ -15,8 +15,8 @@ fn the_moves_outlast_every_version() {
     bench.reload([scripted("", "")], "mine");
     play(&mut bench, "A1 E5 A2 E4");
     bench.reload([scripted("", "variant.legal({ size = 2 }, function() return 'no' end)")], "mine");
-    let setback = bench.setback().unwrap();
-    assert_eq!((bench.moves().len(), setback.name.as_str(), setback.was_legal), (2, "A2", true));
+    let refused_move = bench.refused_move().unwrap();
+    assert_eq!((bench.moves().len(), refused_move.name.as_str(), refused_move.was_legal), (2, "A2", true));
 
     // One that does not load, and one that fails on these moves, leave the last good one running.
     for broken in ["\nif", "\nvariant.after({ turn = 2 }, function() error('oops') end)"] {
@@ -25,11 +25,11 @@ fn the_moves_outlast_every_version() {
         assert!(bench.is_outdated());
     }
     bench.reload([scripted("", "")], "mine");
-    assert_eq!((bench.fault(), bench.setback(), bench.moves().len()), (None, None, 4));
+    assert_eq!((bench.fault(), bench.refused_move(), bench.moves().len()), (None, None, 4));
 
     bench.reload([scripted("", "if")], "mine");
     play(&mut bench, "C3 C3");
-    assert_eq!((bench.moves().len(), &bench.setback().unwrap().refusal), (5, &Refusal::Occupied));
+    assert_eq!((bench.moves().len(), &bench.refused_move().unwrap().refusal), (5, &Refusal::Occupied));
     bench.undo();
     assert_eq!((bench.moves().len(), bench.fault().is_some()), (4, true));
 }
@@ -67,7 +67,8 @@ fn the_position_becomes_a_test_that_passes_in_any_variant() {
         let mut folder = variant.folder().clone();
         folder.add("tests.toml", tests.as_bytes());
         let variant = load(folder).unwrap();
-        let passed: Result<Vec<_>, _> = Case::all(&variant).unwrap().iter().map(|case| case.run(&variant)).collect();
+        let passed: Result<Vec<_>, _> =
+            TestCase::all(&variant).unwrap().iter().map(|case| case.run(&variant)).collect();
         assert_eq!(passed.unwrap().len(), 2);
     }
 }

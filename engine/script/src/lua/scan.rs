@@ -24,12 +24,12 @@ const MOST_FREE_STORES: usize = 100;
 type Edit = (Range<usize>, String);
 
 /// What a look through one script's text shows.
-pub(super) struct Reading<'a> {
+pub(super) struct Scan<'a> {
     source: &'a Source,
     tokens: Vec<(usize, Token<'a>)>,
 }
 
-impl<'a> Reading<'a> {
+impl<'a> Scan<'a> {
     pub(super) fn of(source: &'a Source) -> Self {
         Self { source, tokens: tokens(source.text()) }
     }

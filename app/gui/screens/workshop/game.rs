@@ -7,7 +7,7 @@ use ponnuki_rules::{CountLine, Game, Move};
 use ponnuki_search::Budget;
 use ponnuki_workshop::Workbench;
 
-use super::Request;
+use super::PaneAction;
 use super::project::Project;
 use crate::gui::board::{BoardView, Press, Scene, Sign};
 use crate::gui::context::Cx;
@@ -33,14 +33,14 @@ enum Command {
 }
 
 #[derive(Default)]
-pub(super) struct TablePane {
+pub(super) struct GamePane {
     board: BoardView,
     /// The size and parameters, while they are being chosen.
     form: Option<RulesForm>,
 }
 
-impl TablePane {
-    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, worker: &mut Worker<Project>) -> Option<Request> {
+impl GamePane {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, worker: &mut Worker<Project>) -> Option<PaneAction> {
         if let Some(sample) = &worker.latest().sample {
             widgets::soft(ui, say!(cx.text, "workshop-sample"));
             let room = ui.available_rect_before_wrap();
@@ -70,7 +70,7 @@ impl TablePane {
             Some(Command::Settings) => {
                 self.form = bench.variant().map(|it| RulesForm::with(it.clone(), bench.choices()));
             }
-            Some(Command::MakeTest) => return Some(Request::MakeTest),
+            Some(Command::MakeTest) => return Some(PaneAction::MakeTest),
             None => {}
         }
         if let Some(played) = played {
@@ -89,7 +89,10 @@ impl TablePane {
         if let Some(count) = bench.count() {
             scene.mark_count(count);
         }
-        scene.mark(bench.setback().and_then(|setback| game.topology().parse(&setback.name)), &Sign::Refused);
+        scene.mark(
+            bench.refused_move().and_then(|refused_move| game.topology().parse(&refused_move.name)),
+            &Sign::Refused,
+        );
         self.board.show(ui, cx, rect, &scene).map(Move::Place)
     }
 
@@ -144,11 +147,11 @@ fn controls_ui(ui: &mut Ui, cx: &Cx, bench: &Workbench) -> Option<Command> {
 /// What the rules last said, and whether that was a refusal.
 fn news(text: &Text, bench: &Workbench) -> (String, bool) {
     let (Some(game), Some(shown)) = (bench.game(), bench.shown()) else { return (String::new(), false) };
-    if let Some(setback) = bench.setback() {
-        let key = if setback.was_legal { "workshop-now-refused" } else { "workshop-refused" };
-        let reason = Trouble::Refused(setback.refusal.clone()).words(text);
+    if let Some(refused_move) = bench.refused_move() {
+        let key = if refused_move.was_legal { "workshop-now-refused" } else { "workshop-refused" };
+        let reason = Trouble::Refused(refused_move.refusal.clone()).words(text);
         return (
-            say!(text, key, number = bench.moves().len() + 1, point = setback.name.as_str(), reason = reason),
+            say!(text, key, number = bench.moves().len() + 1, point = refused_move.name.as_str(), reason = reason),
             true,
         );
     }

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use ponnuki_rules::{Fault, Message};
 
+use super::{Placed, Row, Translation};
 use crate::forms::text::{Piece, pieces};
-use crate::{Case, Form, Forms, Row, Translation};
+use crate::{Case, Form, Forms};
 
 /// A note that holds this, a number and "characters" sets a message's limit.
 const LIMIT_WORDS: &str = "At most ";
@@ -52,7 +53,11 @@ impl Translation {
     pub fn variables(&self, row: &Row) -> BTreeSet<String> {
         let is_in_name = |letter: char| letter.is_ascii_alphanumeric() || "$_".contains(letter);
         let noted = row.note.split(|letter| !is_in_name(letter)).filter(|word| word.len() > 1).map(str::to_owned);
-        self.with_theirs(row.english.names()).into_iter().chain(noted).filter(|name| name.starts_with('$')).collect()
+        self.with_indirect_names(row.english.names())
+            .into_iter()
+            .chain(noted)
+            .filter(|name| name.starts_with('$'))
+            .collect()
     }
 
     /// The variables of a row that may be numbers, which is all of them but those that its English chooses a word by.
@@ -65,7 +70,7 @@ impl Translation {
     }
 
     /// `names`, and whatever the English messages among them name.
-    fn with_theirs(&self, names: BTreeSet<String>) -> BTreeSet<String> {
+    fn with_indirect_names(&self, names: BTreeSet<String>) -> BTreeSet<String> {
         let mut all = BTreeSet::new();
         let mut waiting = Vec::from_iter(names);
         while let Some(name) = waiting.pop() {
@@ -87,7 +92,9 @@ impl Translation {
         };
         add(None, self.check_names(row, forms));
         add(None, self.check_cases(row, forms));
-        forms.iter().enumerate().for_each(|(index, form)| add(Some(index), self.check_form(row, form)));
+        for (index, form) in forms.iter().enumerate() {
+            add(Some(index), self.check_form(row, form));
+        }
         let is_missing = |&letter: &char| !letter.is_control() && !(self.has_glyph)(letter);
         let missing: BTreeSet<char> = forms.iter().flat_map(|form| form.text.chars()).filter(is_missing).collect();
         if !missing.is_empty() {
@@ -123,9 +130,8 @@ impl Translation {
         let selectors: BTreeSet<&str> =
             forms.cases().chain(row.english.cases()).map(|it| it.selector.as_str()).collect();
         for selector in selectors {
-            let [ours, english] = [forms, &row.english].map(|it| it.cases().filter(|case| case.selector == selector));
-            let ours: Vec<&Case> = ours.collect();
-            let english: Vec<&Case> = english.collect();
+            let ours: Vec<&Case> = forms.cases().filter(|case| case.selector == selector).collect();
+            let english: Vec<&Case> = row.english.cases().filter(|case| case.selector == selector).collect();
             let has = |cases: &[&Case], key: &str| cases.iter().any(|case| case.key == key);
             let mut report = |severity, message: Message, key: &str| {
                 let finding = (severity, message.with("name", selector).with("form", key));
@@ -186,7 +192,7 @@ impl Translation {
         needed.extend(row.english.iter().flat_map(Form::names).filter(is_counted));
         // The form for one number, or for one word, can spell it out.
         let is_spelt_out = |name: &str| form.case_of(name).is_some_and(|case| self.is_one_value(case));
-        needed.difference(&self.with_theirs(form.names())).filter(|name| !is_spelt_out(name)).cloned().collect()
+        needed.difference(&self.with_indirect_names(form.names())).filter(|name| !is_spelt_out(name)).cloned().collect()
     }
 
     fn is_one_value(&self, case: &Case) -> bool {
@@ -205,15 +211,17 @@ impl Translation {
             faults.extend(file.hidden().iter().map(|it| (Severity::Mistake, file.fault_at(it, twice(&it.key)))));
         }
         let in_use = self.locale.in_use();
-        let named: BTreeSet<String> = in_use.values().flat_map(|it| it.0.forms.names()).collect();
-        for &(entry, file, _) in in_use.values() {
+        let named: BTreeSet<String> = in_use.values().flat_map(|it| it.entry.forms.names()).collect();
+        for &Placed { entry, file, .. } in in_use.values() {
             let mut add = |severity, cause| faults.push((severity, file.fault_at(entry, cause)));
             match self.row(&entry.key) {
                 Some(row) => {
                     for it in self.check(row, &entry.forms) {
                         add(it.severity, it.message);
                     }
-                    row.old_english.iter().for_each(|_| add(Severity::Warning, Message::new("finding-stale")));
+                    if row.old_english.is_some() {
+                        add(Severity::Warning, Message::new("finding-stale"));
+                    }
                 }
                 None if named.contains(&entry.key) => {}
                 None => add(Severity::Warning, Message::new("finding-unused").with("key", entry.key.as_str())),
@@ -228,7 +236,7 @@ impl Translation {
     /// they were typed. Only the built-in English says for certain which variables there are.
     pub fn unusable(&self) -> Vec<Fault> {
         let mut faults = Vec::new();
-        for (entry, file, _) in self.locale.entries().filter(|it| it.2 && it.0.is_unchecked()) {
+        for Placed { entry, file, .. } in self.locale.entries().filter(|it| it.is_own && it.entry.is_unchecked()) {
             let rows = self.row(&entry.key).filter(|row| row.is_built_in).into_iter();
             let broken = rows.flat_map(|row| self.check_names(row, &entry.forms)).find(|it| it.0 == Severity::Broken);
             faults.extend(broken.map(|(_, cause)| file.fault_at(entry, cause)));

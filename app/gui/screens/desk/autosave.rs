@@ -30,7 +30,7 @@ impl Saved {
     }
 }
 
-pub(super) struct Work {
+pub(super) struct Autosave {
     worker: Worker<Saved>,
     /// Edits wait here while the worker is busy, so that quick typing makes no queue.
     waiting: BTreeMap<String, Edit>,
@@ -38,7 +38,7 @@ pub(super) struct Work {
     typed: BTreeMap<String, Forms>,
 }
 
-impl Work {
+impl Autosave {
     pub(super) fn new(services: &Services, language: Language) -> Self {
         let store = services.store.clone();
         let first = Saved::read(&services.store, &language);
@@ -95,7 +95,7 @@ impl Work {
     }
 }
 
-impl Drop for Work {
+impl Drop for Autosave {
     fn drop(&mut self) {
         if !self.typed.is_empty() {
             self.sync();
