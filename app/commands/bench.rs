@@ -100,8 +100,8 @@ impl Speed {
         let mut playouts = 0;
         let mut moves = 0;
         while began.elapsed() < SPELL {
-            playouts = playouts + BATCH;
-            moves = moves + LightPlayouts::run(game, BATCH, &mut rng)?.moves;
+            playouts += BATCH;
+            moves += LightPlayouts::run(game, BATCH, &mut rng)?.moves;
         }
         let [playouts, moves] = [playouts, moves].map(|count| count as f64 / began.elapsed().as_secs_f64());
         Ok(Self { playouts, moves, searched: search_rate(game, SPELL, 1, seed)? })

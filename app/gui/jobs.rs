@@ -140,7 +140,7 @@ impl<S> Worker<S> {
         let before = self.waiting;
         for update in self.updates.try_iter() {
             self.latest = update;
-            self.waiting = self.waiting - 1;
+            self.waiting -= 1;
         }
         self.waiting != before
     }

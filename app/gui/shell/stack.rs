@@ -45,10 +45,10 @@ impl Stack {
     }
 
     fn set_hidden(&mut self, is_hidden: bool, cx: &mut Cx) {
-        if std::mem::replace(&mut self.is_hidden, is_hidden) != is_hidden {
-            if let Some(top) = self.screens.last_mut() {
-                top.set_visible(!is_hidden, cx);
-            }
+        if std::mem::replace(&mut self.is_hidden, is_hidden) != is_hidden
+            && let Some(top) = self.screens.last_mut()
+        {
+            top.set_visible(!is_hidden, cx);
         }
     }
 

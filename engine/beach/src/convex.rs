@@ -49,8 +49,8 @@ impl Convex {
                 (false, true) => -1,
                 (false, false) => return,
             };
-            i = i + usize::from(order >= 0);
-            j = j + usize::from(order <= 0);
+            i += usize::from(order >= 0);
+            j += usize::from(order <= 0);
             if (i, j) == (edges(a), edges(b)) {
                 return;
             }

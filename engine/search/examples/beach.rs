@@ -50,8 +50,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let taken = game.prisoners().black + game.prisoners().white;
         let counts = game.counts();
         let chains: BTreeSet<u32> = game.stones().iter().map(|stone| stone.chain).collect();
-        turns = turns + game.turns();
-        prisoners = prisoners + taken;
+        turns += game.turns();
+        prisoners += taken;
         with_captures += u32::from(taken > 0);
         with_life += u32::from(chains.iter().any(|&chain| game.room(chain, 2).len() == 2));
         shared += u32::from(counts.black.min(counts.white) * 5 >= counts.black + counts.white);

@@ -35,8 +35,8 @@ fn main() -> Result<ExitCode, Fault> {
                 }
             }
             report.faults.iter().for_each(|fault| println!("FAULT {fault}"));
-            pages = pages + 1;
-            faults = faults + report.faults.len();
+            pages += 1;
+            faults += report.faults.len();
         }
     }
     println!("{pages} pages, {faults} faults");

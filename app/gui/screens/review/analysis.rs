@@ -149,7 +149,7 @@ impl Analysis {
                 }
                 News::Advanced { share, assessed } => {
                     self.share = self.share.max(share);
-                    for (index, found) in assessed {
+                    if let Some((index, found)) = assessed {
                         self.assessments[index] = Some(found);
                     }
                 }

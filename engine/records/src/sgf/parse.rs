@@ -281,7 +281,7 @@ impl<'a> Parser<'a> {
                 b']' => {
                     // As in `C[kim [3d]: hello]`, where the writer escaped nothing.
                     self.warn("warning-record-bare-bracket");
-                    open_brackets = open_brackets - 1;
+                    open_brackets -= 1;
                     is_tidy = false;
                 }
                 b'[' => open_brackets += 1,

@@ -119,8 +119,8 @@ impl Sketch {
                     effect.threatens += chain.size;
                 }
             } else if is_touched {
-                effect.friends = effect.friends + 1;
-                size = size + chain.size;
+                effect.friends += 1;
+                size += chain.size;
                 near |= &chain.near;
                 if is_thorough && is_in_danger(sites, &chain.near, &self.free) {
                     was_in_danger += chain.size;

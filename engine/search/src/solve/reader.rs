@@ -164,7 +164,7 @@ impl<'a> Reader<'a> {
         if node.effort < charge + still_to_pay || node.ply >= MAX_PLY {
             return Ok(self.failure(node, Proof { at_horizon: true, ..Proof::default() }));
         }
-        node.effort = node.effort - charge;
+        node.effort -= charge;
         node.needed = needs;
 
         let ko = game.position().ko().map_or(0, |point| point.index() + 1);
