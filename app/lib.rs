@@ -13,6 +13,7 @@ mod reviewing;
 mod sheet;
 mod storage;
 mod text;
+mod threads;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

@@ -6,7 +6,7 @@ use ponnuki_content::Source;
 use ponnuki_play::{Action, AgentInput, Opponent};
 use ponnuki_rules::{Game, Move};
 use ponnuki_search::Stop;
-use ponnuki_search::field::Agent;
+use ponnuki_search::agents::Agent;
 use serde_json::json;
 
 use super::{Failure, Invocation, variant};
@@ -31,7 +31,7 @@ pub(super) fn answer(invocation: &Invocation, arguments: &AgentArgs) -> Result<(
     let turns = remembered.map_or(input.fewest_turns(), |turns| u32::from(turns) + 1);
     let situation = input.situation(&rules, turns)?;
 
-    let opponent = arguments.bot.clone().unwrap_or(Opponent::Field(Agent::Championship));
+    let opponent = arguments.bot.clone().unwrap_or(Opponent::Agent(Agent::Championship));
     let mut player =
         opponent.player_with(setup.start.seed, &variant::resources(&invocation.store, &arguments.budget, &setup)?);
     let played = match player.choose(&situation, &Stop::default())? {

@@ -1,7 +1,7 @@
 //! `analyse`.
 
 use ponnuki_rules::{Game, Topology};
-use ponnuki_search::{Analyst, Assessment, Budget, Effort, SearchAnalyst, Stop};
+use ponnuki_search::{Analyst, Assessment, Budget, Effort, SearchAnalyst, Stop, finish};
 use serde_json::{Value, json};
 
 use super::{Failure, Invocation, records};
@@ -27,7 +27,7 @@ pub(super) fn analyse(invocation: &Invocation, arguments: &AnalyseArgs) -> Resul
     for (turn, game) in story.positions().iter().enumerate() {
         let found = match game.phase().outcome() {
             Some(outcome) => Assessment::of_outcome(outcome),
-            None => analyst.assess(story.subject(turn), Effort::Within(budget), &Stop::default())?,
+            None => finish(analyst.assess(story.subject(turn), Effort::Within(budget), &Stop::default()))?,
         };
         invocation
             .print(to_json(turn, &found, start.topology()), |text| to_words(text, turn, &found, start.topology()))?;

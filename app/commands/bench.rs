@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use ponnuki_network::{Input, Scratch};
 use ponnuki_rules::{Fault, Game, GoGame, Message, Rng, Start};
 use ponnuki_script::{Catalogue, Choices, Variant};
-use ponnuki_search::{Budget, Evaluator, GoPolicy, LightPlayouts, Search, Stop, random_move};
+use ponnuki_search::{Budget, Evaluator, GoPolicy, LightPlayouts, Search, Stop, finish, random_move};
 use serde_json::json;
 
 use super::{Failure, Invocation, variant};
@@ -116,7 +116,7 @@ impl Speed {
 fn search_rate(game: &GoGame, spell: Duration, threads: usize, seed: u64) -> Result<f64, Fault> {
     let mut search = Search::new(game, GoPolicy::new(game), seed)?;
     let began = Instant::now();
-    search.run(Budget::time(spell).in_full().on_threads(threads), &Stop::default())?;
+    finish(search.run(Budget::time(spell).in_full().on_threads(crate::threads::threads(threads)), &Stop::default()))?;
     Ok(f64::from(search.playouts()) / began.elapsed().as_secs_f64())
 }
 

@@ -9,12 +9,13 @@ use super::{Failure, Invocation, output_failure, variant};
 use crate::cli::GtpArgs;
 use crate::content;
 use crate::text::Trouble;
+use crate::threads::threads;
 
 pub(super) fn serve(invocation: &Invocation, arguments: &GtpArgs) -> Result<(), Failure> {
     let setup = variant::setup(invocation, arguments.variant.variant.as_deref(), &arguments.variant.choices)?;
 
     let opponent = arguments.bot.clone().unwrap_or(Opponent::Mcts);
-    let threads = arguments.threads.map(usize::from);
+    let threads = threads(arguments.threads.map_or(1, usize::from));
     let resources = Resources { threads, ..variant::resources(&invocation.store, &arguments.budget, &setup)? };
     let player = opponent.player_with(setup.start.seed, &resources);
     let explain = |failure: &GtpFailure| {

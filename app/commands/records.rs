@@ -6,7 +6,7 @@ use ponnuki_content::Store;
 use ponnuki_play::{Line, RecordRules};
 use ponnuki_records::{Collection, Format};
 use ponnuki_rules::{Fault, Game, Message, PointSet, Reason};
-use ponnuki_search::dead;
+use ponnuki_search::{dead, finish};
 use serde_json::json;
 
 use super::{Failure, Invocation, variant};
@@ -113,7 +113,7 @@ pub(super) fn score(
     let decided = game.phase().outcome().filter(|outcome| !matches!(outcome.reason, Reason::Score(_)));
     let has_dead = game.rules().options().counting && decided.is_none();
     let dead = if has_dead {
-        dead::suggest(&game, &evaluator, invocation.seed.unwrap_or_default())?
+        finish(dead::suggest(&game, &evaluator, invocation.seed.unwrap_or_default()))?
     } else {
         PointSet::default()
     };

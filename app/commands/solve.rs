@@ -1,8 +1,8 @@
 //! `solve` and `race`.
 
 use ponnuki_rules::{Game, GoGame, Message, Point};
-use ponnuki_search::race;
 use ponnuki_search::solve::{self, Limit, Question};
+use ponnuki_search::{finish, race};
 use serde_json::json;
 
 use super::records::final_position;
@@ -24,7 +24,7 @@ pub(super) fn solve(invocation: &Invocation, arguments: &SolveArgs) -> Result<()
     let targets = points(&game, &arguments.target)?;
     let question = Question::new(&game, arguments.goal, game.to_move(), &targets).map_err(Message::from)?;
     let limit = arguments.time.map_or(Limit::nodes(USUAL_NODES), Limit::time);
-    let solution = solve::solve(&game, &question, &limit.deep())?;
+    let solution = finish(solve::solve(&game, &question, &limit.deep()))?;
     let names = |moves: &[_]| moves.iter().map(|&it| game.topology().move_name(it)).collect::<Vec<_>>();
     let verdict = solution.verdict.name();
     let moves = names(&solution.moves);

@@ -57,7 +57,7 @@ pub(super) fn resources(store: &Store, arguments: &BudgetArgs, setup: &Setup) ->
         None => Evaluator::default(),
         file => networks::evaluator_for(store, file, setup.game()?.rules())?,
     };
-    Ok(Resources { budget: arguments.budget(), threads: None, evaluator })
+    Ok(Resources { budget: arguments.budget(), evaluator, ..Resources::default() })
 }
 
 /// A set-up that has been seen to start.

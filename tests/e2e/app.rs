@@ -14,7 +14,7 @@ use ponnuki_play::Table;
 use ponnuki_records::Reader;
 use ponnuki_rules::{Colour, Game, Move};
 use ponnuki_script::Catalogue;
-use ponnuki_search::{Bot, Budget, Stop};
+use ponnuki_search::{Bot, Budget, Stop, finish};
 
 use crate::command::{Home, root};
 
@@ -195,7 +195,8 @@ impl<'a> App<'a> {
 
     /// The newest game, as its autosave has it.
     pub(crate) fn saved(&self) -> Table {
-        let record = Reader::new().open(self.saved_games().last().unwrap()).unwrap().into_first();
+        let record =
+            Reader::new().read(&std::fs::read(self.saved_games().last().unwrap()).unwrap()).unwrap().into_first();
         let variants = [root().join("variants"), self.home.path("variants")].into_iter().flat_map(folders);
         Table::from_record(&record, &Catalogue::new(variants), &[]).unwrap().0
     }
@@ -206,7 +207,7 @@ impl<'a> App<'a> {
         let person = table.game().to_move();
         while table.session().phase().is_play() {
             assert_eq!(table.game().to_move(), person);
-            match bot.choose(table.game(), Budget::playouts(playouts), &Stop::default()).unwrap() {
+            match finish(bot.choose(table.game(), Budget::playouts(playouts), &Stop::default())).unwrap() {
                 Move::Pass => self.press("Pass"),
                 Move::Place(point) => self.click(&table.game().topology().name(point)),
             }

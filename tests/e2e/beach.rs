@@ -45,7 +45,7 @@ pub(crate) mod window {
     use ponnuki_play::{BeachRecord, BeachTable, Tabletop};
     use ponnuki_rules::{Colour, Game};
     use ponnuki_search::beach::BeachBot;
-    use ponnuki_search::{Budget, Stop};
+    use ponnuki_search::{Budget, Stop, finish};
     use ponnuki_teach::Lesson;
 
     use crate::app::App;
@@ -85,7 +85,7 @@ pub(crate) mod window {
         let mut bot = BeachBot::new(seed);
         app.press("Snap into place");
         while game.phase().is_play() {
-            if let BeachMove::Drop(pose) = bot.choose(&game, Budget::playouts(300), &Stop::default()).unwrap() {
+            if let BeachMove::Drop(pose) = finish(bot.choose(&game, Budget::playouts(300), &Stop::default())).unwrap() {
                 press_at(app, &game, pose.at);
             } else {
                 app.press("Pass");

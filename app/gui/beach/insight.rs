@@ -58,7 +58,7 @@ pub(super) struct Room {
 
 impl Room {
     fn of(game: &BeachGame, chain: u32) -> Self {
-        let drops = game.room(chain, MOST_ROOM);
+        let drops = game.liberties(chain, MOST_ROOM);
         Self { last: (drops.len() < MOST_ROOM).then(|| game.capturing_drop(chain)).flatten(), drops }
     }
 }

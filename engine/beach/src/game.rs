@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ponnuki_rules::{Colour, Game, Outcome, PerColour, Phase, PlayError, Refusal, Rng};
 
-use crate::room::{Finder, Wanted};
+use crate::finder::{Finder, Wanted};
 use crate::{BeachRules, Body, CLEARANCE, Contact, Pose};
 
 /// What a player does with the piece in hand.
@@ -16,14 +16,14 @@ pub enum BeachMove {
     Pass,
 }
 
-/// What is known of the drops that would touch one stone.
+/// What is known of one stone's liberties, which are the free drops that would touch it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Room {
-    /// This one is free.
+pub(crate) enum Liberty {
+    /// This drop is one.
     At(Body),
-    /// None is, and none will be until something near is captured.
+    /// It has none, and will have none until something near is captured.
     Nowhere,
-    /// None was before the last move, so any there is now covers ground that that move cleared.
+    /// It had none before the last move, so any that it has now covers ground that the move cleared.
     Reopened,
     Unknown,
 }
@@ -37,13 +37,13 @@ pub struct Stone {
     pub body: Body,
     /// A number that it shares with the friends that it touches, directly or through others. They live or die together.
     pub chain: u32,
-    pub(crate) room: Room,
+    pub(crate) liberty: Liberty,
 }
 
 impl Stone {
-    /// A free drop that would touch it, if one is known. After [`Game::play`], there is none unless it is known.
-    pub fn known_room(&self) -> Option<Body> {
-        if let Room::At(body) = self.room { Some(body) } else { None }
+    /// A free drop that would touch it, if one is known. After [`Game::play`], one is known if there is any.
+    pub fn known_liberty(&self) -> Option<Body> {
+        if let Liberty::At(body) = self.liberty { Some(body) } else { None }
     }
 }
 
@@ -186,7 +186,10 @@ impl BeachGame {
             return Err(Refusal::NotInPlay);
         }
         let mut next = Self { removed: Vec::new(), ko: None, has_missed: false, ..self.clone() };
-        next.stones.iter_mut().filter(|it| it.room == Room::Reopened).for_each(|stone| stone.room = Room::Unknown);
+        next.stones
+            .iter_mut()
+            .filter(|it| it.liberty == Liberty::Reopened)
+            .for_each(|stone| stone.liberty = Liberty::Unknown);
         if let BeachMove::Drop(pose) = chosen {
             let body = Body { piece: self.piece(), pose };
             match self.fits(body) {
@@ -207,7 +210,7 @@ impl BeachGame {
     }
 
     pub(crate) fn finder(&self) -> Finder<'_> {
-        Finder::new(&self.rules, self.stones.iter().map(|stone| stone.body).collect())
+        self.rules.finder(self.stones.iter().map(|stone| stone.body).collect())
     }
 
     fn drop_stone(&mut self, body: Body, ko: Option<Body>) -> Result<(), Refusal> {
@@ -233,20 +236,20 @@ impl BeachGame {
             if joined.contains(&stone.chain) {
                 stone.chain = chain;
             }
-            if stone.known_room().is_some_and(|room| rules.contact(room, body) == Contact::Overlapping) {
-                stone.room = Room::Unknown;
+            if stone.known_liberty().is_some_and(|free| rules.contact(free, body) == Contact::Overlapping) {
+                stone.liberty = Liberty::Unknown;
             }
         }
-        self.stones.push(Stone { colour, body, chain, room: Room::Unknown });
+        self.stones.push(Stone { colour, body, chain, liberty: Liberty::Unknown });
         self.dropped += 1;
     }
 
     /// Takes off, all at once, one side's chains that no drop could touch.
     fn remove_dead(&mut self, colour: Colour) {
         let alive = |stones: &[Stone]| -> Vec<u32> {
-            stones.iter().filter(|stone| stone.known_room().is_some()).map(|stone| stone.chain).collect()
+            stones.iter().filter(|stone| stone.known_liberty().is_some()).map(|stone| stone.chain).collect()
         };
-        self.look_for_room(|stones| {
+        self.look_for_liberties(|stones| {
             let alive = alive(stones);
             stones.iter().map(|stone| stone.colour == colour && !alive.contains(&stone.chain)).collect()
         });
@@ -259,10 +262,10 @@ impl BeachGame {
         // A new free drop covers some of the ground that has been cleared, so it can touch only what is this near.
         let widest = self.rules.ways().map(|(piece, turn)| self.rules.pieces()[piece].bounds(turn).span());
         let near = widest.max().unwrap_or_default() + self.rules.reach();
-        for stone in self.stones.iter_mut().filter(|stone| stone.room == Room::Nowhere) {
-            let around = self.rules.bounds(stone.body).grown(near);
-            if dead.iter().any(|gone| self.rules.bounds(gone.body).meets(around)) {
-                stone.room = Room::Reopened;
+        for stone in self.stones.iter_mut().filter(|stone| stone.liberty == Liberty::Nowhere) {
+            let around = stone.body.bounds(self.rules.pieces()).grown(near);
+            if dead.iter().any(|gone| gone.body.bounds(self.rules.pieces()).meets(around)) {
+                stone.liberty = Liberty::Reopened;
             }
         }
         self.prisoners[colour.opponent()] += dead.len() as u32;
@@ -271,15 +274,15 @@ impl BeachGame {
 
     /// Finds out whether a drop could touch each of the stones that `matter`, unless that is known. They are searched
     /// together, since they are mostly neighbours, and `matter` is asked again after each find.
-    fn look_for_room(&mut self, matter: impl Fn(&[Stone]) -> Vec<bool>) {
+    fn look_for_liberties(&mut self, matter: impl Fn(&[Stone]) -> Vec<bool>) {
         let rules = &*self.rules;
         let stones = &mut self.stones;
         let cleared: Vec<Body> = self.removed.iter().map(|stone| stone.body).collect();
-        let mut finder = Finder::new(rules, stones.iter().map(|stone| stone.body).collect());
-        for (state, wishes) in [(Room::Reopened, 2), (Room::Unknown, 1)] {
+        let mut finder = rules.finder(stones.iter().map(|stone| stone.body).collect());
+        for (state, wishes) in [(Liberty::Reopened, 2), (Liberty::Unknown, 1)] {
             let in_doubt = |stones: &[Stone]| -> Vec<Body> {
                 let wanted =
-                    stones.iter().zip(matter(stones)).filter(|(stone, matters)| *matters && stone.room == state);
+                    stones.iter().zip(matter(stones)).filter(|(stone, matters)| *matters && stone.liberty == state);
                 wanted.map(|(stone, _)| stone.body).collect()
             };
             let mut doubted = in_doubt(stones);
@@ -288,17 +291,17 @@ impl BeachGame {
                     let wanted =
                         [Wanted { stones: &doubted, gap: rules.reach() }, Wanted { stones: &cleared, gap: -CLEARANCE }];
                     let Some(at) = finder.any(piece, turn, &wanted[..wishes]) else { break };
-                    let room = Body { piece, pose: Pose::new(at, turn) };
-                    let is_touched =
-                        |it: &&mut Stone| it.known_room().is_none() && rules.contact(it.body, room) != Contact::Apart;
-                    stones.iter_mut().filter(is_touched).for_each(|stone| stone.room = Room::At(room));
+                    let free = Body { piece, pose: Pose::new(at, turn) };
+                    let is_touched = |it: &&mut Stone| {
+                        it.known_liberty().is_none() && rules.contact(it.body, free) != Contact::Apart
+                    };
+                    stones.iter_mut().filter(is_touched).for_each(|stone| stone.liberty = Liberty::At(free));
                     doubted = in_doubt(stones);
                 }
             }
-            stones
-                .iter_mut()
-                .filter(|stone| doubted.contains(&stone.body))
-                .for_each(|stone| stone.room = Room::Nowhere);
+            for stone in stones.iter_mut().filter(|stone| doubted.contains(&stone.body)) {
+                stone.liberty = Liberty::Nowhere;
+            }
         }
     }
 }
@@ -320,10 +323,10 @@ impl Game for BeachGame {
         Ok(self.after(candidate).map(drop)?)
     }
 
-    /// Settles every stone's room, so that no later move is left with a whole chain's worth of searching.
+    /// Settles every stone's liberty, so that no later move is left with a whole chain's worth of searching.
     fn play(&mut self, chosen: BeachMove) -> Result<(), PlayError> {
         *self = self.after(chosen)?;
-        self.look_for_room(|stones| vec![true; stones.len()]);
+        self.look_for_liberties(|stones| vec![true; stones.len()]);
         Ok(())
     }
 

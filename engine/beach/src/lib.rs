@@ -19,16 +19,16 @@
 //! ```
 
 mod convex;
+mod drop_zone;
+mod finder;
 mod game;
 mod piece;
 mod polygon;
-mod room;
 mod rules;
 mod snap;
 mod spot;
 mod surface;
 mod survey;
-mod zone;
 
 pub use game::{BeachGame, BeachMove, Stone};
 pub use piece::{Body, Piece, Pose};

@@ -37,6 +37,18 @@ pub struct Body {
     pub pose: Pose,
 }
 
+impl Body {
+    /// The least box that holds it, given the set of pieces.
+    pub(crate) fn bounds(self, pieces: &[Piece]) -> Bounds {
+        pieces[self.piece].bounds(self.pose.turn).shifted(self.pose.at)
+    }
+}
+
+/// Every piece of a set, by its index, with each of the turns that it needs.
+pub(crate) fn ways(pieces: &[Piece]) -> impl Iterator<Item = (usize, u8)> {
+    pieces.iter().enumerate().flat_map(|(piece, shape)| shape.turns().iter().map(move |&turn| (piece, turn)))
+}
+
 /// A piece's core, one way round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Core {

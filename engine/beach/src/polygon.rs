@@ -83,7 +83,7 @@ pub(crate) fn holds(corners: &[Spot], spot: Spot) -> bool {
     sides(corners).filter(is_crossed).count() % 2 == 1
 }
 
-/// The same polygon running clockwise, with no corner given twice running, unless it is unsound.
+/// A polygon, running clockwise, with no corner given twice running, unless it is unsound.
 pub(crate) fn tidy(mut corners: Vec<Spot>, most: usize) -> Result<Vec<Spot>, ShapeError> {
     corners.dedup();
     if corners.len() > 1 && corners.first() == corners.last() {
@@ -122,7 +122,8 @@ pub(crate) fn triangles(corners: &[Spot]) -> Vec<[Spot; 3]> {
     while left.len() >= 3 {
         let ear = |tip: usize| [tip + left.len() - 1, tip, tip + 1].map(|index| left[index % left.len()]);
         let is_free = |&tip: &usize| {
-            let (ear, bend) = (ear(tip), double_area(&ear(tip)));
+            let ear = ear(tip);
+            let bend = double_area(&ear);
             let is_inside = |&spot: &Spot| sides(&ear).all(|[from, to]| (to - from).cross(spot - from) >= 0);
             bend == 0 || (bend > 0 && !left.iter().filter(|spot| !ear.contains(spot)).any(is_inside))
         };

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::ops::RangeInclusive;
 
 use crate::convex::{self, Convex};
-use crate::room::Finder;
-use crate::{Body, Bounds, CLEARANCE, Piece, ShapeError, Spot, Surface, TURNS, UNIT};
+use crate::finder::Finder;
+use crate::{Body, CLEARANCE, Piece, ShapeError, Spot, Surface, TURNS, UNIT};
 
 /// How two stones lie to each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,7 +55,7 @@ impl BeachRules {
             return Err(ShapeError::TooManyStones(Self::MOST_STONES));
         }
         let rules = Self { surface, pieces, reach: UNIT / 8, komi: 0.5, miss_costs_turn: false, capacity };
-        let mut finder = Finder::new(&rules, Vec::new());
+        let mut finder = rules.finder(Vec::new());
         let fits =
             |(piece, shape): (usize, &Piece)| shape.turns().iter().any(|&turn| finder.any(piece, turn, &[]).is_some());
         match rules.pieces.iter().enumerate().map(fits).position(|fits| !fits) {
@@ -64,19 +64,19 @@ impl BeachRules {
         }
     }
 
-    /// The same with another reach, or the nearest to it within [`Self::REACHES`].
+    /// These rules with another reach, or the nearest to it within [`Self::REACHES`].
     #[must_use]
     pub fn with_reach(self, reach: i32) -> Self {
         Self { reach: reach.clamp(*Self::REACHES.start(), *Self::REACHES.end()), ..self }
     }
 
-    /// The same with another komi.
+    /// These rules with another komi.
     #[must_use]
     pub fn with_komi(self, komi: f64) -> Self {
         Self { komi, ..self }
     }
 
-    /// The same, saying whether a drop that overlaps or is off the surface costs the turn rather than being refused.
+    /// Sets whether a drop that overlaps or is off the surface costs the turn rather than being refused.
     #[must_use]
     pub fn with_miss_costing_turn(self, miss_costs_turn: bool) -> Self {
         Self { miss_costs_turn, ..self }
@@ -94,7 +94,7 @@ impl BeachRules {
 
     /// Every piece, by its index, with each of the turns that it needs.
     pub fn ways(&self) -> impl Iterator<Item = (usize, u8)> {
-        self.pieces.iter().enumerate().flat_map(|(piece, shape)| shape.turns().iter().map(move |&turn| (piece, turn)))
+        crate::piece::ways(&self.pieces)
     }
 
     /// The widest gap across which stones touch.
@@ -155,9 +155,9 @@ impl BeachRules {
         }
     }
 
-    /// The least box that holds a stone.
-    pub(crate) fn bounds(&self, body: Body) -> Bounds {
-        self.pieces[body.piece].bounds(body.pose.turn()).shifted(body.pose.at)
+    /// A search for free drops among `stones`.
+    pub(crate) fn finder(&self, stones: Vec<Body>) -> Finder<'_> {
+        Finder::new(&self.surface, &self.pieces, stones)
     }
 }
 

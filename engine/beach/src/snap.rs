@@ -1,6 +1,6 @@
 //! Help for a hand that cannot place a stone to a thousandth of its width.
 
-use crate::room::Wanted;
+use crate::finder::Wanted;
 use crate::{BeachGame, Body, Pose, Spot, TURNS, UNIT};
 
 /// A piece that is free is drawn into contact from this far away.

@@ -1,7 +1,7 @@
-//! What a player would like to see of a position: where a piece fits, what is connected, and how much room is left.
+//! What a player would like to see of a position: where a piece fits, what is connected, and how many liberties are left.
 
-use crate::game::Room;
-use crate::room::{MOST_WISHES, Wanted};
+use crate::finder::{MOST_WISHES, Wanted};
+use crate::game::Liberty;
 use crate::{BeachGame, Body, CLEARANCE, Contact, Pose, Spot, Stone};
 
 /// What connects two friendly stones.
@@ -32,11 +32,12 @@ impl BeachGame {
         let mut groups = stones.iter().map(|stone| stone.chain).collect::<Vec<_>>();
         for [a, b] in pairs {
             let bodies = [stones[a].body, stones[b].body];
-            let (kept, merged) = (groups[a], groups[b]);
+            let kept = groups[a];
+            let merged = groups[b];
             if rules.contact(bodies[0], bodies[1]) != Contact::Apart {
                 links.push(Link { stones: [a, b], bridge: None });
             } else if kept != merged
-                && [a, b].iter().all(|&stone| stones[stone].room != Room::Nowhere)
+                && [a, b].iter().all(|&stone| stones[stone].liberty != Liberty::Nowhere)
                 && let Some(bridge) =
                     finder.any_piece(&[0, 1].map(|it| Wanted { stones: &bodies[it..=it], gap: rules.reach() }))
             {
@@ -48,11 +49,11 @@ impl BeachGame {
     }
 
     /// Up to `most` free drops that would each touch a chain, and could all be made. If there are fewer, making them all
-    /// would leave it no room.
-    pub fn room(&self, chain: u32, most: usize) -> Vec<Body> {
+    /// would leave it no liberty.
+    pub fn liberties(&self, chain: u32, most: usize) -> Vec<Body> {
         let mut finder = self.finder();
         let mut found = Vec::new();
-        let has_any = |stone: &&Stone| stone.chain == chain && stone.room != Room::Nowhere;
+        let has_any = |stone: &&Stone| stone.chain == chain && stone.liberty != Liberty::Nowhere;
         for stone in self.stones().iter().filter(has_any) {
             let wanted = [Wanted { stones: std::slice::from_ref(&stone.body), gap: self.rules().reach() }];
             while found.len() < most
@@ -65,21 +66,21 @@ impl BeachGame {
         found
     }
 
-    /// A free drop that would leave a chain no room, as if it were in atari. One that barely does so may be missed.
+    /// A free drop that would leave a chain no liberty, as if it were in atari. One that barely does so may be missed.
     ///
-    /// It looks for a drop that blocks all the room seen so far, then for room which that drop would leave, and so on.
+    /// It looks for a drop that blocks all the liberties seen so far, then for a liberty which that drop would leave, and so on.
     pub fn capturing_drop(&self, chain: u32) -> Option<Body> {
-        let has_any = |stone: &&Stone| stone.chain == chain && stone.room != Room::Nowhere;
+        let has_any = |stone: &&Stone| stone.chain == chain && stone.liberty != Liberty::Nowhere;
         let stones: Vec<Body> = self.stones().iter().filter(has_any).map(|stone| stone.body).collect();
         let mut finder = self.finder();
-        let mut seen = self.room(chain, 2);
+        let mut seen = self.liberties(chain, 2);
         while (1..=MOST_WISHES).contains(&seen.len()) {
             let blocked: Vec<_> = seen.chunks(1).map(|stones| Wanted { stones, gap: -CLEARANCE }).collect();
             let drop = finder.any_piece(&blocked)?;
             finder.stones.push(drop);
             let touching = [Wanted { stones: &stones, gap: self.rules().reach() }];
             let Some(mut left) = finder.any_piece(&touching) else { return Some(drop) };
-            // Room that is far from the drop rules out many more drops than room that it only just misses.
+            // A liberty that is far from the drop rules out many more drops than one that it only just misses.
             let away = left.pose.at - drop.pose.at;
             let beyond = Pose::new(left.pose.at + away + away, left.pose.turn());
             let radius = 2 * (away.x.abs() + away.y.abs());

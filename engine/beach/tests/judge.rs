@@ -150,15 +150,15 @@ fn no_room_that_brute_force_finds_is_missed_and_all_room_that_is_claimed_is_real
                 game.play(played).unwrap();
                 for stone in game.stones() {
                     let chain = || game.stones().iter().filter(|other| other.chain == stone.chain);
-                    assert!(chain().any(|stone| stone.known_room().is_some()), "a chain with no room is left");
-                    let Some(room) = stone.known_room() else { continue };
+                    assert!(chain().any(|stone| stone.known_liberty().is_some()), "a chain with no room is left");
+                    let Some(room) = stone.known_liberty() else { continue };
                     assert!(gap(&rules, room, stone.body) <= f64::from(rules.reach()) + 1e-6);
                     assert!(game.stones().iter().all(|other| gap(&rules, room, other.body) > -f64::from(CLEARANCE)));
                     assert!(margin(&rules, room) > -f64::from(CLEARANCE));
                 }
                 // Whatever came off had no room: the enemy's with all else there, and one's own with the enemy's gone.
                 let mut doubted: Vec<_> =
-                    game.stones().iter().filter(|it| it.known_room().is_none()).map(|it| it.body).collect();
+                    game.stones().iter().filter(|it| it.known_liberty().is_none()).map(|it| it.body).collect();
                 without_room += doubted.len();
                 if !doubted.is_empty() {
                     assert_untouched(&game, &doubted, step);
@@ -240,7 +240,7 @@ fn a_game_goes_the_same_way_when_it_is_shifted_or_turned_by_a_quarter() {
                 let facts = |game: &BeachGame| -> Vec<(Colour, u32, bool)> {
                     game.stones()
                         .iter()
-                        .map(|stone| (stone.colour, stone.chain, stone.known_room().is_some()))
+                        .map(|stone| (stone.colour, stone.chain, stone.known_liberty().is_some()))
                         .collect()
                 };
                 assert_eq!((facts(&game), game.phase()), (facts(&twin), twin.phase()));

@@ -5,7 +5,7 @@
 mod area;
 mod ladders;
 
-use ponnuki_rules::{Board, Colour, Game, GoGame, Ko, Move, PlayError, Point, Refusal, Scoring, Turn};
+use ponnuki_rules::{Board, Game, GoGame, Ko, Move, PlayError, Point, Refusal, Scoring, Turn};
 
 /// How many features a point has.
 pub(crate) const PLANES: usize = 22;
@@ -217,10 +217,5 @@ fn komi_by_area(game: &GoGame) -> f64 {
     let options = game.rules().options();
     let position = game.position();
     let komi = position.komi() + options.compensation.points(position.handicap()) as f64;
-    if options.scoring != Scoring::Territory {
-        return komi;
-    }
-    let played =
-        |colour: Colour| game.board().stone_count(colour) as f64 + f64::from(position.prisoners()[colour.opponent()]);
-    komi + played(Colour::Black) - played(Colour::White)
+    if options.scoring == Scoring::Territory { komi + position.black_extra_stones() } else { komi }
 }

@@ -13,7 +13,7 @@ mod winograd;
 pub(crate) use dense::Dense;
 pub(crate) use norm::{Activation, Norm};
 pub use planes::Scratch;
-pub(crate) use planes::{Planes, Shape};
+pub(crate) use planes::{BatchSize, Planes};
 pub(crate) use pointwise::Pointwise;
 pub(crate) use stem::Stem;
 pub(crate) use winograd::Convolution;

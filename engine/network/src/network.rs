@@ -7,7 +7,7 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use crate::Input;
-use crate::layers::{Activation, Convolution, Dense, Norm, Planes, Pointwise, Scratch, Shape, Stem};
+use crate::layers::{Activation, BatchSize, Convolution, Dense, Norm, Planes, Pointwise, Scratch, Stem};
 use crate::output::{Output, RawOutput};
 
 /// A network that gives a policy, a win rate, a lead and ownership.
@@ -43,7 +43,7 @@ impl Network {
     pub fn evaluate(&self, inputs: &[Input], scratch: &mut Scratch) -> Vec<Output> {
         let Some(first) = inputs.first() else { return Vec::new() };
         assert!(inputs.iter().all(|input| (input.width, input.height) == (first.width, first.height)));
-        let shape = Shape { boards: inputs.len(), width: first.width, height: first.height };
+        let shape = BatchSize { boards: inputs.len(), width: first.width, height: first.height };
         let mut trunk = self.stem.apply(inputs, shape, scratch);
         for (board, input) in inputs.iter().enumerate() {
             trunk.add_bias(board, &self.globals.apply(&input.globals));
@@ -98,7 +98,7 @@ impl Block {
 }
 
 /// How a board's size is told to the layers after pooling: 0.5 for 19×19, and −0.5 for 9×9.
-fn size_factor(shape: Shape) -> f32 {
+fn size_factor(shape: BatchSize) -> f32 {
     ((shape.area() as f32).sqrt() - 14.0) / 10.0
 }
 

@@ -7,7 +7,7 @@ use std::time::Instant;
 use ponnuki_beach::{BeachGame, BeachMove, BeachRules};
 use ponnuki_rules::{Colour, Fault, PlayError, Rng};
 use ponnuki_search::beach::{BeachBot, random_drop};
-use ponnuki_search::{Budget, Level, Stop};
+use ponnuki_search::{Budget, Level, Stop, finish};
 
 pub use self::record::BeachRecord;
 use crate::{
@@ -125,7 +125,7 @@ struct Searcher(BeachBot, Budget);
 
 impl Player<BeachGame> for Searcher {
     fn choose(&mut self, situation: &Situation<BeachGame>, stop: &Stop) -> Result<Action<BeachMove>, PlayerError> {
-        Ok(Action::Move(self.0.choose(&situation.game, self.1.within(situation.time), stop)?))
+        Ok(Action::Move(finish(self.0.choose(&situation.game, self.1.within(situation.time), stop))?))
     }
 }
 

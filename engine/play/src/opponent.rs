@@ -4,8 +4,8 @@ use std::fmt;
 use std::time::Duration;
 
 use ponnuki_rules::{GoGame, Move, Rng, Rules};
-use ponnuki_search::field::{Agent, Contestant};
-use ponnuki_search::{Bot, Budget, Evaluator, Level, Stop, random_move};
+use ponnuki_search::agents::{Agent, AgentBot};
+use ponnuki_search::{Bot, Budget, Evaluator, Level, Stop, Threads, finish, random_move};
 
 use crate::gtp::EnginePlayer;
 use crate::two_files::FilesPlayer;
@@ -21,8 +21,8 @@ const TEACHER_VISITS: u32 = 16;
 pub struct Resources {
     /// For each move. A level keeps its own budget, and so does GNU Go; agents and other programs heed only one of time.
     pub budget: Option<Budget>,
-    /// How many threads to spend it on, if more than one.
-    pub threads: Option<usize>,
+    /// The threads to spend it on.
+    pub threads: Threads,
     /// For the search at full strength and the teacher. A level always has the built-in network.
     pub evaluator: Evaluator,
 }
@@ -49,7 +49,7 @@ pub enum Opponent {
     /// Random legal moves.
     Random,
     /// One of the simple agents that Little Go is played against.
-    Field(Agent),
+    Agent(Agent),
     /// GNU Go, if it is installed.
     GnuGo,
     /// Any other engine.
@@ -74,7 +74,7 @@ impl Opponent {
             "gnugo" => Some(Self::GnuGo),
             other => match other.strip_prefix("level-") {
                 Some(number) => Level::new(number.parse().ok()?).map(Self::Level),
-                None => Agent::parse(other).map(Self::Field),
+                None => Agent::parse(other).map(Self::Agent),
             },
         }
     }
@@ -119,7 +119,7 @@ impl Opponent {
     /// As [`Self::player`], with other resources than the usual ones.
     pub fn player_with(&self, seed: u64, resources: &Resources) -> Box<dyn Player<GoGame>> {
         let budget = resources.budget;
-        let threads = resources.threads.unwrap_or(1);
+        let threads = resources.threads;
         let usual = Level::STRONGEST_BY_PLAYOUTS.budget();
         let evaluator = resources.evaluator.clone();
         let searcher =
@@ -131,7 +131,9 @@ impl Opponent {
             }
             Self::Teacher => searcher(Bot::teaching(seed).with_evaluator(evaluator), usual.or_visits(TEACHER_VISITS)),
             Self::Random => Box::new(Randomiser(Rng::new(seed))),
-            Self::Field(agent) => Box::new(Fielder(Contestant::new(*agent, seed), budget.and_then(Budget::time_limit))),
+            Self::Agent(agent) => {
+                Box::new(TimedAgent(AgentBot::new(*agent, seed), budget.and_then(Budget::time_limit)))
+            }
             Self::GnuGo => Box::new(EnginePlayer::new(gnugo::NAME, move |rules| gnugo::command(rules, seed))),
             Self::Engine(spec) => {
                 let engine = spec.clone();
@@ -159,7 +161,7 @@ impl fmt::Display for Opponent {
             Self::Mcts => f.write_str("mcts"),
             Self::Teacher => f.write_str("teacher"),
             Self::Random => f.write_str("random"),
-            Self::Field(agent) => agent.fmt(f),
+            Self::Agent(agent) => agent.fmt(f),
             Self::GnuGo => f.write_str("gnugo"),
             Self::Engine(spec) | Self::Files(spec) => write!(f, "engine:{}", spec.name),
         }
@@ -175,7 +177,7 @@ pub(crate) struct Searcher {
 impl Player<GoGame> for Searcher {
     fn choose(&mut self, situation: &Situation<GoGame>, stop: &Stop) -> Result<Action<Move>, PlayerError> {
         self.bot.set_clears_dead(situation.clears_dead);
-        let chosen = self.bot.choose(&situation.game, self.budget.within(situation.time), stop)?;
+        let chosen = finish(self.bot.choose(&situation.game, self.budget.within(situation.time), stop))?;
         let may_resign = self.may_resign && !situation.clears_dead && !situation.plays_to_the_end;
         let resigns = may_resign && !stop.is_raised() && self.bot.would_resign()?;
         Ok(if resigns { Action::Resign } else { Action::Move(chosen) })
@@ -191,11 +193,11 @@ impl Player<GoGame> for Randomiser {
 }
 
 /// An agent, and how long it may think where there is no clock.
-struct Fielder(Contestant, Option<Duration>);
+struct TimedAgent(AgentBot, Option<Duration>);
 
-impl Player<GoGame> for Fielder {
+impl Player<GoGame> for TimedAgent {
     fn choose(&mut self, situation: &Situation<GoGame>, stop: &Stop) -> Result<Action<Move>, PlayerError> {
         let time = self.1.into_iter().chain(situation.time).min();
-        Ok(Action::Move(self.0.choose(&situation.game, time, stop)?))
+        Ok(Action::Move(finish(self.0.choose(&situation.game, time, stop))?))
     }
 }

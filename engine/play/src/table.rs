@@ -7,7 +7,7 @@ use ponnuki_records::Record;
 use ponnuki_rules::hooks::View;
 use ponnuki_rules::{Colour, Count, Fault, GoGame, Move, Phase, PlayError, Point, PointSet, Reason, Start, Survey};
 use ponnuki_script::{Choices, Variant};
-use ponnuki_search::{Evaluator, dead};
+use ponnuki_search::{Evaluator, dead, finish};
 
 use crate::{Action, Conditions, Line, Seat, Session, Situation, Ticket};
 
@@ -216,7 +216,7 @@ impl Table {
             (Phase::Play, _) => None,
             (Phase::Over(outcome), _) if !matches!(outcome.reason, Reason::Score(_)) => None,
             (_, Some(marked)) => Some(marked),
-            (Phase::Counting, None) => Some(dead::suggest(game, &Evaluator::default(), self.setup.start.seed)?),
+            (Phase::Counting, None) => Some(finish(dead::suggest(game, &Evaluator::default(), self.setup.start.seed))?),
             (Phase::Over(_), None) => Some(PointSet::default()),
         };
         self.count = dead.map(|dead| game.count(&dead)).transpose()?;

@@ -8,7 +8,7 @@ use common::{drawn, seated, setup};
 use ponnuki_play::{Action, EngineSpec, Opponent, PlayerError, Setup, Table};
 use ponnuki_rules::handicap::{self, Order};
 use ponnuki_rules::{Colour, Fault};
-use ponnuki_search::{Analyst, Assessment, Effort, Stop, Subject};
+use ponnuki_search::{Analyst, Assessment, Effort, Stop, Subject, finish};
 
 /// KataGo with its example settings and these over them. Its log goes into `folder`.
 fn katago(folder: &Path, settings: &str) -> EngineSpec {
@@ -23,7 +23,7 @@ fn katago(folder: &Path, settings: &str) -> EngineSpec {
 
 fn assess(analyst: &mut dyn Analyst, setup: &Setup) -> Result<Assessment, Fault> {
     let game = setup.game().unwrap();
-    analyst.assess(Subject { start: &game, moves: &[], game: &game }, Effort::Survey, &Stop::default())
+    finish(analyst.assess(Subject { start: &game, moves: &[], game: &game }, Effort::Survey, &Stop::default()))
 }
 
 /// Black has three columns and White two, and nothing is left to play.

@@ -194,7 +194,7 @@ fn superko_first_refuses_the_move_that_first_repeats_in_real_games() {
     let repeating: Vec<_> = rows.filter(|row| row[5] == "repeat").collect();
     assert!(repeating.len() > 10);
     for row in repeating {
-        let record = Reader::new().open(folder.join(row[0])).unwrap().into_first();
+        let record = Reader::new().read(&std::fs::read(folder.join(row[0])).unwrap()).unwrap().into_first();
         let rules = RecordRules::with_variant(&record, SHIPPED.get("chinese").unwrap(), Choices::default()).unwrap();
         let mut game = rules.line(&record, record.root()).unwrap().game;
         let refused = record.main_line().filter_map(|node| record.played(node)).position(|(colour, played)| {

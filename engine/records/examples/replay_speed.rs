@@ -13,7 +13,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut stones = 0;
     for path in io::stdin().lines() {
         let path = path?;
-        let summary = Reader::new().open(&path).map_err(|error| format!("{path}: {error}"))?.first().summary();
+        let summary =
+            Reader::new().read(&fs::read(&path)?).map_err(|error| format!("{path}: {error}"))?.first().summary();
         games += 1;
         moves += summary.end.move_number;
         stones += summary.stones.black + summary.stones.white;

@@ -4,7 +4,8 @@ use std::io;
 
 use ponnuki_rules::Message;
 
-use crate::SIZE_LIMIT;
+/// The size of the largest file that is read, in bytes: 64 MB.
+pub const SIZE_LIMIT: usize = 64 << 20;
 
 const LIMIT_IN_MB: usize = SIZE_LIMIT >> 20;
 
@@ -83,6 +84,15 @@ impl From<ReadError> for Message {
 pub(crate) struct Failure {
     pub(crate) at: usize,
     pub(crate) cause: Cause,
+}
+
+/// Why a text holds no game.
+pub(crate) fn no_game(text: &str) -> Failure {
+    match (text.find('\0'), text.find(|symbol: char| !symbol.is_whitespace())) {
+        (Some(at), _) => Failure { at, cause: Cause::Binary },
+        (None, Some(at)) => Failure { at, cause: Cause::NoGame },
+        (None, None) => Failure { at: 0, cause: Cause::Empty },
+    }
 }
 
 /// A property cannot be set under this name.

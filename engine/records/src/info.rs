@@ -1,10 +1,10 @@
 //! What a record says about the game as a whole.
 
 use ponnuki_rules::handicap::{self, Order};
-use ponnuki_rules::{Colour, Move, PerColour, PointSet};
+use ponnuki_rules::{Colour, PerColour, PointSet};
 
+use crate::escaping::unescape;
 use crate::number::{number, points};
-use crate::sgf::unescape;
 use crate::{NodeId, Record};
 
 /// The facts of a game. The board's size is that of [`Record::topology`].
@@ -13,7 +13,7 @@ use crate::{NodeId, Record};
 pub struct GameInfo {
     /// Komi in points, whatever unit the file used.
     pub komi: Option<f64>,
-    /// The number of handicap stones; 0 in an even game. [`Record::handicap_stones`] says where they are.
+    /// The number of handicap stones; 0 in an even game.
     pub handicap: usize,
     /// The players' names.
     pub names: PerColour<Option<String>>,
@@ -91,19 +91,6 @@ impl Record {
         stated.and_then(number) == Some(1.0) || self.handicap(stated) > 0
     }
 
-    /// Where the handicap stones are, whether the file sets them up or plays them as Black's first moves.
-    pub fn handicap_stones(&self) -> PointSet {
-        let count = self.info().handicap;
-        if count < 2 {
-            return PointSet::default();
-        }
-        let mut stones = self.opening_stones("AB");
-        let moves = self.main_line().filter_map(|node| self.played(node));
-        let black = moves.take_while(|&(colour, played)| colour == Colour::Black || played == Move::Pass);
-        stones.extend(black.filter_map(|(_, played)| played.point()).take(count.saturating_sub(stones.len())));
-        stones
-    }
-
     /// The stones that a property sets up before the first move is made.
     pub(crate) fn opening_stones(&self, name: &str) -> PointSet {
         let mut stones = PointSet::default();
@@ -147,21 +134,21 @@ impl Record {
     fn raw_info(&self) -> [Option<&str>; NAMES.len()] {
         let mut values = [None; NAMES.len()];
         let stated = self.main_line().flat_map(|node| self.entries(node)).filter_map(|entry| {
-            let name = self.store.bytes(entry.name);
-            (name.len() == 2).then(|| (name, self.store.text(entry.value)))
+            let name = self.arena.bytes(entry.name);
+            (name.len() == 2).then(|| (name, self.arena.text(entry.value)))
         });
         let aliased = ALIASES.into_iter().filter_map(|(name, alias)| {
             // In standard SGF, `TE[1]` and `TE[2]` praise a move.
             let value = self.raw_values(self.root(), alias).next().filter(|value| alias != "TE" || value.len() > 1)?;
             Some((name.as_bytes(), value))
         });
-        stated.chain(aliased).for_each(|(name, value)| {
+        for (name, value) in stated.chain(aliased) {
             if let Some(slot) = NAMES.iter().position(|known| known.as_bytes() == name)
                 && !value.trim().is_empty()
             {
                 values[slot].get_or_insert(value);
             }
-        });
+        }
         values
     }
 }

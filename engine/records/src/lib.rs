@@ -18,9 +18,11 @@
 //! # Ok::<(), ponnuki_records::ReadError>(())
 //! ```
 
+mod arena;
 mod coordinates;
 mod encoding;
 mod error;
+mod escaping;
 mod import;
 mod info;
 mod node;
@@ -34,10 +36,10 @@ mod svg;
 mod warnings;
 
 pub use encoding::COMMON_ENCODINGS;
-pub use error::{Cause, NameError, ReadError};
+pub use error::{Cause, NameError, ReadError, SIZE_LIMIT};
 pub use info::GameInfo;
 pub use node::{Mark, Setup};
-pub use read::{Collection, Format, Reader, SIZE_LIMIT, Surroundings};
+pub use read::{Collection, Format, Reader, Surroundings};
 pub use record::{NodeId, Record};
 pub use replay::{State, Summary};
 pub use svg::Picture;

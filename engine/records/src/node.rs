@@ -58,9 +58,9 @@ impl Record {
     /// Who moves at a node, and the value as written.
     #[inline]
     pub(crate) fn raw_move(&self, node: NodeId) -> Option<(Colour, &[u8])> {
-        self.entries(node).iter().find_map(|entry| match self.store.bytes(entry.name) {
-            b"B" => Some((Colour::Black, self.store.bytes(entry.value))),
-            b"W" => Some((Colour::White, self.store.bytes(entry.value))),
+        self.entries(node).iter().find_map(|entry| match self.arena.bytes(entry.name) {
+            b"B" => Some((Colour::Black, self.arena.bytes(entry.value))),
+            b"W" => Some((Colour::White, self.arena.bytes(entry.value))),
             _ => None,
         })
     }

@@ -1,19 +1,15 @@
-//! The way in: from a path or bytes to records, whatever the format.
+//! The way in: from bytes to records, whatever the format.
 
-use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 use ponnuki_rules::Message;
 
-use crate::error::Failure;
+use crate::error::{Failure, no_game};
 use crate::import::{gib, ngf, ugf};
 use crate::sgf::Unplayable;
 use crate::warnings::Warnings;
-use crate::{Cause, ReadError, Record, encoding, sgf};
-
-/// The size of the largest file that is read, in bytes: 64 MB.
-pub const SIZE_LIMIT: usize = 64 << 20;
+use crate::{ReadError, Record, SIZE_LIMIT, encoding, sgf};
 
 /// A format that can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -165,17 +161,19 @@ impl<'a> Reader<'a> {
         Self { file_name: Some(name), ..self }
     }
 
-    /// Reads a file. One that is too large is refused before it is loaded.
+    /// Reads `source` to its end. Give its `length` if that is known, and else 0: a file that is too large is then
+    /// refused before it is loaded.
     ///
     /// # Errors
-    /// If the system cannot read the file, and as for [`Self::read`].
-    pub fn open(self, path: impl AsRef<Path>) -> Result<Collection, ReadError> {
-        let file = File::open(&path)?;
-        let length = usize::try_from(file.metadata()?.len()).ok().filter(|&length| length <= SIZE_LIMIT);
-        let mut bytes = Vec::with_capacity(length.ok_or(ReadError::TooLarge)? + 1);
+    /// If `source` fails, or [`Self::read`] does.
+    pub fn load(self, source: impl Read, length: u64) -> Result<Collection, ReadError> {
+        if length > SIZE_LIMIT as u64 {
+            return Err(ReadError::TooLarge);
+        }
+        let mut bytes = Vec::with_capacity(length as usize + 1);
         // A pipe has no length to check beforehand.
-        file.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
-        Reader { file_name: self.file_name.or(Some(path.as_ref())), ..self }.read(&bytes)
+        source.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+        self.read(&bytes)
     }
 
     /// Reads the content of a file.
@@ -210,14 +208,5 @@ impl<'a> Reader<'a> {
             Format::Ugf => (vec![ugf::parse(text, warnings)?], Vec::new()),
         };
         Ok((format, games, unplayable))
-    }
-}
-
-/// Why a text holds no game.
-pub(crate) fn no_game(text: &str) -> Failure {
-    match (text.find('\0'), text.find(|symbol: char| !symbol.is_whitespace())) {
-        (Some(at), _) => Failure { at, cause: Cause::Binary },
-        (None, Some(at)) => Failure { at, cause: Cause::NoGame },
-        (None, None) => Failure { at: 0, cause: Cause::Empty },
     }
 }

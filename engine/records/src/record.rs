@@ -1,6 +1,6 @@
 //! The tree of one game.
 //!
-//! This file holds the tree's shape. `properties.rs` stores what each node says as text, and `node.rs` and `info.rs`
+//! This file holds the tree's shape. `properties.rs` reads and sets what each node says as text, and `node.rs` and `info.rs`
 //! give that text its meaning.
 
 use std::iter::successors;
@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 
 use ponnuki_rules::{BoardError, Topology};
 
-use crate::properties::{Span, Store};
+use crate::arena::{Arena, Span};
 
 /// A node of a [`Record`]. It stays valid through every edit, and in clones of the record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -31,7 +31,7 @@ pub(crate) struct Node {
     first_child: Option<NodeId>,
     last_child: Option<NodeId>,
     next_sibling: Option<NodeId>,
-    /// This node's part of the store's entries.
+    /// This node's part of the arena's entries.
     pub(crate) entries: Span,
 }
 
@@ -46,7 +46,7 @@ pub(crate) struct Node {
 pub struct Record {
     pub(crate) topology: Arc<Topology>,
     pub(crate) nodes: Vec<Node>,
-    pub(crate) store: Store,
+    pub(crate) arena: Arena,
 }
 
 impl Record {
@@ -55,7 +55,7 @@ impl Record {
     /// # Errors
     /// If a side is outside [`Topology::SIDES`].
     pub fn new(width: usize, height: usize) -> Result<Self, BoardError> {
-        Ok(Self { topology: grid(width, height)?, nodes: vec![Node::default()], store: Store::default() })
+        Ok(Self { topology: grid(width, height)?, nodes: vec![Node::default()], arena: Arena::default() })
     }
 
     /// An empty record on the board that a file means when it names none.

@@ -106,7 +106,7 @@ impl<'a> Replay<'a> {
         let mut has_setup = false;
         let mut has_player = false;
         for entry in record.entries(node) {
-            match record.store.bytes(entry.name) {
+            match record.arena.bytes(entry.name) {
                 b"AB" | b"AW" | b"AE" => has_setup = true,
                 b"PL" => has_player = true,
                 _ => {}

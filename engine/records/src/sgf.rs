@@ -2,7 +2,6 @@
 //!
 //! `outline.rs` finds each game's encoding, `parse.rs` builds the tree, `repair.rs` and `komi.rs` rewrite old and untidy
 //! values as FF\[4\] has them, and `write.rs` writes the result.
-//! This file holds the rules for text, which all three share.
 
 mod komi;
 pub(crate) mod outline;
@@ -10,50 +9,7 @@ mod parse;
 mod repair;
 mod write;
 
-use std::borrow::Cow;
-
 pub(crate) use parse::{Unplayable, find_game, parse};
-
-/// The properties that describe the file rather than the game. The writer gives them its own values.
-pub(crate) const WRITER_PROPERTIES: [&str; 5] = ["FF", "GM", "CA", "AP", "SZ"];
 
 /// What the `AP` property of our files begins with.
 const APPLICATION: &str = "Ponnuki:";
-
-/// Appends a text in the form that it takes between brackets.
-pub(crate) fn escape(text: &str, out: &mut String) {
-    for symbol in with_plain_line_breaks(text) {
-        if matches!(symbol, '\\' | ']') {
-            out.push('\\');
-        }
-        out.push(symbol);
-    }
-}
-
-/// The text that a stored value stands for.
-pub(crate) fn unescape(raw: &str) -> Cow<'_, str> {
-    if !raw.contains('\\') {
-        return Cow::Borrowed(raw);
-    }
-    let mut text = String::with_capacity(raw.len());
-    let mut symbols = raw.chars();
-    while let Some(symbol) = symbols.next() {
-        // An escaped line break only wraps the file, and is no part of the text.
-        text.extend(if symbol == '\\' { symbols.next().filter(|&next| next != '\n') } else { Some(symbol) });
-    }
-    Cow::Owned(text)
-}
-
-/// The characters of a text, with `\n` for each of SGF's four kinds of line break.
-fn with_plain_line_breaks(text: &str) -> impl Iterator<Item = char> {
-    let mut symbols = text.chars().peekable();
-    std::iter::from_fn(move || {
-        let partner = match symbols.next()? {
-            '\r' => '\n',
-            '\n' => '\r',
-            symbol => return Some(symbol),
-        };
-        symbols.next_if_eq(&partner);
-        Some('\n')
-    })
-}

@@ -32,7 +32,8 @@ const PAINTS: &str = r##"<defs>
 /// use ponnuki_records::{Picture, Reader};
 ///
 /// let record = Reader::new().read(b"(;SZ[9];B[ee]LB[ec:A])")?.into_first();
-/// let (state, marks) = (record.state(record.end()), record.marks(record.end()));
+/// let state = record.state(record.end());
+/// let marks = record.marks(record.end());
 /// let last = state.last_move.and_then(|(_, played)| played.point());
 /// let svg = Picture::new(&state.board).coordinates(true).last_move(last).marks(&marks).to_string();
 /// assert!(svg.starts_with("<svg "));

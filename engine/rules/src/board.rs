@@ -3,36 +3,26 @@
 //! This file changes the board. `board/queries.rs` asks about the stones on it, and `board/prospects.rs` about a
 //! stone not yet placed.
 
+mod per_point;
 mod prospects;
 mod queries;
-mod table;
 
 use std::fmt;
 use std::hint::select_unpredictable;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-pub(crate) use prospects::Spot;
-use table::{SLOTS, Table};
+use per_point::{PerPoint, SLOTS};
+pub(crate) use prospects::PointKind;
 
-use crate::liberties::Liberties;
+use crate::liberties::PseudoLiberties;
 use crate::topology::MAX_DEGREE;
 use crate::{Colour, Point, Rng, Topology};
 
-static ZOBRIST: Table<[u64; 2]> = {
-    let mut keys = [[0; 2]; SLOTS];
+/// For each point, the random number that a stone of each colour adds to a board's hash.
+static ZOBRIST_KEYS: LazyLock<PerPoint<[u64; 2]>> = LazyLock::new(|| {
     let mut rng = Rng::new(0x60);
-    let mut index = 0;
-    while index < SLOTS {
-        keys[index] = [rng.next_u64(), rng.next_u64()];
-        index += 1;
-    }
-    Table(keys)
-};
-
-#[inline]
-fn zobrist(colour: Colour, point: Point) -> u64 {
-    ZOBRIST[point][colour as usize]
-}
+    PerPoint(std::array::from_fn(|_| [rng.next_u64(), rng.next_u64()]))
+});
 
 /// What stands on a point, as a bit for each colour.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,17 +54,19 @@ const ALL: Mask = 0x5555;
 #[derive(Clone)]
 struct Tables {
     /// Meaningful at the head of a chain.
-    liberties: Table<Liberties>,
+    liberties: PerPoint<PseudoLiberties>,
     /// The head of each point's chain.
-    heads: Table<Point>,
+    heads: PerPoint<Point>,
     /// The next stone of the chain, in a ring.
-    next: Table<Point>,
+    next: PerPoint<Point>,
     /// At the head of a chain of stones, their number. At an empty point, its index in `empties`.
-    size_or_slot: Table<u16>,
-    contents: Table<Content>,
+    size_or_slot: PerPoint<u16>,
+    contents: PerPoint<Content>,
     empties: [Point; SLOTS],
     empty_count: usize,
     hash: u64,
+    /// [`ZOBRIST_KEYS`], kept at hand so that no move need ask whether they have been made yet.
+    keys: &'static PerPoint<[u64; 2]>,
 }
 
 /// What placing a stone does, besides adding it.
@@ -99,14 +91,15 @@ impl Board {
     pub fn new(topology: Arc<Topology>) -> Self {
         let points = std::array::from_fn(|index| Point(index as u16));
         let tables = Box::new(Tables {
-            liberties: Table([Liberties::default(); SLOTS]),
-            heads: Table(points),
-            next: Table(points),
-            size_or_slot: Table(std::array::from_fn(|index| index as u16)),
-            contents: Table([Content::Empty; SLOTS]),
+            liberties: PerPoint([PseudoLiberties::default(); SLOTS]),
+            heads: PerPoint(points),
+            next: PerPoint(points),
+            size_or_slot: PerPoint(std::array::from_fn(|index| index as u16)),
+            contents: PerPoint([Content::Empty; SLOTS]),
             empties: points,
             empty_count: topology.point_count(),
             hash: 0,
+            keys: &ZOBRIST_KEYS,
         });
         let mut board = Self { topology, tables };
         board.topology.points().for_each(|point| board.recount_empty(point));
@@ -162,10 +155,10 @@ impl Board {
     }
 
     fn recount_empty(&mut self, point: Point) {
-        let mut liberties = Liberties::default();
+        let mut liberties = PseudoLiberties::default();
         for &neighbour in self.topology.neighbours(point) {
             if self.stone(neighbour).is_none() {
-                liberties.add(Liberties::of(neighbour));
+                liberties.add(PseudoLiberties::of(neighbour));
             }
         }
         self.tables.liberties[point] = liberties;
@@ -174,7 +167,12 @@ impl Board {
 
 impl Tables {
     #[inline(always)]
-    fn chain_liberties(&self, point: Point) -> Liberties {
+    fn key(&self, colour: Colour, point: Point) -> u64 {
+        self.keys[point][colour as usize]
+    }
+
+    #[inline(always)]
+    fn chain_liberties(&self, point: Point) -> PseudoLiberties {
         self.liberties[self.heads[point]]
     }
 
@@ -216,7 +214,7 @@ impl Tables {
     fn occupy<const DEGREE: usize>(&mut self, colour: Colour, point: Point, around: [Point; DEGREE]) -> (Point, Mask) {
         assert!(self.contents[point] == Content::Empty, "a stone was placed on another");
         self.contents[point] = Content::of(colour);
-        self.hash ^= zobrist(colour, point);
+        self.hash ^= self.key(colour, point);
         self.empty_count -= 1;
         let slot = self.size_or_slot[point];
         let moved = self.empties[self.empty_count];
@@ -230,7 +228,7 @@ impl Tables {
         for index in (0..DEGREE).rev() {
             heads[index] = self.heads[around[index]];
             let liberties = &mut self.liberties[heads[index]];
-            liberties.subtract(Liberties::of(point));
+            liberties.subtract(PseudoLiberties::of(point));
             breathless = breathless * 4 + Mask::from(liberties.is_empty());
             head = select_unpredictable(friends >> (2 * index) & 1 == 1, heads[index], head);
         }
@@ -285,12 +283,12 @@ impl Tables {
         let mut slot = self.empty_count;
         let mut stone = member;
         loop {
-            self.liberties[stone] = Liberties::default();
+            self.liberties[stone] = PseudoLiberties::default();
             self.heads[stone] = stone;
             self.contents[stone] = Content::Empty;
             self.size_or_slot[stone] = slot as u16;
             self.empties[slot] = stone;
-            self.hash ^= zobrist(colour, stone);
+            self.hash ^= self.key(colour, stone);
             slot += 1;
             stone = std::mem::replace(&mut self.next[stone], stone);
             if stone == member {
@@ -300,7 +298,7 @@ impl Tables {
         self.empty_count = slot;
         for &lifted in &self.empties[first_slot..slot] {
             for neighbour in topology.padded_neighbours::<DEGREE>(lifted) {
-                self.liberties[self.heads[neighbour]].add(Liberties::of(lifted));
+                self.liberties[self.heads[neighbour]].add(PseudoLiberties::of(lifted));
             }
         }
         (slot - first_slot) as u16

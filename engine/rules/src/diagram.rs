@@ -205,7 +205,7 @@ impl Board {
     /// Reads a [`Diagram`] of a grid.
     ///
     /// # Errors
-    /// As [`Diagram::parse`] and [`Diagram::board`].
+    /// If [`Diagram::parse`] or [`Diagram::board`] fails.
     pub fn from_diagram(text: &str) -> Result<Self, DiagramError> {
         Diagram::parse(text)?.board(Shape::Grid)
     }

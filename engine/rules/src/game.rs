@@ -30,7 +30,7 @@ pub trait Game: Clone + Send + 'static {
     /// Makes a move for the side to move.
     ///
     /// # Errors
-    /// As [`Self::check`]. The game is then unchanged.
+    /// If the move is illegal, or a script failed. The game is then unchanged.
     fn play(&mut self, chosen: Self::Move) -> Result<(), PlayError>;
 
     /// Leaves [`Phase::Counting`] to play on. Two new passes are needed to come back.

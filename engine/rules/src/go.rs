@@ -45,7 +45,7 @@ pub struct GoGame {
     rules: Arc<Rules>,
     position: Position,
     history: History,
-    /// The latest first.
+    /// The last few turns, the latest first.
     recent: [Option<Turn>; 5],
 }
 

@@ -8,9 +8,9 @@ use crate::{Colour, PerColour};
 /// How often one board has stood.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Visits {
-    /// With each side to move.
+    /// How often with each side to move.
     pub(crate) to_move: PerColour<u32>,
-    /// As the result of each side's stone.
+    /// How often as the result of each side's stone.
     pub(crate) produced_by: PerColour<u32>,
 }
 
@@ -19,13 +19,13 @@ pub(crate) struct Visits {
 pub(crate) struct Visit {
     pub(crate) hash: u64,
     pub(crate) to_move: Colour,
-    /// Nobody, at the start and after a pass.
+    /// Whose stone made the board. It is nobody's at the start and after a pass.
     pub(crate) produced_by: Option<Colour>,
 }
 
 /// Every board so far, by its hash.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct History(HashMap<u64, Visits, BuildHasherDefault<AlreadyHashed>>);
+pub(crate) struct History(PositionMap<Visits>);
 
 impl History {
     pub(crate) fn visits(&self, hash: u64) -> Visits {
@@ -57,11 +57,15 @@ impl History {
     }
 }
 
-/// Zobrist hashes are random already.
+/// A map whose keys are the hashes of boards or positions.
+pub type PositionMap<T> = HashMap<u64, T, BuildHasherDefault<AlreadyHashed>>;
+
+/// The hasher for keys that are random already.
 #[derive(Default)]
-struct AlreadyHashed(u64);
+pub struct AlreadyHashed(u64);
 
 impl Hasher for AlreadyHashed {
+    #[inline]
     fn finish(&self) -> u64 {
         self.0
     }
@@ -70,6 +74,7 @@ impl Hasher for AlreadyHashed {
         self.0 = bytes.iter().fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
     }
 
+    #[inline]
     fn write_u64(&mut self, hash: u64) {
         self.0 = hash;
     }

@@ -19,6 +19,7 @@
 mod board;
 mod colour;
 mod count;
+mod count_line;
 mod diagram;
 mod fault;
 mod game;
@@ -42,11 +43,13 @@ mod ways;
 
 pub use board::{Board, Effect};
 pub use colour::{Colour, PerColour};
-pub use count::{Count, CountLine, LineKind};
+pub use count::Count;
+pub use count_line::{CountLine, LineKind};
 pub use diagram::{Diagram, DiagramError, Spot};
 pub use fault::{Argument, Fault, Message};
 pub use game::{Game, PlayError, Refusal};
 pub use go::{GoGame, Start};
+pub use history::{AlreadyHashed, PositionMap};
 pub use life::{uncapturable_stones, unconditional_life};
 pub use options::{Compensation, Cycle, Hints, Ko, NoMove, Options, Scoring, Tournament, TwoPasses};
 pub use outcome::{Outcome, Phase, Reason};

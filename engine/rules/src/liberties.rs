@@ -11,9 +11,9 @@ const SQUARES_SHIFT: u32 = 33;
 /// exactly when count × squares = sum² (the Cauchy–Schwarz inequality), which finds atari in constant time.
 /// A board has at most 2,500 lines, so the three fields fit in 12, 21 and 31 bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Liberties(u64);
+pub(crate) struct PseudoLiberties(u64);
 
-impl Liberties {
+impl PseudoLiberties {
     #[inline]
     pub(crate) fn of(point: Point) -> Self {
         let index = point.index() as u64;

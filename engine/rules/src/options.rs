@@ -45,7 +45,7 @@ pub enum TwoPasses {
     /// Play is over, and the game is scored.
     #[default]
     End,
-    /// Nothing.
+    /// Play goes on.
     Continue,
 }
 

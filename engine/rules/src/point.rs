@@ -1,6 +1,7 @@
 //! Points, sets of points, and moves.
 
 use std::fmt;
+use std::ops::BitOrAssign;
 
 use serde::{Deserialize, Serialize};
 
@@ -87,7 +88,17 @@ impl PointSet {
     }
 }
 
+impl BitOrAssign<&Self> for PointSet {
+    #[inline]
+    fn bitor_assign(&mut self, other: &Self) {
+        for (word, more) in self.0.iter_mut().zip(other.0) {
+            *word |= more;
+        }
+    }
+}
+
 impl Extend<Point> for PointSet {
+    #[inline]
     fn extend<I: IntoIterator<Item = Point>>(&mut self, points: I) {
         for point in points {
             self.insert(point);

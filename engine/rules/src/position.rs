@@ -79,6 +79,12 @@ impl Position {
         self.tally.prisoners
     }
 
+    /// How many more stones Black has played than White, whether they are still on the board or have been captured.
+    pub fn black_extra_stones(&self) -> f64 {
+        let played = |side: Colour| self.board.stone_count(side) as f64 + f64::from(self.prisoners()[side.opponent()]);
+        played(Colour::Black) - played(Colour::White)
+    }
+
     /// Who took the previous turn, and what they did.
     #[inline]
     pub fn last_move(&self) -> Option<(Colour, Move)> {

@@ -1,24 +1,26 @@
 //! The one source of chance.
 
-/// A small, fast random generator (SplitMix64, by Steele, Lea and Flood).
+use rand::{Rng as _, SeedableRng};
+use rand_xoshiro::SplitMix64;
+
+/// A small, fast random generator.
 ///
-/// Saved games hold seeds, so a seed's sequence must never change. General-purpose crates do not promise that.
+/// Saved games hold seeds, so what follows from a seed must never change. SplitMix64's bits are fixed by its definition.
+/// The ways to turn them into ranges, fractions and orders are our own, because `rand` may change those in any release.
 #[derive(Clone, Debug)]
-pub struct Rng(u64);
+pub struct Rng(SplitMix64);
 
 impl Rng {
     /// A generator whose whole sequence follows from `seed`.
-    pub const fn new(seed: u64) -> Self {
-        Self(seed)
+    #[inline]
+    pub fn new(seed: u64) -> Self {
+        Self(SplitMix64::seed_from_u64(seed))
     }
 
     /// The next 64 random bits.
     #[inline]
-    pub const fn next_u64(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ (mixed >> 31)
+    pub fn next_u64(&mut self) -> u64 {
+        self.0.next_u64()
     }
 
     /// A number from 0 up to but not including `bound`, which is at most 2³².
@@ -43,6 +45,13 @@ impl Rng {
     pub fn choose<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         items.get(self.below(items.len()))
     }
+
+    /// Puts `items` in a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in 1..items.len() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
 }
 
 #[cfg(test)]
@@ -50,8 +59,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_sequence_is_that_of_splitmix64() {
+    fn a_seed_gives_what_it_gave_when_games_were_saved() {
         let mut rng = Rng::new(0);
         assert_eq!([rng.next_u64(), rng.next_u64()], [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]);
+        assert_eq!(Rng::new(0).below(1000), 883);
+        assert_eq!(Rng::new(0).fraction(), 0xe2_20a8 as f32 / 16_777_216.0);
     }
 }

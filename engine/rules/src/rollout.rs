@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::board::Spot;
+use crate::board::PointKind;
 use crate::{
     Board, Colour, Fault, GoGame, Move, Options, Phase, PlayError, Point, PointSet, Position, Rng, Rules, Scoring,
 };
@@ -74,7 +74,7 @@ impl Rollout {
     /// mover's eyes if it `spares_eyes`. Says whether there was one.
     ///
     /// # Errors
-    /// As [`Self::try_play`].
+    /// If the variant's script fails. The rollout must then be reset.
     #[inline(always)]
     pub fn play_random(
         &mut self,
@@ -91,14 +91,14 @@ impl Rollout {
         let mut index = rng.below(empties.len());
         for _ in 0..empties.len() {
             let point = empties[index];
-            let spot = board.spot(colour, point);
-            let is_fit = (spot == Spot::Open)
-                | ((spot == Spot::Eye) & !spares_eyes)
-                | ((spot == Spot::Suicide) & rules.options.suicide);
+            let kind = board.point_kind(colour, point);
+            let is_fit = (kind == PointKind::Open)
+                | ((kind == PointKind::Eye) & !spares_eyes)
+                | ((kind == PointKind::Suicide) & rules.options.suicide);
             if is_fit
                 && position.tally.ko != Some((colour, point))
                 && wanted(board, point)
-                && (!(is_vetted | (spot == Spot::Suicide)) || admits(rules, position, point)?)
+                && (!(is_vetted | (kind == PointKind::Suicide)) || admits(rules, position, point)?)
             {
                 rules.advance(position, Move::Place(point))?;
                 return Ok(true);
@@ -111,7 +111,7 @@ impl Rollout {
     /// Passes, or else plays any legal stone, or else ends the game because the side to move has no move.
     ///
     /// # Errors
-    /// As [`Self::try_play`].
+    /// If the variant's script fails. The rollout must then be reset.
     pub fn play_last_resort(&mut self, rng: &mut Rng) -> Result<(), Fault> {
         if !(self.try_play(Move::Pass)? || self.play_random(rng, false, |_, _| true)?) {
             self.position.phase = self.rules.without_move(self.position.to_move());

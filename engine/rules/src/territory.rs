@@ -1,15 +1,17 @@
 //! Who surrounds what, once the dead stones are known.
 //!
-//! `territory/side.rs` finds each colour's groups, eyes and false eyes, and `territory/eye.rs` reads out what one
-//! eye space is worth. Nothing here needs diagonals, so it suits any graph.
+//! `territory/ground.rs` finds each colour's groups, `territory/side.rs` their eyes and false eyes, and
+//! `territory/eye.rs` reads out what one eye space is worth. Nothing here needs diagonals, so it suits any graph.
 
 mod eye;
+mod ground;
 mod side;
 
 use serde::{Deserialize, Serialize};
 
 use crate::{Board, Colour, PerColour, Point, PointSet};
-use side::{Ground, Side};
+use ground::Ground;
+use side::Side;
 
 /// What a finished board holds. Points under dead stones are treated as empty.
 ///
@@ -58,12 +60,12 @@ impl Survey {
             }
         }
         for colour in Colour::BOTH {
-            let verdict = sides[colour].judge();
-            survey.seki.extend(verdict.seki.iter().filter(|&point| ground.living(point).is_some()));
+            let deductions = sides[colour].deductions();
+            survey.seki.extend(deductions.seki.iter().filter(|&point| ground.living(point).is_some()));
             for point in survey.surrounded[colour].iter() {
-                let kind = if verdict.seki.contains(point) {
+                let kind = if deductions.seki.contains(point) {
                     &mut survey.seki
-                } else if verdict.must_fill.contains(point) {
+                } else if deductions.must_fill.contains(point) {
                     &mut survey.false_eyes
                 } else {
                     &mut survey.territory[colour]

@@ -95,7 +95,7 @@ impl Topology {
     /// A [`Graph`] of these places and lines.
     ///
     /// # Errors
-    /// As [`Graph::build`].
+    /// If [`Graph::build`] fails.
     pub fn graph(places: Vec<[f32; 2]>, lines: &[(usize, usize)]) -> Result<Arc<Self>, BoardError> {
         Graph { places, lines: lines.to_vec(), ..Graph::default() }.build()
     }
@@ -201,7 +201,7 @@ impl Topology {
         self.at(x.checked_add_signed(dx)?, y.checked_add_signed(dy)?)
     }
 
-    /// As [`Self::offset`] on a torus, whatever the board is.
+    /// The point so many columns and rows away, going round at the edges whether or not the board does.
     pub(crate) fn offset_round(&self, point: Point, dx: isize, dy: isize) -> Option<Point> {
         let round = |from: usize, by: isize, side: usize| (from + by.rem_euclid(side as isize) as usize) % side;
         let (x, y) = self.xy(point);

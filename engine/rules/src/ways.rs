@@ -1,15 +1,15 @@
 //! Five ways to count a finished game by moving and numbering its stones, as people do at a real board.
 //!
-//! Each way works on a `Table`, which records a [`Frame`] after each step. None looks at a [`Count`](crate::Count):
-//! the result is whatever the steps leave on the table.
+//! Each way works on a `Demonstration`, which records a [`Frame`] after each step. None looks at a [`Count`](crate::Count):
+//! the result is whatever the steps leave.
 
 mod area;
 mod blocks;
-mod table;
+mod demonstration;
 mod territory;
 
 use crate::{Colour, Fault, GoGame, Message, PerColour, Point, PointSet, Scoring};
-use table::Table;
+use demonstration::Demonstration;
 
 /// A way to count.
 ///
@@ -98,14 +98,14 @@ impl Way {
     /// # Errors
     /// If the variant's script fails.
     pub fn frames(self, game: &GoGame, dead: &PointSet) -> Result<Vec<Frame>, Fault> {
-        let mut table = Table::prepare(game, dead, self.scoring());
+        let mut demo = Demonstration::prepare(game, dead, self.scoring());
         match self {
-            Self::Rearranging => territory::rearrange(&mut table),
-            Self::PointByPoint => area::point_by_point(&mut table),
-            Self::FillIn => area::fill_in(&mut table),
-            Self::Pairs => area::pairs(&mut table),
-            Self::PrisonersOnly => territory::prisoners_only(&mut table),
+            Self::Rearranging => territory::rearrange(&mut demo),
+            Self::PointByPoint => area::point_by_point(&mut demo),
+            Self::FillIn => area::fill_in(&mut demo),
+            Self::Pairs => area::pairs(&mut demo),
+            Self::PrisonersOnly => territory::prisoners_only(&mut demo),
         }
-        table.finish()
+        demo.finish()
     }
 }

@@ -12,7 +12,7 @@ use ponnuki_content::{Folder, disk};
 use ponnuki_rules::{Game, Rng};
 use ponnuki_script::{Catalogue, Choices};
 use ponnuki_search::beach::{BeachBot, random_drop};
-use ponnuki_search::{Budget, Stop};
+use ponnuki_search::{Budget, Stop, finish};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -40,7 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         while game.phase().is_play() {
             let played = match playouts {
                 0 => random_drop(&game, &mut rng),
-                _ => bot.choose(&game, Budget::playouts(playouts), &Stop::default())?,
+                _ => finish(bot.choose(&game, Budget::playouts(playouts), &Stop::default()))?,
             };
             let began = Instant::now();
             game.play(played)?;
@@ -53,7 +53,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         turns += game.turns();
         prisoners += taken;
         with_captures += u32::from(taken > 0);
-        with_life += u32::from(chains.iter().any(|&chain| game.room(chain, 2).len() == 2));
+        with_life += u32::from(chains.iter().any(|&chain| game.liberties(chain, 2).len() == 2));
         shared += u32::from(counts.black.min(counts.white) * 5 >= counts.black + counts.white);
     }
     times.sort();
@@ -61,7 +61,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let share = |part: usize| times[(times.len() - 1) * part / 100];
     println!("{:.0} turns and {:.1} prisoners a game; at most {most} stones", mean(turns), mean(prisoners));
     println!(
-        "of {games} games: {with_captures} had a capture, {with_life} ended with a chain that has two rooms, and in {shared} each side kept a fifth of the stones"
+        "of {games} games: {with_captures} had a capture, {with_life} ended with a chain that has two liberties, and in {shared} each side kept a fifth of the stones"
     );
     println!(
         "{} drops judged: median {:.2?}, 99 in 100 within {:.2?}, longest {:.2?}",

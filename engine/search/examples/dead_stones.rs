@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use labelled::Labelled;
-use ponnuki_search::{Evaluator, dead};
+use ponnuki_search::{Evaluator, dead, finish};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let seed = std::env::args().nth(1).map_or(Ok(1), |seed| seed.parse())?;
@@ -17,7 +17,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut times = BTreeMap::<_, Vec<Duration>>::new();
     for (line, position) in Labelled::all()?.iter().enumerate() {
         let start = Instant::now();
-        let dead = dead::suggest(&position.game, &Evaluator::default(), seed)?;
+        let dead = finish(dead::suggest(&position.game, &Evaluator::default(), seed))?;
         let topology = position.game.topology();
         times.entry((topology.width(), topology.height())).or_default().push(start.elapsed());
         halves[line % 2].push(position.agrees(&dead));

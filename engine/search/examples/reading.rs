@@ -16,7 +16,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let start = Instant::now();
     let score = suite::run(&std::fs::read_to_string(file)?, name, &Limit::nodes(nodes.parse()?).deep())?;
     if !flags.is_empty() {
-        score.misses.iter().for_each(|miss| println!("{miss}"));
+        for miss in &score.misses {
+            println!("{miss}");
+        }
     }
     let suite::Score { right, unknown, gnugo, .. } = score;
     let wrong = score.misses.len() - unknown;

@@ -1,19 +1,22 @@
 //! How a position stands, in terms that can be compared from one position to the next.
 
+use std::pin::Pin;
+
 use ponnuki_rules::{Colour, Fault, Game, GoGame, Move, Outcome, Rng};
 
+use crate::ending::Ending;
 use crate::network_search::{Aim, NetworkSearch};
-use crate::policy::{Ending, point_scale};
-use crate::{Budget, Evaluator, GoPolicy, Outlook, Search, Stop, Verdict};
+use crate::policy::point_scale;
+use crate::{Budget, Evaluator, GoPolicy, Outlook, RankedMove, Search, Stop};
 
 /// The playouts that find roughly how the score stands, so that the search can measure from there.
-const BEARINGS: u32 = 24;
+const PAR_PLAYOUTS: u32 = 24;
 /// A line is followed while its moves have had this many playouts.
 const LINE_VISITS: u32 = 12;
 /// Another move is about as good as the best if it had this share of its playouts, and comes this near in value.
 const RIVAL_SHARE: f32 = 0.25;
 const RIVAL_VALUE: f32 = 0.015;
-/// With a network, it must come this near in points.
+/// With a network, another move must come this near the best in points.
 const RIVAL_POINTS: f32 = 0.7;
 /// The visits of a survey and of a close look. A small board is quicker to evaluate, and more depends on reading there.
 const VISITS: [u32; 2] = [14, 40];
@@ -36,7 +39,7 @@ pub struct Subject<'a> {
 pub enum Effort {
     /// Enough to see whether a move may be a mistake. Every position of a game gets this.
     Survey,
-    /// Enough to say that it is one.
+    /// Enough to say that a move is a mistake.
     Close,
     /// As hard as the user asks.
     Within(Budget),
@@ -91,7 +94,7 @@ impl Assessment {
         }
     }
 
-    /// That of a game that is over.
+    /// The assessment of a game that is over.
     pub fn of_outcome(outcome: &Outcome) -> Self {
         let ending = Ending::of(outcome);
         Self::new(ending.black_share(), if let Ending::Lead(lead) = ending { Some(lead) } else { None })
@@ -103,13 +106,16 @@ impl Assessment {
     }
 }
 
+/// An analyst's work on one position, which advances in steps.
+pub type Assessing<'a> = Pin<Box<dyn Future<Output = Result<Assessment, Fault>> + 'a>>;
+
 /// Something that can assess positions: the tree search, or another program.
 pub trait Analyst: Send {
     /// Assesses a game that is in play. When stopped it may answer with less care.
     ///
     /// # Errors
     /// If the variant's script fails, or the other program does.
-    fn assess(&mut self, subject: Subject, effort: Effort, stop: &Stop) -> Result<Assessment, Fault>;
+    fn assess<'a>(&'a mut self, subject: Subject<'a>, effort: Effort, stop: &'a Stop) -> Assessing<'a>;
 }
 
 /// Our own search as an analyst, with a network where one fits. Its answer follows from its seed and the position,
@@ -126,7 +132,7 @@ impl SearchAnalyst {
         Self { evaluator: evaluator.clone(), seed }
     }
 
-    fn assess_by_network(&self, game: &GoGame, effort: Effort, stop: &Stop) -> Assessment {
+    async fn assess_by_network(&self, game: &GoGame, effort: Effort, stop: &Stop) -> Assessment {
         let [survey, close] = if game.topology().point_count() <= SMALL_BOARD { SMALL_BOARD_VISITS } else { VISITS };
         let budget = match effort {
             Effort::Survey => Budget::visits(survey),
@@ -134,7 +140,7 @@ impl SearchAnalyst {
             Effort::Within(budget) => budget,
         };
         let mut search = NetworkSearch::new(game, &self.evaluator, Aim::Points, self.seed);
-        search.run(budget.in_full(), stop);
+        search.run(budget.in_full(), stop).await;
         let branches = search.branches();
         let best = branches[0];
         let sign = game.to_move().sign() as f32;
@@ -161,7 +167,7 @@ impl SearchAnalyst {
         }
     }
 
-    fn assess_by_playouts(&self, game: &GoGame, effort: Effort, stop: &Stop) -> Result<Assessment, Fault> {
+    async fn assess_by_playouts(&self, game: &GoGame, effort: Effort, stop: &Stop) -> Result<Assessment, Fault> {
         let colour = game.to_move();
         let topology = game.topology();
         let budget = match effort {
@@ -171,27 +177,28 @@ impl SearchAnalyst {
         };
         let mut rng = Rng::new(self.seed ^ game.board().hash() ^ u64::from(budget.playouts));
         // A search that only wants to win cannot tell one move from another in a game that is decided.
-        let par = Outlook::estimate(game, colour, BEARINGS, &mut rng)?.lead(Colour::Black);
-        let policy = par.into_iter().fold(GoPolicy::new(game).watching(), GoPolicy::for_points);
+        let par = Outlook::estimate(game, colour, PAR_PLAYOUTS, &mut rng)?.lead(Colour::Black);
+        let policy = GoPolicy::new(game).watching();
+        let policy = if let Some(par) = par { policy.for_points(par) } else { policy };
         let mut search = Search::new(game, policy, rng.next_u64())?;
-        search.run(budget.in_full(), stop)?;
+        search.run(budget.in_full(), stop).await?;
 
-        let verdicts = search.verdicts();
-        let Some((best, outlook)) = verdicts.first().zip(search.policy().outlook()) else {
+        let ranked_moves = search.ranked_moves();
+        let Some((best, outlook)) = ranked_moves.first().zip(search.policy().outlook()) else {
             return Ok(Assessment::new(0.5, None));
         };
-        let choice = |verdict: &Verdict<Move>| {
-            let for_black = if colour == Colour::Black { verdict.value } else { 1.0 - verdict.value };
+        let choice = |ranked: &RankedMove<Move>| {
+            let for_black = if colour == Colour::Black { ranked.value } else { 1.0 - ranked.value };
             Choice {
-                played: verdict.played,
-                visits: verdict.visits,
-                prior: verdict.prior,
+                played: ranked.played,
+                visits: ranked.visits,
+                prior: ranked.prior,
                 // A search for points keeps one chance for all its moves.
                 black_chance: if par.is_some() { outlook.chance(Colour::Black) } else { for_black },
                 black_lead: par.map(|par| par + f64::from((for_black - 0.5) * point_scale(topology))),
             }
         };
-        let rivals = verdicts.iter().filter(|other| match best.winner {
+        let rivals = ranked_moves.iter().filter(|other| match best.winner {
             Some(winner) => other.winner == Some(colour) || (winner != colour && other.played == best.played),
             None => other.visits as f32 >= RIVAL_SHARE * best.visits as f32 && other.value >= best.value - RIVAL_VALUE,
         });
@@ -199,18 +206,20 @@ impl SearchAnalyst {
             ownership: if par.is_some() { outlook.ownership() } else { Vec::new() },
             best: rivals.map(|rival| rival.played).take(3).collect(),
             line: search.line_after(best.played, LINE_VISITS),
-            choices: verdicts.iter().filter(|verdict| verdict.visits > 0).map(choice).collect(),
+            choices: ranked_moves.iter().filter(|ranked| ranked.visits > 0).map(choice).collect(),
             ..Assessment::new(choice(best).black_chance, choice(best).black_lead)
         })
     }
 }
 
 impl Analyst for SearchAnalyst {
-    fn assess(&mut self, subject: Subject, effort: Effort, stop: &Stop) -> Result<Assessment, Fault> {
-        if Evaluator::network_fits(subject.game.rules()) {
-            Ok(self.assess_by_network(subject.game, effort, stop))
-        } else {
-            self.assess_by_playouts(subject.game, effort, stop)
-        }
+    fn assess<'a>(&'a mut self, subject: Subject<'a>, effort: Effort, stop: &'a Stop) -> Assessing<'a> {
+        Box::pin(async move {
+            if Evaluator::network_fits(subject.game.rules()) {
+                Ok(self.assess_by_network(subject.game, effort, stop).await)
+            } else {
+                self.assess_by_playouts(subject.game, effort, stop).await
+            }
+        })
     }
 }

@@ -4,18 +4,18 @@
 //! of them overlap and which touch. The tree [`Search`] widens over those, and the judge rules each move in the tree.
 //! Playouts use only the sites, as a game of sets in `beach/sketch.rs`.
 
-mod bits;
 mod policy;
+mod site_set;
 mod sites;
 mod sketch;
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use ponnuki_beach::{BeachGame, BeachMove, Pose, TURNS, UNIT};
 use ponnuki_rules::{Fault, Game, Rng};
+use web_time::Instant;
 
-use self::policy::{BeachPolicy, Imagined};
+use self::policy::{BeachPolicy, SiteGame};
 use self::sites::Sites;
 use crate::{Budget, Level, Search, Stop};
 
@@ -41,7 +41,7 @@ impl BeachBot {
     ///
     /// # Errors
     /// None today: only a script can fail, and these games have none.
-    pub fn choose(&mut self, game: &BeachGame, budget: Budget, stop: &Stop) -> Result<BeachMove, Fault> {
+    pub async fn choose(&mut self, game: &BeachGame, budget: Budget, stop: &Stop) -> Result<BeachMove, Fault> {
         let began = Instant::now();
         let mover = game.to_move();
         let mut game = game.clone();
@@ -55,19 +55,19 @@ impl BeachBot {
         }
         game.shuffle_unseen(self.rng.next_u64());
         let must_hurry = || stop.is_raised() || budget.time.is_some_and(|time| began.elapsed() > time / 3);
-        let sites = Arc::new(Sites::of(&game, &mut self.rng, must_hurry));
-        let root = Imagined::new(game.clone(), sites.clone());
+        let sites = Arc::new(Sites::of(&game, &mut self.rng, must_hurry).await);
+        let root = SiteGame::new(game.clone(), sites.clone());
         let mut search = Search::new(&root, BeachPolicy, self.rng.next_u64())?;
         if let Some(level) = self.level {
-            search.narrow(|candidates| level.mind().notice(candidates, &mut self.rng));
+            search.narrow(|candidates| level.playout_settings().draw.narrow(candidates, &mut self.rng));
         }
-        search.run(budget.within(budget.time.map(|time| time.saturating_sub(began.elapsed()))), stop)?;
+        search.run(budget.left_since(began), stop).await?;
         // A move that had no playout has not been before the judge.
         let is_sound = |played: &BeachMove| {
             game.after(*played).is_ok_and(|next| next.removed().iter().all(|stone| stone.colour != mover))
         };
-        let moves = search.verdicts().into_iter().chain(Search::new(&root, BeachPolicy, 0)?.verdicts());
-        Ok(moves.map(|verdict| sites.to_move(verdict.played)).find(is_sound).unwrap_or(BeachMove::Pass))
+        let moves = search.ranked_moves().into_iter().chain(Search::new(&root, BeachPolicy, 0)?.ranked_moves());
+        Ok(moves.map(|ranked| sites.to_move(ranked.played)).find(is_sound).unwrap_or(BeachMove::Pass))
     }
 }
 

@@ -4,16 +4,19 @@
 
 mod by_network;
 mod passing;
+mod resigning;
+mod shortlist;
 mod teaching;
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use ponnuki_rules::{Fault, Game, GoGame, Move, PointSet, Rng, Scoring};
+use web_time::Instant;
 
-use crate::manners::{Manners, escapes, is_hopeless};
 use crate::network_search::NetworkSearch;
 use crate::{Budget, Evaluator, GoPolicy, Level, Search, Stop};
+use resigning::{is_lost_by_network, is_lost_by_playouts};
+use shortlist::{Shortlist, prefer_escapes};
 
 /// Resigning is thought about only when the best move is worth less than this.
 const GLOOMY: f32 = 0.2;
@@ -33,9 +36,14 @@ pub struct Bot {
     teaches: bool,
     /// Decides which way round the network sees each position. It stays the same, so that evaluations can be reused.
     view_seed: u64,
-    /// The search behind its last move, which is of one kind or the other.
-    last: Option<Search<GoGame, GoPolicy>>,
-    last_by_network: Option<NetworkSearch>,
+    last: Option<LastSearch>,
+}
+
+/// The search behind an opponent's last move.
+#[derive(Debug)]
+enum LastSearch {
+    ByPlayouts(Box<Search<GoGame, GoPolicy>>),
+    ByNetwork(Box<NetworkSearch>),
 }
 
 impl Bot {
@@ -51,7 +59,6 @@ impl Bot {
             teaches: false,
             view_seed: seed,
             last: None,
-            last_by_network: None,
         }
     }
 
@@ -60,7 +67,7 @@ impl Bot {
         Self { teaches: true, ..Self::new(seed) }
     }
 
-    /// The same opponent, with another network.
+    /// This opponent, with another network.
     #[must_use]
     pub fn with_evaluator(self, evaluator: Evaluator) -> Self {
         Self { evaluator, ..self }
@@ -76,7 +83,7 @@ impl Bot {
         self.clears_dead = clears_dead;
     }
 
-    /// The same opponent, fighting only within `area` for as long as it can play there.
+    /// This opponent, fighting only within `area` for as long as it can play there.
     #[must_use]
     pub fn focused_on(self, area: PointSet) -> Self {
         Self { focus: Some(area), ..self }
@@ -86,46 +93,48 @@ impl Bot {
     ///
     /// # Errors
     /// If the variant's script fails.
-    pub fn choose(&mut self, game: &GoGame, budget: Budget, stop: &Stop) -> Result<Move, Fault> {
+    pub async fn choose(&mut self, game: &GoGame, budget: Budget, stop: &Stop) -> Result<Move, Fault> {
         let began = Instant::now();
         let uses_network = budget.visits.is_some() && self.focus.is_none() && Evaluator::network_fits(game.rules());
         if uses_network && game.phase().is_play() {
-            let chosen = self.choose_by_network(game, budget, stop)?;
+            let chosen = self.choose_by_network(game, budget, stop).await?;
             // Where only stones count, a network stops short of filling its territory, and playouts finish the job.
             if chosen != Move::Pass || game.rules().options().scoring != Scoring::Stones {
                 return Ok(chosen);
             }
         }
-        self.last_by_network = None;
+        let last = self.last.take();
         let is_late = || budget.time.is_some_and(|time| began.elapsed() > time / 4);
-        let manners = match self.focus {
-            Some(area) => Manners::within(area),
-            None => Manners::new(game, self.clears_dead, &mut self.rng, is_late, stop)?,
+        let shortlist = match self.focus {
+            Some(area) => Shortlist::within(area),
+            None => Shortlist::new(game, self.clears_dead, &mut self.rng, is_late, stop).await?,
         };
-        let mind = self.level.map(Level::mind);
-        let most_playouts = if mind.is_some() { LEVEL_WORK / game.topology().point_count() as u32 } else { u32::MAX };
+        let settings = self.level.map(Level::playout_settings);
+        let most_playouts = settings.map_or(u32::MAX, |_| LEVEL_WORK / game.topology().point_count() as u32);
         let budget = Budget { playouts: budget.playouts.min(most_playouts), ..budget };
-        let policy = mind.iter().fold(GoPolicy::new(game), |policy, mind| policy.with_sight(mind.sight));
+        let policy = GoPolicy::new(game).seeing_ladders(settings.is_none_or(|settings| settings.sees_ladders));
         let mut search = Search::new(game, policy, self.rng.next_u64())?;
-        if let Some(last) = self.last.take().filter(|_| mind.is_none())
+        if let Some(LastSearch::ByPlayouts(last)) = last.filter(|_| settings.is_none())
             && let Some(moves) = moves_between(last.game(), game)
         {
-            search.inherit(last, &moves);
+            search.inherit(*last, &moves);
         }
         search.narrow(|candidates| {
-            manners.narrow(candidates, budget.playouts >= FEWEST_FOR_AN_OPINION);
-            if let Some(mind) = mind {
-                mind.heed(candidates, || escapes(game), &mut self.rng);
-                mind.notice(candidates, &mut self.rng);
+            shortlist.narrow(candidates, budget.playouts >= FEWEST_FOR_AN_OPINION);
+            if let Some(settings) = settings {
+                prefer_escapes(game, candidates, settings.escape_chance, &mut self.rng);
+                settings.draw.narrow(candidates, &mut self.rng);
             }
         });
-        search.run(budget.within(budget.time.map(|time| time.saturating_sub(began.elapsed()))), stop)?;
-        Ok(self.last.insert(search).verdicts().first().map_or(Move::Pass, |best| best.played))
+        search.run(budget.left_since(began), stop).await?;
+        let chosen = search.ranked_moves().first().map_or(Move::Pass, |best| best.played);
+        self.last = Some(LastSearch::ByPlayouts(Box::new(search)));
+        Ok(chosen)
     }
 
-    /// The search behind the move that it last chose.
+    /// The search behind the move that it last chose, if that was one by playouts.
     pub fn last_search(&self) -> Option<&Search<GoGame, GoPolicy>> {
-        self.last.as_ref()
+        if let Some(LastSearch::ByPlayouts(search)) = &self.last { Some(search) } else { None }
     }
 
     /// Whether it would rather resign than make the move that it last chose.
@@ -133,15 +142,18 @@ impl Bot {
     /// # Errors
     /// If the variant's script fails.
     pub fn would_resign(&mut self) -> Result<bool, Fault> {
-        if let Some(search) = &self.last_by_network {
-            return Ok(!self.teaches && self.is_late_enough_to_resign(search.game()) && by_network::is_lost(search));
-        }
-        let Some(search) = self.last.as_ref().filter(|_| self.focus.is_none()) else { return Ok(false) };
+        let search = match &self.last {
+            Some(LastSearch::ByNetwork(search)) => {
+                return Ok(!self.teaches && self.is_late_enough_to_resign(search.game()) && is_lost_by_network(search));
+            }
+            Some(LastSearch::ByPlayouts(search)) if self.focus.is_none() => search,
+            _ => return Ok(false),
+        };
         let game = search.game();
-        let is_gloomy = search.verdicts().first().is_some_and(|best| {
+        let is_gloomy = search.ranked_moves().first().is_some_and(|best| {
             best.played != Move::Pass && (best.value < GLOOMY || search.playouts() < FEWEST_FOR_AN_OPINION)
         });
-        Ok(self.is_late_enough_to_resign(game) && is_gloomy && is_hopeless(game, &mut self.rng)?)
+        Ok(self.is_late_enough_to_resign(game) && is_gloomy && is_lost_by_playouts(game, &mut self.rng)?)
     }
 
     /// A level's opponent may not see yet why the game is over, so it plays on for longer.

@@ -52,8 +52,8 @@ impl Evaluation {
 
     fn from_playouts(game: &GoGame, seed: u64) -> Result<Self, Fault> {
         let mut policy = vec![0.0; game.topology().point_count() + 1];
-        for verdict in Search::new(game, GoPolicy::new(game), seed)?.verdicts() {
-            policy[verdict.played.point().map_or(game.topology().point_count(), |point| point.index())] = verdict.prior;
+        for ranked in Search::new(game, GoPolicy::new(game), seed)?.ranked_moves() {
+            policy[ranked.played.point().map_or(game.topology().point_count(), |point| point.index())] = ranked.prior;
         }
         let outlook = Outlook::estimate(game, game.to_move(), PLAYOUTS, &mut Rng::new(seed))?;
         Ok(Self {

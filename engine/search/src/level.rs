@@ -1,47 +1,61 @@
-//! The ladder of strengths.
+//! The levels of strength.
 //!
 //! A person thinks of a few moves and reads each a little way. So does a level: it draws some moves by how natural they
 //! look, and searches only those. A weak one therefore overlooks things, but does not play what nobody would think of.
 
 use std::ops::RangeInclusive;
 
-use ponnuki_rules::{Move, PointSet, Rng, Rules};
+use ponnuki_rules::{Rng, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::priors::Sight;
 use crate::{Budget, Candidate, Evaluator};
 
-/// How one level thinks.
+/// How a level draws the moves that it thinks of.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Mind {
-    /// How many moves it thinks of.
-    ideas: usize,
+pub(crate) struct MoveDraw {
+    pub(crate) count: usize,
     /// Above 1, less natural moves come to mind more often.
-    whimsy: f32,
-    /// How often it looks for a way out of atari before anything else comes to mind.
-    alarm: f32,
+    pub(crate) temperature: f32,
+}
+
+/// The settings of a level that searches by playouts.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PlayoutSettings {
+    pub(crate) draw: MoveDraw,
     playouts: u32,
-    pub(crate) sight: Sight,
+    pub(crate) sees_ladders: bool,
+    /// How often it looks for a way out of atari before anything else comes to mind.
+    pub(crate) escape_chance: f32,
 }
 
-const fn mind(ideas: usize, whimsy: f32, playouts: u32, sight: Sight) -> Mind {
-    Mind { ideas, whimsy, alarm: 0.0, playouts, sight }
+/// The settings of a level that searches with the network.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct NetworkSettings {
+    pub(crate) draw: MoveDraw,
+    visits: u32,
 }
 
-const LEVELS: [Mind; 8] = [
-    Mind { alarm: 0.75, ..mind(1, 2.2, 0, Sight::Ataris) },
-    Mind { alarm: 0.75, ..mind(1, 1.05, 0, Sight::Ataris) },
-    mind(2, 1.3, 6, Sight::Ataris),
-    mind(3, 1.1, 16, Sight::Ladders),
-    mind(5, 1.0, 50, Sight::Ladders),
-    mind(8, 1.0, 180, Sight::Ladders),
-    mind(9, 1.0, 500, Sight::Ladders),
-    mind(usize::MAX, 1.0, 5000, Sight::Ladders),
+const fn draw(count: usize, temperature: f32) -> MoveDraw {
+    MoveDraw { count, temperature }
+}
+
+const LEVELS: [PlayoutSettings; 8] = [
+    PlayoutSettings { draw: draw(1, 2.2), playouts: 0, sees_ladders: false, escape_chance: 0.75 },
+    PlayoutSettings { draw: draw(1, 1.05), playouts: 0, sees_ladders: false, escape_chance: 0.75 },
+    PlayoutSettings { draw: draw(2, 1.3), playouts: 6, sees_ladders: false, escape_chance: 0.0 },
+    PlayoutSettings { draw: draw(3, 1.1), playouts: 16, sees_ladders: true, escape_chance: 0.0 },
+    PlayoutSettings { draw: draw(5, 1.0), playouts: 50, sees_ladders: true, escape_chance: 0.0 },
+    PlayoutSettings { draw: draw(8, 1.0), playouts: 180, sees_ladders: true, escape_chance: 0.0 },
+    PlayoutSettings { draw: draw(9, 1.0), playouts: 500, sees_ladders: true, escape_chance: 0.0 },
+    PlayoutSettings { draw: draw(usize::MAX, 1.0), playouts: 5000, sees_ladders: true, escape_chance: 0.0 },
 ];
 
-/// The levels above those think with the network, and their `playouts` are its visits.
-const NETWORK_LEVELS: [Mind; 3] =
-    [mind(2, 0.75, 6, Sight::Ladders), mind(3, 0.8, 10, Sight::Ladders), mind(8, 0.8, 32, Sight::Ladders)];
+/// The levels from 9 upward.
+const NETWORK_LEVELS: [NetworkSettings; 3] = [
+    NetworkSettings { draw: draw(2, 0.75), visits: 6 },
+    NetworkSettings { draw: draw(3, 0.8), visits: 10 },
+    NetworkSettings { draw: draw(8, 0.8), visits: 32 },
+];
 
 /// Each level's strength on 19×19, in stones above 1 dan. `docs/figures.md` has the matches behind these.
 const RANKS: [i8; LEVELS.len() + NETWORK_LEVELS.len()] = [-29, -21, -17, -10, -7, -6, -5, -4, -1, 2, 5];
@@ -58,47 +72,25 @@ pub enum Rank {
 /// A move this much less likely than the likeliest is nonsense, and comes to mind only when the others run out.
 const NONSENSE: f32 = 0.002;
 
-impl Mind {
-    /// Keeps only the `escapes` from atari, if there are any and it notices the danger.
-    pub(crate) fn heed(
-        &self,
-        candidates: &mut Vec<Candidate<Move>>,
-        escapes: impl FnOnce() -> PointSet,
-        rng: &mut Rng,
-    ) {
-        if self.alarm == 0.0 {
-            return;
+impl MoveDraw {
+    /// Keeps only the moves that come to mind, which are drawn by their priors.
+    pub(crate) fn narrow<M>(self, candidates: &mut Vec<Candidate<M>>, rng: &mut Rng) {
+        let Self { count, temperature } = self;
+        let best = candidates.iter().map(|candidate| candidate.prior).fold(0.0, f32::max);
+        let weight = |it: &Candidate<M>| {
+            if it.prior < best * NONSENSE { it.prior * NONSENSE } else { it.prior.powf(1.0 / temperature) }
+        };
+        for drawn in 0..count.min(candidates.len()) {
+            let rest = &mut candidates[drawn..];
+            let mut dart = rest.iter().map(weight).sum::<f32>() * rng.fraction();
+            let hit = rest.iter().position(|candidate| {
+                dart -= weight(candidate);
+                dart < 0.0
+            });
+            rest.swap(0, hit.unwrap_or(0));
         }
-        let escapes = escapes();
-        let is_escape =
-            |candidate: &Candidate<Move>| candidate.played.point().is_some_and(|point| escapes.contains(point));
-        if candidates.iter().any(is_escape) && rng.chance(self.alarm) {
-            candidates.retain(is_escape);
-        }
+        candidates.truncate(count);
     }
-
-    /// Keeps the moves that come to mind.
-    pub(crate) fn notice<M>(&self, candidates: &mut Vec<Candidate<M>>, rng: &mut Rng) {
-        draw_by_prior(candidates, self.ideas, self.whimsy, rng);
-    }
-}
-
-/// Keeps `count` moves, drawn by their priors. With `whimsy` above 1, less natural ones are drawn more often.
-pub(crate) fn draw_by_prior<M>(candidates: &mut Vec<Candidate<M>>, count: usize, whimsy: f32, rng: &mut Rng) {
-    let best = candidates.iter().map(|candidate| candidate.prior).fold(0.0, f32::max);
-    let salience = |it: &Candidate<M>| {
-        if it.prior < best * NONSENSE { it.prior * NONSENSE } else { it.prior.powf(1.0 / whimsy) }
-    };
-    for drawn in 0..count.min(candidates.len()) {
-        let rest = &mut candidates[drawn..];
-        let mut dart = rest.iter().map(salience).sum::<f32>() * rng.fraction();
-        let hit = rest.iter().position(|candidate| {
-            dart -= salience(candidate);
-            dart < 0.0
-        });
-        rest.swap(0, hit.unwrap_or(0));
-    }
-    candidates.truncate(count);
 }
 
 /// A strength of play that is the same on every machine.
@@ -141,17 +133,17 @@ impl Level {
 
     /// How much it searches.
     pub fn budget(self) -> Budget {
-        let budget = Budget::playouts(self.mind().playouts);
-        self.network_mind().map_or(budget, |mind| budget.or_visits(mind.playouts))
+        let budget = Budget::playouts(self.playout_settings().playouts);
+        self.network_settings().map_or(budget, |settings| budget.or_visits(settings.visits))
     }
 
     /// How it thinks by playouts.
-    pub(crate) fn mind(self) -> Mind {
+    pub(crate) fn playout_settings(self) -> PlayoutSettings {
         LEVELS[usize::from(self.min(Self::STRONGEST_BY_PLAYOUTS).0 - 1)]
     }
 
     /// How it thinks with a network, if it does.
-    pub(crate) fn network_mind(self) -> Option<Mind> {
+    pub(crate) fn network_settings(self) -> Option<NetworkSettings> {
         usize::from(self.0 - 1).checked_sub(LEVELS.len()).map(|index| NETWORK_LEVELS[index])
     }
 }

@@ -5,15 +5,13 @@
 
 mod node;
 
-use std::panic::resume_unwind;
 use std::sync::Arc;
-use std::thread;
-use std::time::Instant;
 
 use ponnuki_rules::{Game, GoGame, Move, Phase};
+use web_time::Instant;
 
 use crate::evaluator::symmetry_for;
-use crate::{Budget, Candidate, Evaluation, Evaluator, Stop};
+use crate::{Budget, Candidate, Evaluation, Evaluator, Stop, Threads, end_step};
 pub(crate) use node::{Aim, Branch};
 use node::{Node, Utility};
 
@@ -86,7 +84,7 @@ impl NetworkSearch {
     }
 
     /// Searches until the budget is spent, or what is left of it could not change the choice, or it is told to stop.
-    pub(crate) fn run(&mut self, budget: Budget, stop: &Stop) {
+    pub(crate) async fn run(&mut self, budget: Budget, stop: &Stop) {
         let began = Instant::now();
         let mut done = 0;
         while !stop.is_raised() {
@@ -94,22 +92,25 @@ impl NetworkSearch {
             if left == 0 || (budget.ends_early && self.root.is_decided_within(left)) {
                 break;
             }
-            let wanted = (BATCH * budget.threads as u32).min(left).min(1 + self.root.visits() / 6);
+            let wanted = (BATCH * budget.threads.count() as u32).min(left).min(1 + self.root.visits() / 6);
             let leaves: Vec<Leaf> = (0..wanted).map_while(|_| self.descend(None)).collect();
             done += leaves.len() as u32;
             self.settle(leaves, budget.threads);
+            end_step().await;
         }
     }
 
     /// Looks at each of some first moves until it has had `visits`, however poor it seems.
-    pub(crate) fn examine(&mut self, moves: &[Move], visits: u32, stop: &Stop) {
+    pub(crate) async fn examine(&mut self, moves: &[Move], visits: u32, stop: &Stop) {
         while !stop.is_raised() {
-            let wanting: Vec<usize> = moves.iter().filter_map(|&played| self.root.wanting(played, visits)).collect();
+            let wanting: Vec<usize> =
+                moves.iter().filter_map(|&played| self.root.index_if_visited_less(played, visits)).collect();
             if wanting.is_empty() {
                 break;
             }
             let leaves = wanting.into_iter().filter_map(|first| self.descend(Some(first))).collect();
-            self.settle(leaves, 1);
+            self.settle(leaves, Threads::default());
+            end_step().await;
         }
     }
 
@@ -150,7 +151,7 @@ impl NetworkSearch {
     }
 
     /// Evaluates `leaves`, and adds them to the tree.
-    fn settle(&mut self, leaves: Vec<Leaf>, threads: usize) {
+    fn settle(&mut self, leaves: Vec<Leaf>, threads: Threads) {
         let mut evaluations = self.evaluate(&leaves, threads).into_iter();
         for Leaf { path, game, is_final } in leaves {
             let node = match game.phase() {
@@ -165,18 +166,10 @@ impl NetworkSearch {
         }
     }
 
-    fn evaluate(&self, leaves: &[Leaf], threads: usize) -> Vec<Arc<Evaluation>> {
+    fn evaluate(&self, leaves: &[Leaf], threads: Threads) -> Vec<Arc<Evaluation>> {
         let games = leaves.iter().map(|leaf| &leaf.game).filter(|game| game.phase().is_play());
         let batch: Vec<_> = games.map(|game| (game, symmetry_for(game, self.seed))).collect();
-        let (own, others) = batch.split_at(batch.len().div_ceil(threads));
-        thread::scope(|scope| {
-            let shares = others.chunks(own.len().max(1));
-            let helpers: Vec<_> = shares.map(|share| scope.spawn(|| self.evaluator.ask_network(share))).collect();
-            let mut evaluations = self.evaluator.ask_network(own);
-            for helper in helpers {
-                evaluations.extend(helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
-            }
-            evaluations
-        })
+        let shares = batch.chunks(batch.len().div_ceil(threads.count()).max(1));
+        threads.map(shares, |share| self.evaluator.ask_network(share)).concat()
     }
 }

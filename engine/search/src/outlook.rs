@@ -2,8 +2,8 @@
 
 use ponnuki_rules::{Colour, Fault, GoGame, Point, Rng, Rollout, Topology};
 
+use crate::ending::Ending;
 use crate::playout::Playout;
-use crate::policy::Ending;
 
 /// Who won some playouts, by how much, and who ended up with each point.
 #[derive(Clone, Debug, PartialEq)]

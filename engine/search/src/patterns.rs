@@ -9,33 +9,34 @@ const LOW_BITS: u16 = 0x5555;
 
 /// A point's surroundings, two bits a point from the lowest: empty, the mover's, the opponent's, or off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Shape(pub(crate) u16);
+pub struct Shape(pub u16);
 
 impl Shape {
     /// How many there are, most of them impossible.
-    pub(crate) const COUNT: usize = 1 << 16;
+    pub const COUNT: usize = 1 << 16;
 
     /// The shape turned back by so many right angles.
     #[inline]
-    pub(crate) fn turned(self, right_angles: usize) -> Self {
+    pub fn turned(self, right_angles: usize) -> Self {
         Self(self.0.rotate_right(4 * right_angles as u32))
     }
 
     /// The shape reflected in the line through the centre and the point at `axis`.
-    pub(crate) fn mirrored(self, axis: usize) -> Self {
+    pub fn mirrored(self, axis: usize) -> Self {
         Self((0..8).fold(0, |code, at| code | (self.0 >> (2 * at) & 3) << (2 * ((2 * axis + 8 - at) % 8))))
     }
 }
 
 /// The eight points round each point of a grid. On other graphs all eight are off the board.
 #[derive(Clone, Debug)]
-pub(crate) struct Patterns {
+pub struct Patterns {
     /// Where one is off the board the point itself stands in, and the bits beside them say so.
     around: Vec<([Point; 8], u16)>,
 }
 
 impl Patterns {
-    pub(crate) fn new(topology: &Topology) -> Self {
+    /// Works out the surroundings of every point.
+    pub fn new(topology: &Topology) -> Self {
         let around = |point| {
             let near = AROUND.map(|(dx, dy)| topology.offset(point, dx, dy).filter(|_| topology.is_grid()));
             let edges = near.iter().rev().fold(0, |code, near| code << 2 | near.map_or(3, |_| 0));
@@ -52,7 +53,7 @@ impl Patterns {
 
     /// The surroundings of the empty `point`, as `colour` sees them.
     #[inline]
-    pub(crate) fn shape(&self, board: &Board, colour: Colour, point: Point) -> Shape {
+    pub fn shape(&self, board: &Board, colour: Colour, point: Point) -> Shape {
         let state = |near: Point| board.stone(near).map_or(0, |stone| 1 + stone as u16);
         let (around, edges) = &self.around[point.index()];
         let code = around.iter().rev().fold(0, |code, &near| code * 4 + state(near));

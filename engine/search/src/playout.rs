@@ -3,15 +3,14 @@
 //! Each turn lists the replies that the last stones call for (`playout/replies.rs`), and draws one of them, or none,
 //! as often as professionals do (`playout/habits.rs`). With none it plays at random, favouring good shapes.
 
-mod habits;
-mod replies;
+pub(crate) mod habits;
+pub(crate) mod replies;
 
 use ponnuki_rules::{Colour, Fault, GoGame, Move, Point, Rng, Rollout};
 
-pub use habits::HabitTrainer;
 pub(crate) use habits::Habits;
 use habits::is_sensible;
-use replies::Watch;
+use replies::RecentThreats;
 
 use crate::eyes::approach;
 use crate::patterns::Patterns;
@@ -31,7 +30,7 @@ pub(crate) struct Playout {
     pub(crate) rollout: Rollout,
     pub(crate) patterns: Patterns,
     habits: &'static Habits,
-    watch: Watch,
+    threats: RecentThreats,
     /// The moves to choose among, with their odds.
     untried: Vec<(Point, f32)>,
 }
@@ -40,12 +39,12 @@ impl Playout {
     pub(crate) fn new(game: &GoGame) -> Self {
         let rollout = Rollout::new(game);
         let patterns = Patterns::new(game.topology());
-        Self { rollout, patterns, habits: Habits::learned(), watch: Watch::default(), untried: Vec::new() }
+        Self { rollout, patterns, habits: Habits::learned(), threats: RecentThreats::default(), untried: Vec::new() }
     }
 
     /// Plays `self.rollout` on until play ends or has gone on too long, telling `note` of each stone.
     pub(crate) fn run(&mut self, rng: &mut Rng, mut note: impl FnMut(Colour, Point)) -> Result<(), Fault> {
-        self.watch.begin(self.rollout.position());
+        self.threats.begin(self.rollout.position());
         for _ in 0..TURNS_A_POINT * self.rollout.board().topology().point_count() {
             if !self.rollout.position().phase().is_play() {
                 break;
@@ -58,7 +57,7 @@ impl Playout {
             {
                 note(colour, point);
             }
-            self.watch.follow(colour, self.rollout.position());
+            self.threats.follow(colour, self.rollout.position());
         }
         Ok(())
     }
@@ -81,7 +80,7 @@ impl Playout {
         // With no score, captures are likely to be the goal.
         let is_scored = self.rollout.options().ends_by_score();
         self.untried.clear();
-        self.watch.replies(self.rollout.position(), &self.patterns, |point, motive| {
+        self.threats.replies(self.rollout.position(), &self.patterns, |point, motive| {
             let urgency = if is_scored { 1.0 } else { URGENCY[usize::from(motive.urgency())] };
             self.untried.push((point, urgency * self.habits.reply_odds(motive)));
         });

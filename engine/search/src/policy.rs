@@ -1,9 +1,10 @@
 //! What the tree search knows about games played on points.
 
-use ponnuki_rules::{Colour, Fault, Game, GoGame, Move, Outcome, Phase, Reason, Rng, Scoring, Topology};
+use ponnuki_rules::{Fault, Game, GoGame, Move, Phase, Rng, Topology};
 
+use crate::ending::Ending;
 use crate::playout::Playout;
-use crate::priors::{Priors, Sight};
+use crate::priors::Priors;
 use crate::{Candidate, Outlook, Policy, Trace};
 
 /// The part of a result that depends on the margin, so that play stays sensible when the game is won or lost.
@@ -30,12 +31,12 @@ impl GoPolicy {
         Self { playout, priors, par: handicap_to_come(game), is_for_points: false, outlook: None }
     }
 
-    /// The same, but playing for points: it values each lead for Black by how far it lies above or below `par`.
+    /// This policy, playing for points: it values each lead for Black by how far it lies above or below `par`.
     pub(crate) fn for_points(self, par: f64) -> Self {
         Self { par, is_for_points: true, ..self }
     }
 
-    /// The same, but keeping an [`Outlook`] of its playouts.
+    /// This policy, keeping an [`Outlook`] of its playouts.
     pub(crate) fn watching(self) -> Self {
         Self { outlook: Some(Outlook::new(self.playout.rollout.board().topology())), ..self }
     }
@@ -45,8 +46,9 @@ impl GoPolicy {
         self.outlook.as_ref()
     }
 
-    pub(crate) fn with_sight(mut self, sight: Sight) -> Self {
-        self.priors.sight = sight;
+    /// Sets whether its priors notice ladders and double ataris, as well as chains in atari.
+    pub(crate) fn seeing_ladders(mut self, sees_ladders: bool) -> Self {
+        self.priors.sees_ladders = sees_ladders;
         self
     }
 
@@ -66,58 +68,11 @@ pub(crate) fn point_scale(topology: &Topology) -> f32 {
     8.0 * (topology.point_count() as f32).sqrt()
 }
 
-/// How a playout ended.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Ending {
-    /// By score, with this lead for Black.
-    Lead(f64),
-    /// In some other way, with this winner.
-    Decided(Option<Colour>),
-}
-
-impl Ending {
-    pub(crate) fn of(outcome: &Outcome) -> Self {
-        match (outcome.winner, &outcome.reason) {
-            (winner, Reason::Score(margin)) => Self::Lead(winner.map_or(0.0, Colour::sign) * margin),
-            (winner, _) => Self::Decided(winner),
-        }
-    }
-
-    /// How `playout` ended, which began from `game`.
-    pub(crate) fn of_playout(playout: &Playout, game: &GoGame) -> Result<Self, Fault> {
-        let options = game.rules().options();
-        Ok(match playout.rollout.position().phase() {
-            Phase::Over(outcome) => Self::of(outcome),
-            Phase::Play if !options.ends_by_score() => Self::Decided(None),
-            _ if options.scoring == Scoring::Territory => Self::Lead(playout.rollout.margin()? - area_surplus(game)),
-            _ => Self::Lead(playout.rollout.margin()?),
-        })
-    }
-
-    /// 1 if Black won, 0 if White did, and a half if neither.
-    pub(crate) fn black_share(self) -> f32 {
-        match self {
-            Self::Lead(lead) => (f32::from(lead > 0.0) + f32::from(lead >= 0.0)) / 2.0,
-            Self::Decided(winner) => winner.map_or(0.5, |winner| f32::from(winner == Colour::Black)),
-        }
-    }
-}
-
 /// How much of Black's handicap White can still hope to win back, in points. Without this, every playout would be lost
 /// for White and won for Black, and neither would try.
 pub(crate) fn handicap_to_come(game: &GoGame) -> f64 {
     let progress = f64::from(game.position().turns()) / (0.55 * game.topology().point_count() as f64);
     HANDICAP_POINTS * game.position().handicap() as f64 * (1.0 - progress).max(0.0)
-}
-
-/// How much more Black's lead by area will be than by territory: a point for each extra stone that Black has played.
-/// While play goes on, either side may get the last stone.
-fn area_surplus(game: &GoGame) -> f64 {
-    let played = |colour: Colour| {
-        game.board().stone_count(colour) as f64 + f64::from(game.position().prisoners()[colour.opponent()])
-    };
-    let to_come = if game.phase().is_play() { game.to_move().sign() / 2.0 } else { 0.0 };
-    played(Colour::Black) - played(Colour::White) + to_come
 }
 
 impl Policy<GoGame> for GoPolicy {

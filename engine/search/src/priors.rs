@@ -3,7 +3,7 @@
 //! Where the game is enough like Go, a network that has learned from professional games says (`priors/features.rs`).
 //! Everywhere else a few rules of thumb do (`priors/general.rs`).
 
-pub mod features;
+pub(crate) mod features;
 mod general;
 
 use std::sync::LazyLock;
@@ -12,8 +12,8 @@ use ponnuki_network::prior::{Input, Network, Scratch};
 use ponnuki_rules::{Fault, Game, GoGame, Move, PlayError, Point, Rng, Rules};
 
 use crate::Candidate;
+use crate::ladder::ladder_length;
 use crate::patterns::Patterns;
-use crate::tactics::ladder_length;
 
 static NETWORK: LazyLock<Network> = LazyLock::new(|| {
     Network::from_bytes(include_bytes!("priors/weights.bin"), features::FEATURES).expect("the weights fit the features")
@@ -27,25 +27,17 @@ const TEMPERATURE: f32 = 1.1;
 /// more where a script has changed the game.
 const GENERAL_SHARE: f32 = 0.03;
 const SCRIPTED_GENERAL_SHARE: f32 = 0.3;
-/// The prior of a pass, beside 1 for all the stones, and the same just after another pass.
+/// The prior of a pass, beside 1 for all the stones: usually, and just after another pass.
 const PASS: [f32; 2] = [0.003, 0.1];
 /// How many turns and reflections of the root are judged.
 const ROOT_VIEWS: usize = 4;
 /// A ladder that would cost this many more stones is not run. A shorter one may be a sacrifice.
 const LONG_LADDER: usize = 4;
 
-/// How much of a position's tactics is noticed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Sight {
-    /// Chains in atari.
-    Ataris,
-    /// Ladders and double ataris too.
-    Ladders,
-}
-
 #[derive(Clone, Debug)]
 pub(crate) struct Priors {
-    pub(crate) sight: Sight,
+    /// Whether ladders and double ataris are noticed, as well as chains in atari.
+    pub(crate) sees_ladders: bool,
     /// The part of the say that the rules of thumb have.
     general_share: f32,
     scratch: Scratch,
@@ -62,7 +54,7 @@ fn network_fits(rules: &Rules) -> bool {
 /// lies too deep for the tree, so the search would run to the edge.
 fn hopeless_runs(game: &GoGame) -> Vec<Point> {
     let board = game.board();
-    let own = board.chains().filter(|&head| board.stone(head) == Some(game.to_move()));
+    let own = board.chains_of(game.to_move());
     own.filter(|&head| ladder_length(board, head) >= Some(LONG_LADDER)).filter_map(|head| board.atari(head)).collect()
 }
 
@@ -73,7 +65,7 @@ impl Priors {
             (true, false) => SCRIPTED_GENERAL_SHARE,
             (true, true) => GENERAL_SHARE,
         };
-        Self { sight: Sight::Ladders, general_share, scratch: Scratch::default() }
+        Self { sees_ladders: true, general_share, scratch: Scratch::default() }
     }
 
     pub(crate) fn trust(&self) -> f32 {
@@ -98,7 +90,7 @@ impl Priors {
         candidates.extend(legal.iter().map(|&point| Candidate { played: Move::Place(point), prior: 0.0 }));
         let has_network = self.general_share < 1.0;
         // A script may give a way out of a ladder.
-        let trusts_ladders = has_network && self.sight == Sight::Ladders && game.rules().is_ordinary();
+        let trusts_ladders = has_network && self.sees_ladders && game.rules().is_ordinary();
         let hopeless = if trusts_ladders { hopeless_runs(game) } else { Vec::new() };
         let mut blend = |mut scores: Vec<f32>, share: f32| {
             hopeless.iter().for_each(|point| scores[point.index()] = f32::MIN);
@@ -108,10 +100,7 @@ impl Priors {
             candidates.iter_mut().zip(odds).for_each(|(candidate, odds)| candidate.prior += scale * odds);
         };
         // Beside the network, which sees ladders itself, they are not worth reading twice.
-        blend(
-            general::scores(game, patterns, if has_network { Sight::Ataris } else { self.sight }),
-            self.general_share,
-        );
+        blend(general::scores(game, patterns, self.sees_ladders && !has_network), self.general_share);
         if has_network {
             let views = if is_root { ROOT_VIEWS } else { 1 };
             blend(self.network_scores(game, views, rng), 1.0 - self.general_share);
@@ -128,7 +117,7 @@ impl Priors {
     /// The network's mean score for each point, over some reflections of the board.
     fn network_scores(&mut self, game: &GoGame, views: usize, rng: &mut Rng) -> Vec<f32> {
         let mut input = features::describe(game);
-        if self.sight < Sight::Ladders {
+        if !self.sees_ladders {
             input.features.retain(|&(.., feature)| !features::LADDERS.contains(&feature));
         }
         let width = input.width;

@@ -1,10 +1,12 @@
 //! Proves what can be captured, saved, connected, cut, killed or won, through the rules of any variant.
 //!
 //! Put a [`Question`], then ask [`solve`] for every move that works, [`reply`] for the toughest answer, and
-//! [`status`] whether play should stop. `docs/solver.md` defines each goal exactly.
+//! [`status`] whether play should stop. `docs/solver.md` defines each goal exactly, and `solve/reader.rs` is the
+//! search behind most of them.
 //!
 //! ```
 //! use ponnuki_rules::{Board, Colour, GoGame, Options, Rules, Start};
+//! use ponnuki_search::finish;
 //! use ponnuki_search::solve::{Goal, Limit, Question, Verdict, solve};
 //!
 //! let board = Board::from_diagram(".......\n.......\n..X....\n.XO....\n.X.....\n.......\n.......")?;
@@ -12,7 +14,7 @@
 //! let game = GoGame::new(Rules::new(board, Options::default(), None), &Start::default())?;
 //! let question = Question::new(&game, Goal::Capture, Colour::Black, &[topology.parse("C4").unwrap()])?;
 //!
-//! let solution = solve(&game, &question, &Limit::default())?;
+//! let solution = finish(solve(&game, &question, &Limit::default()))?;
 //! assert_eq!(solution.verdict, Verdict::Yes);
 //! assert!(solution.moves.contains(&topology.parse_move("D4").unwrap()));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -22,9 +24,12 @@ mod capture;
 mod connect;
 mod enclosure;
 mod fight;
+mod grading;
 mod horizon;
+mod liberties;
 mod life;
 mod limit;
+mod proof;
 mod question;
 mod reader;
 mod reply;
@@ -32,8 +37,8 @@ mod shut_in;
 mod solver;
 mod stack;
 mod status;
+mod value;
 mod win;
-mod zone;
 
 use ponnuki_rules::{Fault, Game, GoGame, Move, PlayError};
 
@@ -103,13 +108,13 @@ pub struct Solution {
     pub nodes: u64,
 }
 
-/// Finds the verdict and every first move that works for the side to move.
+/// Finds the verdict and every first move that works for the side to move. Reading one first move is one step.
 ///
 /// # Errors
 /// If the variant's script fails.
-pub fn solve(game: &GoGame, question: &Question, limit: &Limit) -> Result<Solution, Fault> {
+pub async fn solve(game: &GoGame, question: &Question, limit: &Limit) -> Result<Solution, Fault> {
     let game = resumed(game);
-    Solver::new(&game, question, limit).solve(&game)
+    Solver::new(&game, question, limit).solve(&game).await
 }
 
 /// Finds the verdict and one move, which costs far less than finding them all.

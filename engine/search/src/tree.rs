@@ -6,19 +6,23 @@
 mod node;
 mod worker;
 
-use std::panic::resume_unwind;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::thread;
-use std::time::Instant;
+use std::iter::once;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
 
 use ponnuki_rules::{Colour, Fault, Game, Rng};
+use web_time::Instant;
 
-use crate::{Budget, Stop};
+use crate::{Budget, Stop, end_step};
 use node::Node;
 pub use worker::Trace;
 use worker::Worker;
 
 const MEMORY_LIMIT: usize = 256 << 20;
+/// How long one step of a search lasts.
+const STEP: Duration = Duration::from_millis(4);
+/// A step on several threads lasts much longer, since it may start them afresh, and each must then load any script.
+const SHARED_STEP: Duration = Duration::from_secs(1);
 
 /// A legal move, and how promising it looks before any playout.
 #[derive(Clone, Copy, Debug)]
@@ -68,7 +72,7 @@ pub trait Policy<G: Game> {
 /// What a search thinks of one first move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Verdict<M> {
+pub struct RankedMove<M> {
     /// The move.
     pub played: M,
     /// How promising it looked at first, from 0 to 1.
@@ -140,40 +144,36 @@ impl<G: Game, P: Policy<G>> Search<G, P> {
     ///
     /// # Errors
     /// If a script fails.
-    pub fn run(&mut self, budget: Budget, stop: &Stop) -> Result<(), Fault>
+    pub async fn run(&mut self, budget: Budget, stop: &Stop) -> Result<(), Fault>
     where
         P: Clone + Send,
     {
         let tree = &self.tree;
         let began = Instant::now();
-        let is_done = &AtomicBool::new(false);
         let inherited = tree.root.visits();
-        let is_choosing = budget.ends_early;
-        let work = move |worker: &mut Worker<G, P>| {
-            let mut result = Ok(());
-            while result.is_ok() && !is_done.load(Relaxed) && !stop.is_raised() {
-                let left = budget.left_after(tree.root.visits() - inherited, began);
-                if left == 0 || (is_choosing && (!tree.root.is_open() || tree.root.lead() > left)) {
-                    break;
-                }
-                result = worker.step(tree);
-            }
-            is_done.store(true, Relaxed);
-            result
+        let is_done = || {
+            let left = budget.left_after(tree.root.visits() - inherited, began);
+            left == 0 || stop.is_raised() || (budget.ends_early && (!tree.root.is_open() || tree.root.lead() > left))
         };
-        let helpers: Vec<_> = (1..budget.threads).map(|_| self.worker.fork()).collect();
-        thread::scope(|scope| {
-            let helpers: Vec<_> =
-                helpers.into_iter().map(|mut helper| scope.spawn(move || work(&mut helper))).collect();
-            let own = work(&mut self.worker);
-            helpers.into_iter().try_for_each(|helper| helper.join().unwrap_or_else(|panic| resume_unwind(panic)))?;
-            own
-        })
+        let mut helpers: Vec<_> = (1..budget.threads.count()).map(|_| self.worker.fork()).collect();
+        let step = if helpers.is_empty() { STEP } else { SHARED_STEP };
+        while !is_done() {
+            let step_began = Instant::now();
+            let results = budget.threads.map(once(&mut self.worker).chain(&mut helpers), |worker| {
+                while !is_done() && step_began.elapsed() < step {
+                    worker.run_playout(tree)?;
+                }
+                Ok(())
+            });
+            results.into_iter().collect::<Result<(), Fault>>()?;
+            end_step().await;
+        }
+        Ok(())
     }
 
     /// The first moves, best first: proved wins, then the most visited, and proved losses last.
-    pub fn verdicts(&self) -> Vec<Verdict<G::Move>> {
-        self.tree.root.verdicts()
+    pub fn ranked_moves(&self) -> Vec<RankedMove<G::Move>> {
+        self.tree.root.ranked_moves()
     }
 
     /// The moves that it expects after `first`, for as long as each has had `visits` playouts or is a proved win.
@@ -181,7 +181,7 @@ impl<G: Game, P: Policy<G>> Search<G, P> {
         let mut line = Vec::new();
         let mut node = self.tree.root.child(first);
         while let Some(parent) = node
-            && let Some(best) = parent.verdicts().first()
+            && let Some(best) = parent.ranked_moves().first()
             && (best.visits >= visits || best.winner == Some(parent.mover))
         {
             line.push(best.played);

@@ -3,7 +3,7 @@
 use ponnuki_content::{Shelf, disk};
 use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Phase, Start, Topology, handicap};
 use ponnuki_script::{Catalogue, Choices};
-use ponnuki_search::{Bot, Budget, Evaluator, GoPolicy, Level, Search, Stop, dead};
+use ponnuki_search::{Bot, Budget, Evaluator, GoPolicy, Level, Search, Stop, dead, finish};
 
 fn game(id: &str, choices: &Choices, start: &Start) -> GoGame {
     let catalogue = Catalogue::new(disk::shipped(Shelf::Variants));
@@ -16,7 +16,8 @@ fn drawn(id: &str, diagram: &str) -> GoGame {
 }
 
 fn choice(game: &GoGame, level: Level, seed: u64) -> String {
-    game.topology().move_name(Bot::at_level(level, seed).choose(game, level.budget(), &Stop::default()).unwrap())
+    game.topology()
+        .move_name(finish(Bot::at_level(level, seed).choose(game, level.budget(), &Stop::default())).unwrap())
 }
 
 fn levels() -> impl Iterator<Item = Level> {
@@ -28,8 +29,8 @@ fn small_capture_go_is_proved_as_the_literature_has_it() {
     for (size, winner) in [((2, 2), Colour::White), ((2, 3), Colour::White), ((3, 3), Colour::Black)] {
         let game = game("capture", &Choices { size: Some(size), ..Choices::default() }, &Start::default());
         let mut search = Search::new(&game, GoPolicy::new(&game), 1).unwrap();
-        search.run(Budget::playouts(500_000), &Stop::default()).unwrap();
-        assert_eq!(search.verdicts()[0].winner, Some(winner), "{size:?}");
+        finish(search.run(Budget::playouts(500_000), &Stop::default())).unwrap();
+        assert_eq!(search.ranked_moves()[0].winner, Some(winner), "{size:?}");
     }
 }
 
@@ -73,8 +74,8 @@ fn running_a_long_ladder_is_tried_only_when_it_is_broken() {
         let open = "............. ";
         let game = drawn("chinese", format!("{top}{}{third_line} {}", open.repeat(4), open.repeat(2)).trim());
         let mut search = Search::new(&game, GoPolicy::new(&game), 1).unwrap();
-        search.run(Budget::playouts(300).in_full(), &Stop::default()).unwrap();
-        search.verdicts().iter().find(|it| game.topology().move_name(it.played) == "F8").unwrap().visits
+        finish(search.run(Budget::playouts(300).in_full(), &Stop::default())).unwrap();
+        search.ranked_moves().iter().find(|it| game.topology().move_name(it.played) == "F8").unwrap().visits
     };
     assert_eq!(visits_to_running("..X.........."), 0);
     assert_ne!(visits_to_running("..X.......X.."), 0);
@@ -105,7 +106,7 @@ fn two_weak_players_finish_without_filling_their_territory() {
         let stop = Stop::default();
         let mut bot = Bot::at_level(level, seed);
         while game.phase().is_play() {
-            game.play(bot.choose(&game, level.budget(), &stop).unwrap()).unwrap();
+            game.play(finish(bot.choose(&game, level.budget(), &stop)).unwrap()).unwrap();
         }
         assert_eq!(*game.phase(), Phase::Counting);
         assert!(game.position().turns() < 110 && game.board().empties().len() > 15, "{}", game.board());
@@ -119,7 +120,7 @@ fn a_seed_repeats_and_a_stopped_search_still_answers() {
     assert_eq!(choice(&game, level, 5), choice(&game, level, 5));
     let stop = Stop::default();
     stop.raise();
-    assert_ne!(Bot::new(1).choose(&game, Budget::playouts(u32::MAX), &stop), Ok(Move::Pass));
+    assert_ne!(finish(Bot::new(1).choose(&game, Budget::playouts(u32::MAX), &stop)), Ok(Move::Pass));
 }
 
 #[test]
@@ -143,7 +144,7 @@ fn a_hopeless_game_is_resigned_and_a_close_one_is_not() {
         let start = Start { turns: 50, ..Start::from_board(&board, Colour::Black) };
         let game = game("chinese", &Choices::square(9), &start);
         let mut bot = Bot::at_level(level, 1);
-        bot.choose(&game, level.budget(), &Stop::default()).unwrap();
+        finish(bot.choose(&game, level.budget(), &Stop::default())).unwrap();
         bot.would_resign().unwrap()
     };
     let hopeless = ".XO...O.. XXO.O.O.. .XO...O.O XXOOOOO.. .XO...O.. XXO.O.O.O .XO...O.. .X.OOOO.. .X....O..";
@@ -164,11 +165,11 @@ fn white_does_not_give_up_for_the_handicap_alone() {
     let mut black = Bot::at_level(Level::WEAKEST, 1);
     while game.phase().is_play() {
         let (bot, playouts) = if game.to_move() == Colour::White { (&mut white, 300) } else { (&mut black, 0) };
-        game.play(bot.choose(&game, Budget::playouts(playouts), &stop).unwrap()).unwrap();
+        game.play(finish(bot.choose(&game, Budget::playouts(playouts), &stop)).unwrap()).unwrap();
         assert!(!white.would_resign().unwrap());
     }
     assert_eq!(
-        game.count(&dead::suggest(&game, &Evaluator::default(), 1).unwrap()).unwrap().outcome().winner,
+        game.count(&finish(dead::suggest(&game, &Evaluator::default(), 1)).unwrap()).unwrap().outcome().winner,
         Some(Colour::White)
     );
 }

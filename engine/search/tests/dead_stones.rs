@@ -4,11 +4,11 @@ mod labelled;
 
 use labelled::Labelled;
 use ponnuki_rules::{Board, Colour, GoGame, Options, PointSet, Rng, Rules, Start, Topology};
-use ponnuki_search::{Evaluator, dead};
+use ponnuki_search::{Evaluator, dead, finish};
 
 fn suggest(board: &Board, seed: u64) -> PointSet {
     let game = GoGame::new(Rules::new(board.clone(), Options::default(), None), &Start::default()).unwrap();
-    dead::suggest(&game, &Evaluator::default(), seed).unwrap()
+    finish(dead::suggest(&game, &Evaluator::default(), seed)).unwrap()
 }
 
 #[track_caller]
@@ -157,7 +157,7 @@ fn nearly_all_labelled_positions_are_wholly_right() {
     let positions = Labelled::all().unwrap();
     let right = positions
         .iter()
-        .filter(|position| position.agrees(&dead::suggest(&position.game, &Evaluator::default(), 1).unwrap()))
+        .filter(|position| position.agrees(&finish(dead::suggest(&position.game, &Evaluator::default(), 1)).unwrap()))
         .count();
     assert!(right >= 154, "{right} of {}", positions.len());
 }

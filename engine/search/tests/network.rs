@@ -1,11 +1,13 @@
 //! The built-in network judges positions, and the search with it plays whole games with good manners.
 
+mod threads;
+
 use std::sync::Arc;
 
 use ponnuki_rules::{
     Board, Colour, Game, GoGame, Ko, Move, Options, PerColour, Phase, Rules, Scoring, Start, Topology,
 };
-use ponnuki_search::{Analyst, Bot, Budget, Effort, Evaluator, Level, SearchAnalyst, Stop, Subject, dead};
+use ponnuki_search::{Analyst, Bot, Budget, Effort, Evaluator, Level, SearchAnalyst, Stop, Subject, dead, finish};
 
 fn rules(width: usize, height: usize, scoring: Scoring, counting: bool) -> Arc<Rules> {
     let mut options = Options::default();
@@ -36,10 +38,11 @@ fn play_out(game: &mut GoGame, black: (Bot, Budget), white: (Bot, Budget)) -> f6
     while game.phase().is_play() {
         assert!((game.position().turns() as usize) < 3 * game.topology().point_count(), "{}", game.board());
         let (bot, budget) = &mut players[game.to_move()];
-        game.play(bot.choose(game, *budget, &Stop::default()).unwrap()).unwrap();
+        game.play(finish(bot.choose(game, *budget, &Stop::default())).unwrap()).unwrap();
     }
     let is_counted = *game.phase() == Phase::Counting;
-    let dead = if is_counted { dead::suggest(game, &Evaluator::default(), 1).unwrap() } else { Default::default() };
+    let dead =
+        if is_counted { finish(dead::suggest(game, &Evaluator::default(), 1)).unwrap() } else { Default::default() };
     game.count(&dead).unwrap().margin()
 }
 
@@ -70,7 +73,8 @@ fn a_game_that_no_network_fits_is_evaluated_by_playouts() {
 fn the_search_finds_a_vital_point_and_sees_the_group_die() {
     let game = drawn("...OX.... OOOOX.X.. XXXXX.... ......... .X..XXXXX .XXXXOOOO XXOOOO... OOO...O.. .........");
     let subject = Subject { start: &game, moves: &[], game: &game };
-    let found = SearchAnalyst::new(&Evaluator::default(), 1).assess(subject, Effort::Close, &Stop::default()).unwrap();
+    let found =
+        finish(SearchAnalyst::new(&Evaluator::default(), 1).assess(subject, Effort::Close, &Stop::default())).unwrap();
     assert_eq!(game.topology().move_name(found.best[0]), "B9");
     assert!(found.ownership[game.topology().parse("A8").unwrap().index()] > 0.7);
     assert_eq!(found.choices.iter().map(|choice| choice.visits).sum::<u32>(), 64);
@@ -82,15 +86,22 @@ fn a_seed_and_visits_repeat_whatever_is_remembered_and_a_stopped_search_still_an
     let shared = Evaluator::default();
     let subject = Subject { start: &game, moves: &[], game: &game };
     let assess = |evaluator, visits| {
-        SearchAnalyst::new(evaluator, 3).assess(subject, Effort::Within(Budget::visits(visits)), &Stop::default())
+        finish(SearchAnalyst::new(evaluator, 3).assess(
+            subject,
+            Effort::Within(Budget::visits(visits)),
+            &Stop::default(),
+        ))
     };
     assess(&shared, 13).unwrap();
     assert_eq!(assess(&shared, 40), assess(&Evaluator::default(), 40));
 
     let stop = Stop::default();
     stop.raise();
-    assert_ne!(Bot::new(1).choose(&game, Budget::visits(u32::MAX), &stop), Ok(Move::Pass));
-    assert_ne!(Bot::new(1).choose(&game, Budget::visits(60).on_threads(2), &Stop::default()), Ok(Move::Pass));
+    assert_ne!(finish(Bot::new(1).choose(&game, Budget::visits(u32::MAX), &stop)), Ok(Move::Pass));
+    assert_ne!(
+        finish(Bot::new(1).choose(&game, Budget::visits(60).on_threads(threads::threads(2)), &Stop::default())),
+        Ok(Move::Pass)
+    );
 }
 
 #[test]
@@ -113,7 +124,7 @@ fn two_networks_finish_with_closed_borders_and_without_filling_their_territory()
     for (seed, scoring) in (0..6).zip([Scoring::Territory, Scoring::Area].into_iter().cycle()) {
         let mut game = GoGame::new(rules(9, 9, scoring, true), &Start::default()).unwrap();
         play_out(&mut game, at_level(9, seed), at_level(10, seed));
-        let survey = game.count(&dead::suggest(&game, &Evaluator::default(), 1).unwrap()).unwrap().survey;
+        let survey = game.count(&finish(dead::suggest(&game, &Evaluator::default(), 1)).unwrap()).unwrap().survey;
         assert!(survey.open.is_empty() && game.board().empties().len() > 12, "{scoring:?}\n{}", game.board());
     }
 }

@@ -4,12 +4,12 @@ mod solve_support;
 
 use ponnuki_rules::Colour::{self, Black, White};
 use ponnuki_rules::{Game, GoGame, Move, Start};
-use ponnuki_search::Stop;
 use ponnuki_search::solve::Goal::{self, Capture, Connect, Cut, Kill, Live, Save, Win};
 use ponnuki_search::solve::Verdict::{self, Ko, No, Seki, Unknown, Yes};
 use ponnuki_search::solve::{
     Limit, Question, QuestionError, Status, line, reply, solve, status, verdict, verdict_after,
 };
+use ponnuki_search::{Stop, finish};
 use solve_support::{drawn, points, rules};
 
 const LADDER: &str = "....... ....... ....... ..X.... .XO.... .X..... .......";
@@ -34,7 +34,7 @@ fn check(variant: &str, cases: &[(&str, Colour, Goal, &str, Verdict, &str)]) {
     let mut wrong = String::new();
     for &(rows, colour, goal, targets, expected, moves) in cases {
         let game = drawn(variant, rows, colour);
-        let solution = solve(&game, &ask(&game, goal, colour, targets), &Limit::nodes(300_000)).unwrap();
+        let solution = finish(solve(&game, &ask(&game, goal, colour, targets), &Limit::nodes(300_000))).unwrap();
         let found = (solution.verdict, names(&game, &solution.moves), solution.undecided.len());
         if found != (expected, moves.into(), 0) {
             wrong += &format!("{goal:?} {targets}: {found:?}, not {expected:?} {moves}\n{}", game.board());
@@ -74,7 +74,7 @@ fn liberties_are_no_escape_for_a_chain_that_is_shut_in() {
             (&SHUT_IN.replace("O...OX", "O.O.OX"), Black, Capture, No, ""),
         ] {
             let game = drawn("standard", rows, colour);
-            let solution = solve(&game, &ask(&game, goal, colour, "A1"), &limit).unwrap();
+            let solution = finish(solve(&game, &ask(&game, goal, colour, "A1"), &limit)).unwrap();
             assert_eq!((solution.verdict, &*names(&game, &solution.moves)), (expected, moves), "{goal:?} {rows}");
         }
     }
@@ -85,7 +85,7 @@ fn a_deep_reading_never_denies_a_capture_that_lies_beyond_the_usual_horizon() {
     let start = drawn("standard", "....... ...XX.. ..X.X.. ..XO.O. ..OX.X. ...OXX. .......", Black);
     let question = ask(&start, Capture, Black, "D4");
     let mut slow_captures = 0;
-    for first in solve(&start, &question, &Limit::nodes(600_000).deep()).unwrap().moves {
+    for first in finish(solve(&start, &question, &Limit::nodes(600_000).deep())).unwrap().moves {
         let mut game = start.clone();
         game.play(first).unwrap();
         let usual = verdict(&game, &question, &Limit::default()).unwrap();
@@ -93,7 +93,7 @@ fn a_deep_reading_never_denies_a_capture_that_lies_beyond_the_usual_horizon() {
             slow_captures += 1;
             let barely_more = Limit::nodes(usual.nodes + 1).deep();
             assert_eq!(verdict(&game, &question, &barely_more).unwrap().verdict, Unknown);
-            assert_eq!(solve(&game, &question, &barely_more).unwrap().verdict, Unknown);
+            assert_eq!(finish(solve(&game, &question, &barely_more)).unwrap().verdict, Unknown);
             assert_eq!(verdict(&game, &question, &Limit::nodes(600_000).deep()).unwrap().verdict, Yes);
         }
     }
@@ -152,7 +152,7 @@ fn in_capture_go_losing_any_stone_loses() {
     }
     let game = drawn("capture", rows, Black);
     assert!(
-        solve(&game, &ask(&game, Win, Black, ""), &Limit::default())
+        finish(solve(&game, &ask(&game, Win, Black, ""), &Limit::default()))
             .unwrap()
             .moves
             .contains(&game.topology().parse_move("B1").unwrap())
@@ -162,7 +162,7 @@ fn in_capture_go_losing_any_stone_loses() {
 #[test]
 fn a_net_works_where_no_ladder_does() {
     let game = drawn("standard", NET, Black);
-    let solution = solve(&game, &ask(&game, Capture, Black, "E5"), &Limit::default()).unwrap();
+    let solution = finish(solve(&game, &ask(&game, Capture, Black, "E5"), &Limit::default())).unwrap();
     let moves = names(&game, &solution.moves);
     assert!(moves.contains("F4") && !moves.contains("F5") && !moves.contains("E4"), "{moves}");
 }
@@ -222,7 +222,7 @@ fn a_limit_gives_unknown_and_still_a_move() {
     let question = ask(&game, Capture, Black, "C3");
     stop.raise();
     for limit in [Limit::nodes(3), Limit::default().until(&stop), Limit::time(std::time::Duration::ZERO)] {
-        assert_eq!(solve(&game, &question, &limit).unwrap().verdict, Unknown);
+        assert_eq!(finish(solve(&game, &question, &limit)).unwrap().verdict, Unknown);
         assert!(reply(&game, &question, &limit).unwrap().is_some_and(|played| game.check(played).is_ok()));
     }
 }

@@ -35,7 +35,10 @@ fn every_ladder_is_read() {
     let text = corpus("ladder.t") + "\n" + &corpus("ladder_any.t");
     for line in text.lines() {
         match line.trim_start_matches('!').split_whitespace().collect::<Vec<_>>()[..] {
-            ["boardsize", ..] => (rows, ko) = (String::new(), None),
+            ["boardsize", ..] => {
+                rows.clear();
+                ko = None;
+            }
             ["%", ..] => title = line,
             ["ko", point] => ko = Some(point),
             ["ladder" | "ladder_any", colour, point, works, ..] => {

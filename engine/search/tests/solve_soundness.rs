@@ -5,6 +5,7 @@ mod solve_support;
 use std::collections::HashMap;
 
 use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Point, Rng, Start};
+use ponnuki_search::finish;
 use ponnuki_search::solve::{Goal, Limit, Question, Verdict, solve, verdict};
 use solve_support::rules;
 
@@ -119,7 +120,12 @@ fn every_winning_move_of_capture_go_is_found() {
         let mut expected = game.legal_moves().unwrap();
         expected.retain(|&played| plain.forces(&after(&game, played), 12));
         let question = Question::new(&game, Goal::Win, Colour::Black, &[]).unwrap();
-        assert_eq!(solve(&game, &question, &Limit::nodes(1_000_000)).unwrap().moves, expected, "\n{}", game.board());
+        assert_eq!(
+            finish(solve(&game, &question, &Limit::nodes(1_000_000))).unwrap().moves,
+            expected,
+            "\n{}",
+            game.board()
+        );
         won += usize::from(!expected.is_empty());
     }
     assert!((10..55).contains(&won), "{won}");

@@ -1,7 +1,12 @@
 //! The tree search repeats itself, keeps to its limits, and shares and keeps its tree.
 
+mod threads;
+
+use std::pin::pin;
+use std::task::{Context, Waker};
+
 use ponnuki_rules::{Game, GoGame, Options, Rules, Start, Topology};
-use ponnuki_search::{Bot, Budget, GoPolicy, Search, Stop};
+use ponnuki_search::{Bot, Budget, GoPolicy, Search, Stop, finish};
 
 fn empty(side: usize) -> GoGame {
     GoGame::new(Rules::native(Topology::grid(side, side).unwrap(), Options::default()), &Start::default()).unwrap()
@@ -9,14 +14,14 @@ fn empty(side: usize) -> GoGame {
 
 fn searched(game: &GoGame, budget: Budget) -> Search<GoGame, GoPolicy> {
     let mut search = Search::new(game, GoPolicy::new(game), 1).unwrap();
-    search.run(budget.in_full(), &Stop::default()).unwrap();
+    finish(search.run(budget.in_full(), &Stop::default())).unwrap();
     search
 }
 
 fn signature(side: usize) -> String {
     let game = empty(side);
-    let verdicts = searched(&game, Budget::playouts(1500)).verdicts();
-    let best = verdicts[..3].iter().map(|it| format!("{} {}", game.topology().move_name(it.played), it.visits));
+    let ranked_moves = searched(&game, Budget::playouts(1500)).ranked_moves();
+    let best = ranked_moves[..3].iter().map(|it| format!("{} {}", game.topology().move_name(it.played), it.visits));
     best.collect::<Vec<_>>().join(", ")
 }
 
@@ -40,16 +45,16 @@ fn a_full_tree_stops_growing_and_the_search_goes_on() {
     let limit = 200_000;
     let mut search = Search::new(&game, GoPolicy::new(&game), 1).unwrap();
     search.set_memory_limit(limit);
-    search.run(Budget::playouts(3000).in_full().on_threads(2), &Stop::default()).unwrap();
+    finish(search.run(Budget::playouts(3000).in_full().on_threads(threads::threads(2)), &Stop::default())).unwrap();
     assert!(search.playouts() >= 3000 && search.memory() <= limit);
     assert!(searched(&game, Budget::playouts(3000)).memory() > limit);
 }
 
 #[test]
 fn threads_spend_one_budget_on_one_tree() {
-    let search = searched(&empty(7), Budget::playouts(2000).on_threads(3));
+    let search = searched(&empty(7), Budget::playouts(2000).on_threads(threads::threads(3)));
     assert!((2000..2003).contains(&search.playouts()));
-    assert_eq!(search.verdicts().iter().map(|verdict| verdict.visits).sum::<u32>(), search.playouts());
+    assert_eq!(search.ranked_moves().iter().map(|ranked| ranked.visits).sum::<u32>(), search.playouts());
 }
 
 #[test]
@@ -58,18 +63,29 @@ fn what_was_read_is_kept_for_the_next_move_but_not_for_another_game() {
     let mut bot = Bot::new(1);
     let stop = Stop::default();
     let mut other = game.clone();
-    let first = bot.choose(&game, Budget::playouts(1500), &stop).unwrap();
+    let first = finish(bot.choose(&game, Budget::playouts(1500), &stop)).unwrap();
     let expected = bot.last_search().unwrap().line_after(first, 1)[0];
     for played in [first, expected] {
         game.play(played).unwrap();
     }
-    bot.choose(&game, Budget::playouts(0), &stop).unwrap();
+    finish(bot.choose(&game, Budget::playouts(0), &stop)).unwrap();
     assert!(bot.last_search().unwrap().playouts() > 20);
 
     let corners = ["A1", "G7", "A7"].map(|name| other.topology().parse_move(name).unwrap());
     for played in corners {
         other.play(played).unwrap();
     }
-    bot.choose(&other, Budget::playouts(0), &stop).unwrap();
+    finish(bot.choose(&other, Budget::playouts(0), &stop)).unwrap();
     assert_eq!(bot.last_search().unwrap().playouts(), 0);
+}
+
+#[test]
+fn a_search_with_no_end_gives_its_thread_back_and_keeps_its_tree_when_dropped() {
+    let game = empty(9);
+    let stop = Stop::default();
+    let mut search = Search::new(&game, GoPolicy::new(&game), 1).unwrap();
+    while search.playouts() < 100 {
+        let work = pin!(search.run(Budget::playouts(u32::MAX).in_full(), &stop));
+        assert!(work.poll(&mut Context::from_waker(Waker::noop())).is_pending());
+    }
 }

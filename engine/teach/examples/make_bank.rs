@@ -13,8 +13,8 @@ use std::{env, fs};
 use ponnuki_content::{Source, disk};
 use ponnuki_records::Reader;
 use ponnuki_rules::{Game, Move, PointSet, Rng};
-use ponnuki_search::Stop;
 use ponnuki_search::solve::{Limit, reply, solve};
+use ponnuki_search::{Stop, finish};
 use ponnuki_teach::problems::{Bank, Theme, mine};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
@@ -51,7 +51,10 @@ fn make(folder: &Path, seed: u64, counts: &[String]) -> Outcome {
         order.sort_by_cached_key(|_| rng.next_u64());
         let start = Instant::now();
         let mut games = 0;
-        let records = order.into_iter().filter_map(|file| Reader::new().open(file).ok()).inspect(|_| games += 1);
+        let records = order
+            .into_iter()
+            .filter_map(|file| Reader::new().read(&std::fs::read(file).ok()?).ok())
+            .inspect(|_| games += 1);
         problems.extend(mine(theme, rng.next_u64(), &Stop::default(), records.map(|all| all.into_first())).take(count));
         eprintln!("{}: {count} from {games} records in {:.1?}", theme.id(), start.elapsed());
     }
@@ -70,7 +73,7 @@ fn verify(file: &Path) -> Outcome {
     let mut slowest = (Duration::ZERO, String::new());
     for problem in bank.problems() {
         let (game, question) = problem.pose();
-        let solution = solve(&game, &question, &Limit::default())?;
+        let solution = finish(solve(&game, &question, &Limit::default()))?;
         let answers: Vec<Move> = problem.answers().iter().copied().map(Move::Place).collect();
         if solution.verdict != problem.verdict() || solution.moves != answers || !solution.undecided.is_empty() {
             println!("{} {} is not proved: {solution:?}\n{}", problem.theme().id(), problem.id(), problem.board());

@@ -124,7 +124,7 @@ impl BeachPage {
 
     /// Proves that no stone begins dead, and that the page's answer is right.
     pub(crate) fn check(&self) -> Option<Fault> {
-        let is_dead = |stone: &Stone| self.game.room(stone.chain, 1).is_empty();
+        let is_dead = |stone: &Stone| self.game.liberties(stone.chain, 1).is_empty();
         let key = if self.game.stones().iter().any(is_dead) {
             "error-lesson-no-room"
         } else {
@@ -153,5 +153,5 @@ fn lives(game: &BeachGame, stone: &Stone) -> bool {
     let threats: Vec<Body> = drops.filter(|&body| stays(body)).collect();
     let is_eye =
         |eye: &&Body| threats.iter().all(|&threat| rules.contact(threat, **eye) != ponnuki_beach::Contact::Overlapping);
-    game.room(stone.chain, rules.capacity() as usize).iter().filter(is_eye).count() >= 2
+    game.liberties(stone.chain, rules.capacity() as usize).iter().filter(is_eye).count() >= 2
 }

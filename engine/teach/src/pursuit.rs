@@ -1,6 +1,7 @@
 //! Problems that the solver judges, and the sentences that say what happened in them.
 
 use ponnuki_rules::{Fault, Game, GoGame, Message, Move, PointSet};
+use ponnuki_search::finish;
 use ponnuki_search::solve::{self, Goal, Limit, Question, Status, Verdict};
 
 use crate::judge::after;
@@ -163,7 +164,7 @@ impl Judge for Pursuit {
 
     fn answers(&self, game: &GoGame, _: &[Move]) -> Result<Vec<Move>, Fault> {
         let limit = Limit::default();
-        let solution = solve::solve(game, &self.question, &limit)?;
+        let solution = finish(solve::solve(game, &self.question, &limit))?;
         if !self.accepts(solution.verdict) {
             return Ok(Vec::new());
         }

@@ -204,7 +204,7 @@ fn the_corpus_is_solved_by_every_right_line_and_failed_by_the_others() {
     let mut failed = 0;
     let mut unplayed = Vec::new();
     for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-        let record = Reader::new().open(&path).unwrap().into_first();
+        let record = Reader::new().read(&std::fs::read(&path).unwrap()).unwrap().into_first();
         assert_eq!(Page::from_record(&record, 0).unwrap().check().faults, [], "{path:?}");
         let before = (solved, failed);
         for end in record.nodes().filter(|&node| record.children(node).next().is_none()) {
@@ -235,7 +235,7 @@ fn without_its_marks_the_corpus_never_loses_a_right_main_line() {
     let mut kept = 0;
     let mut mended = 0;
     for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-        let record = Reader::new().open(&path).unwrap().into_first();
+        let record = Reader::new().read(&std::fs::read(&path).unwrap()).unwrap().into_first();
         let right_moves = Page::from_record(&record, 0).unwrap().check().answers;
         let first = |end: NodeId| record.played(record.path(end)[1]).unwrap().1;
         let ends = || record.nodes().filter(|&node| record.children(node).next().is_none());

@@ -6,8 +6,8 @@ use std::sync::{Arc, LazyLock};
 use ponnuki_content::Source;
 use ponnuki_records::Reader;
 use ponnuki_rules::{Colour, Fault, Message, Move, Rng};
-use ponnuki_search::Stop;
 use ponnuki_search::solve::{Limit, solve};
+use ponnuki_search::{Stop, finish};
 use ponnuki_teach::problems::{Bank, Problem, Theme, generate, mine, worksheet};
 use ponnuki_teach::progress::Learner;
 use ponnuki_teach::{Flow, Intent, Tone};
@@ -36,7 +36,7 @@ fn sample(seed: u64, count: usize) -> Vec<Problem> {
 
 fn assert_proved(problem: &Problem) {
     let (game, question) = problem.pose();
-    let solution = solve(&game, &question, &Limit::default()).unwrap();
+    let solution = finish(solve(&game, &question, &Limit::default())).unwrap();
     let answers: Vec<_> = problem.answers().iter().copied().map(Move::Place).collect();
     let found = (solution.verdict, solution.moves, solution.undecided);
     assert_eq!(found, (problem.verdict(), answers, Vec::new()), "{}\n{}", problem.id(), problem.board());

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ponnuki_play::Setup;
 use ponnuki_rules::{Colour, Fault, Game, Outcome, PerColour, Phase, PlayError, Reason, Rng};
 use ponnuki_script::Console;
-use ponnuki_search::{Bot, Budget, Evaluator, Stop, dead};
+use ponnuki_search::{Bot, Budget, Evaluator, Stop, dead, finish};
 
 use crate::TURNS_A_POINT;
 
@@ -68,7 +68,7 @@ impl Playtest {
             }
             let colour = game.to_move();
             let playouts = if stronger == Some(colour.opponent()) { self.playouts / Self::ODDS } else { self.playouts };
-            let chosen = bots[colour].choose(&game, Budget::playouts(playouts.max(1)), stop)?;
+            let chosen = finish(bots[colour].choose(&game, Budget::playouts(playouts.max(1)), stop))?;
             if stop.is_raised() {
                 return Ok(None);
             }
@@ -76,7 +76,7 @@ impl Playtest {
         }
         let outcome = match game.phase() {
             Phase::Counting => {
-                Some(game.count(&dead::suggest(&game, &Evaluator::default(), rng.next_u64())?)?.outcome())
+                Some(game.count(&finish(dead::suggest(&game, &Evaluator::default(), rng.next_u64()))?)?.outcome())
             }
             phase => phase.outcome().cloned(),
         };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ponnuki_content::{Folder, TESTS};
 use ponnuki_rules::{Count, Diagram, Fault, Game, GoGame, Move, Phase, PlayError, PointSet, Reason, Refusal, Start};
 use ponnuki_script::{Catalogue, Choices, Console, Printed, Variant};
-use ponnuki_search::{Bot, Budget, Stop};
+use ponnuki_search::{Bot, Budget, Stop, finish};
 
 use crate::TestCase;
 use crate::edit::quote;
@@ -162,7 +162,7 @@ impl Workbench {
     /// Lets the search make the next move.
     pub fn play_by_search(&mut self, budget: Budget, seed: u64) {
         let Some(game) = self.game().filter(|game| game.phase().is_play()) else { return };
-        let chosen = Bot::new(seed).choose(game, budget, &Stop::default());
+        let chosen = finish(Bot::new(seed).choose(game, budget, &Stop::default()));
         self.console.take();
         match chosen {
             Ok(chosen) => self.play(chosen),

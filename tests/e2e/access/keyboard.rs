@@ -4,7 +4,7 @@ use eframe::egui::accesskit::Live;
 use eframe::egui::{Event, Key, Modifiers, Role};
 use egui_kittest::kittest::NodeT;
 use ponnuki_rules::Move;
-use ponnuki_search::{Bot, Budget, Stop};
+use ponnuki_search::{Bot, Budget, Stop, finish};
 
 use super::tour::{home_with, tour};
 use crate::app::App;
@@ -109,7 +109,7 @@ fn a_game_against_the_computer_is_finished_by_keyboard() {
             Move::Place(point) => app.expect_announced(&format!("White plays {}.", game.topology().name(point))),
             Move::Pass => app.expect_announced("White passed"),
         }
-        match bot.choose(&game, Budget::playouts(100), &Stop::default()).unwrap() {
+        match finish(bot.choose(&game, Budget::playouts(100), &Stop::default())).unwrap() {
             Move::Place(point) => app.type_point(&game.topology().name(point)),
             Move::Pass => app.enter("Pass"),
         }

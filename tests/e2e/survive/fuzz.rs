@@ -15,7 +15,7 @@ use ponnuki_records::{Picture, Reader};
 use ponnuki_rules::{Diagram, Game, Rng, Shape, Start};
 use ponnuki_script::{Catalogue, Choices, Console};
 use ponnuki_search::beach::random_drop;
-use ponnuki_search::{Effort, Stop, Subject, random_move};
+use ponnuki_search::{Effort, Stop, Subject, finish, random_move};
 use ponnuki_teach::progress::Learner;
 use ponnuki_teach::{Course, Flow, Intent};
 use ponnuki_translate::Document;
@@ -207,7 +207,7 @@ fn gtp_answers() {
         home.write("answer", bytes);
         if bytes.len() > 60 {
             let subject = Subject { start: game, moves: &[], game };
-            return engine.analyst().assess(subject, Effort::Survey, &Stop::default()).is_ok();
+            return finish(engine.analyst().assess(subject, Effort::Survey, &Stop::default())).is_ok();
         }
         let chosen = Opponent::Engine(engine.clone()).player(0).choose(&table.situation(), &Stop::default());
         chosen.map(|action| table.clone().act(action, Instant::now()).expect("what it returns is legal")).is_ok()

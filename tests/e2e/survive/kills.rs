@@ -34,7 +34,7 @@ fn saved(home: &Home, folder: &str) -> usize {
         let source = Source::read(&disk::store("."), &path).unwrap();
         match folder {
             "games" => {
-                let games = Reader::new().open(&path).unwrap();
+                let games = Reader::new().read(&std::fs::read(&path).unwrap()).unwrap();
                 assert_eq!(games.warnings(), []);
                 games.first().nodes().count()
             }

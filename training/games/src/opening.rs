@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use ponnuki_rules::{
-    Board, Colour, Game, GoGame, Ko, Options, PerColour, Point, Rng, Rules, Scoring, Start, Topology, handicap,
+    Board, Colour, Game, GoGame, Ko, Move, Options, PerColour, Point, Rng, Rules, Scoring, Start, Topology, handicap,
 };
 
 use crate::professional::ProfessionalGame;
@@ -13,7 +13,8 @@ static FULL_BOARD: LazyLock<Arc<Topology>> = LazyLock::new(|| Topology::grid(19,
 /// A board, of a size drawn by how much it is played.
 pub(crate) fn board(rng: &mut Rng) -> Arc<Topology> {
     let mut any_side = || 5 + rng.below(15);
-    let [first, second] = [any_side(), any_side()];
+    let first = any_side();
+    let second = any_side();
     let (width, height) = match rng.below(100) {
         0..58 => return FULL_BOARD.clone(),
         58..78 => (9, 9),
@@ -55,7 +56,9 @@ pub(crate) fn professional(records: &[ProfessionalGame], rng: &mut Rng) -> GoGam
     let record = &records[rng.below(records.len())];
     let mut game = begin(&FULL_BOARD, record.start.clone(), rng);
     for &(colour, played) in record.moves.iter().take(rng.below(record.moves.len() + 1)) {
-        let Some(_) = played.point().filter(|_| colour == game.to_move() && game.play(played).is_ok()) else { break };
+        if played == Move::Pass || colour != game.to_move() || game.play(played).is_err() {
+            break;
+        }
     }
     game
 }
@@ -67,7 +70,8 @@ pub(crate) fn fragment(topology: &Arc<Topology>, records: &[ProfessionalGame], r
     let is_cropped = topology.width() == 19 || rng.chance(0.2);
     let [width, height] =
         [topology.width(), topology.height()].map(|side| if is_cropped { side.min(5 + rng.below(7)) } else { side });
-    let [flips_x, flips_y] = [rng.chance(0.5), rng.chance(0.5)];
+    let flips_x = rng.chance(0.5);
+    let flips_y = rng.chance(0.5);
     let mut board = Board::new(topology.clone());
     for point in topology.points() {
         let (x, y) = topology.xy(point);
@@ -80,7 +84,7 @@ pub(crate) fn fragment(topology: &Arc<Topology>, records: &[ProfessionalGame], r
     begin(topology, Start { stones: Some(stones), to_move: Some(to_move), ..Start::default() }, rng)
 }
 
-/// The same stones with no past, under other rules, and perhaps with the other side to move.
+/// The stones of `game` with no past, under other rules, and perhaps with the other side to move.
 pub(crate) fn set_up_again(game: &GoGame, rng: &mut Rng) -> GoGame {
     let mut start = Start::from_board(game.board(), Colour::BOTH[rng.below(2)]);
     start.komi = Some(game.position().komi());

@@ -22,7 +22,7 @@ pub(crate) fn read_all(folder: &Path) -> Result<Vec<ProfessionalGame>, Box<dyn E
     let entries = WalkDir::new(folder).sort_by_file_name().into_iter().collect::<Result<Vec<_>, _>>()?;
     for (index, entry) in entries.iter().filter(|entry| entry.file_type().is_file()).enumerate() {
         if index % SET_ASIDE != 0 {
-            games.extend(read(entry.path()));
+            games.extend(read(&std::fs::read(entry.path())?));
         }
     }
     if games.is_empty() {
@@ -31,8 +31,9 @@ pub(crate) fn read_all(folder: &Path) -> Result<Vec<ProfessionalGame>, Box<dyn E
     Ok(games)
 }
 
-fn read(path: &Path) -> Option<ProfessionalGame> {
-    let record = Reader::new().open(path).ok()?.into_first();
+/// The game in a file, unless the file holds none that is of use.
+fn read(bytes: &[u8]) -> Option<ProfessionalGame> {
+    let record = Reader::new().read(bytes).ok()?.into_first();
     let root = record.state(record.root());
     let moves: Vec<_> = record.main_line().skip(1).filter_map(|node| record.played(node)).collect();
     let is_full_size = (record.topology().width(), record.topology().height()) == (19, 19);

@@ -31,7 +31,7 @@ pub(super) fn as_it_stands(board: &Board, suicide: bool) -> PerColour<PointSet> 
     PerColour::from_fn(|colour| points.clone().filter(|point| owners[point.index()] == Some(colour)).collect())
 }
 
-/// As [`as_it_stands`], but a group that touches a neutral point or is in atari may be in seki, and has only its stones.
+/// Each side's area, less the eyes of any group that may be in seki because it touches a neutral point or is in atari.
 pub(super) fn without_seki(board: &Board, suicide: bool) -> PerColour<PointSet> {
     let area = as_it_stands(board, suicide);
     let is_neutral = |point: Point| Colour::BOTH.iter().all(|&colour| !area[colour].contains(point));

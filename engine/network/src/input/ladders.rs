@@ -1,4 +1,7 @@
 //! Ladders as a network expects them read: the prey may capture its way out, and wins any ko but a double one.
+//!
+//! The search has a quicker reader of ladders. This one stays apart because networks have learned from KataGo's, and must
+//! be given exactly its answers.
 
 use ponnuki_rules::{Board, Colour, PerColour, Point, PointSet};
 
@@ -63,7 +66,7 @@ impl Chase {
 
     fn escapes(&mut self, board: Board, depth: usize) -> bool {
         let Some(exit) = board.atari(self.prey) else { return true };
-        let mut moves: PointSet = self.counter_captures(&board).collect();
+        let mut moves: PointSet = board.counter_captures(self.prey).collect();
         moves.insert(exit);
         let moves = moves.iter().filter(|&point| !board.is_suicide(self.runner, point)).collect();
         self.any_works(board, moves, |chase, mut board, point| {
@@ -100,12 +103,6 @@ impl Chase {
         others.iter().any(|&point| works(self, board.clone(), point)) || works(self, board, last)
     }
 
-    fn counter_captures<'a>(&self, board: &'a Board) -> impl Iterator<Item = Point> + use<'a> {
-        let chaser = self.runner.opponent();
-        let around = board.chain(self.prey).flat_map(|stone| board.topology().neighbours(stone));
-        around.filter(move |&&point| board.stone(point) == Some(chaser)).filter_map(|&point| board.atari(point))
-    }
-
     /// Whether both liberties are kos that the chaser can take, and filling either gains the prey nothing.
     fn is_dead_in_double_ko(&self, board: &Board, pair: [Point; 2]) -> bool {
         let is_ko = |point: Point| {
@@ -119,6 +116,6 @@ impl Chase {
         };
         pair.into_iter().all(is_ko)
             && pair.into_iter().all(gains_nothing)
-            && self.counter_captures(board).next().is_none()
+            && board.counter_captures(self.prey).next().is_none()
     }
 }

@@ -44,13 +44,13 @@ impl Panel {
 
 /// The size of a batch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Shape {
+pub(crate) struct BatchSize {
     pub(crate) boards: usize,
     pub(crate) width: usize,
     pub(crate) height: usize,
 }
 
-impl Shape {
+impl BatchSize {
     /// The points of one board.
     pub(crate) fn area(self) -> usize {
         self.width * self.height
@@ -65,7 +65,7 @@ impl Shape {
 /// Some channels for a batch of boards: by panel, board, row and column.
 #[derive(Debug, Default)]
 pub(crate) struct Planes {
-    pub(crate) shape: Shape,
+    pub(crate) shape: BatchSize,
     channels: usize,
     pub(super) values: Vec<Panel>,
 }
@@ -144,7 +144,7 @@ pub struct Scratch {
 
 impl Scratch {
     /// Planes that hold whatever they last did, for a layer to overwrite.
-    pub(super) fn planes(&mut self, shape: Shape, channels: usize) -> Planes {
+    pub(super) fn planes(&mut self, shape: BatchSize, channels: usize) -> Planes {
         let mut values = self.spare.pop().unwrap_or_default();
         values.resize(channels.div_ceil(PANEL) * shape.points(), Panel::ZERO);
         Planes { shape, channels, values }

@@ -27,7 +27,7 @@ impl Pointwise {
         output
     }
 
-    /// Adds the same to `sum`.
+    /// Adds to `sum` what [`Self::apply`] would give.
     pub(crate) fn add_to(&self, sum: &mut Planes, norm: &Norm, input: &Planes, scratch: &mut Scratch) {
         dispatch!(Level::new(), simd => self.run(simd, norm, input, sum, true, scratch));
     }

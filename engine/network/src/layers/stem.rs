@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::Kernel;
-use super::planes::{PANEL, Panel, Planes, Scratch, Shape};
+use super::planes::{BatchSize, PANEL, Panel, Planes, Scratch};
 use crate::Input;
 use crate::input::PLANES;
 
@@ -23,7 +23,7 @@ impl Stem {
         Self { side: kernel.side, outputs: kernel.outputs, weights }
     }
 
-    pub(crate) fn apply(&self, inputs: &[Input], shape: Shape, scratch: &mut Scratch) -> Planes {
+    pub(crate) fn apply(&self, inputs: &[Input], shape: BatchSize, scratch: &mut Scratch) -> Planes {
         let mut output = scratch.planes(shape, self.outputs);
         dispatch!(Level::new(), simd => self.run(simd, inputs, &mut output));
         output

@@ -9,7 +9,7 @@ use std::ops::{Add, Mul, Sub};
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
-use super::planes::{PANEL, Panel, Planes, Scratch, Shape};
+use super::planes::{BatchSize, PANEL, Panel, Planes, Scratch};
 use super::product::{Square, multiply};
 use super::{Kernel, Norm};
 
@@ -42,7 +42,7 @@ impl Convolution {
     }
 
     /// The convolution of whatever the last convolution read, which saves transforming it again.
-    pub(crate) fn apply_to_same_input(&self, shape: Shape, scratch: &mut Scratch) -> Planes {
+    pub(crate) fn apply_to_same_input(&self, shape: BatchSize, scratch: &mut Scratch) -> Planes {
         let mut output = scratch.planes(shape, self.outputs);
         self.finish(&mut output, false, scratch);
         output
@@ -69,13 +69,13 @@ impl Convolution {
 /// How a batch is cut into tiles.
 #[derive(Clone, Copy)]
 struct Tiling {
-    shape: Shape,
+    shape: BatchSize,
     across: usize,
     down: usize,
 }
 
 impl Tiling {
-    fn new(shape: Shape) -> Self {
+    fn new(shape: BatchSize) -> Self {
         Self { shape, across: shape.width.div_ceil(TILE), down: shape.height.div_ceil(TILE) }
     }
 
@@ -107,7 +107,7 @@ fn kernel_terms<T: Linear>([a, b, c]: [T; 3]) -> [T; SPAN] {
     [a * 0.25, (a + b + c) * (-1.0 / 6.0), (a - b + c) * (-1.0 / 6.0), even + odd, even - odd, c]
 }
 
-/// Their Bᵀ.
+/// Lavin and Gray's Bᵀ.
 #[inline(always)]
 fn input_terms<T: Linear>([a, b, c, d, e, f]: [T; SPAN]) -> [T; SPAN] {
     let near_even = e - c * 4.0;
@@ -119,7 +119,7 @@ fn input_terms<T: Linear>([a, b, c, d, e, f]: [T; SPAN]) -> [T; SPAN] {
     [first, near_even + near_odd, near_even - near_odd, far_even + far_odd, far_even - far_odd, last]
 }
 
-/// Their Aᵀ.
+/// Lavin and Gray's Aᵀ.
 #[inline(always)]
 fn output_points<T: Linear>([a, b, c, d, e, f]: [T; SPAN]) -> [T; TILE] {
     let near_even = b + c;
@@ -221,7 +221,7 @@ fn multiply_terms<S: Simd>(simd: S, tiling: Tiling, factors: &[Panel], weights: 
 
 #[inline(always)]
 fn transform_output<S: Simd>(simd: S, tiling: Tiling, products: &[Panel], output: &mut [Panel], adds: bool) {
-    let Shape { width, height, .. } = tiling.shape;
+    let BatchSize { width, height, .. } = tiling.shape;
     let term_stride = tiling.term_stride(1);
     for (board, points) in output.chunks_exact_mut(width * height).enumerate() {
         for (tile, left, top) in tiling.tiles(board) {
@@ -255,7 +255,7 @@ mod tests {
         let unchanged = Norm::new(&[1.0; 40], &[0.0; 40], Activation::Identity);
         let mut scratch = Scratch::default();
         for (boards, width, height) in [(1, 19, 19), (3, 9, 9), (1, 2, 2), (2, 5, 12), (1, 12, 12)] {
-            let shape = Shape { boards, width, height };
+            let shape = BatchSize { boards, width, height };
             let mut input = scratch.planes(shape, 40);
             input.values.fill_with(|| Panel::padded(&random(PANEL)));
             let output = convolution.apply(&unchanged, &input, &mut scratch);

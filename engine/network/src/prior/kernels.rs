@@ -1,6 +1,6 @@
-//! The two loops that take nearly all the time, with the widest vector instructions that the processor has.
+//! The loop that takes nearly all the time, with the widest vector instructions that the processor has.
 //!
-//! Both keep a tile of sums in registers, and are blocked so that what they read again stays in the first cache.
+//! It keeps a tile of sums in registers, and is blocked so that what it reads again stays in the first cache.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x8};
@@ -8,42 +8,37 @@ use fearless_simd::{Level, dispatch, f32x8};
 use super::plane::{CHANNELS, Layout, Row};
 
 /// The points that a 3×3 convolution reads.
-pub(crate) const TAPS: usize = 9;
+pub const TAPS: usize = 9;
 
 /// The channels that one pass computes: two vectors.
 const HALF: usize = CHANNELS / 2;
 
 /// Runs `work`, which should be marked to be inlined, compiled for the processor's widest vectors.
 #[inline(always)]
-pub(crate) fn vectorised(work: impl FnOnce()) {
+pub fn vectorised(work: impl FnOnce()) {
     dispatch!(Level::new(), _simd => work());
 }
 
 /// Sets each point of `output` to a 3×3 convolution of `input`. `weights` has a row for each tap and input channel.
-pub(crate) fn convolve(layout: &Layout, spacing: usize, weights: &[Row], input: &[Row], output: &mut [Row]) {
+pub fn convolve(layout: &Layout, spacing: usize, weights: &[Row], input: &[Row], output: &mut [Row]) {
     dispatch!(Level::new(), simd => convolve_with(simd, layout, spacing, weights, input, output));
 }
 
-/// Adds to `gradient` that of the weights of a convolution, given its `input` and the gradient of its output.
-pub(crate) fn correlate(layout: &Layout, spacing: usize, input: &[Row], errors: &[Row], gradient: &mut [Row]) {
-    dispatch!(Level::new(), simd => correlate_with(simd, layout, spacing, input, errors, gradient));
-}
-
 #[inline(always)]
-fn load<S: Simd>(simd: S, row: &Row, half: usize) -> [f32x8<S>; 2] {
+pub fn load<S: Simd>(simd: S, row: &Row, half: usize) -> [f32x8<S>; 2] {
     let values = &row.0[half % 2 * HALF..][..HALF];
     [f32x8::from_slice(simd, &values[..8]), f32x8::from_slice(simd, &values[8..])]
 }
 
 #[inline(always)]
-fn store<S: Simd>(sums: [f32x8<S>; 2], row: &mut Row, half: usize) {
+pub fn store<S: Simd>(sums: [f32x8<S>; 2], row: &mut Row, half: usize) {
     let values = &mut row.0[half % 2 * HALF..][..HALF];
     sums[0].store_slice(&mut values[..8]);
     sums[1].store_slice(&mut values[8..]);
 }
 
 #[inline(always)]
-fn accumulate<S: Simd>(simd: S, sums: &mut [f32x8<S>; 2], factor: f32, values: [f32x8<S>; 2]) {
+pub fn accumulate<S: Simd>(simd: S, sums: &mut [f32x8<S>; 2], factor: f32, values: [f32x8<S>; 2]) {
     let factor = f32x8::splat(simd, factor);
     *sums = [factor.mul_add(values[0], sums[0]), factor.mul_add(values[1], sums[1])];
 }
@@ -71,38 +66,6 @@ fn convolve_with<S: Simd>(simd: S, layout: &Layout, spacing: usize, weights: &[R
             }
             for index in 0..TILE {
                 store(sums[index], &mut out[points[index]], half);
-            }
-        }
-    }
-}
-
-#[inline(always)]
-fn correlate_with<S: Simd>(simd: S, layout: &Layout, spacing: usize, input: &[Row], errors: &[Row], out: &mut [Row]) {
-    const TILE: usize = 4;
-    const BLOCK: usize = 64;
-    let taps = layout.taps::<TAPS>(spacing);
-    for block in layout.points.chunks(BLOCK) {
-        for (&tap, gradient) in taps.iter().zip(out.as_chunks_mut::<CHANNELS>().0) {
-            let mut pairs = [(&input[0], &errors[0]); BLOCK];
-            for (pair, &point) in pairs.iter_mut().zip(block) {
-                *pair = (&input[point.wrapping_add_signed(tap)], &errors[point]);
-            }
-            for (tile, gradient) in gradient.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
-                for half in 0..2 {
-                    let mut sums = [[f32x8::splat(simd, 0.0); 2]; TILE];
-                    for index in 0..TILE {
-                        sums[index] = load(simd, &gradient[index], half);
-                    }
-                    for (row, errors) in &pairs[..block.len()] {
-                        let errors = load(simd, errors, half);
-                        for (sums, &factor) in sums.iter_mut().zip(&row.0.as_chunks::<TILE>().0[tile]) {
-                            accumulate(simd, sums, factor, errors);
-                        }
-                    }
-                    for index in 0..TILE {
-                        store(sums[index], &mut gradient[index], half);
-                    }
-                }
             }
         }
     }

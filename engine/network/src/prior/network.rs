@@ -6,20 +6,20 @@ use super::kernels::{TAPS, convolve, vectorised};
 use super::plane::{CHANNELS, Layout, Row};
 
 /// The spacing of the taps of each convolution. Two make a residual block.
-pub(crate) const SPACINGS: [usize; 8] = [1, 1, 2, 1, 2, 1, 2, 1];
-pub(crate) const LAYERS: usize = SPACINGS.len();
+pub const SPACINGS: [usize; 8] = [1, 1, 2, 1, 2, 1, 2, 1];
+pub const LAYERS: usize = SPACINGS.len();
 /// A feature bears on the 5×5 points round it.
-pub(crate) const STEM_TAPS: usize = 25;
+pub const STEM_TAPS: usize = 25;
 /// The first head gives the scores. The others only help in training, by predicting the choices after that.
-pub(crate) const HEADS: usize = 3;
+pub const HEADS: usize = 3;
 
 // Where each kind of weight lies among the rows.
-pub(crate) const fn kernel(layer: usize) -> Range<usize> {
+pub const fn kernel(layer: usize) -> Range<usize> {
     layer * TAPS * CHANNELS..(layer + 1) * TAPS * CHANNELS
 }
-pub(crate) const FIRST_BIAS: usize = kernel(LAYERS).start;
-pub(crate) const FIRST_HEAD: usize = FIRST_BIAS + LAYERS;
-pub(crate) const fn stem(feature: usize) -> Range<usize> {
+pub const FIRST_BIAS: usize = kernel(LAYERS).start;
+pub const FIRST_HEAD: usize = FIRST_BIAS + LAYERS;
+pub const fn stem(feature: usize) -> Range<usize> {
     FIRST_HEAD + HEADS + feature * STEM_TAPS..FIRST_HEAD + HEADS + (feature + 1) * STEM_TAPS
 }
 
@@ -37,19 +37,20 @@ pub struct Input {
 /// Room for a network to work in. Keeping it saves allocating.
 #[derive(Clone, Debug, Default)]
 pub struct Scratch {
-    pub(crate) layout: Layout,
+    /// Where each point lies.
+    pub layout: Layout,
     /// The sum that each block adds to.
     trunk: Vec<Row>,
     convolved: Vec<Row>,
     /// What each convolution reads, and last what the heads read.
-    pub(crate) activations: Vec<Vec<Row>>,
+    pub activations: Vec<Vec<Row>>,
     scores: Vec<f32>,
 }
 
 /// A set of weights.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
-    pub(crate) rows: Vec<Row>,
+    pub rows: Vec<Row>,
 }
 
 impl Network {
@@ -77,7 +78,7 @@ impl Network {
         scores
     }
 
-    pub(crate) fn activate(&self, input: &Input, scratch: &mut Scratch) {
+    pub fn activate(&self, input: &Input, scratch: &mut Scratch) {
         if (scratch.layout.width, scratch.layout.height) != (input.width, input.height) {
             let layout = Layout::new(input.width, input.height);
             let trunk = layout.plane();

@@ -1,6 +1,6 @@
 //! How the channels of a grid lie in memory.
 
-pub(crate) const CHANNELS: usize = 32;
+pub const CHANNELS: usize = 32;
 
 /// The empty rows and columns round a grid, as wide as the furthest reach of any convolution.
 const MARGIN: usize = 2;
@@ -8,27 +8,27 @@ const MARGIN: usize = 2;
 /// The channels of one point, or one row of weights. It fills two cache lines exactly.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(align(64))]
-pub(crate) struct Row(pub(crate) [f32; CHANNELS]);
+pub struct Row(pub [f32; CHANNELS]);
 
 impl Row {
     #[inline(always)]
-    pub(crate) fn add(&mut self, other: &Self) {
+    pub fn add(&mut self, other: &Self) {
         self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own += other);
     }
 
     #[inline(always)]
-    pub(crate) fn add_scaled(&mut self, other: &Self, scale: f32) {
+    pub fn add_scaled(&mut self, other: &Self, scale: f32) {
         self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own += other * scale);
     }
 
     #[inline(always)]
-    pub(crate) fn rectified(&self) -> Self {
+    pub fn rectified(&self) -> Self {
         self.gated(self)
     }
 
-    /// This where `activation` is positive, and zero elsewhere.
+    /// Keeps the channels in which `activation` is positive, and zeroes the others.
     #[inline(always)]
-    pub(crate) fn gated(&self, activation: &Self) -> Self {
+    pub fn gated(&self, activation: &Self) -> Self {
         let mut gated = *self;
         for (value, &activation) in gated.0.iter_mut().zip(&activation.0) {
             *value = if activation > 0.0 { *value } else { 0.0 };
@@ -37,7 +37,7 @@ impl Row {
     }
 
     #[inline(always)]
-    pub(crate) fn dot(&self, other: &Self) -> f32 {
+    pub fn dot(&self, other: &Self) -> f32 {
         // Eight running sums, as one could not be vectorised without changing the order of addition.
         let mut sums = [0.0; 8];
         for (own, other) in self.0.as_chunks::<8>().0.iter().zip(other.0.as_chunks::<8>().0) {
@@ -49,15 +49,15 @@ impl Row {
 
 /// Where each point of a grid lies in a plane of rows that has a margin of zeros.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Layout {
-    pub(crate) width: usize,
-    pub(crate) height: usize,
+pub struct Layout {
+    pub width: usize,
+    pub height: usize,
     /// The index of each point, row by row.
-    pub(crate) points: Vec<usize>,
+    pub points: Vec<usize>,
 }
 
 impl Layout {
-    pub(crate) fn new(width: usize, height: usize) -> Self {
+    pub fn new(width: usize, height: usize) -> Self {
         let mut layout = Self { width, height, points: Vec::new() };
         layout.points = (0..width * height).map(|point| layout.index(point % width, point / width)).collect();
         layout
@@ -68,16 +68,16 @@ impl Layout {
         self.width + MARGIN
     }
 
-    pub(crate) fn index(&self, x: usize, y: usize) -> usize {
+    pub fn index(&self, x: usize, y: usize) -> usize {
         (y + MARGIN) * self.stride() + x + MARGIN
     }
 
-    pub(crate) fn plane(&self) -> Vec<Row> {
+    pub fn plane(&self) -> Vec<Row> {
         vec![Row::default(); self.index(self.width + MARGIN, self.height + MARGIN)]
     }
 
     /// The steps from a point to those of a square of `TAPS` points round it, `spacing` apart.
-    pub(crate) fn taps<const TAPS: usize>(&self, spacing: usize) -> [isize; TAPS] {
+    pub fn taps<const TAPS: usize>(&self, spacing: usize) -> [isize; TAPS] {
         let side = TAPS.isqrt() as isize;
         let step = |tap: isize| (tap / side - side / 2) * self.stride() as isize + tap % side - side / 2;
         std::array::from_fn(|tap| step(tap as isize) * spacing as isize)

@@ -3,7 +3,7 @@
 use ponnuki_rules::{
     Colour, Fault, Game, GoGame, Message, Move, Options, PerColour, PlayError, Rules, Start, Topology,
 };
-use ponnuki_search::{Analyst, Assessment, Effort, Stop, Subject};
+use ponnuki_search::{Analyst, Assessing, Assessment, Effort, Stop, Subject};
 
 use super::engine::{EnginePlayer, Running};
 use crate::{EngineSpec, PlayerError};
@@ -107,13 +107,15 @@ impl KataGo {
 }
 
 impl Analyst for KataGo {
-    fn assess(&mut self, subject: Subject, effort: Effort, stop: &Stop) -> Result<Assessment, Fault> {
-        match self.ask(subject, effort, stop) {
-            Ok(assessment) => Ok(assessment),
-            Err(PlayerError::Fault(fault)) => Err(fault),
-            Err(PlayerError::Engine(cause)) => Err(Fault::new(&self.engine.name, None, cause)),
-            Err(_) => Ok(Assessment::new(0.5, None)),
-        }
+    fn assess<'a>(&'a mut self, subject: Subject<'a>, effort: Effort, stop: &'a Stop) -> Assessing<'a> {
+        Box::pin(async move {
+            match self.ask(subject, effort, stop) {
+                Ok(assessment) => Ok(assessment),
+                Err(PlayerError::Fault(fault)) => Err(fault),
+                Err(PlayerError::Engine(cause)) => Err(Fault::new(&self.engine.name, None, cause)),
+                Err(_) => Ok(Assessment::new(0.5, None)),
+            }
+        })
     }
 }
 

@@ -45,7 +45,10 @@ pub(crate) fn parse(text: &str, warnings: &mut Warnings) -> Result<Record, Failu
             }
         };
         match played {
-            Some((colour, played)) => (node, last_mover) = (record.add_move(node, colour, played), Some(colour)),
+            Some((colour, played)) => {
+                node = record.add_move(node, colour, played);
+                last_mover = Some(colour);
+            }
             None => warnings.add_at("warning-record-line-skipped", text, at),
         }
     }
@@ -92,10 +95,9 @@ impl Header {
             "GAMEPLACE" => self.info.place = filled(value),
             "GAMEDATE" => self.info.date = date(value),
             "GAMEINFOMAIN" => {
-                value
-                    .split(',')
-                    .filter_map(|field| field.split_once(':'))
-                    .for_each(|(key, value)| self.figure(key, value));
+                for (key, value) in value.split(',').filter_map(|field| field.split_once(':')) {
+                    self.figure(key, value);
+                }
             }
             key => self.figure(key.strip_prefix("GAME").unwrap_or(key), value),
         }

@@ -4,9 +4,8 @@ use ponnuki_rules::handicap::Order;
 use ponnuki_rules::{Colour, Move};
 
 use super::{Line, after, board_of_size, date, filled, finish, lines};
-use crate::error::Failure;
+use crate::error::{Failure, no_game};
 use crate::number::number;
-use crate::read::no_game;
 use crate::warnings::Warnings;
 use crate::{Cause, GameInfo, Record};
 

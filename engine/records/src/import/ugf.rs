@@ -67,9 +67,15 @@ pub(crate) fn parse(text: &str, warnings: &mut Warnings) -> Result<Record, Failu
 fn fact(info: &mut GameInfo, key: &str, value: &str) {
     let [first, second] = fields(value);
     match key {
-        "playerb" => (info.names.black, info.ranks.black) = (filled(first), filled(second)),
-        "playerw" => (info.names.white, info.ranks.white) = (filled(first), filled(second)),
-        "hdcp" => (info.handicap, info.komi) = (first.parse().unwrap_or(0), number(second)),
+        "playerb" | "playerw" => {
+            let colour = if key == "playerb" { Colour::Black } else { Colour::White };
+            info.names[colour] = filled(first);
+            info.ranks[colour] = filled(second);
+        }
+        "hdcp" => {
+            info.handicap = first.parse().unwrap_or(0);
+            info.komi = number(second);
+        }
         "date" => info.date = date(first),
         "place" => info.place = filled(value),
         "rule" if first.eq_ignore_ascii_case("JPN") => info.rules = filled("Japanese"),

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::{repair, with_plain_line_breaks};
-use crate::error::Failure;
-use crate::properties::{Entry, Span};
-use crate::read::no_game;
+use super::repair;
+use crate::arena::{Entry, Span};
+use crate::error::{Failure, no_game};
+use crate::escaping::with_plain_line_breaks;
 use crate::record::grid;
 use crate::warnings::{Warnings, excerpt};
 use crate::{Cause, NodeId, Record};
@@ -15,7 +15,7 @@ use crate::{Cause, NodeId, Record};
 pub(crate) struct Unplayable {
     /// How many playable games come before it.
     pub(crate) place: usize,
-    /// As it was written, but that its `CA` says UTF-8.
+    /// Its text as it was written, except that its `CA` says UTF-8.
     pub(crate) text: String,
 }
 
@@ -65,7 +65,7 @@ pub(crate) fn find_game(text: &str, from: usize) -> Option<usize> {
     let rest = &text.as_bytes()[first..];
     let is_bare_start = match rest.strip_prefix(b"(").map(<[u8]>::trim_ascii_start) {
         Some([b';', after @ ..]) => !after.starts_with(b"-"),
-        Some(inside) => run(inside, is_in_name) <= 2 && starts_property(inside),
+        Some(inside) => count_leading(inside, is_in_name) <= 2 && starts_property(inside),
         None => from == 0 && starts_node(rest),
     };
     if is_bare_start {
@@ -78,7 +78,9 @@ pub(crate) fn find_game(text: &str, from: usize) -> Option<usize> {
 /// Whether these bytes begin with semicolons and a property, or with a property of two capitals.
 pub(super) fn starts_node(bytes: &[u8]) -> bool {
     match bytes.trim_ascii_start() {
-        rest @ [b';', ..] => starts_property(&rest[run(rest, |byte| byte == b';' || byte.is_ascii_whitespace())..]),
+        rest @ [b';', ..] => {
+            starts_property(&rest[count_leading(rest, |byte| byte == b';' || byte.is_ascii_whitespace())..])
+        }
         rest => matches!(rest, [b'A'..=b'Z', b'A'..=b'Z', b'[', ..]),
     }
 }
@@ -87,12 +89,12 @@ pub(super) fn starts_node(bytes: &[u8]) -> bool {
 fn starts_property(bytes: &[u8]) -> bool {
     let bytes = bytes.trim_ascii_start();
     bytes.first().is_some_and(u8::is_ascii_alphabetic)
-        && bytes[run(bytes, is_in_name)..].trim_ascii_start().starts_with(b"[")
+        && bytes[count_leading(bytes, is_in_name)..].trim_ascii_start().starts_with(b"[")
 }
 
 /// How many bytes at the start pass a test.
 #[inline]
-fn run(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
+fn count_leading(bytes: &[u8], test: impl Fn(u8) -> bool) -> usize {
     bytes.iter().take_while(|&&byte| test(byte)).count()
 }
 
@@ -214,7 +216,7 @@ impl<'a> Parser<'a> {
 
     fn property(&mut self) {
         let start = self.at;
-        self.at += run(self.rest(), is_in_name);
+        self.at += count_leading(self.rest(), is_in_name);
         let written = &self.text[start..self.at];
         if !self.reach_value() {
             self.warnings.add_at("warning-record-stray-text", self.text, start);
@@ -222,7 +224,7 @@ impl<'a> Parser<'a> {
         }
         self.charset.get_or_insert(start..start);
         let name = self.name(written);
-        let is_move = matches!(self.record.store.bytes(name), b"B" | b"W");
+        let is_move = matches!(self.record.arena.bytes(name), b"B" | b"W");
         loop {
             // A node has one move, so a second one shows where a semicolon was lost.
             let open_node = self.current.filter(|_| self.is_in_node && !(is_move && self.has_move));
@@ -233,7 +235,7 @@ impl<'a> Parser<'a> {
             self.has_move |= is_move;
             let value = self.value();
             self.record.push_entry(node, Entry { name, value });
-            match self.record.store.bytes(name) {
+            match self.record.arena.bytes(name) {
                 b"SZ" => self.size = self.size.or(Some((start, value))),
                 b"CA" if self.charset.as_ref().is_some_and(Range::is_empty) => self.charset = Some(start..self.at),
                 b"GM" => self.game_type = self.game_type.or(Some((start, value))),
@@ -248,7 +250,7 @@ impl<'a> Parser<'a> {
     /// Passes over white space, and says whether a value follows.
     #[inline]
     fn reach_value(&mut self) -> bool {
-        self.at += run(self.rest(), |byte| byte.is_ascii_whitespace());
+        self.at += count_leading(self.rest(), |byte| byte.is_ascii_whitespace());
         self.rest().first() == Some(&b'[')
     }
 
@@ -257,13 +259,13 @@ impl<'a> Parser<'a> {
     fn name(&mut self, written: &str) -> Span {
         let is_small = |symbol: char| symbol.is_ascii_lowercase();
         if !written.bytes().any(|byte| byte.is_ascii_lowercase()) {
-            self.record.store.keep(written)
+            self.record.arena.keep(written)
         } else if written.len() > 2 && written.trim_start_matches(is_small).starts_with(char::is_uppercase) {
             // Before FF[4], small letters were decoration: `SiZe` is `SZ`.
-            self.record.store.keep(&written.replace(is_small, ""))
+            self.record.arena.keep(&written.replace(is_small, ""))
         } else {
             self.warn("warning-record-small-letters");
-            self.record.store.keep(&written.to_ascii_uppercase())
+            self.record.arena.keep(&written.to_ascii_uppercase())
         }
     }
 
@@ -300,20 +302,20 @@ impl<'a> Parser<'a> {
         }
         let raw = &self.text[start..end.min(bytes.len())];
         self.at = bytes.len().min(end + 1);
-        if is_tidy { self.record.store.keep(raw) } else { self.record.store.write(|out| tidy(raw, out)) }
+        if is_tidy { self.record.arena.keep(raw) } else { self.record.arena.write(|out| tidy(raw, out)) }
     }
 
     fn finish(mut self) -> Result<Record, Failure> {
-        let store = &self.record.store;
-        if store.entries.is_empty() && !self.forks.is_empty() {
+        let arena = &self.record.arena;
+        if arena.entries.is_empty() && !self.forks.is_empty() {
             return Err(Failure { at: self.at, cause: Cause::Truncated });
         }
         if let Some((at, value)) = self.game_type
-            && let Ok(game @ 2..) = store.text(value).trim().parse()
+            && let Ok(game @ 2..) = arena.text(value).trim().parse()
         {
             return Err(Failure { at, cause: Cause::NotGo(game) });
         }
-        match self.size.map(|(at, value)| (at, store.text(value).trim())) {
+        match self.size.map(|(at, value)| (at, arena.text(value).trim())) {
             Some((_, "")) => self.warnings.add("warning-record-no-size", |message| message),
             Some((at, size)) => {
                 let (width, height) = size.split_once([':', 'x', 'X', '×', '*']).unwrap_or((size, size));

@@ -12,13 +12,13 @@ pub(super) fn repair(record: &mut Record, warnings: &mut Warnings) {
     let mut has_lists = false;
     let mut has_komi = false;
     let mut has_handicap = false;
-    for index in 0..record.store.entries.len() {
-        let entry = record.store.entries[index];
-        match record.store.bytes(entry.name) {
-            b"B" | b"W" if coordinates::parse_move(&record.topology, record.store.bytes(entry.value)).is_none() => {
-                if let Some(played) = loose_move(&record.topology, record.store.text(entry.value), warnings) {
+    for index in 0..record.arena.entries.len() {
+        let entry = record.arena.entries[index];
+        match record.arena.bytes(entry.name) {
+            b"B" | b"W" if coordinates::parse_move(&record.topology, record.arena.bytes(entry.value)).is_none() => {
+                if let Some(played) = loose_move(&record.topology, record.arena.text(entry.value), warnings) {
                     let letters = coordinates::move_letters(&record.topology, played);
-                    record.store.entries[index].value = record.store.keep(&letters);
+                    record.arena.entries[index].value = record.arena.keep(&letters);
                 }
             }
             b"B" | b"W" => {}

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::{APPLICATION, WRITER_PROPERTIES};
-use crate::properties::Entry;
+use super::APPLICATION;
+use crate::arena::Entry;
+use crate::properties::WRITER_PROPERTIES;
 use crate::{NodeId, Record};
 
 /// A line is broken at the first node that begins past this many bytes.
@@ -42,7 +43,7 @@ impl Record {
     /// FF\[4\] lets a node name a property only once, so repeats are gathered where the first stood.
     fn write_properties(&self, node: NodeId, out: &mut String) {
         if let [only] = self.entries(node) {
-            return self.write_property(self.store.text(only.name), &[*only], out);
+            return self.write_property(self.arena.text(only.name), &[*only], out);
         }
         let mut gathered = Vec::<(&str, Vec<Entry>)>::new();
         let mut slots = HashMap::new();
@@ -68,7 +69,7 @@ impl Record {
                 (_, "C") => "\n",
                 _ => "][",
             });
-            out.push_str(self.store.text(entry.value));
+            out.push_str(self.arena.text(entry.value));
         }
         out.push(']');
     }

@@ -21,7 +21,8 @@ fn rows(folder: &str, table: &str) -> Vec<(HashMap<String, String>, Collection)>
     let columns: Vec<String> = lines.next().unwrap().collect();
     let rows = lines.map(|cells| columns.iter().cloned().zip(cells).collect::<HashMap<_, _>>());
     rows.map(|row| {
-        let opened = Reader::new().open(corpus(folder).join(&row["file"]));
+        let path = corpus(folder).join(&row["file"]);
+        let opened = Reader::new().file_name(&path).read(&std::fs::read(&path).unwrap());
         let collection = opened.unwrap_or_else(|error| panic!("{}: {error}", row["file"]));
         collection.games().iter().for_each(assert_survives);
         (row, collection)
@@ -80,7 +81,8 @@ fn imported_games_are_legal_and_agree_with_their_headers() {
         ("sabaki-amateur.ugf", 254, "kaziwami", Some("B+7.5")),
         ("sabaki-review.ugi", 222, "ken03110", Some("B+2.5")),
     ] {
-        let summary = Reader::new().open(corpus("records").join(file)).unwrap().first().summary();
+        let summary =
+            Reader::new().read(&std::fs::read(corpus("records").join(file)).unwrap()).unwrap().first().summary();
         let found = (summary.end.move_number, summary.info.names.black.as_deref(), summary.info.result.as_deref());
         assert_eq!((found, summary.warnings), ((moves, Some(black), result), vec![]), "{file}");
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use ponnuki_records::{Cause, Format, Reader};
 
-use crate::{SAMPLES, assert_survives, brief, failure, game, moves, names, read};
+use crate::{SAMPLES, assert_survives, brief, failure, game, handicap_stones, moves, names, read};
 
 const FORMATS: [Format; 4] = [Format::Sgf, Format::Gib, Format::Ngf, Format::Ugf];
 
@@ -15,7 +15,7 @@ fn every_format_gives_the_same_game() {
         let record = collection.first();
         assert_eq!((collection.format(), collection.warnings()), (format, &[][..]));
         assert_eq!(moves(record), "W R4, B P3, W pass, B C10");
-        assert_eq!(names(record, record.handicap_stones().iter()), "D16 Q16 D4");
+        assert_eq!(names(record, handicap_stones(record).iter()), "D16 Q16 D4");
         assert_eq!(record.summary(), game(SAMPLES[0]).summary(), "{format:?}");
         assert_survives(record);
     }

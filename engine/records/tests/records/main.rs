@@ -11,7 +11,7 @@ mod replay;
 mod untidy;
 
 use ponnuki_records::{Cause, Collection, ReadError, Reader, Record};
-use ponnuki_rules::{Message, Point};
+use ponnuki_rules::{Colour, Message, Move, Point, PointSet};
 
 /// One small game in each format, all with the same moves and facts.
 const SAMPLES: [&str; 4] = [
@@ -72,4 +72,11 @@ fn assert_survives(record: &Record) {
     }
     assert_eq!(record.summary(), again.summary(), "{saved}");
     assert_eq!(again.to_sgf(), saved);
+}
+
+/// Black's stones just before White's first move on the board.
+fn handicap_stones(record: &Record) -> PointSet {
+    let is_before = |&node: &_| !matches!(record.played(node), Some((Colour::White, Move::Place(_))));
+    let node = record.main_line().take_while(is_before).last().unwrap_or(record.root());
+    record.state(node).board.stones(Colour::Black).collect()
 }

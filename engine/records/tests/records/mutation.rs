@@ -3,7 +3,7 @@
 use ponnuki_records::{Picture, ReadError, Reader};
 use ponnuki_rules::Rng;
 
-use crate::{SAMPLES, game};
+use crate::{SAMPLES, game, handicap_stones};
 
 const TREE: &str = r"(;CA[UTF-8]SZ[5]HA[2]KM[375]AB[aa:bb]AW[cc]PL[W]C[表\]\\];W[ca]LB[aa:A]TR[bb]L[dd](;B[tt]AE[aa])(;B[cb]M[ee]))(;SZ[2:3];B[aa])";
 
@@ -57,7 +57,7 @@ fn damaged_files_open_or_fail_cleanly() {
                     let saved = record.to_sgf();
                     let again = game(&saved);
                     assert_eq!((again.to_sgf(), again.summary()), (saved, record.summary()));
-                    assert_eq!(again.handicap_stones(), record.handicap_stones());
+                    assert_eq!(handicap_stones(&again), handicap_stones(record));
                     let node = record.nodes().last().unwrap();
                     if rng.chance(0.02) {
                         let svg = Picture::new(&record.state(node).board).marks(&record.marks(node)).to_string();

@@ -2,7 +2,7 @@
 
 use ponnuki_rules::{Colour, Move, PerColour};
 
-use crate::{brief, game, names};
+use crate::{brief, game, handicap_stones, names};
 
 #[test]
 fn a_variation_has_a_state_of_its_own() {
@@ -76,7 +76,7 @@ fn handicap_stones_are_found_however_they_are_written() {
     ] {
         let record = game(text);
         let summary = game(text).summary();
-        assert_eq!(names(&record, record.handicap_stones().iter()), "Q16 D4", "{text}");
+        assert_eq!(names(&record, handicap_stones(&record).iter()), "Q16 D4", "{text}");
         assert_eq!((summary.info.handicap, summary.warnings), (2, vec![]), "{text}");
     }
     assert_eq!(game("(;AB[aa][bb];W[cc])").info().handicap, 0);

@@ -1,6 +1,6 @@
 //! SGF that is untidy, and files that are hopeless.
 
-use std::fs::File;
+use std::io;
 
 use ponnuki_records::{Cause, ReadError, Reader, SIZE_LIMIT};
 use ponnuki_rules::Message;
@@ -84,9 +84,8 @@ fn a_file_past_the_limit_is_refused_by_name() {
     let error = Reader::new().read(&vec![0; SIZE_LIMIT + 1]).unwrap_err();
     assert_eq!(Message::from(error).to_string(), "error-record-too-large limit=64");
 
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("large.sgf");
-    assert_eq!(Message::from(Reader::new().open(&path).unwrap_err()).key, "error-record-missing");
-    File::create(&path).unwrap().set_len(SIZE_LIMIT as u64 + 1).unwrap();
-    assert!(matches!(Reader::new().open(&path), Err(ReadError::TooLarge)));
+    assert!(matches!(Reader::new().load(io::empty(), SIZE_LIMIT as u64 + 1), Err(ReadError::TooLarge)));
+    assert!(matches!(Reader::new().load(io::repeat(b' '), 0), Err(ReadError::TooLarge)));
+    let missing = ReadError::from(io::Error::from(io::ErrorKind::NotFound));
+    assert_eq!(Message::from(missing).key, "error-record-missing");
 }

@@ -1,13 +1,13 @@
 //! What a stone would do if it were placed.
 
-use super::{Board, Mask, zobrist};
-use crate::liberties::Liberties;
+use super::{Board, Mask};
+use crate::liberties::PseudoLiberties;
 use crate::topology::MAX_DEGREE;
 use crate::{Colour, Point};
 
 /// What an empty point is to one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Spot {
+pub(crate) enum PointKind {
     Open,
     Eye,
     Suicide,
@@ -17,35 +17,35 @@ impl Board {
     /// Whether a stone on the empty `point` would be left with no liberty after its captures.
     #[inline(always)]
     pub fn is_suicide(&self, colour: Colour, point: Point) -> bool {
-        self.spot(colour, point) == Spot::Suicide
+        self.point_kind(colour, point) == PointKind::Suicide
     }
 
     /// Whether the empty `point` is an eye that `colour` has no need to fill: every neighbour is its own stone, and
     /// none is in atari. A false eye counts until it is threatened, so the test needs no diagonals and suits any graph.
     #[inline(always)]
     pub fn is_eye(&self, colour: Colour, point: Point) -> bool {
-        self.spot(colour, point) == Spot::Eye
+        self.point_kind(colour, point) == PointKind::Eye
     }
 
     #[inline(always)]
-    pub(crate) fn spot(&self, colour: Colour, point: Point) -> Spot {
+    pub(crate) fn point_kind(&self, colour: Colour, point: Point) -> PointKind {
         if !self.tables.liberties[point].is_empty() {
-            Spot::Open
+            PointKind::Open
         } else if self.topology.is_sparse() {
-            self.enclosed_spot::<4>(colour, point)
+            self.enclosed_point_kind::<4>(colour, point)
         } else {
-            self.enclosed_spot::<MAX_DEGREE>(colour, point)
+            self.enclosed_point_kind::<MAX_DEGREE>(colour, point)
         }
     }
 
     #[inline(always)]
-    fn enclosed_spot<const DEGREE: usize>(&self, colour: Colour, point: Point) -> Spot {
+    fn enclosed_point_kind<const DEGREE: usize>(&self, colour: Colour, point: Point) -> PointKind {
         let around = self.topology.padded_neighbours::<DEGREE>(point);
         let (friends, enemies) = self.tables.sides(colour, around);
         let ataris = self.ataris_at(point, around);
         let breathes = (friends & !ataris) | (enemies & ataris) != 0;
         let is_eye = enemies | (friends & ataris) == 0;
-        [Spot::Suicide, Spot::Open, Spot::Eye][usize::from(breathes) + usize::from(is_eye)]
+        [PointKind::Suicide, PointKind::Open, PointKind::Eye][usize::from(breathes) + usize::from(is_eye)]
     }
 
     /// Which of the stones round the empty `point` have no other liberty.
@@ -80,7 +80,7 @@ impl Board {
             let is_friend = friends >> (2 * index) & 1 == 1;
             let is_new = (0..index).fold(is_friend, |is_new, earlier| is_new & (heads[earlier] != heads[index]));
             joined.add(self.tables.liberties[heads[index]].times(is_new.into()));
-            joined.subtract(Liberties::of(point).times(is_friend.into()));
+            joined.subtract(PseudoLiberties::of(point).times(is_friend.into()));
         }
         joined.is_one_at_most() && self.ataris_at(point, around) & enemies == 0
     }
@@ -107,12 +107,14 @@ impl Board {
     /// What [`Self::hash`] would be after placing a stone on the empty `point`.
     pub(crate) fn hash_after(&self, colour: Colour, point: Point) -> u64 {
         let without = |owner: Colour| {
-            move |hash: u64, head: Point| self.chain(head).fold(hash, |hash, stone| hash ^ zobrist(owner, stone))
+            move |hash: u64, head: Point| {
+                self.chain(head).fold(hash, |hash, stone| hash ^ self.tables.key(owner, stone))
+            }
         };
         if self.is_suicide(colour, point) {
             self.adjacent_chains(colour, point).fold(self.hash(), without(colour))
         } else {
-            self.victims(colour, point).fold(self.hash() ^ zobrist(colour, point), without(colour.opponent()))
+            self.victims(colour, point).fold(self.hash() ^ self.tables.key(colour, point), without(colour.opponent()))
         }
     }
 }

@@ -71,6 +71,11 @@ impl Board {
         self.topology.points().filter(|&point| self.chain_head(point) == point && self.stone(point).is_some())
     }
 
+    /// The head of every chain of one colour, row by row.
+    pub fn chains_of(&self, colour: Colour) -> impl Iterator<Item = Point> + '_ {
+        self.stones(colour).filter(|&stone| self.chain_head(stone) == stone)
+    }
+
     /// The number of stones in the chain at `point`; 0 if it is empty.
     #[inline]
     pub fn chain_size(&self, point: Point) -> usize {
@@ -86,8 +91,7 @@ impl Board {
 
     /// The liberties of the chain at `point`.
     pub fn liberties(&self, point: Point) -> PointSet {
-        let neighbours = self.chain(point).flat_map(|stone| self.topology.neighbours(stone));
-        neighbours.copied().filter(|&neighbour| self.stone(neighbour).is_none()).collect()
+        self.chain(point).flat_map(|stone| self.adjacent_empties(stone)).collect()
     }
 
     /// Fills `found` with different liberties of the chain at `point`, stopping when it is full, and says how many
@@ -154,6 +158,19 @@ impl Board {
     #[inline]
     pub fn empty_neighbours(&self, point: Point) -> usize {
         self.tables.liberties[point].count() as usize
+    }
+
+    /// The empty neighbours of `point`.
+    #[inline]
+    pub fn adjacent_empties(&self, point: Point) -> impl Iterator<Item = Point> + Clone + '_ {
+        self.topology.neighbours(point).iter().copied().filter(|&next| self.stone(next).is_none())
+    }
+
+    /// The points that capture an enemy chain next to the chain at `stone`. One may come more than once.
+    #[inline]
+    pub fn counter_captures(&self, stone: Point) -> impl Iterator<Item = Point> + '_ {
+        let around = self.chain(stone).flat_map(|member| self.topology.neighbours(member));
+        around.filter(move |&&next| self.stone(next) != self.stone(stone)).filter_map(|&next| self.atari(next))
     }
 
     /// The heads of the chains of `colour` next to `point`, each once.

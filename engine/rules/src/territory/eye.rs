@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::side::Ground;
+use super::ground::Ground;
 use crate::{Colour, Point, PointSet};
 
 /// A space with this many points that are not false is worth two eyes without reading.
@@ -28,14 +28,14 @@ fn each(mut bits: Bits) -> impl Iterator<Item = Bits> + Clone {
 /// A connected space that only one colour can reach.
 pub(super) struct EyeSpace {
     points: Vec<Point>,
-    /// Nothing if the space is too large to need reading.
-    shape: Option<Shape>,
+    /// There is none if the space is too large to need reading.
+    shape: Option<BitBoard>,
 }
 
 impl EyeSpace {
     pub(super) fn new(ground: &Ground, owner: Colour, points: Vec<Point>, false_points: &PointSet) -> Self {
         let is_roomy = points.iter().filter(|&&point| !false_points.contains(point)).count() >= ROOMY;
-        let shape = if is_roomy { None } else { Shape::new(ground, owner, &points, false_points) };
+        let shape = if is_roomy { None } else { BitBoard::new(ground, owner, &points, false_points) };
         Self { points, shape }
     }
 
@@ -50,7 +50,7 @@ impl EyeSpace {
 }
 
 /// A space and the gates that lead into it.
-struct Shape {
+struct BitBoard {
     neighbours: Vec<Bits>,
     all: Bits,
     /// The points beside the owner's living stones.
@@ -62,7 +62,7 @@ struct Shape {
     dead: Bits,
 }
 
-impl Shape {
+impl BitBoard {
     fn new(ground: &Ground, owner: Colour, inside: &[Point], false_points: &PointSet) -> Option<Self> {
         let beside = inside.iter().flat_map(|&point| ground.spaces_beside(point));
         let mut points: Vec<Point> = inside.iter().copied().chain(beside).collect::<PointSet>().iter().collect();
@@ -143,7 +143,7 @@ impl Shape {
 
 /// One question about a shape, and the answers so far.
 struct Reading<'a> {
-    shape: &'a Shape,
+    shape: &'a BitBoard,
     eyes: usize,
     known: HashMap<(Bits, Bits), bool>,
 }

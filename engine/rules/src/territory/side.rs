@@ -1,85 +1,15 @@
 //! One colour's groups, and which of them have two eyes.
-//!
-//! Players pass with the neutral points unfilled, so a group is taken generously: it is all that its stones can reach
-//! without crossing an enemy stone or a *gate*, a gap so narrow that the enemy can always close it.
 
 use super::eye::EyeSpace;
-use crate::{Board, Colour, PerColour, Point, PointSet};
-
-/// A board with its dead stones marked, and how far each colour can get on it.
-pub(super) struct Ground<'a> {
-    pub(super) board: &'a Board,
-    dead: &'a PointSet,
-    /// The gaps that each colour holds.
-    gates: PerColour<PointSet>,
-    /// Each colour's stones, and the points that they can reach. That includes a gate but nothing behind it.
-    reach: PerColour<PointSet>,
-}
-
-impl<'a> Ground<'a> {
-    pub(super) fn new(board: &'a Board, dead: &'a PointSet) -> Self {
-        let mut ground = Self { board, dead, gates: PerColour::default(), reach: PerColour::default() };
-        ground.gates = PerColour::from_fn(|colour| {
-            board.empties().iter().copied().filter(|&point| ground.is_gate(colour, point)).collect()
-        });
-        ground.reach = PerColour::from_fn(|colour| ground.spread(colour));
-        ground
-    }
-
-    pub(super) fn living(&self, point: Point) -> Option<Colour> {
-        self.board.stone(point).filter(|_| !self.dead.contains(point))
-    }
-
-    pub(super) fn neighbours(&self, point: Point) -> impl Iterator<Item = Point> + use<'a> {
-        self.board.topology().neighbours(point).iter().copied()
-    }
-
-    /// The neighbours that hold no living stone.
-    pub(super) fn spaces_beside(&self, point: Point) -> impl Iterator<Item = Point> {
-        self.neighbours(point).filter(|&next| self.living(next).is_none())
-    }
-
-    pub(super) fn touches(&self, point: Point, colour: Colour) -> bool {
-        self.neighbours(point).any(|next| self.living(next) == Some(colour))
-    }
-
-    /// Whether there is one way through `point` at most, and the enemy would need two moves in a row to take it,
-    /// as in a bamboo joint or a one-point jump.
-    fn is_gate(&self, colour: Colour, point: Point) -> bool {
-        let is_narrow = |point| {
-            self.touches(point, colour)
-                && self.neighbours(point).filter(|&next| self.living(next) != Some(colour)).count() <= 2
-        };
-        is_narrow(point) && (!self.touches(point, colour.opponent()) || self.spaces_beside(point).any(is_narrow))
-    }
-
-    /// Whether `colour` can join its stones by way of `point`.
-    fn is_passable(&self, colour: Colour, point: Point) -> bool {
-        self.living(point) != Some(colour.opponent()) && !self.gates[colour.opponent()].contains(point)
-    }
-
-    fn spread(&self, colour: Colour) -> PointSet {
-        let mut reach = PointSet::default();
-        for group in self.groups(colour) {
-            let fringe = group.iter().flat_map(|&point| self.spaces_beside(point));
-            reach.extend(group.iter().copied().chain(fringe));
-        }
-        reach
-    }
-
-    /// The groups of `colour`, each with the empty points that link it.
-    fn groups(&self, colour: Colour) -> Vec<Vec<Point>> {
-        let mut groups = self.board.regions(|point| self.is_passable(colour, point));
-        groups.retain(|group| group.iter().any(|&point| self.living(point) == Some(colour)));
-        groups
-    }
-}
+use super::ground::Ground;
+use crate::{Colour, Point, PointSet};
 
 /// The points where one colour gets less than it surrounds.
 #[derive(Default)]
-pub(super) struct Verdict {
+pub(super) struct Deductions {
     /// The groups that cannot make two eyes, with the points that link them.
     pub(super) seki: PointSet,
+    /// The false eyes that it would have to fill.
     pub(super) must_fill: PointSet,
 }
 
@@ -94,7 +24,7 @@ impl<'a> Side<'a> {
         Self { ground, colour }
     }
 
-    pub(super) fn judge(&self) -> Verdict {
+    pub(super) fn deductions(&self) -> Deductions {
         let Self { ground, colour } = *self;
         let is_inside = |point| {
             ground.living(point).is_none()
@@ -106,23 +36,23 @@ impl<'a> Side<'a> {
         let spaces = regions.into_iter().map(|region| EyeSpace::new(ground, colour, region, &false_points));
         let eyes: Vec<EyeSpace> = spaces.filter(|space| space.makes(1)).collect();
 
-        let mut verdict = Verdict::default();
+        let mut deductions = Deductions::default();
         for group in ground.groups(colour) {
             let group = PointSet::from_iter(group);
             let mut own = eyes.iter().filter(|eye| eye.points().any(|point| group.contains(point)));
             if !own.next().is_some_and(|first| own.next().is_some() || first.makes(2)) {
-                verdict.seki.extend(group.iter());
+                deductions.seki.extend(group.iter());
             }
         }
         let real: PointSet = eyes.iter().flat_map(EyeSpace::points).filter(|&at| !false_points.contains(at)).collect();
         for point in false_points.iter().filter(|&point| self.cuts_off(point, &real)) {
-            verdict.must_fill.insert(point);
+            deductions.must_fill.insert(point);
             // A stone thrown in there must be captured first, which costs the point beside it too.
             if ground.board.stone(point) == Some(colour.opponent()) {
-                verdict.must_fill.extend(ground.spaces_beside(point));
+                deductions.must_fill.extend(ground.spaces_beside(point));
             }
         }
-        verdict
+        deductions
     }
 
     /// Whether `point` is a dead end of its eye, and the only link between the stones around it and the rest.

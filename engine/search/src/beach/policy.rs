@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use ponnuki_beach::{BeachGame, BeachMove, UNIT};
 use ponnuki_rules::{Colour, Fault, Game, PerColour, Phase, PlayError, Refusal, Rng};
 
-use super::sites::{Choice, Sites};
+use super::sites::{SiteMove, Sites};
 use super::sketch::{Effect, Sketch};
 use crate::{Candidate, Policy, Trace};
 
@@ -24,12 +24,12 @@ struct Judged {
     placed: Vec<usize>,
     sketch: Sketch,
     last: Option<usize>,
-    next: Mutex<HashMap<Choice, Result<Arc<Judged>, Refusal>>>,
+    next: Mutex<HashMap<SiteMove, Result<Arc<Judged>, Refusal>>>,
 }
 
 /// A game whose moves are sites. Each playout descends from the root again, so the judge is asked only the first time.
 #[derive(Clone, Debug)]
-pub(super) struct Imagined {
+pub(super) struct SiteGame {
     sites: Arc<Sites>,
     now: Arc<Judged>,
     kept: Arc<AtomicUsize>,
@@ -42,7 +42,7 @@ impl Judged {
     }
 }
 
-impl Imagined {
+impl SiteGame {
     pub(super) fn new(game: BeachGame, sites: Arc<Sites>) -> Self {
         let count = game.stones().len();
         let was_dropped = matches!(game.last_move(), Some(BeachMove::Drop(pose)) if game.stones().last().is_some_and(|it| it.body.pose == pose));
@@ -50,7 +50,7 @@ impl Imagined {
         Self { sites, now, kept: Arc::default() }
     }
 
-    fn after(&self, choice: Choice) -> Result<Arc<Judged>, Refusal> {
+    fn after(&self, choice: SiteMove) -> Result<Arc<Judged>, Refusal> {
         let known = || self.now.next.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(ruling) = known().get(&choice) {
             return ruling.clone();
@@ -69,10 +69,10 @@ impl Imagined {
     }
 }
 
-impl Game for Imagined {
-    type Move = Choice;
+impl Game for SiteGame {
+    type Move = SiteMove;
 
-    const PASS: Choice = None;
+    const PASS: SiteMove = None;
 
     fn to_move(&self) -> Colour {
         self.now.game.to_move()
@@ -82,11 +82,11 @@ impl Game for Imagined {
         self.now.game.phase()
     }
 
-    fn check(&self, candidate: Choice) -> Result<(), PlayError> {
+    fn check(&self, candidate: SiteMove) -> Result<(), PlayError> {
         Ok(self.after(candidate).map(drop)?)
     }
 
-    fn play(&mut self, chosen: Choice) -> Result<(), PlayError> {
+    fn play(&mut self, chosen: SiteMove) -> Result<(), PlayError> {
         self.now = self.after(chosen)?;
         Ok(())
     }
@@ -123,13 +123,13 @@ fn worth(counts: PerColour<u32>, game: &BeachGame) -> f32 {
     (1.0 - GREED) * won + GREED * (0.5 + margin / game.rules().capacity().max(1) as f32).clamp(0.0, 1.0)
 }
 
-impl Policy<Imagined> for BeachPolicy {
+impl Policy<SiteGame> for BeachPolicy {
     fn candidates(
         &mut self,
-        Imagined { sites, now, .. }: &Imagined,
+        SiteGame { sites, now, .. }: &SiteGame,
         _: bool,
         _: &mut Rng,
-        candidates: &mut Vec<Candidate<Choice>>,
+        candidates: &mut Vec<Candidate<SiteMove>>,
     ) -> Result<(), Fault> {
         let Judged { game, sketch, last, .. } = &**now;
         let bounds = game.rules().surface().bounds();
@@ -152,15 +152,15 @@ impl Policy<Imagined> for BeachPolicy {
 
     fn playout(
         &mut self,
-        Imagined { sites, now, .. }: &Imagined,
+        SiteGame { sites, now, .. }: &SiteGame,
         rng: &mut Rng,
         trace: &mut Trace,
     ) -> Result<f32, Fault> {
         let turns = now.game.rules().turn_limit().saturating_sub(now.game.turns());
-        Ok(worth(now.sketch.clone().play_out(sites, (now.game.to_move(), now.last), turns, rng, trace), &now.game))
+        Ok(worth(now.sketch.clone().play_out(sites, now.game.to_move(), now.last, turns, rng, trace), &now.game))
     }
 
-    fn value(&self, game: &Imagined) -> f32 {
+    fn value(&self, game: &SiteGame) -> f32 {
         worth(game.now.game.counts(), &game.now.game)
     }
 
@@ -173,7 +173,7 @@ impl Policy<Imagined> for BeachPolicy {
         false
     }
 
-    fn key(played: Choice) -> Option<usize> {
+    fn key(played: SiteMove) -> Option<usize> {
         played.map(usize::from)
     }
 }

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use ponnuki_beach::{BeachGame, BeachMove, Body, Contact, Pose, UNIT};
 use ponnuki_rules::Rng;
 
-use super::bits::Bits;
+use super::site_set::SiteSet;
+use crate::end_step;
 
 /// The most sites for the piece in hand, for the next, and for the rest of the set.
 const SHARES: [usize; 3] = [600, 300, 300];
@@ -16,26 +17,26 @@ const COARSE_STEP: i32 = UNIT / 2;
 const OTHER_TURNS: usize = 4;
 
 /// A site to drop on, or a pass.
-pub(super) type Choice = Option<u16>;
+pub(super) type SiteMove = Option<u16>;
 
 /// The stones on the surface, in their order, and then drops that are free.
 #[derive(Debug)]
 pub(super) struct Sites {
     pub(super) bodies: Vec<Body>,
-    pub(super) all: Bits,
+    pub(super) all: SiteSet,
     /// For each site, those that it overlaps, itself among them.
-    pub(super) blocks: Vec<Bits>,
+    pub(super) blocks: Vec<SiteSet>,
     /// For each site, those that it touches and does not overlap.
-    pub(super) touches: Vec<Bits>,
+    pub(super) touches: Vec<SiteSet>,
 }
 
 impl Sites {
-    pub(super) fn of(game: &BeachGame, rng: &mut Rng, must_hurry: impl Fn() -> bool) -> Self {
+    pub(super) async fn of(game: &BeachGame, rng: &mut Rng, must_hurry: impl Fn() -> bool) -> Self {
         let rules = game.rules();
         let stones = game.stones();
         let mut bodies: Vec<Body> = stones.iter().map(|stone| stone.body).collect();
-        // Each stone's known room keeps its chain as alive among the sites as it really is.
-        bodies.extend(stones.iter().filter_map(|stone| stone.known_room()));
+        // Each stone's known liberty keeps its chain as alive among the sites as it really is.
+        bodies.extend(stones.iter().filter_map(|stone| stone.known_liberty()));
 
         let pieces = rules.pieces();
         let others = (0..pieces.len()).filter(|&piece| piece != game.piece() && piece != game.next_piece());
@@ -47,25 +48,28 @@ impl Sites {
             for piece in kind {
                 let mut turns = pieces[piece].turns().to_vec();
                 let step = wide.max(if turns.len() == 1 { FINE_STEP } else { COARSE_STEP });
-                keep_some(&mut turns, if rank < 2 { usize::MAX } else { OTHER_TURNS }, rng);
+                rng.shuffle(&mut turns);
+                turns.truncate(if rank < 2 { usize::MAX } else { OTHER_TURNS });
                 for turn in turns {
                     if (rank == 0 && found.is_empty()) || !must_hurry() {
                         let body = |at| Body { piece, pose: Pose::new(at, turn) };
                         found.extend(game.openings(piece, turn, step).into_iter().map(body));
+                        end_step().await;
                     }
                 }
             }
             let share = if pieces.len() == 1 { SHARES.iter().sum() } else { share };
-            thin_out(&mut found, share.min(Bits::CAPACITY.saturating_sub(bodies.len())), rng);
+            thin_out(&mut found, share.min(SiteSet::CAPACITY.saturating_sub(bodies.len())), rng);
             bodies.extend(found);
         }
         let mut seen = HashSet::new();
         bodies.retain(|body| seen.insert(*body));
-        bodies.truncate(Bits::CAPACITY);
+        bodies.truncate(SiteSet::CAPACITY);
 
-        let mut blocks = vec![Bits::default(); bodies.len()];
-        let mut touches = vec![Bits::default(); bodies.len()];
+        let mut blocks = vec![SiteSet::default(); bodies.len()];
+        let mut touches = vec![SiteSet::default(); bodies.len()];
         for a in 0..bodies.len() {
+            end_step().await;
             blocks[a].insert(a);
             for b in 0..a {
                 let rows = match rules.contact(bodies[a], bodies[b]) {
@@ -80,20 +84,14 @@ impl Sites {
         Self { all: (0..bodies.len()).collect(), bodies, blocks, touches }
     }
 
-    pub(super) fn to_move(&self, choice: Choice) -> BeachMove {
+    pub(super) fn to_move(&self, choice: SiteMove) -> BeachMove {
         choice.map_or(BeachMove::Pass, |site| BeachMove::Drop(self.bodies[usize::from(site)].pose))
     }
 }
 
-/// Shuffles a list, and keeps at most so many.
-fn keep_some<T>(items: &mut Vec<T>, most: usize, rng: &mut Rng) {
-    (1..items.len()).for_each(|index| items.swap(index, rng.below(index + 1)));
-    items.truncate(most);
-}
-
 /// Keeps at most so many drops, taking them from every neighbourhood in turn so that no snug gap is lost.
 fn thin_out(bodies: &mut Vec<Body>, most: usize, rng: &mut Rng) {
-    keep_some(bodies, usize::MAX, rng);
+    rng.shuffle(bodies);
     let mut counts = std::collections::HashMap::new();
     let mut rank = |body: &Body| {
         let count = counts.entry([body.pose.at.x, body.pose.at.y].map(|it| it.div_euclid(COARSE_STEP))).or_insert(0);

@@ -1,8 +1,8 @@
-//! Beach Go as playouts see it: stones lie only on sites, and a chain's room is the free sites that touch it.
+//! Beach Go as playouts see it: stones lie only on sites, and a chain's liberties are the free sites that touch it.
 
 use ponnuki_rules::{Colour, PerColour, Rng};
 
-use super::bits::Bits;
+use super::site_set::SiteSet;
 use super::sites::Sites;
 use crate::Trace;
 
@@ -18,14 +18,14 @@ const SMALL: u32 = 2;
 struct Chain {
     colour: Colour,
     size: u32,
-    stones: Bits,
+    stones: SiteSet,
     /// The sites that touch it, free or not.
-    near: Bits,
+    near: SiteSet,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Sketch {
-    pub(super) free: Bits,
+    pub(super) free: SiteSet,
     chains: Vec<Chain>,
 }
 
@@ -43,11 +43,11 @@ pub(super) struct Effect {
     pub(super) enemies: u32,
 }
 
-/// The free sites that would block all of `room`. If there is no room, that is all of them.
+/// The free sites that would block all of `liberties`. If there are none, that is all of them.
 #[inline]
-fn killers(sites: &Sites, room: &Bits, free: &Bits) -> Bits {
+fn killers(sites: &Sites, liberties: &SiteSet, free: &SiteSet) -> SiteSet {
     let mut killers = *free;
-    for site in room.iter() {
+    for site in liberties.iter() {
         killers = &killers & &sites.blocks[site];
         if killers.is_empty() {
             break;
@@ -57,9 +57,9 @@ fn killers(sites: &Sites, room: &Bits, free: &Bits) -> Bits {
 }
 
 #[inline]
-fn is_in_danger(sites: &Sites, near: &Bits, free: &Bits) -> bool {
-    let room = near & free;
-    room.is_empty() || !killers(sites, &room, free).is_empty()
+fn is_in_danger(sites: &Sites, near: &SiteSet, free: &SiteSet) -> bool {
+    let liberties = near & free;
+    liberties.is_empty() || !killers(sites, &liberties, free).is_empty()
 }
 
 impl Sketch {
@@ -72,7 +72,7 @@ impl Sketch {
     }
 
     fn put(&mut self, sites: &Sites, colour: Colour, site: usize) {
-        let mut joined = Chain { colour, size: 1, stones: Bits::from_iter([site]), near: sites.touches[site] };
+        let mut joined = Chain { colour, size: 1, stones: SiteSet::from_iter([site]), near: sites.touches[site] };
         for chain in self.chains.extract_if(.., |chain| chain.colour == colour && chain.near.contains(site)) {
             joined.size += chain.size;
             joined.stones |= &chain.stones;
@@ -143,13 +143,14 @@ impl Sketch {
     pub(super) fn play_out(
         mut self,
         sites: &Sites,
-        (mut colour, mut last): (Colour, Option<usize>),
+        mut colour: Colour,
+        mut last: Option<usize>,
         turns: u32,
         rng: &mut Rng,
         trace: &mut Trace,
     ) -> PerColour<u32> {
         // What each side has found that it would rather not play, since the last capture.
-        let mut shunned = PerColour::<Bits>::default();
+        let mut shunned = PerColour::<SiteSet>::default();
         let mut passes = 0;
         let mut ko = None;
         for _ in 0..turns {
@@ -187,30 +188,30 @@ impl Sketch {
 
     fn is_sensible(&self, sites: &Sites, colour: Colour, site: usize, rng: &mut Rng) -> bool {
         let Effect { endangers, enemies, .. } = self.effect(sites, colour, site, false);
-        let has_room = || !(&(&self.free - &sites.blocks[site]) & &sites.touches[site]).is_empty();
-        endangers == 0 || (endangers <= SMALL && enemies > 0 && has_room() && rng.chance(THROWS_IN))
+        let has_liberty = || !(&(&self.free - &sites.blocks[site]) & &sites.touches[site]).is_empty();
+        endangers == 0 || (endangers <= SMALL && enemies > 0 && has_liberty() && rng.chance(THROWS_IN))
     }
 
     /// A reply to the stone on `last`: a capture, a rescue, or a drop beside it.
-    fn answer(&self, sites: &Sites, colour: Colour, last: usize, open: &Bits, rng: &mut Rng) -> Option<usize> {
+    fn answer(&self, sites: &Sites, colour: Colour, last: usize, open: &SiteSet, rng: &mut Rng) -> Option<usize> {
         let mut endangered = None;
         for chain in self
             .chains
             .iter()
             .filter(|chain| !(&chain.near & &sites.blocks[last]).is_empty() || chain.stones.contains(last))
         {
-            let room = &chain.near & &self.free;
-            let killers = killers(sites, &room, &self.free);
+            let liberties = &chain.near & &self.free;
+            let killers = killers(sites, &liberties, &self.free);
             if killers.is_empty() {
                 continue;
             } else if chain.colour == colour {
-                endangered = Some(room);
+                endangered = Some(liberties);
             } else if let Some(site) = (&killers & open).pick(rng).filter(|_| rng.chance(TAKES)) {
                 return Some(site);
             }
         }
         let (tries, among) = match endangered {
-            Some(room) if rng.chance(SAVES) => (3, &room & open),
+            Some(liberties) if rng.chance(SAVES) => (3, &liberties & open),
             _ if rng.chance(STAYS_NEAR) => (1, &sites.touches[last] & open),
             _ => return None,
         };

@@ -1,8 +1,7 @@
 //! When an opponent with a network passes. Left to itself, a network plays on in a decided game until the board is full.
 
-use ponnuki_rules::{Colour, Fault, Game, GoGame, Move, Point, PointSet, Scoring, Survey};
+use ponnuki_rules::{Colour, Cycle, Fault, Game, GoGame, Move, Point, PointSet, Scoring, Survey};
 
-use crate::manners::could_be_voided;
 use crate::network_search::NetworkSearch;
 use crate::{Evaluator, Stop, dead};
 
@@ -12,9 +11,9 @@ const LOST: f32 = 0.6;
 const VISITS: u32 = 4;
 /// When all is settled, a stone must gain this many points over a pass. Less is noise.
 const WORTHWHILE: f32 = 0.7;
-/// When it is not, a pass must gain this many over any stone, as it does beside a seki.
+/// When all is not settled, a pass must gain this many over any stone, as it does beside a seki.
 const HARMFUL: f32 = 0.7;
-/// Or the network must be this sure of it.
+/// A pass whose prior is above this is treated as if all were settled.
 const SURE: f32 = 0.7;
 
 /// How far a game has got.
@@ -30,7 +29,7 @@ pub(super) enum Stage {
 
 impl Stage {
     /// With `clears_dead`, or with no counting phase, the opponent's dead stones are to be captured before passing.
-    pub(super) fn of(search: &NetworkSearch, evaluator: &Evaluator, clears_dead: bool) -> Result<Self, Fault> {
+    pub(super) async fn of(search: &NetworkSearch, evaluator: &Evaluator, clears_dead: bool) -> Result<Self, Fault> {
         let game = search.game();
         let board = game.board();
         let impression = search.first_impression();
@@ -43,7 +42,7 @@ impl Stage {
         }
         let is_settled = is_settled(game, &lost(opponent).chain(lost(game.to_move())).collect())
             // What matters in the end is what the count will suggest.
-            && (!are_marked || is_settled(game, &dead::suggest(game, evaluator, 0)?));
+            && (!are_marked || is_settled(game, &dead::suggest(game, evaluator, 0).await?));
         let pass = impression.prior(Move::Pass);
         Ok(match is_settled {
             true => Self::Settled,
@@ -53,17 +52,22 @@ impl Stage {
     }
 
     /// Whether to pass rather than play `stone`, which is the best that there is.
-    pub(super) fn calls_for_pass(self, search: &mut NetworkSearch, stone: Move, stop: &Stop) -> bool {
+    pub(super) async fn calls_for_pass(self, search: &mut NetworkSearch, stone: Move, stop: &Stop) -> bool {
         if self == Self::InPlay {
             return false;
         }
-        search.examine(&[Move::Pass, stone], VISITS, stop);
+        search.examine(&[Move::Pass, stone], VISITS, stop).await;
         let branches = search.branches();
         let lead = |played| branches.iter().find(|branch| branch.played == played).map_or(0.0, |it| it.black_lead);
         let gain = search.game().to_move().sign() as f32 * (lead(stone) - lead(Move::Pass));
         let is_expected = self == Self::Settled || search.first_impression().prior(Move::Pass) > SURE;
         gain < if is_expected { WORTHWHILE } else { -HARMFUL }
     }
+}
+
+/// An opponent who has made this board twice could void a lost game by a third time, unless a stone changes it.
+pub(super) fn could_be_voided(game: &GoGame) -> bool {
+    game.rules().options().cycle == Cycle::NoResult && game.times_produced(game.to_move().opponent()) >= 2
 }
 
 fn is_settled(game: &GoGame, dead: &PointSet) -> bool {

@@ -3,7 +3,7 @@
 use ponnuki_rules::{Game, Move, Rng};
 
 use crate::Stop;
-use crate::level::draw_by_prior;
+use crate::level::MoveDraw;
 use crate::network_search::{Branch, NetworkSearch};
 
 /// How many moves it thinks of besides the likeliest two, and the visits that it gives each.
@@ -17,7 +17,7 @@ const NATURALNESS: f32 = 0.25;
 const PLAINNESS: f32 = 0.5;
 
 /// The stone to play, if there is any.
-pub(super) fn choose(search: &mut NetworkSearch, rng: &mut Rng, stop: &Stop) -> Option<Move> {
+pub(super) async fn choose(search: &mut NetworkSearch, rng: &mut Rng, stop: &Stop) -> Option<Move> {
     let game = search.game().clone();
     let sign = game.to_move().sign() as f32;
     let side = (game.topology().point_count() as f32).sqrt();
@@ -28,9 +28,9 @@ pub(super) fn choose(search: &mut NetworkSearch, rng: &mut Rng, stop: &Stop) -> 
     stones.retain(|candidate| candidate.played != Move::Pass);
     let mut others = stones.split_off(stones.len().min(2));
     // The further ahead it is, the odder the moves that it must consider.
-    draw_by_prior(&mut others, IDEAS, (1.0 + 2.0 * surplus / side).min(4.0), rng);
+    MoveDraw { count: IDEAS, temperature: (1.0 + 2.0 * surplus / side).min(4.0) }.narrow(&mut others, rng);
     let moves: Vec<Move> = stones.iter().chain(&others).map(|candidate| candidate.played).collect();
-    search.examine(&moves, VISITS, stop);
+    search.examine(&moves, VISITS, stop).await;
 
     let mut branches = search.branches();
     branches.retain(|branch| moves.contains(&branch.played));

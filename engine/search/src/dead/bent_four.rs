@@ -134,7 +134,7 @@ mod tests {
                 let game = game(&board, Scoring::Territory);
                 assert_eq!(correct(&game, PointSet::default()).unwrap(), marked, "{form}\n{board}");
                 assert_eq!(
-                    crate::dead::suggest(&game, &crate::Evaluator::default(), 1).unwrap(),
+                    crate::finish(crate::dead::suggest(&game, &crate::Evaluator::default(), 1)).unwrap(),
                     marked,
                     "{form}\n{board}"
                 );

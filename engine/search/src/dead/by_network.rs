@@ -4,13 +4,13 @@ use ponnuki_network::Symmetry;
 use ponnuki_rules::{Colour, Fault, GoGame, Options, Rules, Start};
 
 use super::Chain;
-use crate::Evaluator;
+use crate::{Evaluator, end_step};
 
 /// How many ways round the board is seen, with each side to move.
 const VIEWS: u64 = 4;
 
 /// Sets the survival of `chains`, as the mean of that with either side to move.
-pub(super) fn measure_survival(game: &GoGame, evaluator: &Evaluator, chains: &mut [Chain]) -> Result<(), Fault> {
+pub(super) async fn measure_survival(game: &GoGame, evaluator: &Evaluator, chains: &mut [Chain]) -> Result<(), Fault> {
     let board = game.board();
     // Under territory scoring a network has seen dead stones left on the board, and under area scoring it has not.
     let rules = Rules::native(game.topology().clone(), Options::default());
@@ -27,6 +27,7 @@ pub(super) fn measure_survival(game: &GoGame, evaluator: &Evaluator, chains: &mu
                 chain.survival += (1.0 + share) / 2.0 / (2 * VIEWS) as f32;
             }
         }
+        end_step().await;
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ponnuki_rules::{Colour, Game, GoGame, Move, Outcome};
 
-use crate::policy::Ending;
+use crate::ending::Ending;
 use crate::{Candidate, Evaluation};
 
 /// How much a move's prior counts beside its utility, at first and for each doubling or so of a large search.
@@ -67,7 +67,7 @@ struct Standing {
 pub(crate) struct Branch {
     pub(crate) played: Move,
     pub(crate) prior: f32,
-    /// With none, the chance and the lead are those of the position before the move.
+    /// If it has had none, the chance and the lead are those of the position before the move.
     pub(crate) visits: u32,
     pub(crate) black_chance: f32,
     pub(crate) black_lead: f32,
@@ -166,7 +166,7 @@ impl Node {
     }
 
     /// The index of a move, if it is listed and has had fewer than `visits`.
-    pub(super) fn wanting(&self, played: Move, visits: u32) -> Option<usize> {
+    pub(super) fn index_if_visited_less(&self, played: Move, visits: u32) -> Option<usize> {
         self.edges.iter().position(|edge| edge.played == played && edge.visits() < visits)
     }
 

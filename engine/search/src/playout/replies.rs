@@ -3,8 +3,9 @@
 use ponnuki_rules::{Board, Colour, PerColour, Point, Position};
 
 use crate::eyes::vital_point;
+use crate::ladder::cannot_escape;
 use crate::patterns::{Patterns, Shape};
-use crate::tactics::{cannot_escape, counter_captures, liberties_after, liberties_after_atari};
+use crate::tactics::{liberties_after, liberties_after_atari};
 
 // Each constant is the first of a run of tactics, which ends where the next begins. Most runs are by whether a chain
 // is one stone or more, and then by whether it could run to one, two or three liberties.
@@ -28,23 +29,15 @@ const TACTICS: usize = CONTACT + 1;
 
 /// Why a move is worth a look, as an index into a table of how often such moves are played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Motive(pub(super) usize);
+pub struct Motive(pub usize);
 
 impl Motive {
     /// The shapes come first, turned so that the last stone is above or diagonally above, and then the tactics.
-    pub(super) const COUNT: usize = 2 * Shape::COUNT + TACTICS;
+    pub const COUNT: usize = 2 * Shape::COUNT + TACTICS;
 
     #[inline]
     fn tactic(tactic: usize) -> Self {
         Self(2 * Shape::COUNT + tactic)
-    }
-
-    /// The lesser of it and its mirror image, which are played equally often.
-    pub(super) fn canonical(self) -> Self {
-        match self.0 / Shape::COUNT {
-            axis @ 0..2 => Self(self.0.min(axis * Shape::COUNT + usize::from(Shape(self.0 as u16).mirrored(axis).0))),
-            _ => self,
-        }
     }
 
     /// How pressing it is where captures win the game: most for a capture, and then for an escape.
@@ -58,18 +51,19 @@ impl Motive {
     }
 }
 
-/// Follows a game, and remembers what is still news.
+/// Follows a game, and remembers the ataris and kos that may still call for a reply.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Watch {
-    /// A stone of each chain lately put in atari, and for how many more turns that is news.
+pub struct RecentThreats {
+    /// A stone of each chain lately put in atari, and for how many more turns that calls for a reply.
     ataris: Vec<(Point, u8)>,
     /// Where each side was last kept from retaking a ko.
     kos: PerColour<Option<Point>>,
     last: Option<Point>,
 }
 
-impl Watch {
-    pub(super) fn begin(&mut self, position: &Position) {
+impl RecentThreats {
+    /// Starts again from `position`, in which every atari is new.
+    pub fn begin(&mut self, position: &Position) {
         let board = position.board();
         self.ataris.clear();
         self.ataris.extend(board.chains().filter(|&head| board.is_in_atari(head)).map(|head| (head, 2)));
@@ -79,7 +73,7 @@ impl Watch {
 
     /// Takes in a turn that `colour` has just taken.
     #[inline]
-    pub(super) fn follow(&mut self, colour: Colour, position: &Position) {
+    pub fn follow(&mut self, colour: Colour, position: &Position) {
         let board = position.board();
         self.ataris.retain_mut(|(_, turns)| {
             *turns -= 1;
@@ -99,7 +93,7 @@ impl Watch {
 
     /// Offers the replies of the side to move. A point may come more than once, and may not be legal.
     #[inline]
-    pub(super) fn replies(&mut self, position: &Position, patterns: &Patterns, mut offer: impl FnMut(Point, Motive)) {
+    pub fn replies(&mut self, position: &Position, patterns: &Patterns, mut offer: impl FnMut(Point, Motive)) {
         let board = position.board();
         let colour = position.to_move();
         let mut tactic = |point, tactic| offer(point, Motive::tactic(tactic));
@@ -112,7 +106,7 @@ impl Watch {
         self.ataris.iter().for_each(|&(stone, _)| answer_atari(board, colour, stone, &mut tactic));
         let Some(last) = self.last.filter(|&last| board.stone(last).is_some()) else { return };
         race(board, colour, last, &mut tactic);
-        let mut empties = board.topology().neighbours(last).iter().copied().filter(|&near| board.stone(near).is_none());
+        let mut empties = board.adjacent_empties(last);
         if !board.topology().is_grid() {
             empties.clone().for_each(|near| tactic(near, CONTACT));
         }
@@ -143,7 +137,7 @@ fn answer_atari(board: &Board, colour: Colour, stone: Point, offer: &mut impl Fn
     if owner != colour {
         return offer(exit, CAPTURE + grade(board, stone, liberties));
     }
-    if let Some(point) = counter_captures(board, stone).next() {
+    if let Some(point) = board.counter_captures(stone).next() {
         offer(point, COUNTER_CAPTURE + usize::from(board.chain_size(stone) > 1));
     }
     if liberties >= 2 {

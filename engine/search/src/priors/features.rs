@@ -3,7 +3,8 @@
 use ponnuki_network::prior::Input;
 use ponnuki_rules::{Board, Colour, Game, GoGame, Point};
 
-use crate::tactics::{cannot_escape, counter_captures, liberties_after, starts_ladder};
+use crate::ladder::{cannot_escape, starts_ladder};
+use crate::tactics::liberties_after;
 
 // Each constant is the first of a run of features, which ends where the next begins.
 /// An empty point, by its line from the first to the fifth; then the same on a small board.
@@ -96,7 +97,7 @@ fn describe_chain(board: &Board, is_own: bool, head: Point, mark: &mut impl FnMu
     if count == 1 && is_own {
         let rescue = RESCUE + usize::from(size > 1);
         mark(liberties[0], if is_caught { RESCUE + 2 } else { rescue });
-        counter_captures(board, head).take(1).for_each(|point| mark(point, rescue));
+        board.counter_captures(head).take(1).for_each(|point| mark(point, rescue));
     }
     for &atari in liberties[..2].iter().filter(|&&atari| count == 2 && starts_ladder(board, head, atari)) {
         mark(atari, LADDER_START + side);

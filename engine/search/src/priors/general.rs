@@ -2,10 +2,10 @@
 
 use ponnuki_rules::{Board, Colour, GoGame, Point, PointSet};
 
-use super::Sight;
+use crate::ladder::{cannot_escape, starts_ladder};
 use crate::patterns::Patterns;
 use crate::playout::Habits;
-use crate::tactics::{cannot_escape, counter_captures, liberties_after, starts_ladder};
+use crate::tactics::liberties_after;
 
 // Each adds to the logarithm of a move's odds.
 const CAPTURE_ONE: f32 = 4.5;
@@ -25,13 +25,13 @@ const NEAR_LAST: [f32; 3] = [1.0, 1.0, 0.5];
 const OPEN_LINE: [f32; 4] = [-3.0, -1.5, 0.3, 0.3];
 
 /// The logarithm of the odds of each point, up to a constant.
-pub(super) fn scores(game: &GoGame, patterns: &Patterns, sight: Sight) -> Vec<f32> {
+pub(super) fn scores(game: &GoGame, patterns: &Patterns, sees_ladders: bool) -> Vec<f32> {
     let mut priors = Scores { game, patterns, scores: vec![0.0; game.topology().point_count()] };
     let board = game.board();
     let colour = game.position().to_move();
     let hints = game.rules().options().hints;
     if hints.captures_help {
-        priors.weigh_chains(board, colour, sight == Sight::Ladders);
+        priors.weigh_chains(board, colour, sees_ladders);
         priors.weigh_shape(board, colour);
         priors.weigh_nearness(board);
     }
@@ -61,7 +61,7 @@ impl Scores<'_> {
                 (1, false) => self.add(liberties[0], if is_large { CAPTURE_MANY } else { CAPTURE_ONE }),
                 (1, true) => {
                     let rescue = if is_large { RESCUE_MANY } else { RESCUE_ONE };
-                    counter_captures(board, head).collect::<PointSet>().iter().for_each(|at| self.add(at, rescue));
+                    board.counter_captures(head).collect::<PointSet>().iter().for_each(|at| self.add(at, rescue));
                     let is_lost = match liberties_after(board, colour, liberties[0]) {
                         0 | 1 => true,
                         2 => reads_ladders && cannot_escape(board, head),

@@ -1,10 +1,13 @@
 //! The fight to take a chain off the board.
 
-use ponnuki_rules::{Board, Colour, Game, GoGame, Point};
+use ponnuki_rules::{Board, Colour, Game, GoGame, Point, PointSet};
 
 use super::Question;
 use super::fight::{Fight, Moves, Standing};
-use super::zone::{Liberties, Zone, chains, enemies, gaps};
+use super::liberties::{Liberties, enemies};
+use super::limit::{Halt, Meter};
+use super::shut_in::ShutIn;
+use super::value::Fate;
 
 /// A target with this many liberties has escaped.
 const ESCAPED: usize = 5;
@@ -13,20 +16,23 @@ const IGNORED: usize = 4;
 
 pub(super) struct Capture<'a> {
     question: &'a Question,
+    /// The liberties with which a chain is out of the chase.
     escaped: usize,
+    shut_in: ShutIn<'a>,
 }
 
 impl<'a> Capture<'a> {
     pub(super) fn new(question: &'a Question) -> Self {
-        Self { question, escaped: if question.targets().is_empty() { IGNORED } else { ESCAPED } }
+        let escaped = if question.targets().is_empty() { IGNORED } else { ESCAPED };
+        Self { question, escaped, shut_in: ShutIn::new(question) }
     }
 
     /// Visits each hunted chain that has not escaped.
     #[inline]
     pub(super) fn each_prey(&self, board: &Board, mut visit: impl FnMut(Point, &[Point])) {
-        let mut seen = Zone::default();
+        let mut seen = PointSet::default();
         let mut consider = |stone| {
-            if seen.add(board.chain_head(stone)) {
+            if seen.insert(board.chain_head(stone)) {
                 let liberties = Liberties::at_most(board, stone, self.escaped - 1);
                 if !liberties.is_empty() {
                     visit(stone, &liberties);
@@ -34,7 +40,7 @@ impl<'a> Capture<'a> {
             }
         };
         match self.question.targets() {
-            [] => chains(board, self.question.owner()).for_each(consider),
+            [] => board.chains_of(self.question.owner()).for_each(consider),
             targets => targets.iter().for_each(|&target| consider(target)),
         }
     }
@@ -80,7 +86,7 @@ impl<'a> Capture<'a> {
             let score = if count == 1 { 30 + 15 * after } else { 45 + 20 * (after - count as i32) };
             moves.add(liberty, if after >= self.escaped as i32 { 200 + after } else { score });
             if count > 1 {
-                gaps(board, liberty).for_each(|next| moves.add_sound(board, owner, next, 20));
+                board.adjacent_empties(liberty).for_each(|next| moves.add_sound(board, owner, next, 20));
                 board.adjacent_chains(self.prover(), liberty).for_each(|wall| moves.add_attacks(board, wall, 2, 60));
             }
         }
@@ -119,6 +125,14 @@ impl Fight for Capture<'_> {
         (was_alone && taken.clone().next().is_some() && taken.all(|&target| target == point)).then_some(point)
     }
 
+    fn fate_if_shut_in(&mut self, game: &GoGame, nodes: u64, meter: &mut Meter) -> Result<Fate, Halt> {
+        self.shut_in.fate(game, nodes, meter)
+    }
+
+    fn was_fate_unclear(&self, game: &GoGame) -> bool {
+        self.shut_in.was_unclear(game)
+    }
+
     fn moves(&self, board: &Board, mover: Colour, moves: &mut Moves) {
         let mut fewest = self.escaped;
         self.each_prey(board, |_, liberties| fewest = fewest.min(liberties.len()));
@@ -131,18 +145,22 @@ impl Fight for Capture<'_> {
         });
     }
 
-    fn widen(&self, board: &Board, turns: usize, zone: &mut Zone) {
+    fn widen(&self, board: &Board, turns: usize, zone: &mut PointSet) {
         if turns == 0 {
-            return self.question.targets().iter().for_each(|&target| zone.add_if_short(board, target, usize::MAX));
+            return self
+                .question
+                .targets()
+                .iter()
+                .for_each(|&target| zone.extend(Liberties::at_most(board, target, usize::MAX)));
         }
         self.each_prey(board, |prey, liberties| {
             if liberties.len() <= turns {
-                zone.add_if_short(board, prey, turns);
+                zone.extend(Liberties::at_most(board, prey, turns));
                 for wall in enemies(board, prey) {
                     // The hunter has to fill the shared liberties itself.
                     let theirs = Liberties::at_most(board, wall, turns + liberties.len());
                     if theirs.iter().filter(|liberty| !liberties.contains(liberty)).count() <= turns {
-                        theirs.iter().for_each(|&liberty| _ = zone.add(liberty));
+                        zone.extend(theirs);
                     }
                 }
             }

@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 
-use ponnuki_rules::{Board, Colour, Game, GoGame, Point};
+use ponnuki_rules::{Board, Colour, Game, GoGame, Point, PointSet};
 
 use super::Question;
 use super::fight::{Fight, Moves, Standing};
-use super::zone::{Liberties, Zone, enemies, gaps};
-use crate::tactics::starts_ladder;
+use super::liberties::{Liberties, enemies};
+use crate::ladder::starts_ladder;
 
 /// Stones that need more moves than this to join are cut.
 const REACH: u8 = 4;
@@ -76,9 +76,9 @@ impl<'a> Connect<'a> {
     fn each_on_path(&self, board: &Board, (start, end): (Point, Point), mut visit: impl FnMut(Point, u8)) {
         let from_start = self.distances(board, start, REACH + 1, |_| {});
         let shortest = from_start[end.index()].min(REACH);
-        let mut near = Zone::default();
-        let from_end = self.distances(board, end, shortest + 1, |point| _ = near.add(point));
-        for point in board.topology().points().filter(|&point| near.has(point)) {
+        let mut near = PointSet::default();
+        let from_end = self.distances(board, end, shortest + 1, |point| _ = near.insert(point));
+        for point in board.topology().points().filter(|&point| near.contains(point)) {
             let length = from_start[point.index()].saturating_add(from_end[point.index()]);
             let length = length.saturating_sub(self.toll(board, point));
             if length <= shortest + 1 && (board.stone(point).is_none() || board.chain_head(point) == point) {
@@ -175,23 +175,26 @@ impl Fight for Connect<'_> {
                     help_or_harm(moves, point, CUTTER_LIBERTIES, score + 20);
                     enemies(board, point).for_each(|wall| help_or_harm(moves, wall, 1, score));
                     for &liberty in Liberties::at_most(board, point, 2).iter() {
-                        gaps(board, liberty).for_each(|net| moves.add_sound(board, mover, net, score / 3));
+                        board.adjacent_empties(liberty).for_each(|net| moves.add_sound(board, mover, net, score / 3));
                     }
                 }
             }
         });
     }
 
-    fn widen(&self, board: &Board, turns: usize, zone: &mut Zone) {
+    fn widen(&self, board: &Board, turns: usize, zone: &mut PointSet) {
         // Joined stones must also stay out of a ladder, which takes two more liberties.
-        self.question.targets().iter().for_each(|&target| zone.add_if_short(board, target, (turns + 1).min(3)));
+        self.question
+            .targets()
+            .iter()
+            .for_each(|&target| zone.extend(Liberties::at_most(board, target, (turns + 1).min(3))));
         let Some(ends) = self.ends(board) else { return };
         self.each_on_path(board, ends, |point, detour| match board.stone(point) {
-            None if detour == 0 || turns == 0 => _ = zone.add(point),
-            Some(stone) if stone == self.prover() => zone.add_if_short(board, point, turns.min(3)),
+            None if detour == 0 || turns == 0 => _ = zone.insert(point),
+            Some(stone) if stone == self.prover() => zone.extend(Liberties::at_most(board, point, turns.min(3))),
             Some(_) if detour == 0 => {
-                zone.add_if_short(board, point, CUTTER_LIBERTIES);
-                enemies(board, point).for_each(|wall| zone.add_if_short(board, wall, turns.min(3)));
+                zone.extend(Liberties::at_most(board, point, CUTTER_LIBERTIES));
+                enemies(board, point).for_each(|wall| zone.extend(Liberties::at_most(board, wall, turns.min(3))));
             }
             _ => {}
         });

@@ -2,8 +2,6 @@
 
 use ponnuki_rules::{Board, Colour, Point, PointSet, unconditional_life};
 
-use super::zone::{chains, gaps};
-
 /// The most empty points that an area can have and count as closed.
 pub(super) const CLOSED: usize = 24;
 /// How many steps from the group an area that is not closed extends.
@@ -18,7 +16,7 @@ pub(super) struct Enclosure {
     pub(super) inside: PointSet,
     /// One stone of each attacking chain that is taken to be safe.
     pub(super) walls: Vec<Point>,
-    /// The same for the owner's chains beyond a weak wall.
+    /// One stone of each of the owner's safe chains beyond a weak wall.
     pub(super) friends: Vec<Point>,
 }
 
@@ -41,9 +39,10 @@ impl Enclosure {
             let touches = |head: &Point| {
                 board.chain(*head).flat_map(|stone| board.topology().neighbours(stone)).any(|&next| core.contains(next))
             };
-            let around: Vec<Point> = chains(board, owner)
+            let around: Vec<Point> = board
+                .chains_of(owner)
                 .filter(|&head| !core.contains(head))
-                .chain(chains(board, owner.opponent()))
+                .chain(board.chains_of(owner.opponent()))
                 .filter(|&head| !absorbed.contains(head))
                 .filter(touches)
                 .collect();
@@ -57,7 +56,7 @@ impl Enclosure {
             absorbed.insert(head);
             inside.extend(board.chain(head));
             let exits = board.liberties(head).iter().filter(|&exit| !core.contains(exit));
-            inside.extend(exits.flat_map(|exit| gaps(board, exit).chain([exit])));
+            inside.extend(exits.flat_map(|exit| board.adjacent_empties(exit).chain([exit])));
             let room = room(board, head, &core);
             if count_empty(board, room.iter().copied()) < ROOM {
                 inside.extend(room.iter().copied());

@@ -2,9 +2,11 @@
 //!
 //! In every fight the *prover* must bring something about, and the *blocker* has only to prevent it.
 
-use ponnuki_rules::{Board, Colour, GoGame, Point};
+use ponnuki_rules::{Board, Colour, GoGame, Point, PointSet};
 
-use super::zone::{Liberties, Zone, chains, enemies};
+use super::liberties::{Liberties, enemies};
+use super::limit::{Halt, Meter};
+use super::value::Fate;
 
 /// The score from which a move is one that any player would think of.
 pub(super) const NATURAL: i32 = 40;
@@ -21,6 +23,7 @@ pub(super) enum Standing {
 }
 
 pub(super) trait Fight {
+    /// The side that must bring the goal about.
     fn prover(&self) -> Colour;
 
     /// The efforts to allow the prover, one search after another.
@@ -31,6 +34,7 @@ pub(super) trait Fight {
         false
     }
 
+    /// How the fight stands, at a glance.
     fn judge(&self, game: &GoGame) -> Standing;
 
     /// Whether the prover has so many ways forward that only a chase of the stone just played can be free of charge.
@@ -43,38 +47,48 @@ pub(super) trait Fight {
         None
     }
 
+    /// Reads, within so many nodes, the life of targets that have too many liberties to chase but nowhere to go.
+    fn fate_if_shut_in(&mut self, _game: &GoGame, _nodes: u64, _meter: &mut Meter) -> Result<Fate, Halt> {
+        Ok(Fate::Free)
+    }
+
+    /// Whether [`Self::fate_if_shut_in`] left this position unsettled.
+    fn was_fate_unclear(&self, _game: &GoGame) -> bool {
+        false
+    }
+
     /// Suggests moves for `mover`.
     fn moves(&self, board: &Board, mover: Colour, moves: &mut Moves);
 
     /// Adds the points that matter to a blocker who has time for `turns` moves or, given 0, those on which the
     /// prover's failure rests.
-    fn widen(&self, board: &Board, turns: usize, zone: &mut Zone);
+    fn widen(&self, board: &Board, turns: usize, zone: &mut PointSet);
 }
 
 /// Points to try, each once, with scores that say which to try first.
 #[derive(Default)]
 pub(super) struct Moves {
     list: Vec<(i32, Point)>,
-    seen: Zone,
+    seen: PointSet,
 }
 
 impl Moves {
     pub(super) fn clear(&mut self) {
         self.list.clear();
-        self.seen = Zone::default();
+        self.seen = PointSet::default();
     }
 
     /// Adds a point that has not been taken yet. A second reason to play it adds a little to the better score.
     #[inline]
     pub(super) fn add(&mut self, point: Point, score: i32) {
-        if self.seen.add(point) {
+        if self.seen.insert(point) {
             self.list.push((score, point));
         } else if let Some((old, _)) = self.list.iter_mut().find(|entry| entry.1 == point) {
             *old = score.max(*old) + score.min(*old).max(0) / 8;
         }
     }
 
-    /// The same, but a stone that could be taken at once comes late.
+    /// Adds a point, with a much lower score if a stone there could be taken at once.
     #[inline]
     pub(super) fn add_sound(&mut self, board: &Board, mover: Colour, point: Point, score: i32) {
         self.add(point, if board.is_self_atari(mover, point) { score / 5 } else { score });
@@ -93,7 +107,8 @@ impl Moves {
     /// Adds the ways to help the chain at `stone`, if it has no more than `most` liberties: extending it, and
     /// attacking its neighbours that have no more than it has.
     pub(super) fn add_rescues(&mut self, board: &Board, stone: Point, most: usize, score: i32) {
-        let (Some(mover), liberties) = (board.stone(stone), Liberties::at_most(board, stone, most)) else { return };
+        let Some(mover) = board.stone(stone) else { return };
+        let liberties = Liberties::at_most(board, stone, most);
         if liberties.is_empty() {
             return;
         }
@@ -106,14 +121,14 @@ impl Moves {
 
     /// Adds what matters anywhere on the board when a capture may end the game: captures, escapes and ataris.
     pub(super) fn add_emergencies(&mut self, board: &Board, mover: Colour, with_ataris: bool) {
-        for enemy in chains(board, mover.opponent()) {
+        for enemy in board.chains_of(mover.opponent()) {
             match board.atari(enemy) {
                 Some(last) => self.add(last, 500),
                 None if with_ataris => self.add_attacks(board, enemy, 2, 10),
                 None => {}
             }
         }
-        chains(board, mover).filter_map(|own| board.atari(own)).for_each(|last| self.add(last, 300));
+        board.chains_of(mover).filter_map(|own| board.atari(own)).for_each(|last| self.add(last, 300));
     }
 
     pub(super) fn retain(&mut self, keep: impl Fn(Point) -> bool) {

@@ -8,21 +8,22 @@ use ponnuki_rules::{Fault, Game, GoGame};
 
 use super::fight::Standing;
 use super::reader::Reader;
-use super::solver::{Engine, Grade, Solver, Value};
+use super::solver::{Engine, Solver};
+use super::value::{Grade, Value};
 use super::{Solution, Verdict};
 
 /// How far the horizon must move out before a chain is said to be out of reach, or to be saved. The second leaves
 /// the hunter the effort to fill five liberties. The first goes further, as a defender has many moves to try.
 const FAR_TO_CAPTURE: u8 = 8;
 const FAR_TO_SAVE: u8 = 6;
-/// The same for a connection, whose search is far wider.
+/// How far it must move out before stones are said to be cut. The search of a connection is far wider.
 const FAR_TO_CONNECT: u8 = 2;
-/// Past those, it moves on as far as this while fewer than so many nodes have been used.
+/// The horizon moves on as far as `FURTHEST` while fewer than `SPARE_NODES` have been used.
 const FURTHEST: u8 = 16;
 const SPARE_NODES: u64 = 200_000;
 
 /// The value of a position at the furthest horizon that was completed.
-pub(super) struct Depth {
+pub(super) struct DeepValue {
     pub(super) value: Value,
     /// How far out the horizon was when the grade or the best move last changed.
     settled_at: u8,
@@ -50,13 +51,13 @@ impl<'a> Solver<'a> {
 
     /// Moves the horizon out by one, unless it is at `most`, and says where it now is.
     fn deepen(&mut self, most: u8) -> Option<u8> {
-        let reader = self.deep_reader().filter(|reader| reader.further < most)?;
-        reader.further += 1;
-        Some(reader.further)
+        let reader = self.deep_reader().filter(|reader| reader.extra_effort < most)?;
+        reader.extra_effort += 1;
+        Some(reader.extra_effort)
     }
 
     /// Reads a position until the horizon no longer matters, or the limit is reached.
-    pub(super) fn read_on(&mut self, game: &GoGame) -> Result<Option<Depth>, Fault> {
+    pub(super) fn read_on(&mut self, game: &GoGame) -> Result<Option<DeepValue>, Fault> {
         let Some(mut value) = self.value(game)? else { return Ok(None) };
         let mut settled_at = 0;
         let mut completed = 0;
@@ -72,13 +73,13 @@ impl<'a> Solver<'a> {
             completed = further;
         }
         let is_trusted = !value.at_horizon || completed >= far && !self.is_life_unclear(game);
-        Ok(Some(Depth { value, settled_at, is_trusted }))
+        Ok(Some(DeepValue { value, settled_at, is_trusted }))
     }
 
     /// Whether a target has too many liberties to chase, but is shut in and its life was not read out.
     fn is_life_unclear(&mut self, game: &GoGame) -> bool {
-        let reader = self.deep_reader().filter(|reader| reader.fight.judge(game) == Standing::Lost);
-        reader.and_then(|reader| reader.shut_in.as_ref()).is_some_and(|shut_in| shut_in.was_unclear(game))
+        self.deep_reader()
+            .is_some_and(|reader| reader.fight.judge(game) == Standing::Lost && reader.fight.was_fate_unclear(game))
     }
 
     /// The value of a position, unless the limit was reached before it could be trusted.
@@ -86,20 +87,20 @@ impl<'a> Solver<'a> {
         Ok(self.read_on(game)?.filter(|depth| depth.is_trusted).map(|depth| depth.value))
     }
 
-    pub(super) fn solve(&mut self, game: &GoGame) -> Result<Solution, Fault> {
+    pub(super) async fn solve(&mut self, game: &GoGame) -> Result<Solution, Fault> {
         if self.deep_reader().is_none() {
-            return Ok(self.try_all(game)?.0);
+            return Ok(self.try_all(game).await?.0);
         }
         self.meter.hold_back();
         let depth = self.read_on(game)?;
         // Listing the moves is dear, so it begins at the nearest horizon that has the right verdict.
         if let Some(reader) = self.deep_reader() {
-            reader.further = depth.as_ref().map_or(0, |depth| depth.settled_at);
+            reader.extra_effort = depth.as_ref().map_or(0, |depth| depth.settled_at);
         }
-        let (mut solution, mut at_horizon) = self.try_all(game)?;
+        let (mut solution, mut at_horizon) = self.try_all(game).await?;
         let far = self.far(game);
         while at_horizon && self.deepen(far).is_some() {
-            let (deeper, is_still_open) = self.try_all(game)?;
+            let (deeper, is_still_open) = self.try_all(game).await?;
             if deeper.verdict == Verdict::Unknown || deeper.undecided.len() > solution.undecided.len() {
                 break;
             }

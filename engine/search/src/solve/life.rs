@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 
-use ponnuki_rules::{Board, Colour, Game, GoGame, Point, unconditional_life};
+use ponnuki_rules::{Board, Colour, Game, GoGame, Point, PointSet, unconditional_life};
 
 use super::Question;
 use super::enclosure::{Enclosure, OUTSIDE_LIBERTIES};
 use super::fight::{Fight, Moves, NATURAL, Standing};
-use super::zone::{Liberties, Zone, gaps};
+use super::liberties::Liberties;
 
 /// An area with no safe wall is a matter of life and death only if it has at most this many empty points.
 const CROWDED: usize = 12;
@@ -30,7 +30,7 @@ impl<'a> Life<'a> {
         Self { question, prover, enclosure, plays_out: false, queue: RefCell::default() }
     }
 
-    /// The same for a chain that is to come off the board, which takes less for granted: a wall must be firm, and
+    /// The fight over a chain that is to come off the board, which takes less for granted: a wall must be firm, and
     /// under a script, to have one eye need not be to die.
     pub(super) fn of_hunted(game: &GoGame, question: &'a Question, prover: Colour) -> Self {
         let enclosure = Enclosure::new(game.board(), question.owner(), question.targets(), FIRM_LIBERTIES);
@@ -44,35 +44,33 @@ impl<'a> Life<'a> {
     }
 
     /// The heads of the attacker's safe chains.
-    fn walls(&self, board: &Board) -> Zone {
-        let mut walls = Zone::default();
+    fn walls(&self, board: &Board) -> PointSet {
         let standing = self.enclosure.walls.iter().filter(|&&wall| board.stone(wall).is_some());
-        standing.for_each(|&wall| _ = walls.add(board.chain_head(wall)));
-        walls
+        standing.map(|&wall| board.chain_head(wall)).collect()
     }
 
     /// Visits the points that could become eyes for the chain at `target`: those within its reach that touch no
     /// wall. Says whether that is all of them, which it is not if there is a way out or `visit` returns false.
     fn each_eye_point(&self, board: &Board, target: Point, mut visit: impl FnMut(Point) -> bool) -> bool {
         let walls = self.walls(board);
-        let mut seen = Zone::default();
+        let mut seen = PointSet::default();
         let mut queue = self.queue.borrow_mut();
         // A way out can save the group from capture, but it makes no eye.
         let may_run = self.prover != self.question.owner() || !self.enclosure.friends.is_empty();
         queue.clear();
         queue.push(target);
-        seen.add(target);
+        seen.insert(target);
         while let Some(point) = queue.pop() {
             let mut is_eye_point = board.chain_head(point) != board.chain_head(target);
             for &next in board.topology().neighbours(point) {
-                if walls.has(board.chain_head(next)) {
+                if walls.contains(board.chain_head(next)) {
                     is_eye_point = false;
                 } else if !self.enclosure.inside.contains(next) {
                     if may_run {
                         return false;
                     }
                     is_eye_point = false;
-                } else if seen.add(next) {
+                } else if seen.insert(next) {
                     queue.push(next);
                 }
             }
@@ -112,12 +110,12 @@ impl<'a> Life<'a> {
         let owner = board.stone(target);
         let head = board.chain_head(target);
         let walls = self.walls(board);
-        let mut seen = Zone::default();
+        let mut seen = PointSet::default();
         let mut queue = self.queue.borrow_mut();
         let mut count = 0;
         let mut is_alone = true;
-        for start in board.chain(target).flat_map(|stone| gaps(board, stone)) {
-            if !seen.add(start) {
+        for start in board.chain(target).flat_map(|stone| board.adjacent_empties(stone)) {
+            if !seen.insert(start) {
                 continue;
             }
             let mut is_eye = true;
@@ -130,9 +128,9 @@ impl<'a> Life<'a> {
                     if board.stone(next) == owner {
                         is_beside |= board.chain_head(next) == head;
                         is_shared |= board.chain_head(next) != head;
-                    } else if walls.has(board.chain_head(next)) || !self.enclosure.inside.contains(next) {
+                    } else if walls.contains(board.chain_head(next)) || !self.enclosure.inside.contains(next) {
                         is_eye = false;
-                    } else if seen.add(next) {
+                    } else if seen.insert(next) {
                         queue.push(next);
                     }
                 }
@@ -158,7 +156,7 @@ impl<'a> Life<'a> {
     fn is_out(&self, game: &GoGame, target: Point) -> bool {
         let board = game.board();
         let needed = if game.to_move() == self.question.owner() { 1 } else { 2 };
-        let liberties = board.chain(target).flat_map(|stone| gaps(board, stone));
+        let liberties = board.chain(target).flat_map(|stone| board.adjacent_empties(stone));
         let is_free = |point: Point| board.adjacent_chains(self.question.prover(), point).next().is_none();
         liberties
             .filter(|&liberty| !self.enclosure.inside.contains(liberty) && is_free(liberty))
@@ -166,11 +164,11 @@ impl<'a> Life<'a> {
             .is_some()
     }
 
-    fn score(&self, board: &Board, mover: Colour, point: Point, walls: &Zone) -> i32 {
+    fn score(&self, board: &Board, mover: Colour, point: Point, walls: &PointSet) -> i32 {
         let owner = self.question.owner();
         let mut score = 45;
         let is_by_wall =
-            |point| board.topology().neighbours(point).iter().any(|&next| walls.has(board.chain_head(next)));
+            |point| board.topology().neighbours(point).iter().any(|&next| walls.contains(board.chain_head(next)));
         for &next in board.topology().neighbours(point) {
             score += match board.stone(next) {
                 None if !self.enclosure.inside.contains(next) => -4,
@@ -178,7 +176,7 @@ impl<'a> Life<'a> {
                 None => 12,
                 Some(_) if board.atari(next).is_some() => 12 + 3 * board.chain_size(next).min(6) as i32,
                 Some(stone) if stone == owner => 2,
-                Some(_) if walls.has(board.chain_head(next)) => 0,
+                Some(_) if walls.contains(board.chain_head(next)) => 0,
                 Some(_) => 6,
             };
         }
@@ -229,9 +227,9 @@ impl Fight for Life<'_> {
         for &point in self.enclosure.points.iter().filter(|&&point| board.stone(point).is_none()) {
             // Liberties between the target and the wall are all alike, and the owner gains nothing by filling one.
             let heads = || board.topology().neighbours(point).iter().map(|&next| board.chain_head(next));
-            let is_plain = heads().all(|head| walls.has(head) || head == board.chain_head(target))
-                && heads().any(|head| walls.has(head))
-                && heads().any(|head| !walls.has(head));
+            let is_plain = heads().all(|head| walls.contains(head) || head == board.chain_head(target))
+                && heads().any(|head| walls.contains(head))
+                && heads().any(|head| !walls.contains(head));
             if !is_plain || !std::mem::replace(&mut has_filled, true) {
                 moves.add(point, self.score(board, mover, point, &walls));
             }
@@ -240,14 +238,14 @@ impl Fight for Life<'_> {
             if let Some(last) = board.atari(target) {
                 moves.add(last, 1000);
             }
-            let exits = board.chain(target).flat_map(|stone| gaps(board, stone));
+            let exits = board.chain(target).flat_map(|stone| board.adjacent_empties(stone));
             exits.filter(|&exit| !self.enclosure.inside.contains(exit)).for_each(|exit| moves.add(exit, NATURAL));
         }
     }
 
-    fn widen(&self, _: &Board, turns: usize, zone: &mut Zone) {
+    fn widen(&self, _: &Board, turns: usize, zone: &mut PointSet) {
         if turns == 0 {
-            self.enclosure.points.iter().for_each(|&point| _ = zone.add(point));
+            *zone |= &self.enclosure.inside;
         }
     }
 }

@@ -1,13 +1,14 @@
 //! When the solver gives up.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ponnuki_rules::Fault;
+use web_time::Instant;
 
 use crate::Stop;
 
 /// How many nodes pass between looks at the clock and the signal.
-const GLANCE: u64 = 256;
+const NODES_BETWEEN_CHECKS: u64 = 256;
 
 /// How much one call may do. With nodes alone, its result does not depend on the machine.
 #[derive(Clone, Debug)]
@@ -29,13 +30,13 @@ impl Limit {
         Self::nodes(u64::MAX).within(time)
     }
 
-    /// The same, but ending after `time` at the latest.
+    /// This limit, ending after `time` at the latest.
     #[must_use]
     pub fn within(self, time: Duration) -> Self {
         Self { time: Some(time), ..self }
     }
 
-    /// The same, but what is left of it goes on looking for longer ways to capture or connect than the usual
+    /// This limit, with what is left of it spent on looking for longer ways to capture or connect than the usual
     /// horizon allows, and a failure is `unknown` unless it stands at a far one. This suits hard positions; easy ones
     /// then take far longer to give the same answer.
     #[must_use]
@@ -43,7 +44,7 @@ impl Limit {
         Self { is_deep: true, ..self }
     }
 
-    /// The same, but ending when `stop` is raised.
+    /// This limit, ending when `stop` is raised.
     #[must_use]
     pub fn until(self, stop: &Stop) -> Self {
         Self { stop: Some(stop.clone()), ..self }
@@ -74,16 +75,16 @@ pub(super) struct Meter {
     limit: Limit,
     deadline: Option<Instant>,
     used: u64,
-    /// Where the present part of the work must end.
-    ration: u64,
-    /// And when.
-    recess: Option<Instant>,
+    /// The count of nodes at which the present part of the work must end.
+    part_end: u64,
+    /// The time at which the present part of the work must end, if that is before the deadline.
+    part_deadline: Option<Instant>,
 }
 
 impl Meter {
     pub(super) fn new(limit: &Limit) -> Self {
         let deadline = limit.time.and_then(|time| Instant::now().checked_add(time));
-        Self { limit: limit.clone(), deadline, used: 0, ration: limit.nodes, recess: None }
+        Self { limit: limit.clone(), deadline, used: 0, part_end: limit.nodes, part_deadline: None }
     }
 
     pub(super) fn used(&self) -> u64 {
@@ -96,14 +97,14 @@ impl Meter {
 
     /// Lets the next part of the work use at most so many nodes.
     pub(super) fn ration(&mut self, nodes: u64) {
-        self.ration = self.limit.nodes.min(self.used.saturating_add(nodes));
-        self.recess = None;
+        self.part_end = self.limit.nodes.min(self.used.saturating_add(nodes));
+        self.part_deadline = None;
     }
 
     /// Lets the next part of the work use two thirds of what is left.
     pub(super) fn hold_back(&mut self) {
         self.ration(self.limit.nodes.saturating_sub(self.used) / 3 * 2);
-        self.recess = self.deadline.map(|end| end - end.saturating_duration_since(Instant::now()) / 3);
+        self.part_deadline = self.deadline.map(|end| end - end.saturating_duration_since(Instant::now()) / 3);
     }
 
     /// Does a piece of work within so many nodes. It has no result if those do not suffice.
@@ -112,36 +113,36 @@ impl Meter {
         nodes: u64,
         work: impl FnOnce(&mut Self) -> Result<T, Halt>,
     ) -> Result<Option<T>, Halt> {
-        let whole = self.ration;
-        self.ration = whole.min(self.used.saturating_add(nodes));
+        let whole = self.part_end;
+        self.part_end = whole.min(self.used.saturating_add(nodes));
         let result = work(self);
-        self.ration = whole.min(self.limit.nodes);
-        self.glance();
+        self.part_end = whole.min(self.limit.nodes);
+        self.check_clock_and_stop();
         match result {
-            Err(Halt::Spent) if self.used < self.ration => Ok(None),
+            Err(Halt::Spent) if self.used < self.part_end => Ok(None),
             result => result.map(Some),
         }
     }
 
     #[inline]
     pub(super) fn tick(&mut self) -> Result<(), Halt> {
-        if self.used.is_multiple_of(GLANCE) {
-            self.glance();
+        if self.used.is_multiple_of(NODES_BETWEEN_CHECKS) {
+            self.check_clock_and_stop();
         }
-        if self.used >= self.ration {
+        if self.used >= self.part_end {
             return Err(Halt::Spent);
         }
         self.used += 1;
         Ok(())
     }
 
-    fn glance(&mut self) {
+    fn check_clock_and_stop(&mut self) {
         let has_come = |time: Option<Instant>| time.is_some_and(|time| Instant::now() >= time);
         if self.limit.stop.as_ref().is_some_and(Stop::is_raised) || has_come(self.deadline) {
             self.limit.nodes = self.used;
-            self.ration = self.used;
-        } else if has_come(self.recess) {
-            self.ration = self.used;
+            self.part_end = self.used;
+        } else if has_come(self.part_deadline) {
+            self.part_end = self.used;
         }
     }
 }

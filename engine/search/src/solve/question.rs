@@ -135,7 +135,7 @@ impl Question {
         &self.targets
     }
 
-    /// The same question about other stones of the same side.
+    /// This question, about other stones of the same side.
     pub(super) fn about(&self, targets: Vec<Point>) -> Self {
         Self { targets, ..self.clone() }
     }

@@ -1,17 +1,22 @@
-//! Depth-first reading of a local fight, with a growing horizon and a table of positions.
+//! Depth-first reading of a local fight. Start at [`Reader::search`].
 //!
-//! The blocker's moves are not guessed. It is made to play elsewhere, and the proof that this loses yields a zone
-//! outside which one more stone changes nothing; every move in that zone is then tried. This follows the relevancy
-//! zones of Thomas Thomsen's lambda search.
+//! The *prover* must bring the goal about, and the *blocker* has only to prevent it. A [`Fight`] says how the goal stands
+//! and suggests moves. The two sides are read differently:
+//!
+//! - The prover tries only the suggested moves, and pays for slow or unlikely ones out of an allowance of *effort*. A
+//!   line that it cannot pay for fails at the *horizon*, and the position is then read again with more effort.
+//! - The blocker's moves are not guessed. It is made to play elsewhere, and the proof that this loses yields a *zone*
+//!   outside which one more stone changes nothing. Every move in that zone is then tried. This follows the relevancy
+//!   zones of Thomas Thomsen's lambda search.
 
-use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Point};
+use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Point, PointSet, PositionMap, Rng};
 
 use super::fight::{Fight, Moves, NATURAL, Standing};
+use super::liberties::{Liberties, enemies};
 use super::limit::{Halt, Meter};
-use super::shut_in::{Fate, ShutIn};
-use super::solver::Grade;
-use super::stack::{Stack, Step, Table, mix};
-use super::zone::{Zone, enemies};
+use super::proof::Proof;
+use super::stack::{Stack, Step};
+use super::value::{Fate, Grade};
 
 /// No line is followed further. The longest ladders need about 300 plies.
 const MAX_PLY: usize = 400;
@@ -23,87 +28,88 @@ const FIRST_TRIES: usize = 2;
 /// The nodes for the life of a chain that a line leaves shut in. They double as the horizon moves out.
 const SHUT_IN_NODES: u64 = 100;
 const MOST_DOUBLINGS: u8 = 6;
-/// How many moves its owner is taken to have before it is captured.
+/// How many moves the owner of a chain that is shut in is taken to have before it is captured.
 const SHUT_IN_TURNS: u8 = 5;
 
 /// A move of the prover's that scores less than `DIRECT` costs one more effort, and less than `LIKELY`, two.
 const DIRECT: i32 = 60;
 const LIKELY: i32 = 30;
+/// The score of the move that was best when the position was read with less effort.
+const REMEMBERED: i32 = 900;
 
-/// The result of reading one position.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Proof {
-    /// Whether the prover succeeds.
-    pub(super) won: bool,
-    /// A failure that more effort might overturn.
-    pub(super) at_horizon: bool,
-    /// A failure that rests on the fight leaving its area.
-    pub(super) escaped: bool,
-    /// Whether ko threats could change the result.
-    pub(super) ko: bool,
-    /// The move of the side to move, if that side succeeds.
-    pub(super) best: Option<Move>,
-    /// The plies of the longest resistance.
-    pub(super) length: u16,
-    /// How many moves a blocker who always plays elsewhere gets to make.
-    turns: u8,
-    pub(super) zone: Zone,
-}
-
-impl Proof {
-    /// Takes in what another line depends on.
-    fn absorb(&mut self, line: &Self) {
-        self.at_horizon |= line.at_horizon;
-        self.escaped |= line.escaped;
-        self.ko |= line.ko;
-        self.length = self.length.max(line.length);
-        self.zone |= &line.zone;
-    }
-}
-
-/// Where a search stands.
+/// What a line carries with it, besides the game.
 #[derive(Clone, Copy)]
 struct Node {
+    /// How many moves deep it is, which is also the place of its game on the stack.
     ply: usize,
-    /// What the prover may still spend. A move that leaves it needing n more costs n − 1.
+    /// What the prover may still spend.
     effort: u8,
     /// The prover's ko threats or, if negative, the blocker's.
     threats: i8,
     /// Whether the last move was free of charge, as it answered an atari or took a sacrifice.
     is_forced: bool,
-    /// The last move costs at least one unless it left the prover needing fewer moves than this.
+    /// How many moves the prover needed before the last move. One that does not lower this costs at least one effort.
     needed: u8,
 }
 
+impl Node {
+    /// Charges for the prover's last move, which has left it needing `needs` more and so costs `needs` − 1. There is no
+    /// result if the effort would not also pay for the moves to come, even if each brought the goal one nearer.
+    fn charged(self, needs: u8, is_proving: bool) -> Option<Self> {
+        let is_free = is_proving || self.is_forced;
+        let charge = if is_free { 0 } else { (needs - 1).max(u8::from(needs >= self.needed)) };
+        let still_to_pay = needs.saturating_sub(1) * needs.saturating_sub(2) / 2;
+        (self.effort >= charge + still_to_pay).then(|| Self { effort: self.effort - charge, needed: needs, ..self })
+    }
+}
+
+/// The hashes by which a position is known.
+struct Keys {
+    /// For a result that no ko threat could change.
+    plain: u64,
+    /// For a result that holds only with the present ko threats.
+    with_threats: u64,
+    /// For seeing that a line has come round in a circle. It leaves out what only grows, such as the count of turns.
+    on_path: u64,
+}
+
+/// Reads one fight, and remembers its results from one call to the next.
 pub(super) struct Reader<'a> {
     pub(super) fight: Box<dyn Fight + 'a>,
     /// How far beyond the fight's own last horizon to read.
-    pub(super) further: u8,
-    /// In a capture, the reading that takes over where a target's liberties are no escape.
-    pub(super) shut_in: Option<ShutIn<'a>>,
+    pub(super) extra_effort: u8,
+    /// Whether the rules are those of ordinary Go, in which nothing but the stones and the ko bears on a fight.
     is_ordinary: bool,
     stack: Stack,
     /// Each result, with the effort that was allowed.
-    table: Table<(u8, Proof)>,
+    table: PositionMap<(u8, Proof)>,
+    /// The positions of the line that is being read.
     path: Vec<u64>,
-    spare: Vec<Moves>,
+    /// Lists that are kept to save allocating.
+    spare_lists: Vec<Moves>,
     /// The best answer to the stone last tried.
-    answer: Option<Point>,
+    last_answer: Option<Point>,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(game: &GoGame, fight: impl Fight + 'a) -> Self {
-        let fight = Box::new(fight);
-        let is_ordinary = game.rules().is_ordinary();
-        let (stack, table, path, spare) = Default::default();
-        Self { fight, further: 0, shut_in: None, is_ordinary, stack, table, path, spare, answer: None }
+        Self {
+            fight: Box::new(fight),
+            extra_effort: 0,
+            is_ordinary: game.rules().is_ordinary(),
+            stack: Stack::default(),
+            table: PositionMap::default(),
+            path: Vec::new(),
+            spare_lists: Vec::new(),
+            last_answer: None,
+        }
     }
 
     /// Reads `game` to each horizon in turn, until the result is certain or the last is reached.
     pub(super) fn read(&mut self, game: &GoGame, threats: i8, meter: &mut Meter) -> Result<Proof, Halt> {
         let mut proof = Proof::default();
         let horizons = self.fight.horizons();
-        let beyond = (1..=self.further).map(|more| horizons[horizons.len() - 1] + more);
+        let beyond = (1..=self.extra_effort).map(|more| horizons[horizons.len() - 1] + more);
         for effort in horizons.iter().copied().chain(beyond) {
             proof = self.read_to(game, threats, effort, meter)?;
             if !proof.at_horizon {
@@ -113,6 +119,7 @@ impl<'a> Reader<'a> {
         Ok(proof)
     }
 
+    /// Reads `game` once, allowing the prover so much effort.
     pub(super) fn read_to(&mut self, game: &GoGame, threats: i8, effort: u8, meter: &mut Meter) -> Result<Proof, Halt> {
         self.stack.start(game);
         self.path.clear();
@@ -121,17 +128,17 @@ impl<'a> Reader<'a> {
 
     /// A number of nodes, doubled for each of the first steps by which the horizon has moved out.
     pub(super) fn scaled(&self, nodes: u64) -> u64 {
-        nodes << self.further.min(MOST_DOUBLINGS)
+        nodes << self.extra_effort.min(MOST_DOUBLINGS)
     }
 
     /// The points that bear on the fight whatever is played.
-    pub(super) fn area(&self, game: &GoGame) -> Zone {
-        let mut zone = Zone::default();
+    pub(super) fn area(&self, game: &GoGame) -> PointSet {
+        let mut zone = PointSet::default();
         self.fight.widen(game.board(), 0, &mut zone);
         zone
     }
 
-    /// The moves that the side to move would think of.
+    /// Fills `moves` with those that the side to move would think of.
     pub(super) fn suggest(&self, game: &GoGame, moves: &mut Moves) {
         moves.clear();
         self.fight.moves(game.board(), game.to_move(), moves);
@@ -140,7 +147,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn search(&mut self, mut node: Node, meter: &mut Meter) -> Result<Proof, Halt> {
+    /// Reads the position at `node`: judges it, looks it up, and only then tries moves.
+    fn search(&mut self, node: Node, meter: &mut Meter) -> Result<Proof, Halt> {
         meter.tick()?;
         let game = self.stack.at(node.ply);
         let prover = self.fight.prover();
@@ -149,77 +157,87 @@ impl<'a> Reader<'a> {
             return Ok(Proof { won, ..Proof::default() });
         }
         let needs = match self.fight.judge(game) {
-            Standing::Won => {
-                let mut all = Proof { won: true, ..Proof::default() };
-                let Some(point) = self.fight.comeback(game).filter(|_| node.ply < MAX_PLY) else { return Ok(all) };
-                return Ok(self.try_stone(node, point, &mut all, meter)?.filter(|line| !line.won).unwrap_or(all));
-            }
-            Standing::Lost => return self.last_chance(node, meter),
+            Standing::Won => return self.confirm_win(node, meter),
+            Standing::Lost => return self.confirm_loss(node, meter),
             Standing::Escaped => return Ok(self.failure(node, Proof { escaped: true, ..Proof::default() })),
             Standing::Needs(needs) => needs,
         };
         let is_proving = game.to_move() == prover;
-        let charge = if is_proving || node.is_forced { 0 } else { (needs - 1).max(u8::from(needs >= node.needed)) };
-        let still_to_pay = needs.saturating_sub(1) * needs.saturating_sub(2) / 2;
-        if node.effort < charge + still_to_pay || node.ply >= MAX_PLY {
-            return Ok(self.failure(node, Proof { at_horizon: true, ..Proof::default() }));
-        }
-        node.effort -= charge;
-        node.needed = needs;
+        let Some(node) = node.charged(needs, is_proving).filter(|node| node.ply < MAX_PLY) else {
+            return Ok(Proof { at_horizon: true, ..Proof::default() });
+        };
 
-        let ko = game.position().ko().map_or(0, |point| point.index() + 1);
-        let situation = mix(game.board().hash(), (ko * 2 + usize::from(is_proving)) as u64);
-        let key = if self.is_ordinary { situation } else { game.position().fingerprint() };
-        let salt = u64::MAX - u64::from(node.threats.cast_unsigned());
-        let mut hint = None;
-        for (effort, known) in [key, mix(key, salt)].iter().filter_map(|key| self.table.get(key)) {
+        let keys = self.keys(node, is_proving);
+        let mut earlier_best = None;
+        for (effort, known) in [keys.plain, keys.with_threats].iter().filter_map(|key| self.table.get(key)) {
             if !known.at_horizon || *effort >= node.effort {
                 return Ok(*known);
             }
-            hint = known.best.or(hint);
+            earlier_best = known.best.or(earlier_best);
         }
-        if self.path.contains(&mix(situation, salt)) {
+        // Going round in a circle gains the prover nothing.
+        if self.path.contains(&keys.on_path) {
             return Ok(Proof { ko: true, ..Proof::default() });
         }
 
-        self.path.push(mix(situation, salt));
-        let mut moves = self.spare.pop().unwrap_or_default();
+        let mut moves = self.spare_lists.pop().unwrap_or_default();
         self.suggest(game, &mut moves);
-        if let Some(point) = hint.and_then(Move::point) {
-            moves.add(point, 900);
+        if let Some(point) = earlier_best.and_then(Move::point) {
+            moves.add(point, REMEMBERED);
         }
+        self.path.push(keys.on_path);
         let proof = if is_proving { self.prove(node, &mut moves, meter) } else { self.block(node, &mut moves, meter) }?;
-        self.spare.push(moves);
         self.path.pop();
+        self.spare_lists.push(moves);
+
         if self.table.len() >= MAX_ENTRIES {
             self.table.clear();
         }
-        self.table.insert(if proof.ko { mix(key, salt) } else { key }, (node.effort, proof));
+        self.table.insert(if proof.ko { keys.with_threats } else { keys.plain }, (node.effort, proof));
         Ok(proof)
     }
 
-    /// The result where the fight itself is lost, which stands unless a target is shut in.
-    fn last_chance(&mut self, node: Node, meter: &mut Meter) -> Result<Proof, Halt> {
+    fn keys(&self, node: Node, is_proving: bool) -> Keys {
+        let scramble = |number: u64| Rng::new(number).next_u64();
+        let game = self.stack.at(node.ply);
+        let ko = game.position().ko().map_or(0, |point| point.index() + 1);
+        let situation = game.board().hash() ^ scramble((ko * 2 + usize::from(is_proving)) as u64);
+        let plain = if self.is_ordinary { situation } else { game.position().fingerprint() };
+        // Counting down from the top keeps these numbers apart from those of the ko.
+        let threats = scramble(u64::MAX - u64::from(node.threats.cast_unsigned()));
+        Keys { plain, with_threats: plain ^ threats, on_path: situation ^ threats }
+    }
+
+    /// The result where the fight looks won, which stands unless the blocker can retake a ko or play a snapback.
+    fn confirm_win(&mut self, node: Node, meter: &mut Meter) -> Result<Proof, Halt> {
+        let mut summary = Proof::success();
+        if let Some(point) = self.fight.comeback(self.stack.at(node.ply)).filter(|_| node.ply < MAX_PLY)
+            && let Some(line) = self.try_stone(node, point, &mut summary, meter)?
+            && !line.won
+        {
+            return Ok(line);
+        }
+        Ok(summary)
+    }
+
+    /// The result where the fight looks lost, which stands unless a target is shut in and can be killed.
+    fn confirm_loss(&mut self, node: Node, meter: &mut Meter) -> Result<Proof, Halt> {
         let nodes = self.scaled(SHUT_IN_NODES);
-        let fate = match &mut self.shut_in {
-            Some(shut_in) => shut_in.fate(self.stack.at(node.ply), nodes, meter)?,
-            None => Fate::Free,
-        };
-        let proof = match fate {
+        let proof = match self.fight.fate_if_shut_in(self.stack.at(node.ply), nodes, meter)? {
             Fate::Free => Proof::default(),
             Fate::Unclear => Proof { at_horizon: true, ..Proof::default() },
             Fate::Read(value) => {
-                let needed = match node.threats {
+                let least_winning_grade = match node.threats {
                     ..0 => Grade::Succeeds,
                     0 => Grade::GoodKo,
                     1.. => Grade::BadKo,
                 };
                 Proof {
-                    won: value.grade >= needed,
+                    won: value.grade >= least_winning_grade,
                     ko: matches!(value.grade, Grade::BadKo | Grade::GoodKo),
                     best: value.best,
                     length: value.length,
-                    turns: SHUT_IN_TURNS,
+                    blocker_turns: SHUT_IN_TURNS,
                     zone: value.zone.unwrap_or_default(),
                     ..Proof::default()
                 }
@@ -228,6 +246,7 @@ impl<'a> Reader<'a> {
         Ok(if proof.won { proof } else { self.failure(node, proof) })
     }
 
+    /// Adds to a failure's zone the points on which it rests.
     fn failure(&self, node: Node, mut proof: Proof) -> Proof {
         // At the horizon, the moves that were tried say enough about which first moves could matter.
         if !self.fight.is_exhaustive() && !proof.at_horizon {
@@ -236,21 +255,22 @@ impl<'a> Reader<'a> {
         proof
     }
 
+    /// Tries the prover's moves, the likeliest first, until one wins.
     fn prove(&mut self, node: Node, moves: &mut Moves, meter: &mut Meter) -> Result<Proof, Halt> {
-        let mut all = Proof::default();
+        let mut summary = Proof::default();
         while let Some((score, point)) = moves.take(i32::MIN) {
             let surcharge =
                 if self.fight.is_exhaustive() { 0 } else { u8::from(score < DIRECT) + u8::from(score < LIKELY) };
             let Some(effort) = node.effort.checked_sub(surcharge) else {
-                all.at_horizon = true;
-                all.zone.add(point);
+                summary.at_horizon = true;
+                summary.zone.insert(point);
                 continue;
             };
-            let Some(line) = self.try_stone(Node { effort, ..node }, point, &mut all, meter)? else { continue };
+            let Some(line) = self.try_stone(Node { effort, ..node }, point, &mut summary, meter)? else { continue };
             if line.won {
                 return Ok(line);
             }
-            self.note_refutation(node, moves);
+            self.suggest_last_answer(node, moves);
         }
         // Barred from a ko, the prover may wait and see whether the blocker can afford to end it.
         if self.stack.at(node.ply).position().ko().is_some() {
@@ -258,38 +278,41 @@ impl<'a> Reader<'a> {
             if line.won {
                 return Ok(line);
             }
-            all.absorb(&line);
+            summary.absorb(&line);
         }
-        Ok(self.failure(node, all))
+        Ok(self.failure(node, summary))
     }
 
+    /// Tries the blocker's natural moves, then a move elsewhere, and then all that could stop what that allowed.
     fn block(&mut self, node: Node, moves: &mut Moves, meter: &mut Meter) -> Result<Proof, Halt> {
-        let mut all = Proof { won: true, ..Proof::default() };
+        let mut summary = Proof::success();
         let is_exhaustive = self.fight.is_exhaustive();
         let tries = if is_exhaustive { usize::MAX } else { FIRST_TRIES };
-        if let Some(line) = self.try_blocks(node, moves, (tries, NATURAL), &mut all, meter)? {
+        if let Some(line) = self.try_blocks(node, moves, tries, NATURAL, &mut summary, meter)? {
             return Ok(line);
         }
         let threat = self.try_elsewhere(node, meter)?;
         if !threat.won {
             return Ok(threat);
         }
-        all.absorb(&threat);
-        all.turns = threat.turns.saturating_add(1);
+        summary.absorb(&threat);
+        summary.blocker_turns = threat.blocker_turns.saturating_add(1);
         if !is_exhaustive {
             let board = self.stack.at(node.ply).board();
             let mut zone = threat.zone;
-            self.fight.widen(board, all.turns.into(), &mut zone);
+            self.fight.widen(board, summary.blocker_turns.into(), &mut zone);
             if self.is_ordinary {
-                moves.retain(|point| zone.has(point));
+                moves.retain(|point| zone.contains(point));
             }
-            zone.empties(board).for_each(|point| moves.add(point, 0));
+            for point in zone.iter().filter(|&point| board.stone(point).is_none()) {
+                moves.add(point, 0);
+            }
         }
-        if let Some(line) = self.try_blocks(node, moves, (usize::MAX, i32::MIN), &mut all, meter)? {
+        if let Some(line) = self.try_blocks(node, moves, usize::MAX, i32::MIN, &mut summary, meter)? {
             return Ok(line);
         }
-        self.fight.widen(self.stack.at(node.ply).board(), usize::from(all.turns) + 1, &mut all.zone);
-        Ok(all)
+        self.fight.widen(self.stack.at(node.ply).board(), usize::from(summary.blocker_turns) + 1, &mut summary.zone);
+        Ok(summary)
     }
 
     /// Tries so many of the blocker's moves with at least such a score, and returns the first that holds.
@@ -297,15 +320,16 @@ impl<'a> Reader<'a> {
         &mut self,
         node: Node,
         moves: &mut Moves,
-        (tries, least): (usize, i32),
-        all: &mut Proof,
+        tries: usize,
+        least_score: i32,
+        summary: &mut Proof,
         meter: &mut Meter,
     ) -> Result<Option<Proof>, Halt> {
         for _ in 0..tries {
-            let Some((_, point)) = moves.take(least) else { break };
-            match self.try_stone(node, point, all, meter)? {
+            let Some((_, point)) = moves.take(least_score) else { break };
+            match self.try_stone(node, point, summary, meter)? {
                 Some(line) if !line.won => return Ok(Some(line)),
-                Some(_) => self.note_refutation(node, moves),
+                Some(_) => self.suggest_last_answer(node, moves),
                 None => {}
             }
         }
@@ -313,62 +337,72 @@ impl<'a> Reader<'a> {
     }
 
     /// The opponent's key point is one's own: the answer that refuted a move is worth trying soon.
-    fn note_refutation(&self, node: Node, moves: &mut Moves) {
+    fn suggest_last_answer(&self, node: Node, moves: &mut Moves) {
         let board = self.stack.at(node.ply).board();
-        if let Some(point) = self.answer.filter(|&point| board.stone(point).is_none()) {
-            moves.add(
-                point,
-                if self.fight.is_exhaustive() {
-                    150
-                } else if self.fight.is_wide() {
-                    LIKELY
-                } else {
-                    DIRECT + 10
-                },
-            );
-        }
+        let Some(point) = self.last_answer.filter(|&point| board.stone(point).is_none()) else { return };
+        let score = match (self.fight.is_exhaustive(), self.fight.is_wide()) {
+            (true, _) => 150,
+            (false, true) => LIKELY,
+            (false, false) => DIRECT + 10,
+        };
+        moves.add(point, score);
     }
 
-    /// Reads on after a stone, if it can be played, and notes in `all` what the result depends on.
+    /// Reads on after a stone, if it can be played. Either way, `summary` takes in what the result rests on.
     fn try_stone(
         &mut self,
         node: Node,
         point: Point,
-        all: &mut Proof,
+        summary: &mut Proof,
         meter: &mut Meter,
     ) -> Result<Option<Proof>, Halt> {
-        let game = self.stack.at(node.ply);
         let prover = self.fight.prover();
+        let is_proving = self.stack.at(node.ply).to_move() == prover;
         let played = Move::Place(point);
-        let mover = game.to_move();
-        let last = game.position().last_stone();
-        let board = game.board();
-        let is_wide = mover == prover && self.fight.is_wide();
-        let is_answer = mover == prover && last.is_some_and(|last| answers(board, mover, last, point));
-        let is_forced = is_answer && !self.fight.is_exhaustive() || is_wide && board.captures(mover, point) > 0;
-        let chases = |last| board.adjacent_chains(mover.opponent(), point).any(|head| head == board.chain_head(last));
-        let needed = if is_wide && !last.is_some_and(chases) { 0 } else { node.needed };
-        let mut next = Node { ply: node.ply + 1, is_forced, needed, ..node };
-        let own_threat = if mover == prover { 1 } else { -1 };
+        let mut next = self.node_after(node, point);
         let mut step = self.stack.play(node.ply, played)?;
+        // A side that has a ko threat spends it to retake.
         let repeats = step == Step::Repeats;
+        let own_threat = if is_proving { 1 } else { -1 };
         if repeats && node.threats.signum() == own_threat {
             next.threats -= own_threat;
-
             step = self.stack.retake(node.ply, played)?;
         }
-        let mut line = if step == Step::Made { self.search(next, meter)? } else { Proof::default() };
-        self.answer = line.best.and_then(Move::point);
-        if line.won && line.length > 0 || step != Step::Made {
+        let is_made = step == Step::Made;
+        let mut line = if is_made { self.search(next, meter)? } else { Proof::default() };
+        self.last_answer = line.best.and_then(Move::point);
+
+        line.zone.insert(point);
+        if !is_made || (line.won && line.length > 0) {
             add_supports(self.stack.at(node.ply).board(), prover, point, &mut line.zone);
-            if step == Step::Made && mover == prover {
-                line.zone.add_if_short(self.stack.at(next.ply).board(), point, usize::from(line.turns.min(2)) + 1);
+            if is_made && is_proving {
+                // The blocker may have time to attack the new stone itself.
+                let most = usize::from(line.blocker_turns.min(2)) + 1;
+                line.zone.extend(Liberties::at_most(self.stack.at(next.ply).board(), point, most));
             }
         }
-        line.zone.add(point);
         let line = Proof { best: Some(played), length: line.length + 1, ko: line.ko || repeats, ..line };
-        all.absorb(&line);
-        Ok((step == Step::Made).then_some(line))
+        summary.absorb(&line);
+        Ok(is_made.then_some(line))
+    }
+
+    /// The node after a stone on `point`, which says what the stone will be charged.
+    fn node_after(&self, node: Node, point: Point) -> Node {
+        let next = Node { ply: node.ply + 1, is_forced: false, ..node };
+        let game = self.stack.at(node.ply);
+        let mover = game.to_move();
+        if mover != self.fight.prover() {
+            return next;
+        }
+        let board = game.board();
+        let last = game.position().last_stone();
+        let is_wide = self.fight.is_wide();
+        let is_answer = !self.fight.is_exhaustive() && last.is_some_and(|last| answers(board, mover, last, point));
+        let is_forced = is_answer || (is_wide && board.captures(mover, point) > 0);
+        // In a wide fight, every move costs something unless it chases the stone just played.
+        let chases = |last| board.adjacent_chains(mover.opponent(), point).any(|head| head == board.chain_head(last));
+        let needed = if is_wide && !last.is_some_and(chases) { 0 } else { node.needed };
+        Node { is_forced, needed, ..next }
     }
 
     fn try_elsewhere(&mut self, node: Node, meter: &mut Meter) -> Result<Proof, Halt> {
@@ -381,18 +415,16 @@ impl<'a> Reader<'a> {
 /// Whether a stone on `point` takes the stone at `last`, or rescues a chain that it put in atari.
 fn answers(board: &Board, mover: Colour, last: Point, point: Point) -> bool {
     let rescues = |own: Point| {
-        board
-            .atari(own)
-            .is_some_and(|exit| exit == point || enemies(board, own).any(|foe| board.atari(foe) == Some(point)))
+        board.atari(own).is_some_and(|exit| exit == point || board.counter_captures(own).any(|at| at == point))
     };
     board.stone(last) == Some(mover.opponent())
         && (board.atari(last) == Some(point) || board.adjacent_chains(mover, last).any(rescues))
 }
 
 /// Adds the points where one more blocking stone would change what a stone on `point` captures, or whether it is legal.
-fn add_supports(board: &Board, prover: Colour, point: Point, zone: &mut Zone) {
-    board.adjacent_chains(prover, point).for_each(|own| zone.add_if_short(board, own, 2));
-    for victim in board.victims(prover, point) {
-        enemies(board, victim).for_each(|own| zone.add_if_short(board, own, 2));
+fn add_supports(board: &Board, prover: Colour, point: Point, zone: &mut PointSet) {
+    let around_victims = board.victims(prover, point).flat_map(|victim| enemies(board, victim));
+    for own in board.adjacent_chains(prover, point).chain(around_victims) {
+        zone.extend(Liberties::at_most(board, own, 2));
     }
 }

@@ -3,9 +3,9 @@
 use ponnuki_rules::{Fault, Game, GoGame, Move, PlayError};
 
 use super::fight::{Moves, NATURAL};
+use super::liberties::Liberties;
 use super::solver::{Engine, Solver};
 use super::stack::resumed;
-use super::zone::Liberties;
 use super::{Limit, Question, Status, status};
 
 /// The most moves that a line can have.

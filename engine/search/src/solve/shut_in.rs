@@ -1,38 +1,27 @@
 //! Chains that have liberties but nowhere to go. Whether they can be captured is a matter of life and death.
 
-use ponnuki_rules::{Board, GoGame, Point};
+use ponnuki_rules::{Board, GoGame, Point, PointSet, PositionMap};
 
 use super::Question;
 use super::enclosure::CLOSED;
+use super::grading::grade;
 use super::life::Life;
 use super::limit::{Halt, Meter};
 use super::reader::Reader;
-use super::solver::{Value, grade};
-use super::stack::Table;
-use super::zone::Zone;
+use super::value::Fate;
 
 /// A chain that can reach this many empty points with no enemy stone beside them has room to run or to live.
 const ROOM: usize = 8;
 
-/// What reading the life of the targets has shown.
-#[derive(Clone, Copy)]
-pub(super) enum Fate {
-    /// None of them is shut in.
-    Free,
-    Read(Value),
-    /// One is shut in, and the nodes that were allowed did not settle it.
-    Unclear,
-}
-
 pub(super) struct ShutIn<'a> {
     question: &'a Question,
     /// Each result, with the nodes that were allowed.
-    table: Table<(u64, Fate)>,
+    table: PositionMap<(u64, Fate)>,
 }
 
 impl<'a> ShutIn<'a> {
     pub(super) fn new(question: &'a Question) -> Self {
-        Self { question, table: Table::default() }
+        Self { question, table: PositionMap::default() }
     }
 
     /// Reads the life of the targets that are shut in, within so many nodes.
@@ -74,11 +63,11 @@ impl<'a> ShutIn<'a> {
 /// Whether the chain at `stone` is in a closed area that lacks [`ROOM`].
 fn is_cramped(board: &Board, stone: Point) -> bool {
     let enemy = board.stone(stone).map(|owner| owner.opponent());
-    let mut seen = Zone::default();
+    let mut seen = PointSet::default();
     let mut waiting = vec![stone];
     let mut room = 0;
     let mut empties = 0;
-    seen.add(stone);
+    seen.insert(stone);
     while let Some(point) = waiting.pop() {
         let around = board.topology().neighbours(point);
         room += usize::from(board.stone(point).is_none() && around.iter().all(|&next| board.stone(next) != enemy));
@@ -86,7 +75,7 @@ fn is_cramped(board: &Board, stone: Point) -> bool {
         if room == ROOM || empties > CLOSED {
             return false;
         }
-        waiting.extend(around.iter().filter(|&&next| board.stone(next) != enemy && seen.add(next)));
+        waiting.extend(around.iter().filter(|&&next| board.stone(next) != enemy && seen.insert(next)));
     }
     true
 }

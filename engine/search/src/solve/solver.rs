@@ -1,51 +1,26 @@
-//! Turns the searches' yes and no into verdicts with ko and seki, for one position or for every move from it.
+//! Chooses the search that suits a question, and gives its verdict for one position or for every move from it.
 
 use ponnuki_rules::{Fault, Game, GoGame, Move, PlayError};
 
 use super::capture::Capture;
 use super::connect::Connect;
+use super::grading::{grade, grade_chase};
+use super::liberties::Liberties;
 use super::life::Life;
 use super::limit::{Halt, Meter};
-use super::reader::{Proof, Reader};
-use super::shut_in::{Fate, ShutIn};
+use super::reader::Reader;
+use super::value::{Grade, Value};
 use super::win::Win;
-use super::zone::{Liberties, Zone};
 use super::{Goal, Limit, Question, Reading, Solution, Verdict};
+use crate::end_step;
 
-/// How many ko threats a side is given to see whether they matter.
-const THREATS: i8 = 2;
 /// The nodes that each move gets at first, when all are tried. Those left open get four times more, and so on.
 const FIRST_RATION: u64 = 2_000;
-
-/// The nodes for the life of a target that is shut in as it stands. They double as the horizon moves out.
-const SHUT_IN_NODES: u64 = 3_000;
-
-/// How well the prover does, from worst to best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Grade {
-    Fails,
-    Seki,
-    /// A ko in which the prover needs the first threat.
-    BadKo,
-    GoodKo,
-    Succeeds,
-}
-
-/// What reading a position has shown.
-#[derive(Clone, Copy)]
-pub(super) struct Value {
-    pub(super) grade: Grade,
-    pub(super) best: Option<Move>,
-    pub(super) length: u16,
-    /// Outside it, one more stone changes nothing. The whole board may matter to a win.
-    pub(super) zone: Option<Zone>,
-    /// Whether reading beyond the horizon could change the grade.
-    pub(super) at_horizon: bool,
-}
 
 pub(super) enum Engine<'a> {
     /// A fight and, for life and death, the owner's fight for two eyes.
     Local(Box<Reader<'a>>, Option<Box<Reader<'a>>>),
+    /// The whole game is read to its end.
     Whole(Win),
     /// The question is about another board.
     None,
@@ -63,11 +38,7 @@ impl<'a> Solver<'a> {
         let life = |prover| Box::new(Reader::new(game, Life::new(game.board(), question, prover)));
         let engine = match question.goal() {
             _ if !question.fits(game) => Engine::None,
-            Goal::Capture | Goal::Save => {
-                let mut reader = Reader::new(game, Capture::new(question));
-                reader.shut_in = Some(ShutIn::new(question));
-                Engine::Local(Box::new(reader), None)
-            }
+            Goal::Capture | Goal::Save => Engine::Local(Box::new(Reader::new(game, Capture::new(question))), None),
             Goal::Connect | Goal::Cut => Engine::Local(Box::new(Reader::new(game, Connect::new(question))), None),
             Goal::Kill | Goal::Live => Engine::Local(life(question.prover()), Some(life(question.owner()))),
             Goal::Win => Engine::Whole(Win::new(question.colour())),
@@ -144,7 +115,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Grades every move at the present horizon. Also says whether any of the grades rests on that horizon.
-    pub(super) fn try_all(&mut self, game: &GoGame) -> Result<(Solution, bool), Fault> {
+    pub(super) async fn try_all(&mut self, game: &GoGame) -> Result<(Solution, bool), Fault> {
         self.meter.ration(u64::MAX);
         let mut moves = Vec::new();
         let mut undecided = game.legal_moves()?;
@@ -166,6 +137,7 @@ impl<'a> Solver<'a> {
         }
         while !undecided.is_empty() && !self.meter.is_spent() && ration < u64::MAX {
             for played in std::mem::take(&mut undecided) {
+                end_step().await;
                 self.meter.ration(ration);
                 let value = match elsewhere.filter(|value| is_elsewhere(game, played, value)) {
                     _ if root.best == Some(played) && !self.is_hopeless(game, root.grade) => Some(root),
@@ -195,91 +167,11 @@ impl<'a> Solver<'a> {
 
 /// Whether a move is as good as a pass, for all that `value` depends on: away from the fight, and neither a threat nor a risk.
 fn is_elsewhere(game: &GoGame, played: Move, value: &Value) -> bool {
-    let (board, Some(point), Some(zone)) = (game.board(), played.point(), &value.zone) else {
-        return played == Move::Pass;
-    };
+    let (Some(point), Some(zone)) = (played.point(), &value.zone) else { return played == Move::Pass };
+    let board = game.board();
     let is_calm =
-        |&next: &_| !zone.has(next) && (board.stone(next).is_none() || Liberties::up_to(board, next, 4).len() > 3);
-    !zone.has(point)
+        |&next: &_| !zone.contains(next) && (board.stone(next).is_none() || Liberties::up_to(board, next, 4).len() > 3);
+    !zone.contains(point)
         && board.topology().neighbours(point).iter().all(is_calm)
         && (game.rules().is_ordinary() || Liberties::after(board, game.to_move(), point, 3) > 2)
-}
-
-/// Grades a capture or a connection. Where the chase has no end in sight and the target is shut in, its life decides.
-fn grade_chase(game: &GoGame, reader: &mut Reader, meter: &mut Meter) -> Result<Value, Halt> {
-    let chase = grade(game, reader, None, meter)?;
-    let nodes = reader.scaled(SHUT_IN_NODES);
-    let Some(shut_in) = reader.shut_in.as_mut().filter(|_| chase.at_horizon) else { return Ok(chase) };
-    Ok(match shut_in.fate(game, nodes, meter)? {
-        Fate::Read(life) if life.grade == Grade::Seki && chase.grade == Grade::Fails => {
-            Value { grade: Grade::Fails, ..life }
-        }
-        Fate::Read(life) if life.grade >= chase.grade => life,
-        _ => chase,
-    })
-}
-
-pub(super) fn grade(
-    game: &GoGame,
-    reader: &mut Reader,
-    mut eyes: Option<&mut Reader>,
-    meter: &mut Meter,
-) -> Result<Value, Halt> {
-    let is_proving = game.to_move() == reader.fight.prover();
-    if let Some(eyes) = eyes.as_deref_mut() {
-        // Two eyes are found much sooner than every attack is refuted, so look for both at each horizon.
-        for &effort in reader.fight.horizons() {
-            let kill = reader.read_to(game, 0, effort, meter)?;
-            if kill.won {
-                break;
-            }
-            let life = eyes.read_to(game, -THREATS, effort, meter)?;
-            if life.won {
-                let zone = Some(eyes.area(game));
-                return Ok(Value {
-                    grade: Grade::Fails,
-                    best: life.best,
-                    length: life.length,
-                    zone,
-                    at_horizon: false,
-                });
-            }
-        }
-    }
-    let plain = reader.read(game, 0, meter)?;
-    let mut zone = reader.area(game);
-    zone |= &plain.zone;
-    let mut at_horizon = false;
-    let mut value = |grade, proof: &Proof| {
-        zone |= &proof.zone;
-        at_horizon |= proof.at_horizon && !proof.won;
-        Value { grade, best: proof.best, length: proof.length, zone: Some(zone), at_horizon }
-    };
-    let mut last = plain;
-    // Where nobody may pass, a move elsewhere is not to be had for nothing, and a ko is read as it stands.
-    if plain.ko && game.rules().options().passing {
-        last = reader.read(game, if plain.won { -THREATS } else { THREATS }, meter)?;
-        if last.won != plain.won {
-            if reader.fight.is_exhaustive() && [plain, last].iter().any(|proof| proof.at_horizon || proof.escaped) {
-                return Err(Halt::Spent);
-            }
-            let grade = if plain.won { Grade::GoodKo } else { Grade::BadKo };
-            let (mine, other) = if plain.won == is_proving { (plain, last) } else { (last, plain) };
-            value(grade, &other);
-            return Ok(value(grade, &mine));
-        }
-    }
-    let Some(eyes) = eyes.filter(|_| !last.won) else {
-        return Ok(value(if last.won { Grade::Succeeds } else { Grade::Fails }, &last));
-    };
-    let life = eyes.read(game, 0, meter)?;
-    value(Grade::Fails, &last);
-    if last.at_horizon || last.escaped || life.at_horizon {
-        Err(Halt::Spent)
-    } else if life.won {
-        // The second eye hangs on a ko, but the group cannot be captured however that ends.
-        Ok(value(Grade::Fails, &last))
-    } else {
-        Ok(value(Grade::Seki, if is_proving { &life } else { &last }))
-    }
 }

@@ -1,41 +1,12 @@
-//! The games along the line being read, and the table of positions already read.
+//! The games along the line being read.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
-
-use ponnuki_rules::{Fault, Game, GoGame, Move, PlayError, Refusal, Rng};
+use ponnuki_rules::{Fault, Game, GoGame, Move, PlayError, Refusal};
 
 /// A copy of `game` that is in play again if it was being counted.
 pub(super) fn resumed(game: &GoGame) -> GoGame {
     let mut game = game.clone();
     game.resume();
     game
-}
-
-/// Folds a number into a key.
-#[inline]
-pub(super) fn mix(key: u64, number: u64) -> u64 {
-    key ^ Rng::new(number).next_u64()
-}
-
-/// A table whose keys are random already.
-pub(super) type Table<T> = HashMap<u64, T, BuildHasherDefault<Unhashed>>;
-
-#[derive(Default)]
-pub(super) struct Unhashed(u64);
-
-impl Hasher for Unhashed {
-    fn finish(&self) -> u64 {
-        self.0
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.0 = mix(self.0.rotate_left(8), byte.into()));
-    }
-
-    fn write_u64(&mut self, key: u64) {
-        self.0 = key;
-    }
 }
 
 /// What came of trying a move.
@@ -70,7 +41,7 @@ impl Stack {
         step(self.copy(ply).play(played))
     }
 
-    /// The same, after a ko threat and its answer.
+    /// Puts the game after `played` at the next ply, as if a ko threat and its answer had come first.
     pub(super) fn retake(&mut self, ply: usize, played: Move) -> Result<Step, Fault> {
         let game = self.copy(ply);
         game.forget_past();

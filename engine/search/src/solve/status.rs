@@ -6,8 +6,9 @@ use super::capture::Capture;
 use super::connect::Connect;
 use super::fight::{Fight, Standing};
 use super::life::Life;
-use super::solver::{Grade, Solver};
+use super::solver::Solver;
 use super::stack::resumed;
+use super::value::Grade;
 use super::{Goal, Limit, Question};
 
 /// What takes more nodes than this to show is not plain.

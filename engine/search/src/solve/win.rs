@@ -1,10 +1,10 @@
 //! Winning outright: depth-first proof-number search (Ayumu Nagai's df-pn) over every legal move.
 
-use ponnuki_rules::{Colour, Fault, Game, GoGame, Move, PerColour, Phase, PointSet};
+use ponnuki_rules::{Colour, Fault, Game, GoGame, Move, PerColour, Phase, PointSet, PositionMap};
 
+use super::liberties::Liberties;
 use super::limit::{Halt, Meter};
-use super::stack::{Stack, Step, Table};
-use super::zone::{Liberties, chains};
+use super::stack::{Stack, Step};
 
 const INFINITE: u32 = u32::MAX / 2;
 /// The table drops its open positions at this size, which takes about 250 MB.
@@ -21,13 +21,13 @@ const PER_CHAIN: i32 = 2;
 
 /// How much work it would take to show that the prover wins, and that it does not.
 #[derive(Clone, Copy)]
-struct Numbers {
+struct ProofNumbers {
     work: [u32; 2],
     /// Once it is decided, how many plies the proof lasts.
     length: u16,
 }
 
-impl Numbers {
+impl ProofNumbers {
     fn decided(won: bool, length: u16) -> Self {
         Self { work: if won { [0, INFINITE] } else { [INFINITE, 0] }, length }
     }
@@ -41,7 +41,7 @@ impl Numbers {
 struct Child {
     played: Move,
     key: u64,
-    numbers: Numbers,
+    numbers: ProofNumbers,
 }
 
 /// The result of a game played perfectly.
@@ -55,13 +55,13 @@ pub(super) struct Ending {
 pub(super) struct Win {
     prover: Colour,
     stack: Stack,
-    table: Table<Numbers>,
+    table: PositionMap<ProofNumbers>,
     children: Vec<Child>,
 }
 
 impl Win {
     pub(super) fn new(prover: Colour) -> Self {
-        Self { prover, stack: Stack::default(), table: Table::default(), children: Vec::new() }
+        Self { prover, stack: Stack::default(), table: PositionMap::default(), children: Vec::new() }
     }
 
     pub(super) fn read(&mut self, game: &GoGame, meter: &mut Meter) -> Result<Ending, Halt> {
@@ -94,7 +94,7 @@ impl Win {
         key: u64,
         bounds: [u32; 2],
         meter: &mut Meter,
-    ) -> Result<(Numbers, Option<Move>), Halt> {
+    ) -> Result<(ProofNumbers, Option<Move>), Halt> {
         if ply >= MAX_PLY {
             return Err(Halt::Spent);
         }
@@ -113,10 +113,10 @@ impl Win {
             let theirs = children.iter().map(|child| child.numbers.work[1 - own]);
             let total = theirs.fold(0, |sum, work| (sum + work).min(INFINITE - 1));
             if numbers.work[own] == 0 {
-                break (Numbers::decided(own == 0, numbers.length + 1), Some(child.played));
+                break (ProofNumbers::decided(own == 0, numbers.length + 1), Some(child.played));
             } else if total == 0 {
                 let longest = children.iter().map(|child| child.numbers.length).max().unwrap_or(0);
-                break (Numbers::decided(own != 0, longest + 1), None);
+                break (ProofNumbers::decided(own != 0, longest + 1), None);
             }
             numbers.work[1 - own] = total;
             if numbers.work[0] >= bounds[0] || numbers.work[1] >= bounds[1] {
@@ -153,7 +153,7 @@ impl Win {
             meter.tick()?;
             let key = self.stack.at(ply + 1).position().fingerprint();
             let numbers = match (self.result(self.stack.at(ply + 1))?, self.table.get(&key)) {
-                (Some(won), _) => Numbers::decided(won, 0),
+                (Some(won), _) => ProofNumbers::decided(won, 0),
                 (None, Some(&known)) => known,
                 (None, None) => self.appraise(ply + 1, key)?,
             };
@@ -166,14 +166,14 @@ impl Win {
     }
 
     /// Looks for a capture that ends the game, and otherwise guesses the work from the liberties of both sides.
-    fn appraise(&mut self, ply: usize, key: u64) -> Result<Numbers, Fault> {
+    fn appraise(&mut self, ply: usize, key: u64) -> Result<ProofNumbers, Fault> {
         let board = self.stack.at(ply).board();
         let mover = self.stack.at(ply).to_move();
         let mut strength = PerColour::<i32>::default();
         let mut captures = PointSet::default();
         for colour in Colour::BOTH {
             let mut fewest = 5;
-            for head in chains(board, colour) {
+            for head in board.chains_of(colour) {
                 fewest = Liberties::up_to(board, head, fewest).len();
                 strength[colour] -= PER_CHAIN;
                 captures.extend(board.atari(head).filter(|_| colour != mover));
@@ -188,7 +188,7 @@ impl Win {
             if self.stack.play(ply, Move::Place(point))? == Step::Made
                 && self.result(self.stack.at(ply + 1))? == Some(mover == self.prover)
             {
-                let numbers = Numbers::decided(mover == self.prover, 1);
+                let numbers = ProofNumbers::decided(mover == self.prover, 1);
                 self.table.insert(key, numbers);
                 return Ok(numbers);
             }
@@ -198,6 +198,6 @@ impl Win {
             let tenths = tenths.clamp(0, 200) as u32;
             ((10 + tenths % 10) << (tenths / 10)) / 10
         };
-        Ok(Numbers { work: [guess(size - lead), guess(size + lead)], length: 0 })
+        Ok(ProofNumbers { work: [guess(size - lead), guess(size + lead)], length: 0 })
     }
 }

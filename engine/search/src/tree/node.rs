@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicU8, AtomicU32, Ordering::Relaxed};
 
 use ponnuki_rules::Colour;
 
-use super::{Candidate, Verdict};
+use super::{Candidate, RankedMove};
 
 /// The visits at which a move's own results and its RAVE results weigh about the same.
 const RAVE_EQUIVALENCE: f32 = 1000.0;
@@ -19,7 +19,8 @@ const RAVE_EQUIVALENCE: f32 = 1000.0;
 const RAVE_PRIOR: f32 = 10.0;
 /// The weight of the prior's bonus, for priors that are guesses and for those that are trusted.
 const CURIOSITY: [f32; 2] = [0.25, 0.6];
-/// Likewise, after how many visits a move is first considered, for each time that the best prior is greater than its own.
+/// After how many visits a move is first considered, for each time that the best prior is greater than its own. The first
+/// is for priors that are guesses, and the second for those that are trusted.
 const WIDENING: [f32; 2] = [0.08, 2.0];
 
 /// A running total of results.
@@ -177,19 +178,19 @@ impl<M: Copy + Eq> Node<M> {
         most - next
     }
 
-    pub(super) fn verdicts(&self) -> Vec<Verdict<M>> {
-        let verdict = |edge: &Edge<M>| {
+    pub(super) fn ranked_moves(&self) -> Vec<RankedMove<M>> {
+        let ranked = |edge: &Edge<M>| {
             let (visits, wins) = edge.own.get();
             let winner = edge.winner();
             let estimate = (wins + edge.value(self.value())) / (visits + 1.0);
             let value = winner.map_or(estimate, |winner| f32::from(winner == self.mover));
-            Verdict { played: edge.played, prior: edge.prior, visits: edge.visits(), value, winner }
+            RankedMove { played: edge.played, prior: edge.prior, visits: edge.visits(), value, winner }
         };
-        let mut verdicts: Vec<_> = self.edges.iter().map(verdict).collect();
-        let rank = |it: &Verdict<M>| (it.winner.map_or(1, |side| 2 * u8::from(side == self.mover)), it.visits);
-        let merit = |it: &Verdict<M>| if it.visits > 0 { it.value } else { it.prior };
-        verdicts.sort_by(|a, b| rank(b).cmp(&rank(a)).then(merit(b).total_cmp(&merit(a))));
-        verdicts
+        let mut ranked_moves: Vec<_> = self.edges.iter().map(ranked).collect();
+        let rank = |it: &RankedMove<M>| (it.winner.map_or(1, |side| 2 * u8::from(side == self.mover)), it.visits);
+        let merit = |it: &RankedMove<M>| if it.visits > 0 { it.value } else { it.prior };
+        ranked_moves.sort_by(|a, b| rank(b).cmp(&rank(a)).then(merit(b).total_cmp(&merit(a))));
+        ranked_moves
     }
 
     pub(super) fn candidates(&self) -> Vec<Candidate<M>> {

@@ -74,11 +74,11 @@ impl<G: Game, P: Policy<G>> Worker<G, P> {
     pub(super) fn expand(&mut self, is_root: bool) -> Result<Node<G::Move>, Fault> {
         self.candidates.clear();
         self.policy.candidates(&self.reached, is_root, &mut self.rng, &mut self.candidates)?;
-        (1..self.candidates.len()).for_each(|index| self.candidates.swap(index, self.rng.below(index + 1)));
+        self.rng.shuffle(&mut self.candidates);
         Ok(Node::new(self.reached.to_move(), &mut self.candidates))
     }
 
-    pub(super) fn step(&mut self, tree: &Tree<G::Move>) -> Result<(), Fault> {
+    pub(super) fn run_playout(&mut self, tree: &Tree<G::Move>) -> Result<(), Fault> {
         self.reached.clone_from(&self.root);
         self.trace.0.fill(None);
         self.is_proving = false;

@@ -1,7 +1,7 @@
 //! Help before a move is made: a hint in steps, and a warning before a blunder.
 
 use ponnuki_rules::{Fault, GoGame, Message, Move, PointSet, Rng, Scoring};
-use ponnuki_search::{Analyst, Bot, Budget, Effort, Evaluator, SearchAnalyst, Stop, Subject, dead};
+use ponnuki_search::{Analyst, Bot, Budget, Effort, Evaluator, SearchAnalyst, Stop, Subject, dead, finish};
 
 use super::examiner::Examiner;
 use super::story::after;
@@ -39,7 +39,7 @@ pub fn hint(game: &GoGame, seed: u64, stop: &Stop) -> Result<Hint, Fault> {
     let topology = game.topology();
     let mut rng = Rng::new(seed);
     let budget = Budget::playouts((HINT_WORK / topology.point_count() as u32).clamp(1500, 5000)).or_visits(HINT_VISITS);
-    let played = Bot::new(seed).choose(game, budget, stop)?;
+    let played = finish(Bot::new(seed).choose(game, budget, stop))?;
     let Some(point) = played.point() else {
         return Ok(Hint { words: Message::new("coach-hint-pass"), area: PointSet::default(), played });
     };
@@ -62,7 +62,7 @@ pub fn warning(game: &GoGame, played: Move, seed: u64, stop: &Stop) -> Result<Op
     let (options, Some(next)) = (game.rules().options(), after(game, played)?) else { return Ok(None) };
     let evaluator = Evaluator::default();
     if played == Move::Pass && options.ends_by_score() && options.scoring != Scoring::Stones {
-        let open = game.count(&dead::suggest(game, &evaluator, seed)?)?.survey.open;
+        let open = game.count(&finish(dead::suggest(game, &evaluator, seed))?)?.survey.open;
         let open: PointSet = open.iter().filter(|&point| game.board().stone(point).is_none()).collect();
         if !open.is_empty() {
             return Ok(Some((Message::new("coach-warning-borders"), open)));
@@ -75,7 +75,7 @@ pub fn warning(game: &GoGame, played: Move, seed: u64, stop: &Stop) -> Result<Op
     }
     let mut analyst = SearchAnalyst::new(&evaluator, seed);
     let subject = Subject { start: game, moves: &[], game };
-    let best = analyst.assess(subject, Effort::Survey, stop)?.best;
+    let best = finish(analyst.assess(subject, Effort::Survey, stop))?.best;
     if best.contains(&played) {
         return Ok(None);
     }

@@ -1,7 +1,7 @@
 //! A second opinion on large boards, where playouts often see a big loss in a tactic that a strong player rightly ignores.
 
 use ponnuki_rules::{Fault, GoGame, Move};
-use ponnuki_search::{GoPolicy, Search, Verdict};
+use ponnuki_search::{GoPolicy, RankedMove, Search};
 
 use super::Idea;
 use super::oversights::Oversight;
@@ -16,17 +16,17 @@ const PRESSING: f32 = 0.25;
 const ABSURD: f32 = 0.0003;
 
 /// How natural each move looks before any reading.
-pub(super) struct Intuition(Vec<Verdict<Move>>);
+pub(super) struct Intuition(Vec<RankedMove<Move>>);
 
 impl Intuition {
     /// There is none on a small board.
     pub(super) fn of(game: &GoGame) -> Result<Option<Self>, Fault> {
         let is_large = game.topology().point_count() > SMALL;
-        is_large.then(|| Ok(Self(Search::new(game, GoPolicy::new(game), 0)?.verdicts()))).transpose()
+        is_large.then(|| Ok(Self(Search::new(game, GoPolicy::new(game), 0)?.ranked_moves()))).transpose()
     }
 
     fn prior(&self, played: Move) -> f32 {
-        self.0.iter().find(|verdict| verdict.played == played).map_or(0.0, |verdict| verdict.prior)
+        self.0.iter().find(|ranked| ranked.played == played).map_or(0.0, |ranked| ranked.prior)
     }
 
     pub(super) fn is_natural(&self, played: Move) -> bool {

@@ -1,11 +1,12 @@
 //! Follows a chase of ataris to its end, whether or not it works.
 
 use ponnuki_rules::{Colour, Fault, Game, GoGame, Move, Point};
+use ponnuki_search::ladder_ataris;
 
 use super::story::after;
 
-/// The most ataris that are tried in all.
-const STEPS: u32 = 150;
+/// No chase is followed for more moves, though a script that moves stones could keep one going.
+const LONGEST: usize = 300;
 /// A shorter chase is not worth calling a ladder.
 const SHORTEST: usize = 5;
 
@@ -20,10 +21,6 @@ pub struct Ladder {
 }
 
 impl Ladder {
-    fn end(works: bool) -> Self {
-        Self { path: Vec::new(), works }
-    }
-
     /// The longest ladder that the side to move can start, or is being chased in, next to the last two stones.
     ///
     /// # Errors
@@ -39,50 +36,37 @@ impl Ladder {
     /// other side is.
     pub(super) fn of(game: &GoGame, prey: Point) -> Result<Option<Self>, Fault> {
         let Some(owner) = game.board().stone(prey) else { return Ok(None) };
-        let mut chase = Chase { prey, owner, steps: STEPS };
-        let mut ladder = if game.to_move() == owner { chase.run(game)? } else { chase.attack(game)? };
-        ladder.path.reverse();
-        Ok((ladder.path.len() >= SHORTEST && chase.steps > 0).then_some(ladder))
-    }
-}
-
-/// Its paths are built backward.
-struct Chase {
-    prey: Point,
-    owner: Colour,
-    steps: u32,
-}
-
-impl Chase {
-    fn attack(&mut self, game: &GoGame) -> Result<Ladder, Fault> {
-        let board = game.board();
-        let hunter = self.owner.opponent();
-        let mut best = Ladder::end(false);
-        for atari in board.two_liberties(self.prey).into_iter().flatten() {
-            if self.steps == 0 || game.to_move() != hunter || board.is_self_atari(hunter, atari) {
-                continue;
+        let mut game = game.clone();
+        let mut path = Vec::new();
+        // The search's reader chooses each atari, and the variant's own rules then say what comes of it.
+        let works = loop {
+            if game.to_move() != owner {
+                let Some((atari, next)) = best_atari(&game, prey)? else { break false };
+                path.push((owner.opponent(), atari));
+                game = next;
             }
-            self.steps -= 1;
-            let Some(next) = after(game, Move::Place(atari))? else { continue };
-            let mut ladder = self.run(&next)?;
-            ladder.path.push((hunter, atari));
-            if (ladder.works, ladder.path.len()) > (best.works, best.path.len()) {
-                best = ladder;
+            let must_run = game.to_move() == owner && game.board().counter_captures(prey).next().is_none();
+            let Some(exit) = game.board().atari(prey).filter(|_| must_run) else { break false };
+            let Some(next) = after(&game, Move::Place(exit))? else { break true };
+            path.push((owner, exit));
+            game = next;
+            if game.board().is_in_atari(prey) {
+                break true;
             }
-        }
-        Ok(best)
-    }
-
-    fn run(&mut self, game: &GoGame) -> Result<Ladder, Fault> {
-        let board = game.board();
-        let mut hunters = board.chain(self.prey).flat_map(|stone| board.adjacent_chains(self.owner.opponent(), stone));
-        let exit = board.atari(self.prey).filter(|_| game.to_move() == self.owner);
-        let Some(exit) = exit.filter(|_| !hunters.any(|hunter| board.is_in_atari(hunter))) else {
-            return Ok(Ladder::end(false));
+            if path.len() > LONGEST {
+                return Ok(None);
+            }
         };
-        let Some(next) = after(game, Move::Place(exit))? else { return Ok(Ladder::end(true)) };
-        let mut ladder = if next.board().is_in_atari(self.prey) { Ladder::end(true) } else { self.attack(&next)? };
-        ladder.path.push((self.owner, exit));
-        Ok(ladder)
+        Ok((path.len() >= SHORTEST).then_some(Self { path, works }))
     }
+}
+
+/// The best legal atari on the chain at `prey`, and the game after it.
+fn best_atari(game: &GoGame, prey: Point) -> Result<Option<(Point, GoGame)>, Fault> {
+    for atari in ladder_ataris(game.board(), prey) {
+        if let Some(next) = after(game, Move::Place(atari))? {
+            return Ok(Some((atari, next)));
+        }
+    }
+    Ok(None)
 }

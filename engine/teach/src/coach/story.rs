@@ -1,7 +1,7 @@
 //! A game with every position at hand.
 
 use ponnuki_rules::{Colour, Fault, Game, GoGame, Move, PlayError};
-use ponnuki_search::{Analyst, Assessment, Effort, Stop, Subject};
+use ponnuki_search::{Analyst, Assessment, Effort, Stop, Subject, finish};
 
 /// The moves of a game, and the position before each and after the last.
 #[derive(Clone, Debug)]
@@ -101,6 +101,6 @@ pub(super) fn assess(
 ) -> Result<Assessment, Fault> {
     match subject.game.phase().outcome() {
         Some(outcome) => Ok(Assessment::of_outcome(outcome)),
-        None => analyst.assess(subject, effort, stop),
+        None => finish(analyst.assess(subject, effort, stop)),
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use ponnuki_records::Record;
 use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Options, Point, Rng, Rules, Start, Topology};
 use ponnuki_search::solve::{Limit, reply};
-use ponnuki_search::{Bot, Budget, Stop};
+use ponnuki_search::{Bot, Budget, Stop, finish};
 
 use super::proof::audit;
 use super::puzzle::Puzzle;
@@ -106,7 +106,9 @@ impl Miner {
         let mut bot = Bot::new(self.rng.next_u64()).focused_on(topology.points().collect());
         for _ in 0..topology.point_count() * 4 / 5 {
             let colour = game.to_move();
-            let Move::Place(point) = bot.choose(&game, Budget::playouts(PLAYOUTS), &self.stop).ok()? else { break };
+            let Move::Place(point) = finish(bot.choose(&game, Budget::playouts(PLAYOUTS), &self.stop)).ok()? else {
+                break;
+            };
             game.play(Move::Place(point)).ok()?;
             script.moves.push((colour, point));
         }

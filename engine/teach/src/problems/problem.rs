@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use ponnuki_rules::{Board, Colour, Fault, GoGame, Message, PerColour, Point, PointSet, Rng, Topology};
+use ponnuki_search::finish;
 use ponnuki_search::solve::{Goal, Limit, Question, Verdict, solve};
 
 use super::Theme;
@@ -45,7 +46,7 @@ impl Problem {
         let puzzle = Puzzle { board: board.clone(), to_move: question.colour(), goal: question.goal(), targets };
         let is_square = topology.is_grid() && topology.width() == topology.height();
         let Some((game, question)) = puzzle.pose().filter(|_| is_square) else { return Ok(None) };
-        let solution = solve(&game, &question, &Limit::default())?;
+        let solution = finish(solve(&game, &question, &Limit::default()))?;
         let answers = solution.moves.iter().map(|answer| answer.point()).collect::<Option<Vec<_>>>();
         let answers = answers.filter(|answers| (1..=MOST_ANSWERS).contains(&answers.len()));
         Ok(answers.filter(|_| solution.verdict == Verdict::Yes).map(|answers| Self::new(theme, 0, puzzle, answers)))

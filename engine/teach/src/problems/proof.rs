@@ -1,6 +1,7 @@
 //! Asks the solver whether a puzzle is a sound problem of some theme.
 
 use ponnuki_rules::{Game, GoGame, Move, Point};
+use ponnuki_search::finish;
 use ponnuki_search::solve::{Goal, Limit, Question, Verdict, line, solve, verdict, verdict_after};
 
 use super::Theme;
@@ -90,7 +91,7 @@ pub(super) fn audit(theme: Theme, puzzle: &Puzzle, proof: &Proof) -> Option<Vec<
 
 /// Every move that works, if all are settled and passing is not among them.
 fn answers(theme: Theme, game: &GoGame, question: &Question, nodes: u64) -> Option<Vec<Point>> {
-    let solution = solve(game, question, &Limit::nodes(nodes)).ok()?;
+    let solution = finish(solve(game, question, &Limit::nodes(nodes))).ok()?;
     let is_complete = solution.verdict == theme.verdict() && solution.undecided.is_empty();
     is_complete.then(|| solution.moves.into_iter().map(Move::point).collect())?
 }

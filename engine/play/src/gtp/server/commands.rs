@@ -5,7 +5,7 @@ use std::time::Instant;
 use ponnuki_rules::handicap::{self, Order};
 use ponnuki_rules::{Colour, Count, Game, Move, Options, Phase, Point, PointSet, Reason, Refusal, Start};
 use ponnuki_script::Choices;
-use ponnuki_search::{Stop, dead};
+use ponnuki_search::{Stop, dead, finish};
 use serde_json::json;
 
 use super::position::give_turn;
@@ -186,7 +186,7 @@ impl Server {
         let options = self.game.rules().options();
         let has_dead = options.counting && options.ends_by_score();
         let dead = if has_dead {
-            dead::suggest(&self.game, &self.evaluator, self.setup.start.seed)?
+            finish(dead::suggest(&self.game, &self.evaluator, self.setup.start.seed))?
         } else {
             PointSet::default()
         };

@@ -1,8 +1,9 @@
 //! Keeping the server's game in step with its set-up and its moves.
 
+use std::fs::File;
 use std::path::Path;
 
-use ponnuki_records::{Reader, Record};
+use ponnuki_records::{Collection, ReadError, Reader, Record};
 use ponnuki_rules::{Colour, Fault, Game, GoGame, Message, Move, Refusal};
 use ponnuki_script::{Catalogue, Choices};
 
@@ -65,7 +66,7 @@ impl Server {
         let numbered = arguments.rsplit_once(' ').and_then(|(name, last)| Some((name.trim_end(), last.parse().ok()?)));
         let (name, before) = numbered.filter(|_| !Path::new(arguments).is_file()).unwrap_or((arguments, usize::MAX));
         let unquoted = name.strip_prefix('"').and_then(|name| name.strip_suffix('"')).unwrap_or(name);
-        let record = Reader::new().open(unquoted).map_err(|error| Failure::File(error.into()))?.into_first();
+        let record = open_record(Path::new(unquoted)).map_err(|error| Failure::File(error.into()))?.into_first();
         let mut numbers = 1..;
         let is_before = |&node: &_| record.played(node).is_none() || numbers.next() < Some(before);
         let node = record.main_line().take_while(is_before).last().unwrap_or(record.root());
@@ -108,4 +109,9 @@ pub(super) fn give_turn(game: &mut GoGame, colour: Colour) -> Result<(), Failure
         game.set_to_move(colour);
     }
     if game.to_move() == colour || !game.phase().is_play() { Ok(()) } else { Err(Failure::Illegal(Refusal::OutOfTurn)) }
+}
+
+fn open_record(path: &Path) -> Result<Collection, ReadError> {
+    let file = File::open(path)?;
+    Reader::new().file_name(path).load(&file, file.metadata()?.len())
 }
