@@ -56,7 +56,9 @@ fn a_template_or_a_copy_passes_its_tests_whatever_it_is_called() {
         let variant = load(folder(&draft.id, &files)).unwrap();
         assert_eq!((variant.id(), variant.name(), variant.is_rule_set()), ("jörg-s-新-go-2", name, false));
         let cases = TestCase::all(&variant).unwrap();
-        cases.iter().for_each(|case| drop(case.run(&variant).unwrap()));
+        for case in &cases {
+            case.run(&variant).unwrap();
+        }
         match origin {
             Origin::Copy(original) => assert_eq!(variant.digest(), original.digest()),
             Origin::Template(_) => assert!(!cases.is_empty()),

@@ -3,6 +3,7 @@
 mod cases;
 mod catalogue;
 mod check;
+mod edit;
 mod manual;
 mod packs;
 mod playtest;
