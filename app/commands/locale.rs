@@ -38,7 +38,7 @@ pub(super) fn translatable(invocation: &Invocation, tag: &str) -> Result<Languag
 pub(super) fn new(invocation: &Invocation, tag: &str, name: Option<&str>) -> Result<(), Failure> {
     let language = files::begin(&invocation.store, tag, name.unwrap_or_default())?;
     let tag = language.to_string();
-    let folder = files::folder(&invocation.store, &language).display().to_string();
+    let folder = language.folder(&invocation.store).display().to_string();
     if language.is_right_to_left() {
         invocation.warn(Message::new("desk-right-to-left"));
     }

@@ -1,23 +1,15 @@
-//! The user's translations: beginning one, saving a message, and exporting.
+//! The user's translations: beginning one, and exporting it.
 
 use std::path::{Path, PathBuf};
 
-use ponnuki_content::{Folder, Shelf, Source, Store};
+use ponnuki_content::{Folder, Shelf, Store};
 use ponnuki_rules::Message;
-use ponnuki_translate::{Edit, Language, State, Translation};
+use ponnuki_translate::{Language, State, Translation};
 use ponnuki_workshop::Pack;
 
 use crate::content::LOCALES;
 use crate::storage::outputs::Outputs;
 use crate::text::{Locales, Trouble};
-
-/// The folder of the user's files for a language, however its name is spelt.
-pub(crate) fn folder(store: &Store, language: &Language) -> PathBuf {
-    let shelf = store.path(Shelf::Locales.name());
-    let named = |path: &Path| Language::parse(path.file_name()?.to_str()?);
-    let is_its = |path: &PathBuf| named(path).as_ref() == Some(language) && store.is_folder(path);
-    store.list(&shelf).into_iter().rfind(is_its).unwrap_or_else(|| shelf.join(language.to_string()))
-}
 
 /// The language that a tag names, which must not be the one that the others are made from.
 pub(crate) fn translatable(locales: &Locales, tag: &str) -> Result<Language, Message> {
@@ -31,7 +23,7 @@ pub(crate) fn begin(store: &Store, tag: &str, name: &str) -> Result<Language, Tr
     if locales.languages().contains(&language) {
         return Err(Message::new("error-language-exists").with("tag", language.to_string()).into());
     }
-    let folder = folder(store, &language);
+    let folder = language.folder(store);
     let translation = locales.translation(&language);
     for (file, text) in locales.locale(&Language::english()).blank_files() {
         store.write(&folder.join(file), text.as_bytes())?;
@@ -39,16 +31,9 @@ pub(crate) fn begin(store: &Store, tag: &str, name: &str) -> Result<Language, Tr
     if let Some(row) = translation.row("language-name").filter(|_| !name.trim().is_empty()) {
         let mut forms = translation.blank(row);
         forms[0].text = name.to_owned();
-        save(store, &language, &translation.edit(row, &forms, State::Translated))?;
+        translation.edit(row, &forms, State::Translated).save(store, &language)?;
     }
     Ok(language)
-}
-
-/// Changes one message in its file as that now stands. A file that cannot be read is left alone.
-pub(crate) fn save(store: &Store, language: &Language, edit: &Edit) -> Result<(), Trouble> {
-    let path = store.child(&folder(store, language), &edit.file());
-    let changed = || edit.apply(store.exists(&path).then(|| Source::read(store, &path)).transpose()?.as_ref());
-    Ok(store.update(&path, changed)?)
 }
 
 /// The user's own work on a language as a zip, which is to be written at `path`.

@@ -147,29 +147,29 @@ impl Settings {
 
     #[cfg(feature = "gui")]
     pub(crate) fn to_toml(&self) -> String {
+        use toml_edit::{Array, ArrayOfTables, DocumentMut, Table, value};
+
         fn name<T: PartialEq>(names: [(&str, T); 3], wanted: T) -> &str {
             names.into_iter().find(|(_, value)| *value == wanted).map_or("", |(name, _)| name)
         }
-        let quoted = |text: &str| toml::Value::from(text).to_string();
-        let aids: Vec<String> =
-            Aid::ALL.iter().filter(|(_, aid)| self.aids.has(*aid)).map(|(id, _)| quoted(id)).collect();
-        let mut lines = vec![
-            format!("format = {FORMAT}"),
-            format!("language = {}", quoted(self.language.as_deref().unwrap_or_default())),
-            format!("theme = {}", quoted(name(THEMES, self.theme))),
-            format!("text-size = {}", self.text_size),
-            format!("confirm-moves = {}", quoted(name(CONFIRMS, self.confirm))),
-            format!("coordinates = {}", self.coordinates),
-            format!("animation = {}", self.animation),
-            format!("sound = {}", self.sound),
-            format!("system-dialogs = {}", self.system_dialogs),
-            format!("learner = {}", quoted(self.learner.as_deref().unwrap_or_default())),
-            format!("help = [{}]", aids.join(", ")),
-        ];
-        lines.extend(self.network.iter().map(|path| format!("network = {}", quoted(&path.to_string_lossy()))));
-        let engine =
-            |it: &EngineSpec| format!("\n[[engine]]\nname = {}\ncommand = {}", quoted(&it.name), quoted(&it.command));
-        lines.extend(self.engines.iter().map(engine));
-        lines.join("\n") + "\n"
+        let aids = Aid::ALL.into_iter().filter(|(_, aid)| self.aids.has(*aid)).map(|(id, _)| id);
+        let mut file = DocumentMut::new();
+        file["format"] = value(FORMAT);
+        file["language"] = value(self.language.as_deref().unwrap_or_default());
+        file["theme"] = value(name(THEMES, self.theme));
+        file["text-size"] = value(i64::from(self.text_size));
+        file["confirm-moves"] = value(name(CONFIRMS, self.confirm));
+        file["coordinates"] = value(self.coordinates);
+        file["animation"] = value(self.animation);
+        file["sound"] = value(self.sound);
+        file["system-dialogs"] = value(self.system_dialogs);
+        file["learner"] = value(self.learner.as_deref().unwrap_or_default());
+        file["help"] = value(Array::from_iter(aids));
+        if let Some(path) = &self.network {
+            file["network"] = value(&*path.to_string_lossy());
+        }
+        let engine = |it: &EngineSpec| Table::from_iter([("name", &it.name), ("command", &it.command)]);
+        file["engine"] = ArrayOfTables::from_iter(self.engines.iter().map(engine)).into();
+        file.to_string()
     }
 }

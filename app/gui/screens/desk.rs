@@ -124,7 +124,7 @@ impl Desk {
         !self.is_docked || self.page.is_some()
     }
 
-    /// Makes way for the screens.
+    /// Lets the app's own screens be seen.
     pub(crate) fn uncover_screens(&mut self) {
         self.is_docked = true;
         self.has_docked = true;
@@ -149,7 +149,7 @@ impl Desk {
         self.autosave.sync();
     }
 
-    /// `text`, made to tell pick mode what it says.
+    /// A copy of `text` that notes every message it words, so that pick mode can find the key of a text on the screen.
     fn noted(&self, text: &Text) -> Text {
         self.picker.as_ref().map_or_else(|| text.clone(), |picker| text.noting(&picker.transcript))
     }

@@ -33,6 +33,7 @@ mod language;
 mod ledger;
 mod mark;
 mod plurals;
+mod saving;
 mod translation;
 
 pub use document::{Document, Edit};

@@ -8,7 +8,6 @@ use ponnuki_translate::{Edit, Forms, Language, Row, State, Translation};
 
 use crate::gui::context::Services;
 use crate::gui::jobs::Worker;
-use crate::storage::locales as files;
 use crate::text::{Locales, Text, Trouble};
 
 #[derive(Clone)]
@@ -45,7 +44,7 @@ impl Autosave {
         let save = move |saved: &mut Saved| {
             let mut unsaved = std::mem::take(&mut saved.unsaved);
             let mut trouble = None;
-            unsaved.retain(|_, edit| files::save(&store, &language, edit).map_err(|it| trouble = Some(it)).is_err());
+            unsaved.retain(|_, edit| edit.save(&store, &language).map_err(|it| trouble = Some(it.into())).is_err());
             *saved = Saved { unsaved, trouble, ..Saved::read(&store, &language) };
         };
         Self { worker: services.jobs.worker(first, save), waiting: BTreeMap::new(), typed: BTreeMap::new() }

@@ -21,7 +21,7 @@ pub(super) struct PageId {
 }
 
 pub(super) struct Places {
-    /// Each with its chapter's title.
+    /// Every lesson, with its chapter's title.
     lessons: Vec<(Lesson, String)>,
     /// The first page that shows each key. Titles count as being on the first page.
     pages: HashMap<String, PageId>,
@@ -69,7 +69,7 @@ impl Places {
         self.lesson(id).pages()[id.page].clone()
     }
 
-    /// What to sort by.
+    /// The key by which a message is sorted into the order of the list.
     pub(super) fn rank(&self, row: &Row) -> impl Ord + use<> {
         let among = |files: &[&str]| files.iter().position(|file| *file == row.file);
         let first = among(&FIRST_FILES).unwrap_or(FIRST_FILES.len());

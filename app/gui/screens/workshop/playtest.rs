@@ -28,7 +28,7 @@ pub(super) struct PlaytestPane {
 }
 
 struct Run {
-    /// The rules that it is of.
+    /// The digest of the rules being played.
     digest: String,
     games: u64,
     /// Dropping them stops the games.

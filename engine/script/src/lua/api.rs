@@ -83,7 +83,7 @@ const fn only(hooks: &'static [Hook], signature: &'static str, about: &'static s
 
 pub(crate) const CLASSES: [&Class; 5] = [&VARIANT, &FILTER, &MOVE, &GAME, &GRAPH];
 
-/// Each is a name, its type and what it means.
+/// The API's type aliases: a name, the type that it stands for, and what it means.
 #[rustfmt::skip]
 pub(crate) const ALIASES: [[&str; 3]; 6] = [
     ["Colour", r#""black"|"white""#, "A side, or the colour of a stone."],
