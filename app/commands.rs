@@ -14,12 +14,14 @@ mod review;
 mod series;
 mod solve;
 mod variant;
+#[cfg(feature = "gui")]
+mod window;
 mod workshop;
 
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 use ponnuki_content::{Shelf, Store, disk};
@@ -29,29 +31,11 @@ use crate::cli::{
     self, BenchCommand, Cli, Command, LessonCommand, LocaleCommand, PackCommand, ProblemCommand, Refused,
     VariantCommand,
 };
+use crate::route::Route;
 use crate::storage;
 use crate::storage::outputs::Outputs;
 use crate::storage::settings::Settings;
 use crate::text::{Text, Trouble, say};
-
-/// What the window opens at.
-#[derive(Debug)]
-#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window looks inside"))]
-pub(crate) enum Destination {
-    Home,
-    /// A record, or a pack.
-    Record(PathBuf),
-    Learn(Option<String>),
-    Practise,
-    /// The new-game screen or, with a variant, a game of it.
-    Play(Option<ponnuki_play::Setup>),
-    /// Beginning a variant, perhaps as a copy of this one.
-    Create(Option<std::sync::Arc<ponnuki_script::Variant>>),
-    /// The variant in this folder.
-    Workshop(PathBuf),
-    /// The languages to translate into, or the desk for one.
-    Translate(Option<ponnuki_translate::Language>),
-}
 
 /// What every command is given.
 pub(crate) struct Invocation {
@@ -171,27 +155,31 @@ pub(crate) fn run(arguments: Vec<OsString>) -> ExitCode {
 }
 
 /// Runs a command that needs no window, or says where to open one.
-pub(crate) fn dispatch(invocation: &Invocation, cli: Cli) -> Result<Option<Destination>, Failure> {
+pub(crate) fn dispatch(invocation: &Invocation, cli: Cli) -> Result<Option<Route>, Failure> {
     let Some(command) = cli.command else {
-        let Some(file) = cli.file else { return Ok(Some(Destination::Home)) };
+        let Some(file) = cli.file else { return Ok(Some(Route::Home)) };
         invocation.store.metadata(&file)?;
-        return Ok(Some(Destination::Record(file)));
+        return Ok(Some(Route::File(file)));
     };
     match command {
         Command::Learn { lesson } => {
             lesson.iter().try_for_each(|id| lesson::require(invocation, id))?;
-            return Ok(Some(Destination::Learn(lesson)));
+            return Ok(Some(lesson.map_or(Route::Course, Route::Lesson)));
         }
-        Command::Practise => return Ok(Some(Destination::Practise)),
+        Command::Practise => return Ok(Some(Route::Practice(None))),
         Command::Play { variant } => {
             let is_chosen =
                 variant.variant.is_some() || variant.choices.size.is_some() || !variant.choices.set.is_empty();
-            let setup = is_chosen.then(|| variant::setup(invocation, variant.variant.as_deref(), &variant.choices));
-            return Ok(Some(Destination::Play(setup.transpose()?)));
+            if !is_chosen {
+                return Ok(Some(Route::Gallery));
+            }
+            let setup = variant::setup(invocation, variant.variant.as_deref(), &variant.choices)?;
+            return Ok(Some(Route::Play { variant: setup.variant.id().to_owned(), setup: Some(Box::new(setup)) }));
         }
-        Command::Workshop { variant } => return Ok(Some(workshop::destination(invocation, variant.as_deref())?)),
+        Command::Workshop { variant } => return Ok(Some(workshop::route(invocation, variant.as_deref())?)),
         Command::Translate { tag } => {
-            return Ok(Some(Destination::Translate(tag.map(|it| locale::translatable(invocation, &it)).transpose()?)));
+            let language = tag.map(|tag| locale::translatable(invocation, &tag)).transpose()?;
+            return Ok(Some(language.map_or(Route::Languages, Route::Desk)));
         }
         Command::Gtp(arguments) => gtp::serve(invocation, &arguments),
         Command::Agent(arguments) => agent::answer(invocation, &arguments),
@@ -244,11 +232,11 @@ pub(crate) fn dispatch(invocation: &Invocation, cli: Cli) -> Result<Option<Desti
 }
 
 #[cfg(feature = "gui")]
-fn open_window(invocation: &Invocation, destination: Destination) -> Result<(), Failure> {
-    Ok(crate::gui::open(invocation, destination)?)
+fn open_window(invocation: &Invocation, route: Route) -> Result<(), Failure> {
+    Ok(crate::gui::open(window::launch(invocation, route), say!(invocation.text, "app-name"))?)
 }
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_: &Invocation, _: Destination) -> Result<(), Failure> {
+fn open_window(_: &Invocation, _: Route) -> Result<(), Failure> {
     Err(Message::new("error-no-window").into())
 }

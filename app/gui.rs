@@ -1,6 +1,7 @@
 //! The window.
 //!
 //! [`Shell`] holds a stack of screens. Each screen owns its state, draws it, and hands anything slow to `jobs`.
+//! Screens are built from `parts`, which are built from `layout` and `widgets`, which follow `access` and `theme`.
 
 mod access;
 mod beach;
@@ -8,10 +9,12 @@ mod board;
 mod context;
 mod files;
 mod gpu;
+mod host;
 mod jobs;
 mod layout;
 mod library;
 mod networks;
+mod parts;
 mod screens;
 mod shell;
 mod sound;
@@ -26,16 +29,16 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use eframe::egui::{IconData, ViewportBuilder, ViewportCommand};
 use ponnuki_rules::Message;
 
-use crate::commands::{Destination, Invocation};
-use crate::text::{Package, Trouble, say};
+use crate::text::{Package, Trouble};
 pub use networks::Offer;
+pub(crate) use shell::Launch;
 pub use shell::Shell;
 
 /// Opens the window, and returns when it is closed.
-pub(crate) fn open(invocation: &Invocation, destination: Destination) -> Result<(), Trouble> {
+pub(crate) fn open(launch: Launch, title: String) -> Result<(), Trouble> {
     check_display()?;
     let viewport = ViewportBuilder::default()
-        .with_title(say!(invocation.text, "app-name"))
+        .with_title(title)
         .with_app_id("ponnuki")
         .with_icon(icon().unwrap_or_default())
         .with_inner_size([1160.0, 760.0])
@@ -57,7 +60,7 @@ pub(crate) fn open(invocation: &Invocation, destination: Destination) -> Result<
                 context.send_viewport_cmd(ViewportCommand::Close);
             });
         }
-        Ok(Box::new(Shell::new(creation, invocation, destination)) as Box<dyn eframe::App>)
+        Ok(Box::new(Shell::new(creation, launch)) as Box<dyn eframe::App>)
     };
     let result = panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("ponnuki", options, Box::new(create))));
     let never_started = restore_hook();

@@ -10,6 +10,8 @@ mod gui;
 mod networks;
 mod picture;
 mod reviewing;
+#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window follows a route"))]
+mod route;
 mod sheet;
 mod storage;
 mod text;

@@ -10,9 +10,10 @@ use ponnuki_workshop::check::{self, Problem, Report};
 use ponnuki_workshop::{Findings, Origin, Playtest, Template};
 use serde_json::json;
 
-use super::{Destination, Failure, Invocation, variant};
+use super::{Failure, Invocation, variant};
 use crate::cli::{CheckArgs, PlaytestArgs};
 use crate::content;
+use crate::route::Route;
 use crate::storage;
 use crate::storage::outputs::Outputs;
 use crate::text::{self, Text, Trouble, say};
@@ -21,16 +22,16 @@ use crate::text::{self, Text, Trouble, say};
 const CHECKS: &str = "checks";
 
 /// Opens a variant's folder even if it is broken. One that is built in has no folder, so a copy is offered.
-pub(super) fn destination(invocation: &Invocation, name: Option<&str>) -> Result<Destination, Trouble> {
-    let Some(name) = name else { return Ok(Destination::Create(None)) };
+pub(super) fn route(invocation: &Invocation, name: Option<&str>) -> Result<Route, Trouble> {
+    let Some(name) = name else { return Ok(Route::Create(None)) };
     match variant::folders_up_to(invocation, name)?.1.last() {
         Some(folder)
             if !content::built_in(Shelf::Variants).contains(folder)
                 || invocation.store.is_folder(Path::new(folder.path())) =>
         {
-            Ok(Destination::Workshop(folder.path().into()))
+            Ok(Route::Workshop(folder.path().into()))
         }
-        _ => Ok(Destination::Create(Some(variant::find(invocation, name)?))),
+        _ => Ok(Route::Create(Some(variant::find(invocation, name)?))),
     }
 }
 

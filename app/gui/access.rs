@@ -11,7 +11,6 @@ pub(crate) mod steps;
 use eframe::egui::gui_zoom::kb_shortcuts::{ZOOM_IN, ZOOM_IN_SECONDARY, ZOOM_OUT, ZOOM_RESET};
 use eframe::egui::{Context, Ui, Vec2, vec2};
 
-use super::context::Cx;
 use crate::storage::settings::Settings;
 
 /// The text sizes that are offered, in percent.
@@ -20,19 +19,13 @@ pub(crate) const TEXT_SIZES: [u16; 5] = [100, 125, 150, 175, 200];
 /// Every screen fits in this many of the window's units. Text is not enlarged so far that fewer are left.
 const LEAST_ROOM: Vec2 = vec2(400.0, 300.0);
 
-/// Obeys the keys that a screen has left alone, and follows the settings. Call it once a frame, after the screen.
-pub(super) fn finish_frame(ui: &Ui, cx: &mut Cx) {
-    if focus::is_escape_pressed(ui.ctx()) {
-        cx.back();
-    }
-    if let Some(size) = size_asked_for(ui, cx.settings.text_size) {
-        cx.change_settings(move |settings| settings.text_size = size);
-    }
-    enlarge(ui.ctx(), &cx.settings);
-    fonts::choose(ui.ctx(), &cx.text.language());
+pub(super) fn install(context: &Context) {
+    fonts::choose(context, "en");
+    focus::install(context);
 }
 
-fn size_asked_for(ui: &Ui, size: u16) -> Option<u16> {
+/// The text size that a key has just asked for, in place of `size`.
+pub(super) fn size_asked_for(ui: &Ui, size: u16) -> Option<u16> {
     let is_pressed = |shortcut| ui.input_mut(|input| input.consume_shortcut(&shortcut));
     if is_pressed(ZOOM_IN) || is_pressed(ZOOM_IN_SECONDARY) {
         TEXT_SIZES.into_iter().find(|&other| other > size)
@@ -43,7 +36,8 @@ fn size_asked_for(ui: &Ui, size: u16) -> Option<u16> {
     }
 }
 
-fn enlarge(context: &Context, settings: &Settings) {
+/// Follows the chosen text size, as far as the window has room.
+pub(super) fn enlarge(context: &Context, settings: &Settings) {
     let window = (context.content_rect().size() * context.zoom_factor()).round();
     // In steps, so that the fonts are not drawn anew at every pixel while the window is being resized.
     let most = ((window / LEAST_ROOM).min_elem() * 8.0).floor() / 8.0;

@@ -7,12 +7,11 @@ use eframe::egui::Ui;
 use ponnuki_content::Store;
 use ponnuki_rules::{Fault, Rng};
 use ponnuki_teach::progress::{Event, Learner};
-use ponnuki_translate::Language;
 
-use super::jobs::{Jobs, Task, Worker};
+use super::jobs::{Jobs, Worker};
 use super::library::Library;
-use super::networks::{LoadedNetwork, NetworkChange, Offer};
-use super::screens::{Desk, KeptReviews};
+use super::networks::{LoadedNetwork, NetworkChange, NetworkFile, Offer};
+use crate::route::Route;
 use crate::storage::learners::LearnerFile;
 use crate::storage::settings::Settings;
 use crate::text::{Text, Trouble};
@@ -27,11 +26,6 @@ pub(crate) trait Screen: Send {
     /// The user's variants or lessons have changed.
     fn library_changed(&mut self, _cx: &mut Cx) {}
 
-    /// Goes back within the screen if it has more than one page, and says whether it did.
-    fn step_back(&mut self) -> bool {
-        false
-    }
-
     /// Whether leaving would lose something.
     fn has_unsaved_work(&self) -> bool {
         false
@@ -45,12 +39,12 @@ pub(crate) enum Place {
     Instead,
 }
 
+/// What has been asked of the stack of screens.
 pub(super) enum Step {
-    To(Place, Box<dyn Screen>),
+    To(Place, Route),
     Back,
     /// Back to the first screen, or as far as loses nothing.
     Home,
-    Desk(Box<Desk>),
 }
 
 /// The services that need no frame to be under way, so that another thread can make a screen with them.
@@ -64,7 +58,6 @@ pub(crate) struct Services {
     pub(crate) learner_file: LearnerFile,
     pub(crate) jobs: Jobs,
     pub(crate) network: LoadedNetwork,
-    pub(crate) reviews: KeptReviews,
 }
 
 pub(crate) struct Cx {
@@ -72,7 +65,8 @@ pub(crate) struct Cx {
     /// What has gone wrong outside any one screen, until it is dismissed.
     pub(super) notices: Vec<Trouble>,
     pub(super) step: Option<Step>,
-    pub(super) opening: Option<Task<Result<Step, Trouble>>>,
+    /// Whether the learner has won the game that a lesson last set.
+    pub(super) is_lesson_game_won: bool,
     /// Saves settings and progress, in order. Its state is the last failure.
     pub(super) writer: Worker<Option<Trouble>>,
     pub(super) rng: Rng,
@@ -90,30 +84,24 @@ impl std::ops::Deref for Cx {
 }
 
 impl Cx {
-    pub(crate) fn go(&mut self, place: Place, screen: impl Screen + 'static) {
-        self.step = Some(Step::To(place, Box::new(screen)));
+    /// The one way to another screen. It is made on another thread, and whatever stops that becomes a notice.
+    pub(crate) fn go(&mut self, place: Place, route: Route) {
+        self.step = Some(if matches!(route, Route::Home) { Step::Home } else { Step::To(place, route) });
     }
 
-    /// Goes to a screen that takes scripts or files to make, once another thread has made it.
-    pub(crate) fn open<S: Screen + 'static>(
-        &mut self,
-        place: Place,
-        make: impl FnOnce(&Services) -> Result<S, Trouble> + Send + 'static,
-    ) {
-        if self.opening.is_none() {
-            let services = self.services.clone();
-            self.opening = Some(self.jobs.spawn(move |_| Ok(Step::To(place, Box::new(make(&services)?)))));
+    /// Takes in how saving and a change of network have ended. Call it once a frame.
+    pub(super) fn poll(&mut self) {
+        if self.writer.poll()
+            && let Some(failure) = self.writer.latest().clone()
+        {
+            self.notify(failure);
         }
-    }
-
-    /// Lays the translation desk over the screens.
-    pub(crate) fn open_desk(&mut self, language: Language) {
-        let services = self.services.clone();
-        self.opening = Some(self.jobs.spawn(move |_| Ok(Step::Desk(Box::new(Desk::new(&services, language))))));
-    }
-
-    pub(crate) fn go_home(&mut self) {
-        self.step = Some(Step::Home);
+        match self.network_change.poll() {
+            Some(Ok(path)) => self.change_settings(move |settings| settings.network = Some(path.clone())),
+            Some(Err(trouble)) if self.network_change.is_watched => self.network_change.failure = Some(trouble),
+            Some(Err(trouble)) => self.notify(trouble),
+            None => {}
+        }
     }
 
     /// Takes down the notices of what was wrong with some files, and no longer is.
@@ -179,6 +167,11 @@ pub(crate) fn now() -> u64 {
 }
 
 impl Services {
+    /// The network that the settings name, if they do.
+    pub(crate) fn chosen_network(&self) -> Option<NetworkFile> {
+        self.settings.network.as_ref().map(|path| NetworkFile::at(&self.store, self.store.path(path)))
+    }
+
     /// How long to leave something on the board to be seen. With animation off there is no waiting.
     pub(crate) fn pause(&self, milliseconds: u64) -> Duration {
         Duration::from_millis(if self.settings.animation { milliseconds } else { 0 })

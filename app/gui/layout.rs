@@ -1,10 +1,10 @@
 //! The two shapes that screens have: a board with a panel, and a page.
 
-use eframe::egui::{self, Context, Key, Margin, Modifiers, Rect, Role, ScrollArea, Ui, UiBuilder, vec2};
+use eframe::egui::{self, Rect, Role, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::access::focus::{self, Claim};
 use super::context::Cx;
-use super::theme::{Palette, RADIUS};
+use super::theme::{Palette, RADIUS, is_cramped};
 use super::widgets;
 use crate::text::{Text, say};
 
@@ -16,16 +16,6 @@ const FORM: f32 = 500.0;
 
 /// Actions stay at the bottom of a panel while they leave this much for its body.
 const LEAST_BODY: f32 = 140.0;
-
-/// Whether the window is so small, or the text so large, that there is no room for empty space.
-pub(crate) fn is_cramped(context: &Context) -> bool {
-    context.content_rect().width() < 560.0 || context.content_rect().height() < 440.0
-}
-
-/// A margin, which is smaller where room is short.
-pub(crate) fn margin(ui: &Ui, usual: i8) -> Margin {
-    Margin::same(if is_cramped(ui.ctx()) { usual / 2 } else { usual })
-}
 
 /// The space round the parts of a screen, and between them.
 pub(crate) fn gap(ui: &Ui) -> f32 {
@@ -76,7 +66,7 @@ pub(crate) fn panel(ui: &mut Ui, cx: &mut Cx, rect: Rect, title: &str, mut draw:
         };
         let body_height = room.height() - if is_pinned { height + space } else { 0.0 };
         let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).max_height(body_height.max(0.0));
-        scroll(ui, area, |ui| {
+        widgets::scroll(ui, area, |ui| {
             draw(ui, cx, Part::Body);
             if !is_pinned {
                 actions(ui, cx, &mut draw, ui.available_rect_before_wrap());
@@ -95,39 +85,13 @@ pub(crate) fn panel(ui: &mut Ui, cx: &mut Cx, rect: Rect, title: &str, mut draw:
     });
 }
 
-/// The part of a screen or a dialog that scrolls, by Page Up and Page Down too.
-pub(crate) fn scroll<R>(ui: &mut Ui, area: ScrollArea, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    // The bar's handle takes the colour of a control's face, which would be too faint.
-    let usual = ui.style().clone();
-    let handle = Palette::of(ui).border;
-    let widgets = &mut ui.visuals_mut().widgets;
-    for it in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
-        it.bg_fill = handle;
-    }
-    let scrolled = |ui: &mut Ui| {
-        ui.set_style(usual.clone());
-        let inner = contents(ui);
-        if ui.memory(|memory| memory.allows_interaction(ui.layer_id())) && !ui.ctx().text_edit_focused() {
-            let count = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as f32;
-            let pages = count(Key::PageUp) - count(Key::PageDown);
-            if pages != 0.0 {
-                ui.scroll_with_delta(vec2(0.0, 0.8 * pages * ui.clip_rect().height()));
-            }
-        }
-        inner
-    };
-    let inner = area.show(ui, scrolled).inner;
-    ui.set_style(usual);
-    inner
-}
-
 /// Where there is no room for controls under a board: a place for the board, with the controls scrolling beside it.
 pub(crate) fn beside<R>(ui: &mut Ui, controls: impl FnOnce(&mut Ui) -> R) -> (Rect, R) {
     let all = ui.available_rect_before_wrap();
     let (board, rest) = all.split_left_right_at_x(all.left() + all.height().min(all.width() / 2.0));
     let builder = UiBuilder::new().max_rect(rest.with_min_x(rest.left() + 2.0 * gap(ui)));
     let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    (board, ui.scope_builder(builder, |ui| scroll(ui, area, controls)).inner)
+    (board, ui.scope_builder(builder, |ui| widgets::scroll(ui, area, controls)).inner)
 }
 
 /// Whether what is left is too low for a board with controls under it.
@@ -150,7 +114,7 @@ pub(crate) fn page(ui: &mut Ui, cx: &mut Cx, title: &str, width: f32, draw: impl
     let bar = ui.scope_builder(UiBuilder::new().max_rect(column), |ui| title_bar(ui, cx, title, 26.0)).response.rect;
     // The whole width scrolls, so that the wheel works beside the column too.
     ui.scope_builder(UiBuilder::new().max_rect(all.with_min_y(bar.bottom() + ui.spacing().item_spacing.y)), |ui| {
-        scroll(ui, ScrollArea::vertical().id_salt(title).auto_shrink(false), |ui| {
+        widgets::scroll(ui, ScrollArea::vertical().id_salt(title).auto_shrink(false), |ui| {
             let inside = Rect::from_x_y_ranges(column.x_range(), ui.max_rect().y_range());
             ui.scope_builder(UiBuilder::new().max_rect(inside), |ui| draw(ui, cx));
         });

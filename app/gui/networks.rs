@@ -10,8 +10,7 @@ use ponnuki_content::{Metadata, Store};
 use ponnuki_search::{Evaluator, Stop};
 
 pub use self::download::Offer;
-use super::context::{Cx, Services};
-use super::jobs::{Task, finished};
+use super::jobs::{Jobs, Task, finished};
 use crate::networks;
 use crate::text::Trouble;
 
@@ -23,13 +22,8 @@ pub(crate) struct NetworkFile {
 }
 
 impl NetworkFile {
-    fn at(store: &Store, path: PathBuf) -> Self {
+    pub(super) fn at(store: &Store, path: PathBuf) -> Self {
         Self { metadata: store.metadata(&path).ok(), path }
-    }
-
-    /// The one that the settings name, if they do.
-    pub(crate) fn chosen(services: &Services) -> Option<Self> {
-        services.settings.network.as_ref().map(|path| Self::at(&services.store, services.store.path(path)))
     }
 
     /// Why it cannot even be opened, if it cannot.
@@ -65,8 +59,9 @@ impl LoadedNetwork {
 }
 
 /// A change of network. It belongs to no screen, so that a download goes on when Settings is left.
-#[derive(Default)]
 pub(crate) struct NetworkChange {
+    jobs: Jobs,
+    network: LoadedNetwork,
     /// It gives the path for the settings, once the file there has proved to be a network.
     task: Option<Task<Result<PathBuf, Trouble>>>,
     /// How many bytes have come, of how many.
@@ -83,6 +78,10 @@ pub(crate) enum Stage {
 }
 
 impl NetworkChange {
+    pub(super) fn new(jobs: Jobs, network: LoadedNetwork) -> Self {
+        Self { jobs, network, task: None, download: None, failure: None, is_watched: false }
+    }
+
     /// None unless a change is under way.
     pub(crate) fn stage(&self) -> Option<Stage> {
         self.task.as_ref()?;
@@ -93,54 +92,51 @@ impl NetworkChange {
     }
 
     pub(crate) fn cancel(&mut self) {
-        *self = Self { is_watched: self.is_watched, ..Self::default() };
+        self.task = None;
+        self.download = None;
+        self.failure = None;
     }
-}
 
-/// Chooses the network in a file, unless that is refused.
-pub(crate) fn choose_file(cx: &mut Cx, path: PathBuf) {
-    let path = std::path::absolute(&path).unwrap_or(path);
-    begin(cx, path, |_, _| Ok(()));
-}
+    /// Chooses the network in a file, unless that is refused.
+    pub(crate) fn choose_file(&mut self, path: PathBuf) {
+        let path = std::path::absolute(&path).unwrap_or(path);
+        self.begin(path, |_, _| Ok(()));
+    }
 
-/// Chooses a published network, which is downloaded unless a sound copy is here.
-pub(crate) fn choose_offer(cx: &mut Cx, offer: Offer) {
-    let received = Arc::new(AtomicU64::new(0));
-    let download = (received.clone(), offer.size);
-    let context = cx.jobs.context();
-    let store = cx.store.clone();
-    begin(cx, offer.path(), move |path, stop| {
-        offer.obtain(&store, path, stop, |bytes| {
-            received.store(bytes, Ordering::Relaxed);
-            context.request_repaint();
-        })
-    });
-    cx.network_change.download = Some(download);
-}
+    /// Chooses a published network, which is downloaded unless a sound copy is here.
+    pub(crate) fn choose_offer(&mut self, offer: Offer) {
+        let received = Arc::new(AtomicU64::new(0));
+        let download = (received.clone(), offer.size);
+        let context = self.jobs.context();
+        let store = self.network.store.clone();
+        self.begin(offer.path(), move |path, stop| {
+            offer.obtain(&store, path, stop, |bytes| {
+                received.store(bytes, Ordering::Relaxed);
+                context.request_repaint();
+            })
+        });
+        self.download = Some(download);
+    }
 
-pub(crate) fn choose_built_in(cx: &mut Cx) {
-    cx.network_change.cancel();
-    *cx.network.lock() = None;
-    cx.change_settings(|settings| settings.network = None);
-}
+    /// Ends any change, and frees the network that was read last.
+    pub(crate) fn unload(&mut self) {
+        self.cancel();
+        *self.network.lock() = None;
+    }
 
-/// Has `prepare` put a file at `setting`, which may be relative to the data folder, and then reads it.
-fn begin(cx: &mut Cx, setting: PathBuf, prepare: impl FnOnce(&Path, &Stop) -> Result<(), Trouble> + Send + 'static) {
-    let path = cx.store.path(&setting);
-    let network = cx.network.clone();
-    cx.network_change.cancel();
-    cx.network_change.task = Some(cx.jobs.spawn(move |stop| {
-        prepare(&path, stop)?;
-        network.open(&NetworkFile::at(&network.store, path)).map(|_| setting)
-    }));
-}
+    /// Has `prepare` put a file at `setting`, which may be relative to the data folder, and then reads it.
+    fn begin(&mut self, setting: PathBuf, prepare: impl FnOnce(&Path, &Stop) -> Result<(), Trouble> + Send + 'static) {
+        let path = self.network.store.path(&setting);
+        let network = self.network.clone();
+        self.cancel();
+        self.task = Some(self.jobs.spawn(move |stop| {
+            prepare(&path, stop)?;
+            network.open(&NetworkFile::at(&network.store, path)).map(|_| setting)
+        }));
+    }
 
-/// Takes in the end of a change. Call it once a frame.
-pub(super) fn poll(cx: &mut Cx) {
-    match finished(&mut cx.network_change.task) {
-        Some(Ok(path)) => cx.change_settings(move |settings| settings.network = Some(path.clone())),
-        Some(Err(trouble)) if cx.network_change.is_watched => cx.network_change.failure = Some(trouble),
-        Some(Err(trouble)) => cx.notify(trouble),
-        None => {}
+    /// Takes in the end of a change. Call it once a frame.
+    pub(super) fn poll(&mut self) -> Option<Result<PathBuf, Trouble>> {
+        finished(&mut self.task)
     }
 }

@@ -2,7 +2,6 @@
 
 mod stack;
 
-use std::ffi::OsString;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -13,13 +12,13 @@ use ponnuki_teach::progress::Learner;
 
 use self::stack::Stack;
 use super::context::{Cx, Place, Services, Step};
-use super::jobs::{Jobs, finished};
+use super::jobs::Jobs;
 use super::library::{Library, Watcher, Words};
-use super::networks::{self, LoadedNetwork, NetworkChange, Offer};
-use super::screens::{self, Home, KeptReviews, Source, Viewer};
+use super::networks::{LoadedNetwork, NetworkChange, Offer};
+use super::screens::{Home, Router};
 use super::theme::{self, Palette};
-use super::{beach, board, gpu, widgets};
-use crate::commands::{self, Destination, Invocation};
+use super::{access, beach, board, gpu, widgets};
+use crate::route::Route;
 use crate::storage::learners::LearnerFile;
 use crate::storage::settings::Settings;
 use crate::text::say;
@@ -28,11 +27,13 @@ use crate::text::say;
 const PATIENCE_AT_EXIT: Duration = Duration::from_secs(5);
 
 /// What is known before the library has loaded.
-struct Launch {
-    store: Store,
-    destination: Destination,
-    seed: u64,
-    offers: Vec<Offer>,
+pub(crate) struct Launch {
+    pub(crate) store: Store,
+    /// The language that the command line asked for.
+    pub(crate) language: Option<String>,
+    pub(crate) route: Route,
+    pub(crate) seed: u64,
+    pub(crate) offers: Vec<Offer>,
 }
 
 /// Where the user was going when asked about unsaved work.
@@ -55,38 +56,34 @@ pub struct Shell {
     /// The language that the command line asked for, until another is chosen in the settings.
     language: Option<String>,
     cx: Option<Cx>,
+    router: Router,
     stack: Stack,
     leaving: Option<Leaving>,
 }
 
 impl Shell {
-    pub(crate) fn new(creation: &eframe::CreationContext, invocation: &Invocation, destination: Destination) -> Self {
+    pub(crate) fn new(creation: &eframe::CreationContext, launch: Launch) -> Self {
         let context = &creation.egui_ctx;
         theme::install(context);
+        access::install(context);
         if let Some(render_state) = &creation.wgpu_render_state {
             gpu::install::<board::Sprite>(render_state);
             gpu::install::<beach::Sprite>(render_state);
         }
-        let store = invocation.store.clone();
+        let store = launch.store.clone();
         Self {
             jobs: Jobs::new(context),
             watcher: Watcher::start(store.clone(), context.clone()),
             early: None,
-            word_watcher: Watcher::of_words(store.clone(), context.clone()),
+            word_watcher: Watcher::of_words(store, context.clone()),
             words: None,
-            launch: Some(Launch { store, destination, seed: invocation.seed_or_fresh(), offers: Offer::published() }),
-            language: invocation.language.clone(),
+            language: launch.language.clone(),
+            launch: Some(launch),
             cx: None,
+            router: Router::default(),
             stack: Stack::default(),
             leaving: None,
         }
-    }
-
-    /// What the window would hold for this command line, if that is one that opens it.
-    pub fn from_arguments(creation: &eframe::CreationContext, arguments: &[OsString]) -> Option<Self> {
-        let (invocation, cli, _) = commands::prepare(arguments).ok()?;
-        let destination = commands::dispatch(&invocation, cli).ok()??;
-        Some(Self::new(creation, &invocation, destination))
     }
 
     /// With other networks to download, so that no test reaches the publisher.
@@ -121,7 +118,7 @@ impl Shell {
     fn adopt(&mut self, library: Library) {
         let Some(words) = &mut self.words else { return self.early = Some(library) };
         let library = Arc::new(library);
-        if let Some(Launch { store, destination, seed, offers }) = self.launch.take() {
+        if let Some(Launch { store, route, seed, offers, .. }) = self.launch.take() {
             let mut notices = Vec::new();
             let settings = Settings::load(&store).map_err(|fault| notices.push(fault.into())).unwrap_or_default();
             words.text = words.text.speaking(self.language.as_deref().or(settings.language.as_deref()));
@@ -139,29 +136,31 @@ impl Shell {
                 learner_file,
                 library: library.clone(),
                 jobs: self.jobs.clone(),
-                reviews: KeptReviews::default(),
             };
             let writer = self.jobs.worker(None, |_| {});
+            let network_change = NetworkChange::new(self.jobs.clone(), services.network.clone());
             let mut cx = Cx {
                 services,
                 notices,
                 step: None,
-                opening: None,
+                is_lesson_game_won: false,
                 writer,
                 rng: Rng::new(seed),
                 offers,
-                network_change: NetworkChange::default(),
+                network_change,
             };
             cx.follow_course();
-            self.stack.screens.push(Box::new(Home::new(&cx)));
+            self.stack.screens.push((Route::Home, Box::new(Home::default())));
             library.faults.iter().chain(&words.faults).for_each(|fault| cx.notify(fault.clone()));
-            screens::go_to(&mut cx, destination);
+            cx.go(Place::OnTop, route);
             self.cx = Some(cx);
         } else if let Some(cx) = &mut self.cx {
             let old = std::mem::replace(&mut cx.services.library, library.clone());
             cx.forget_mended(&old.faults, &library.faults);
             library.faults.iter().for_each(|fault| cx.notify(fault.clone()));
-            self.stack.screens.iter_mut().for_each(|screen| screen.library_changed(cx));
+            for (_, screen) in &mut self.stack.screens {
+                screen.library_changed(cx);
+            }
         }
     }
 }
@@ -169,18 +168,28 @@ impl Shell {
 /// Opens a record or a pack that is dropped on the window, or a record that is pasted while no text box has the keyboard.
 fn take_in_records(ui: &Ui, cx: &mut Cx) {
     let is_typing = ui.ctx().text_edit_focused();
-    let source = ui.input(|input| {
-        let dropped = input.raw.dropped_files.first().map(|file| Source::File(file.path().to_owned()));
+    let route = ui.input(|input| {
+        let dropped = input.raw.dropped_files.first().map(|file| Route::File(file.path().to_owned()));
         dropped.or(input.events.iter().find_map(|event| match event {
-            Event::Paste(text) if !is_typing => Some(Source::Pasted(text.as_str().into())),
+            Event::Paste(text) if !is_typing => Some(Route::pasted(text)),
             _ => None,
         }))
     });
-    match source {
-        Some(Source::File(path)) => screens::go_to(cx, Destination::Record(path)),
-        Some(source) => cx.open(Place::OnTop, |services| Viewer::open(services, source)),
-        None => {}
+    if let Some(route) = route {
+        cx.go(Place::OnTop, route);
     }
+}
+
+/// Obeys the keys that the screen has left alone, and follows the settings. It must come after the screen.
+fn follow_keys_and_settings(ui: &Ui, cx: &mut Cx) {
+    if access::focus::is_escape_pressed(ui.ctx()) {
+        cx.back();
+    }
+    if let Some(size) = access::size_asked_for(ui, cx.settings.text_size) {
+        cx.change_settings(move |settings| settings.text_size = size);
+    }
+    access::enlarge(ui.ctx(), &cx.settings);
+    access::fonts::choose(ui.ctx(), &cx.text.language());
 }
 
 fn notices_ui(ui: &mut Ui, cx: &mut Cx) {
@@ -206,19 +215,21 @@ impl eframe::App for Shell {
         }
         let (Some(cx), Some(words), stack) = (&mut self.cx, &mut self.words, &mut self.stack) else { return };
         cx.services.text = words.text.clone();
-        match finished(&mut cx.opening) {
-            Some(Ok(step)) => cx.step = Some(step),
-            Some(Err(trouble)) => cx.notify(trouble),
-            None => {}
+        cx.poll();
+        let step = cx.step.take_if(|step| !matches!(step, Step::To(..)));
+        if step.is_some() {
+            self.router.cancel();
         }
-        if let Some(failure) = cx.writer.poll().then(|| cx.writer.latest().clone()).flatten() {
-            cx.notify(failure);
-        }
-        networks::poll(cx);
-        match cx.step.take() {
-            Some(Step::Back) if stack.step_back(cx) => {}
+        match step {
+            Some(Step::Back) if stack.step_back_in_desk(cx) => {}
             Some(Step::Back) if stack.top_has_unsaved_work() => self.leaving = Some(Leaving::Back),
-            Some(step) => stack.take(step, cx),
+            Some(Step::Back) => stack.back(cx),
+            Some(Step::Home) => stack.go_home(cx),
+            Some(Step::To(..)) | None => {}
+        }
+        match self.router.poll() {
+            Some(Ok(arrival)) => stack.receive(arrival, cx),
+            Some(Err(trouble)) => cx.notify(trouble),
             None => {}
         }
         if ui.input(|input| input.viewport().close_requested()) && stack.has_unsaved_work() {
@@ -236,7 +247,7 @@ impl eframe::App for Shell {
                 widgets::confirm(ui, &cx.text, say!(cx.text, "unsaved-question"), say!(cx.text, "unsaved-leave"));
             self.leaving = self.leaving.filter(|_| answer.is_none());
             match (answer, leaving) {
-                (Some(true), Leaving::Back) => stack.take(Step::Back, cx),
+                (Some(true), Leaving::Back) => stack.back(cx),
                 (Some(true), Leaving::Quit) => {
                     *stack = Stack::default();
                     ui.send_viewport_cmd(ViewportCommand::Close);
@@ -245,7 +256,10 @@ impl eframe::App for Shell {
             }
         }
         stack.desk.iter_mut().for_each(|desk| desk.finish_frame(ui, &words.text));
-        super::access::finish_frame(ui, cx);
+        follow_keys_and_settings(ui, cx);
+        if let Some(Step::To(place, route)) = cx.step.take_if(|step| matches!(step, Step::To(..))) {
+            self.router.open(cx, place, route);
+        }
         let language_changed = cx.settings.language != language;
         if language_changed {
             self.language = None;
@@ -264,6 +278,7 @@ impl eframe::App for Shell {
 impl Drop for Shell {
     fn drop(&mut self) {
         self.stack = Stack::default();
+        self.router = Router::default();
         self.cx = None;
         let began = Instant::now();
         while self.jobs.is_busy() && began.elapsed() < PATIENCE_AT_EXIT {
@@ -274,11 +289,14 @@ impl Drop for Shell {
 
 #[cfg(test)]
 mod tests {
+    use std::ffi::OsString;
+
     use egui_kittest::Harness;
     use egui_kittest::kittest::Queryable;
 
     use super::*;
     use crate::gui::context::Screen;
+    use crate::gui::screens::Arrival;
 
     struct Failing(fn(&mut Cx));
 
@@ -312,7 +330,10 @@ mod tests {
             harness.get_by_label("E5, empty").click_accesskit();
             wait_for(&mut harness, ", white stone");
 
-            harness.state_mut().cx.as_mut().unwrap().go(Place::OnTop, Failing(failure));
+            let shell = harness.state_mut();
+            let arrival =
+                Arrival::Screen { place: Place::OnTop, route: Route::Settings, screen: Box::new(Failing(failure)) };
+            shell.stack.receive(arrival, shell.cx.as_mut().unwrap());
             wait_for(&mut harness, "Something went wrong");
             wait_for(&mut harness, "Continue");
             harness.get_by_label("Continue").click_accesskit();

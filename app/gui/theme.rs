@@ -2,11 +2,10 @@
 
 use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{
-    self, Color32, Context, CornerRadius, FontFamily, FontId, Id, Stroke, Style, TextStyle, ThemePreference, Ui, vec2,
+    self, Color32, Context, CornerRadius, FontFamily, FontId, Id, Margin, Stroke, Style, TextStyle, ThemePreference,
+    Ui, vec2,
 };
 
-use super::access::{focus, fonts};
-use super::layout;
 use crate::storage::settings::{Settings, Theme};
 
 pub(crate) const RADIUS: u8 = 10;
@@ -86,9 +85,17 @@ pub(crate) fn code() -> FontId {
     FontId::monospace(16.0)
 }
 
+/// Whether the window is so small, or the text so large, that there is no room for empty space.
+pub(crate) fn is_cramped(context: &Context) -> bool {
+    context.content_rect().width() < 560.0 || context.content_rect().height() < 440.0
+}
+
+/// A margin, which is smaller where room is short.
+pub(crate) fn margin(ui: &Ui, usual: i8) -> Margin {
+    Margin::same(if is_cramped(ui.ctx()) { usual / 2 } else { usual })
+}
+
 pub(super) fn install(context: &Context) {
-    fonts::choose(context, "en");
-    focus::install(context);
     context.style_mut_of(egui::Theme::Light, |style| restyle(style, &LIGHT));
     context.style_mut_of(egui::Theme::Dark, |style| restyle(style, &DARK));
     context.options_mut(|options| (options.fallback_theme, options.zoom_with_keyboard) = (egui::Theme::Light, false));
@@ -104,7 +111,7 @@ pub(super) fn apply(context: &Context, settings: &Settings) {
         context.set_theme(wanted);
         context.request_repaint();
     }
-    let manner = (settings.animation, layout::is_cramped(context));
+    let manner = (settings.animation, is_cramped(context));
     let before =
         context.data_mut(|data| data.get_temp_mut_or_default::<Option<_>>(Id::unique("manner")).replace(manner));
     if before != Some(manner) {

@@ -4,15 +4,14 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use eframe::egui::{
-    self, Align, Button, Color32, Frame, Id, Layout, Margin, Modal, Response, RichText, Role, ScrollArea, Sense,
-    Stroke, Ui, UiBuilder, WidgetInfo, WidgetText, emath, vec2,
+    self, Align, Button, Color32, Frame, Id, Key, Layout, Margin, Modal, Modifiers, Response, RichText, Role,
+    ScrollArea, Sense, Stroke, Ui, UiBuilder, WidgetInfo, WidgetText, emath, vec2,
 };
 use ponnuki_rules::Colour;
 use ponnuki_teach::Tone;
 
 use super::access::focus::{self, Claim};
 use super::access::lines;
-use super::layout;
 use super::theme::{self, Palette, RADIUS};
 use crate::text::{Text, Trouble, say};
 
@@ -220,7 +219,7 @@ pub(crate) fn remark(ui: &mut Ui, tone: Tone, text: impl Into<String>) {
         Tone::Neutral => (palette.background, None),
     };
     let text = text.into();
-    let frame = Frame::new().fill(fill).corner_radius(RADIUS).inner_margin(layout::margin(ui, 12));
+    let frame = Frame::new().fill(fill).corner_radius(RADIUS).inner_margin(theme::margin(ui, 12));
     let shown = frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.horizontal_top(|ui| {
@@ -271,7 +270,7 @@ pub(crate) fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
         .fill(palette.card)
         .stroke((1.0, palette.line))
         .corner_radius(RADIUS + 2)
-        .inner_margin(layout::margin(ui, 16));
+        .inner_margin(theme::margin(ui, 16));
     let contents = |ui: &mut Ui| {
         ui.set_width(ui.available_width());
         contents(ui)
@@ -326,14 +325,14 @@ pub(crate) fn confirm(ui: &Ui, text: &Text, question: String, yes: String) -> Op
 }
 
 pub(crate) fn dialog<R>(ui: &Ui, id: &str, contents: impl FnOnce(&mut Ui) -> R) -> egui::ModalResponse<R> {
-    let frame = Frame::new().fill(Palette::of(ui).card).corner_radius(RADIUS + 4).inner_margin(layout::margin(ui, 22));
+    let frame = Frame::new().fill(Palette::of(ui).card).corner_radius(RADIUS + 4).inner_margin(theme::margin(ui, 22));
     Modal::new(Id::unique(id)).frame(frame).show(ui.ctx(), |ui| {
         let room = ui.ctx().content_rect().size() - frame.total_margin().sum() - vec2(24.0, 24.0);
         ui.ctx().accesskit_node_builder(ui.unique_id(), |node| node.set_role(Role::Dialog));
         ui.set_width(room.x.min(440.0));
         ui.set_max_height(room.y);
         ui.spacing_mut().item_spacing.y += 4.0;
-        layout::scroll(ui, ScrollArea::vertical().max_height(room.y), contents)
+        scroll(ui, ScrollArea::vertical().max_height(room.y), contents)
     })
 }
 
@@ -345,4 +344,30 @@ pub(crate) fn spread<L, R>(ui: &mut Ui, left: impl FnOnce(&mut Ui) -> L, right: 
             ui.with_layout(Layout::left_to_right(Align::Center), left);
         });
     });
+}
+
+/// The part of a screen or a dialog that scrolls, by Page Up and Page Down too.
+pub(crate) fn scroll<R>(ui: &mut Ui, area: ScrollArea, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    // The bar's handle takes the colour of a control's face, which would be too faint.
+    let usual = ui.style().clone();
+    let handle = Palette::of(ui).border;
+    let widgets = &mut ui.visuals_mut().widgets;
+    for it in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+        it.bg_fill = handle;
+    }
+    let scrolled = |ui: &mut Ui| {
+        ui.set_style(usual.clone());
+        let inner = contents(ui);
+        if ui.memory(|memory| memory.allows_interaction(ui.layer_id())) && !ui.ctx().text_edit_focused() {
+            let count = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as f32;
+            let pages = count(Key::PageUp) - count(Key::PageDown);
+            if pages != 0.0 {
+                ui.scroll_with_delta(vec2(0.0, 0.8 * pages * ui.clip_rect().height()));
+            }
+        }
+        inner
+    };
+    let inner = area.show(ui, scrolled).inner;
+    ui.set_style(usual);
+    inner
 }

@@ -3,11 +3,16 @@
 use ponnuki_play::{Opponent, Seat};
 use ponnuki_rules::hooks::View;
 use ponnuki_rules::{Colour, LineKind, Outcome, Reason};
+use ponnuki_teach::progress::Learner;
 
 use crate::text::{Text, say};
 
 pub(crate) fn colour(text: &Text, colour: Colour) -> String {
     say!(text, "colour", colour = colour.name())
+}
+
+pub(crate) fn learner(text: &Text, learner: &Learner) -> String {
+    if learner.name().is_empty() { say!(text, "learner-unnamed") } else { learner.name().to_owned() }
 }
 
 pub(crate) fn seat(text: &Text, seat: &Seat) -> String {

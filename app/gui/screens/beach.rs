@@ -1,11 +1,8 @@
 //! A game with no grid, being played or just finished.
 
-mod page;
 mod viewer;
 
 use std::path::Path;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use eframe::egui::Ui;
 use ponnuki_beach::BeachMove;
@@ -15,15 +12,14 @@ use ponnuki_search::Level;
 use ponnuki_teach::Tone;
 use ponnuki_teach::progress::{Event, Rung, Suggestion};
 
-pub(super) use self::page::BeachPageView;
 pub(super) use self::viewer::BeachViewer;
-use super::game::host::{self, Host, Hosted};
-use super::game::{outcome_ui, players, resignation_ui};
-use super::{ladder, rulebook};
 use crate::gui::beach::{self, BeachView};
 use crate::gui::context::{Cx, Place, Screen, Services};
+use crate::gui::host::{self, Host, Hosted};
 use crate::gui::layout::{self, Part};
+use crate::gui::parts::{ladder, links, players};
 use crate::gui::widgets;
+use crate::route::Route;
 use crate::storage::games::GameFile;
 use crate::text::{Text, Trouble, say};
 
@@ -56,15 +52,18 @@ pub(crate) struct BeachScreen {
     host: Host<BeachTable>,
     view: BeachView,
     is_resigning: bool,
-    /// For a lesson's game, where to say that Black won.
-    won: Option<Arc<AtomicBool>>,
+    /// Whether a lesson has set this game, for the learner to win as Black.
+    is_for_lesson: bool,
     /// The state in which the game was last over, or was opened, so that its result is noted once.
     noted: Ticket,
 }
 
 impl BeachScreen {
-    pub(super) fn new(services: &Services, table: BeachTable, won: Option<Arc<AtomicBool>>) -> Self {
-        Self { won, ..Self::hosted(services, table, GameFile::fresh(&services.store, BeachRecord::EXTENSION), None) }
+    pub(super) fn new(services: &Services, table: BeachTable, is_for_lesson: bool) -> Self {
+        Self {
+            is_for_lesson,
+            ..Self::hosted(services, table, GameFile::fresh(&services.store, BeachRecord::EXTENSION), None)
+        }
     }
 
     pub(super) fn reopen(services: &Services, path: &Path) -> Result<Self, Trouble> {
@@ -80,14 +79,14 @@ impl BeachScreen {
     fn hosted(services: &Services, table: BeachTable, file: GameFile, warning: Option<Trouble>) -> Self {
         let noted = table.session().ticket();
         let host = Host::new(services, table, Some(file), warning);
-        Self { host, view: BeachView::default(), is_resigning: false, won: None, noted }
+        Self { host, view: BeachView::default(), is_resigning: false, is_for_lesson: false, noted }
     }
 
     fn note_result(&mut self, cx: &mut Cx) {
         let table = self.host.table();
         let session = self.host.table().session();
-        if let (Some(won), Some(outcome)) = (&self.won, session.phase().outcome()) {
-            won.fetch_or(outcome.winner == Some(Colour::Black), Ordering::Relaxed);
+        if let Some(outcome) = session.phase().outcome().filter(|_| self.is_for_lesson) {
+            cx.is_lesson_game_won |= outcome.winner == Some(Colour::Black);
         }
         if let Some(result) = ladder::beach_result(table).filter(|_| self.noted != session.ticket()) {
             self.noted = session.ticket();
@@ -97,7 +96,7 @@ impl BeachScreen {
 
     /// Another opponent for the next game, if this one is over and calls for that.
     fn suggestion(&self, cx: &Cx) -> Option<Suggestion> {
-        let result = ladder::beach_result(self.host.table()).filter(|_| self.won.is_none())?;
+        let result = ladder::beach_result(self.host.table()).filter(|_| !self.is_for_lesson)?;
         cx.learner.suggest_opponent(&result.board, 0, Level::STRONGEST_BY_PLAYOUTS).filter(|it| it.is_step_up.is_some())
     }
 
@@ -107,18 +106,19 @@ impl BeachScreen {
             Command::Pass => self.host.play(BeachMove::Pass),
             Command::Undo => self.host.undo(),
             Command::Resign => self.is_resigning = true,
-            Command::LookThrough => cx.open(Place::OnTop, move |services| {
-                BeachViewer::new(record(&services.text, &table, None)).map_err(Trouble::from)
-            }),
+            Command::LookThrough => cx.go(Place::OnTop, Route::BeachRecord(Box::new(record(&cx.text, &table, None)))),
             Command::Again(rung) => {
                 let mut conditions = table.session().conditions().clone();
-                let won = self.won.clone();
                 let seed = cx.seed();
                 let Conditions { seats: PerColour { black, white }, .. } = &mut conditions;
                 for seat in black.iter_mut().chain(white).filter(|seat| **seat != Seat::Person) {
                     *seat = rung.map_or(seat.clone(), |rung| Seat::Computer(Opponent::Level(rung.level)));
                 }
-                cx.open(Place::Instead, move |services| Ok(Self::new(services, table.again(seed, conditions), won)));
+                let table = Box::new(table.again(seed, conditions.clone()));
+                cx.go(
+                    Place::Instead,
+                    Route::BeachGame { table, moves: 0, conditions, is_for_lesson: self.is_for_lesson },
+                );
             }
             Command::Leave => cx.back(),
         }
@@ -130,7 +130,7 @@ impl BeachScreen {
         let game = table.game();
         let counts = table.game().counts();
         if let Some(outcome) = session.phase().outcome() {
-            outcome_ui(ui, cx, outcome);
+            players::outcome_ui(ui, cx, outcome);
             if matches!(outcome.reason, Reason::Score(_)) && game.turns() >= game.rules().turn_limit() {
                 widgets::soft(ui, say!(cx.text, "beach-out-of-turns", count = game.turns()));
             }
@@ -154,7 +154,7 @@ impl BeachScreen {
         self.host.troubles().for_each(|trouble| widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text)));
         self.view.switches_ui(ui, cx, game, session.phase().is_play());
         if let Some(variant) = cx.library.catalogue.get(table.variant()).cloned() {
-            rulebook::link_ui(ui, cx, &variant);
+            links::rulebook_ui(ui, cx, &variant);
         }
     }
 
@@ -174,7 +174,7 @@ impl BeachScreen {
             Some(Suggestion { rung, .. }) => (Command::Again(Some(rung)), ladder::offer(&cx.text, rung), true),
             None => button(Command::Again(None), "play-again", true),
         };
-        if self.won.is_some() {
+        if self.is_for_lesson {
             others.push(std::mem::replace(&mut primary, button(Command::Leave, "back-to-lesson", true)));
         }
         let pressed = widgets::button_row(ui, &others);
@@ -198,7 +198,7 @@ impl Screen for BeachScreen {
         if let Some(command) = command {
             self.obey(cx, command);
         }
-        if let Some(resigner) = resignation_ui(ui, cx, &mut self.is_resigning, self.host.table().session()) {
+        if let Some(resigner) = players::resignation_ui(ui, cx, &mut self.is_resigning, self.host.table().session()) {
             self.host.adjust(move |table| table.resign(resigner));
         }
     }

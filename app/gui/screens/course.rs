@@ -3,12 +3,11 @@
 use eframe::egui::{self, RichText, Ui};
 use ponnuki_teach::{Chapter, Lesson};
 
-use super::learners;
-use super::lesson::LessonScreen;
-use super::strength;
 use crate::gui::context::{Cx, Place, Screen};
+use crate::gui::parts::{links, strength};
 use crate::gui::theme::Palette;
 use crate::gui::{layout, widgets};
+use crate::route::Route;
 use crate::text::say;
 
 pub(super) struct CourseMap;
@@ -18,11 +17,11 @@ impl Screen for CourseMap {
         let library = cx.library.clone();
         let next = cx.learner.next_lesson(&library.course);
         layout::page(ui, cx, &say!(cx.text, "learn"), 880.0, |ui, cx| {
-            learners::who_ui(ui, cx);
+            links::who_ui(ui, cx);
             if let Some(lesson) = next
                 && widgets::tile(ui, &say!(cx.text, "course-next"), &cx.text.lookup(lesson.title()), true)
             {
-                LessonScreen::open(cx, Place::OnTop, lesson.id());
+                cx.go(Place::OnTop, Route::Lesson(lesson.id().to_owned()));
             }
             for (number, chapter) in (1..).zip(library.course.chapters()) {
                 widgets::card(ui, |ui| chapter_ui(ui, cx, number, chapter, next));
@@ -59,7 +58,7 @@ fn chapter_ui(ui: &mut Ui, cx: &mut Cx, number: usize, chapter: &Chapter, next: 
                 done => widgets::button(ui, format!("{title}  {done}/{}", lesson.page_count())),
             };
             if ui.add(button).clicked() {
-                LessonScreen::open(cx, Place::OnTop, lesson.id());
+                cx.go(Place::OnTop, Route::Lesson(lesson.id().to_owned()));
             }
         }
     });

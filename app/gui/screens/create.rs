@@ -9,14 +9,12 @@ use ponnuki_script::Variant;
 use ponnuki_teach::Tone;
 use ponnuki_workshop::{Origin, Template};
 
-use super::import::ImportScreen;
-use super::languages::Languages;
-use super::workshop::Workshop;
 use crate::content;
 use crate::gui::context::{Cx, Place, Screen};
 use crate::gui::files::FileQuestion;
 use crate::gui::jobs::{Task, finished};
 use crate::gui::{layout, widgets};
+use crate::route::Route;
 use crate::storage;
 use crate::text::{Trouble, say};
 
@@ -107,7 +105,7 @@ impl Create {
                 None => (id.clone(), say!(cx.text, "create-broken")),
             };
             if widgets::tile(ui, &title, &detail, false) {
-                Workshop::open(cx, folder.clone());
+                cx.go(Place::OnTop, Route::Workshop(folder.clone()));
             }
         }
     }
@@ -121,7 +119,7 @@ impl Screen for Create {
         match finished(&mut self.creating) {
             Some(Ok(folder)) => {
                 self.name.clear();
-                Workshop::open(cx, folder);
+                cx.go(Place::OnTop, Route::Workshop(folder));
             }
             Some(Err(trouble)) => self.trouble = Some(trouble),
             None => {}
@@ -129,7 +127,7 @@ impl Screen for Create {
         layout::page(ui, cx, &say!(cx.text, "create"), 680.0, |ui, cx| {
             widgets::card(ui, |ui| self.new_ui(ui, cx));
             if widgets::tile(ui, &say!(cx.text, "translate"), &say!(cx.text, "translate-help"), false) {
-                cx.go(Place::OnTop, Languages::default());
+                cx.go(Place::OnTop, Route::Languages);
             }
             if widgets::tile(ui, &say!(cx.text, "import-pack"), &say!(cx.text, "import-pack-help"), false) {
                 self.asking = FileQuestion::ask(cx, (), say!(cx.text, "import-pack"), &["zip"], None);
@@ -137,7 +135,7 @@ impl Screen for Create {
             self.own_ui(ui, cx);
         });
         if let Some(((), path)) = FileQuestion::show(&mut self.asking, ui, cx) {
-            cx.open(Place::OnTop, move |services| ImportScreen::new(services, &path));
+            cx.go(Place::OnTop, Route::Import(path));
         }
     }
 

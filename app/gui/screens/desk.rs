@@ -23,9 +23,10 @@ use self::list::List;
 use self::pick::Picker;
 use self::places::Places;
 use self::share::Share;
-use super::page::Turn;
-use crate::gui::context::{Cx, Services};
+use crate::gui::context::{Cx, Place, Services};
+use crate::gui::parts::page::Turn;
 use crate::gui::widgets;
+use crate::route::Route;
 use crate::text::Text;
 
 /// What a button or a key asks of the desk.
@@ -135,7 +136,7 @@ impl Desk {
     pub(crate) fn step_back(&mut self, cx: &mut Cx) -> bool {
         let has_page = self.page.take().is_some();
         if has_page && !std::mem::replace(&mut self.has_docked, true) {
-            cx.go_home();
+            cx.go(Place::Instead, Route::Home);
         }
         has_page || std::mem::take(&mut self.is_listing)
     }
@@ -274,7 +275,7 @@ impl Desk {
                 let page = row.and_then(|row| self.places.page_of(row)).filter(|_| self.is_docked);
                 self.page = page.map(|id| LivePage::new(cx, &self.places, id));
                 if !self.covers_screens() && !std::mem::replace(&mut self.has_docked, true) {
-                    cx.go_home();
+                    cx.go(Place::Instead, Route::Home);
                 }
             }
             DeskAction::Pick => {

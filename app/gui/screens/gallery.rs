@@ -1,4 +1,4 @@
-//! Every game as a card with a picture, and then the form that sets one up.
+//! Every game as a card with a picture.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -6,12 +6,12 @@ use std::sync::Arc;
 use eframe::egui::{self, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 use ponnuki_script::Variant;
 
-use super::new_game::NewGame;
-use super::rulebook::Picture;
-use crate::gui::context::{Cx, Place, Screen};
+use crate::gui::context::{Cx, Place, Screen, Services};
 use crate::gui::jobs::{Task, finished};
+use crate::gui::parts::picture::Picture;
 use crate::gui::theme::{self, Palette, RADIUS};
 use crate::gui::{layout, widgets};
+use crate::route::Route;
 use crate::text::say;
 
 const NARROWEST_CARD: f32 = 200.0;
@@ -24,15 +24,20 @@ type Pictures = BTreeMap<String, Picture>;
 pub(super) struct Gallery {
     pictures: Pictures,
     drawing: Option<Task<Pictures>>,
-    /// The form is part of this screen, so that leaving it leads back here but leaving its game leads home.
-    form: Option<NewGame>,
+}
+
+fn draw_pictures(services: &Services) -> Task<Pictures> {
+    let library = services.library.clone();
+    services.jobs.spawn(move |stop| {
+        let games = library.catalogue.variants().iter().filter(|variant| !variant.is_rule_set());
+        let picture = |game: &Arc<Variant>| Some((game.id().to_owned(), Picture::of(game).ok()?));
+        games.take_while(|_| !stop.is_raised()).filter_map(picture).collect()
+    })
 }
 
 impl Gallery {
-    pub(super) fn open(cx: &mut Cx) {
-        let mut gallery = Self { pictures: Pictures::new(), drawing: None, form: None };
-        gallery.library_changed(cx);
-        cx.go(Place::OnTop, gallery);
+    pub(super) fn new(services: &Services) -> Self {
+        Self { pictures: Pictures::new(), drawing: Some(draw_pictures(services)) }
     }
 
     fn cards_ui(&self, ui: &mut Ui, cx: &Cx) -> Option<Arc<Variant>> {
@@ -114,30 +119,14 @@ impl Screen for Gallery {
         if let Some(pictures) = finished(&mut self.drawing) {
             self.pictures = pictures;
         }
-        if let Some(form) = &mut self.form {
-            return ui.push_id("form", |ui| form.show(ui, cx)).inner;
-        }
         layout::page(ui, cx, &say!(cx.text, "choose-game"), 1120.0, |ui, cx| {
             if let Some(variant) = self.cards_ui(ui, cx) {
-                self.form = Some(NewGame::of(cx, variant));
-                ui.ctx().request_repaint();
+                cx.go(Place::OnTop, Route::NewGame(variant));
             }
         });
     }
 
-    fn step_back(&mut self) -> bool {
-        self.form.take().is_some()
-    }
-
     fn library_changed(&mut self, cx: &mut Cx) {
-        let library = cx.library.clone();
-        self.drawing = Some(cx.jobs.spawn(move |stop| {
-            let games = library.catalogue.variants().iter().filter(|variant| !variant.is_rule_set());
-            let picture = |game: &Arc<Variant>| Some((game.id().to_owned(), Picture::of(game).ok()?));
-            games.take_while(|_| !stop.is_raised()).filter_map(picture).collect()
-        }));
-        if let Some(form) = &mut self.form {
-            form.library_changed(cx);
-        }
+        self.drawing = Some(draw_pictures(cx));
     }
 }

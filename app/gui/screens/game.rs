@@ -1,36 +1,31 @@
 //! A game being played, counted or just finished.
 
 mod help;
-pub(super) mod host;
-pub(super) mod players;
 mod scene;
-pub(super) mod sum;
 mod trial;
 mod ways;
 
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use eframe::egui::Ui;
-use ponnuki_play::{Conditions, Opponent, Seat, Session, Setup, Table, Ticket};
-use ponnuki_rules::{Colour, Count, Game, Move, Outcome, Phase, Point};
+use ponnuki_play::{Conditions, Opponent, Seat, Setup, Table, Ticket};
+use ponnuki_rules::{Colour, Count, Move, Phase, Point};
 use ponnuki_search::Level;
 use ponnuki_teach::Tone;
 use ponnuki_teach::progress::{Event, Rung, Suggestion};
 
 use self::help::Help;
-use self::host::Host;
-use self::trial::TrialScreen;
-use self::ways::WaysScreen;
-use super::review::ReviewScreen;
-use super::viewer::{Source, Viewer};
-use super::{aids, ladder};
+pub(super) use self::trial::TrialScreen;
+pub(super) use self::ways::WaysScreen;
 use crate::gui::board::{BoardView, Press};
 use crate::gui::context::{Cx, Place, Screen, Services};
+use crate::gui::host::{self, Host};
 use crate::gui::layout::{self, Part};
-use crate::gui::{widgets, words};
+use crate::gui::parts::{aids, ladder, links, players, sum};
+use crate::gui::widgets;
+use crate::route::Route;
 use crate::storage::games::GameFile;
 use crate::text::{Trouble, say};
 
@@ -66,17 +61,13 @@ pub(crate) struct GameScreen {
     is_resigning: bool,
     /// Whether the next press on a dead group puts it on trial.
     is_asking_why: bool,
-    /// For a lesson's game, the learner's side and where to say that it won.
-    challenge: Option<(Colour, Arc<AtomicBool>)>,
+    /// For a lesson's game, the learner's side.
+    lesson_side: Option<Colour>,
     /// The state in which the game was last over, or was opened, so that its result is noted once.
     noted: Ticket,
 }
 
 impl GameScreen {
-    pub(super) fn start(services: &Services, setup: Setup, conditions: Conditions) -> Result<Self, Trouble> {
-        Ok(Self::new(services, Table::new(setup, conditions)?))
-    }
-
     pub(super) fn new(services: &Services, table: Table) -> Self {
         Self::hosted(Host::new(services, table, Some(GameFile::fresh(&services.store, "sgf")), None))
     }
@@ -88,11 +79,11 @@ impl GameScreen {
         Ok(Self::hosted(Host::new(services, table, Some(file), warnings.into_iter().next().map(Trouble::Said))))
     }
 
-    /// With a `challenge` it is a lesson's game, which leads back to the lesson and raises the flag if that side wins.
+    /// With a `lesson_side` it is a lesson's game, which leads back to the lesson and tells it if that side wins.
     /// The computer does not resign it, since the learner is there to practise finishing.
-    pub(super) fn for_lesson(mut self, challenge: Option<(Colour, Arc<AtomicBool>)>) -> Self {
-        self.host.plays_to_the_end = challenge.is_some();
-        Self { challenge, ..self }
+    pub(super) fn for_lesson(mut self, lesson_side: Option<Colour>) -> Self {
+        self.host.plays_to_the_end = lesson_side.is_some();
+        Self { lesson_side, ..self }
     }
 
     fn hosted(host: Host) -> Self {
@@ -104,7 +95,7 @@ impl GameScreen {
             is_choosing_help: false,
             is_resigning: false,
             is_asking_why: false,
-            challenge: None,
+            lesson_side: None,
             noted,
         }
     }
@@ -112,8 +103,8 @@ impl GameScreen {
     fn note_result(&mut self, cx: &mut Cx) {
         let table = self.host.table();
         let ticket = self.host.table().session().ticket();
-        if let (Some((learner, won)), Some(outcome)) = (&self.challenge, table.session().phase().outcome()) {
-            won.fetch_or(outcome.winner == Some(*learner), Ordering::Relaxed);
+        if let Some(outcome) = table.session().phase().outcome().filter(|_| self.lesson_side.is_some()) {
+            cx.is_lesson_game_won |= outcome.winner == self.lesson_side;
         }
         if let Some(result) = ladder::result(table).filter(|_| self.noted != ticket) {
             self.noted = ticket;
@@ -124,14 +115,13 @@ impl GameScreen {
     /// Another opponent for the next game, if this one is over and calls for that.
     fn suggestion(&self, cx: &Cx) -> Option<Suggestion> {
         let table = self.host.table();
-        ladder::result(table).filter(|_| self.challenge.is_none())?;
+        ladder::result(table).filter(|_| self.lesson_side.is_none())?;
         ladder::suggestion(cx, table.setup(), table.session().start()).filter(|it| it.is_step_up.is_some())
     }
 
     fn play_again(&self, cx: &mut Cx, (mut setup, conditions): (Setup, Conditions)) {
-        let challenge = self.challenge.clone();
         setup.start.seed = cx.seed();
-        cx.open(Place::Instead, move |services| Ok(Self::start(services, setup, conditions)?.for_lesson(challenge)));
+        cx.go(Place::Instead, Route::Game { setup: Box::new(setup), conditions, lesson_side: self.lesson_side });
     }
 
     fn play(&mut self, cx: &Cx, played: Move) {
@@ -151,7 +141,7 @@ impl GameScreen {
             self.host.change(move |table| Ok(table.toggle_dead(point)?));
         } else if table.count().is_some_and(|count| count.dead.contains(point)) {
             self.is_asking_why = false;
-            TrialScreen::open(cx, table.clone(), point);
+            open_trial(cx, table.clone(), point);
         }
     }
 
@@ -162,22 +152,22 @@ impl GameScreen {
             Command::Play(played) => self.play(cx, played),
             Command::Hint => self.help.hint_further(cx, table.game()),
             Command::ThinkAgain => self.help.withdraw(),
-            Command::Review => cx.open(Place::OnTop, move |services| {
-                ReviewScreen::open(services, host::record(&services.text, &table, None), table.session().lone_person())
-            }),
+            Command::Review => {
+                let record = Arc::new(host::record(&cx.text, &table, None));
+                let learner = table.session().lone_person();
+                cx.go(Place::OnTop, Route::Review { record, learner, among: None, moves: 0 });
+            }
             Command::Undo => self.host.undo(),
             Command::Resign => self.is_resigning = true,
             Command::PlayOut => self.host.is_playing_out ^= true,
             Command::CountUp => self.host.adjust(Table::count_up),
             Command::PlayOn => self.host.change(|table| Ok(table.play_on(Instant::now())?)),
             Command::WhyDead => match table.count().and_then(|count| count.dead.iter().next().zip(Some(count.dead))) {
-                Some((stone, dead)) if table.group(stone) == dead => TrialScreen::open(cx, table, stone),
+                Some((stone, dead)) if table.group(stone) == dead => open_trial(cx, table, stone),
                 _ => self.is_asking_why ^= true,
             },
-            Command::Ways => cx.open(Place::OnTop, move |_| WaysScreen::new(&table)),
-            Command::LookThrough => cx.open(Place::OnTop, move |services| {
-                Viewer::open(services, Source::Pasted(host::record(&services.text, &table, None).to_sgf().into()))
-            }),
+            Command::Ways => cx.go(Place::OnTop, Route::WaysToCount(Box::new(table))),
+            Command::LookThrough => cx.go(Place::OnTop, Route::pasted(&host::record(&cx.text, &table, None).to_sgf())),
             Command::Again => self.play_again(cx, (table.setup().clone(), table.session().conditions().clone())),
             Command::Rematch(rung) => self.play_again(cx, ladder::rematch(&table, rung)),
             Command::Leave => cx.back(),
@@ -194,7 +184,7 @@ impl GameScreen {
     fn body_ui(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let table = self.host.table();
         match (table.session().phase(), table.count()) {
-            (Phase::Over(outcome), _) => outcome_ui(ui, cx, outcome),
+            (Phase::Over(outcome), _) => players::outcome_ui(ui, cx, outcome),
             (Phase::Counting, Some(count)) => self.counting_ui(ui, cx, count),
             _ => {}
         }
@@ -220,11 +210,12 @@ impl GameScreen {
         if is_short {
             figures_ui(ui);
         }
-        if table.session().phase().is_play() && table.session().conditions().allows_help() && self.challenge.is_none() {
-            super::race::link_ui(ui, cx, table.game());
+        if table.session().phase().is_play() && table.session().conditions().allows_help() && self.lesson_side.is_none()
+        {
+            links::race_ui(ui, cx, table.game());
         }
         self.is_choosing_help |= help::is_offered(table) && ui.button(say!(cx.text, "help-switches")).clicked();
-        super::rulebook::link_ui(ui, cx, &table.setup().variant);
+        links::rulebook_ui(ui, cx, &table.setup().variant);
     }
 
     fn counting_ui(&self, ui: &mut Ui, cx: &Cx, count: &Count) {
@@ -251,8 +242,8 @@ impl GameScreen {
                     Some(Suggestion { rung, .. }) => (Command::Rematch(rung), ladder::offer(&cx.text, rung), true),
                     None => button(Command::Again, "play-again", true),
                 });
-                others.extend(self.challenge.as_ref().map(|_| button(Command::Review, "review-game", true)));
-                Some(if self.challenge.is_some() {
+                others.extend(self.lesson_side.as_ref().map(|_| button(Command::Review, "review-game", true)));
+                Some(if self.lesson_side.is_some() {
                     (Command::Leave, "back-to-lesson")
                 } else {
                     (Command::Review, "review-game")
@@ -295,24 +286,9 @@ impl GameScreen {
     }
 }
 
-pub(super) fn outcome_ui(ui: &mut Ui, cx: &Cx, outcome: &Outcome) {
-    let (headline, reason) = words::outcome(&cx.text, outcome);
-    ui.horizontal(|ui| {
-        if let Some(winner) = outcome.winner {
-            widgets::stone(ui, winner, 30.0);
-        }
-        widgets::announce(&ui.heading(headline));
-    });
-    widgets::prose(ui, reason);
-}
-
-/// Asks, while `is_asking`, whether a person means to resign. Returns the side once they have said so.
-pub(super) fn resignation_ui(ui: &Ui, cx: &Cx, is_asking: &mut bool, session: &Session<impl Game>) -> Option<Colour> {
-    let resigner = session.resigner().filter(|_| *is_asking)?;
-    let question = say!(cx.text, "resign-question", colour = resigner.name());
-    let answer = widgets::confirm(ui, &cx.text, question, say!(cx.text, "resign-confirm"));
-    *is_asking = answer.is_none();
-    answer?.then_some(resigner)
+fn open_trial(cx: &mut Cx, counted: Table, stone: Point) {
+    let seed = cx.seed();
+    cx.go(Place::OnTop, Route::Trial { counted: Box::new(counted), stone, seed });
 }
 
 impl Screen for GameScreen {
@@ -342,7 +318,7 @@ impl Screen for GameScreen {
             self.obey(cx, command);
         }
         self.is_choosing_help = self.is_choosing_help && aids::dialog_ui(ui, cx);
-        if let Some(resigner) = resignation_ui(ui, cx, &mut self.is_resigning, self.host.table().session()) {
+        if let Some(resigner) = players::resignation_ui(ui, cx, &mut self.is_resigning, self.host.table().session()) {
             self.host.adjust(move |table| table.resign(resigner));
         }
     }

@@ -5,17 +5,13 @@ use std::path::PathBuf;
 use eframe::egui::{RichText, ScrollArea, Ui, UiBuilder};
 use ponnuki_rules::Board;
 
-use super::course::CourseMap;
-use super::create::Create;
-use super::gallery::Gallery;
-use super::lesson::LessonScreen;
-use super::my_games::{self, MyGames};
-use super::practice_menu::PracticeMenu;
-use super::settings::SettingsScreen;
 use crate::gui::board::{BoardView, Scene};
 use crate::gui::context::{Cx, Place, Screen};
 use crate::gui::jobs::{Task, finished};
+use crate::gui::parts::links;
+use crate::gui::parts::saved_game::Entry;
 use crate::gui::{layout, widgets};
+use crate::route::Route;
 use crate::storage::games;
 use crate::text::say;
 
@@ -28,27 +24,22 @@ const RECENT_GAMES: usize = 20;
 pub(crate) struct Home {
     emblem: Option<Board>,
     board: BoardView,
-    looking: Option<Task<Option<(PathBuf, my_games::Entry)>>>,
-    unfinished: Option<(PathBuf, my_games::Entry)>,
+    looking: Option<Task<Option<(PathBuf, Entry)>>>,
+    unfinished: Option<(PathBuf, Entry)>,
+}
+
+impl Default for Home {
+    fn default() -> Self {
+        Self { emblem: Board::from_diagram(EMBLEM).ok(), board: BoardView::default(), looking: None, unfinished: None }
+    }
 }
 
 impl Home {
-    pub(crate) fn new(cx: &Cx) -> Self {
-        let mut home = Self {
-            emblem: Board::from_diagram(EMBLEM).ok(),
-            board: BoardView::default(),
-            looking: None,
-            unfinished: None,
-        };
-        home.look_for_unfinished(cx);
-        home
-    }
-
     fn look_for_unfinished(&mut self, cx: &Cx) {
         let store = cx.store.clone();
         self.looking = Some(cx.jobs.spawn(move |_| {
             let recent = games::list(&store).take(RECENT_GAMES).flatten();
-            recent.map(|(path, record)| (path, my_games::Entry::of(&record))).find(|(_, entry)| entry.is_unfinished())
+            recent.map(|(path, record)| (path, Entry::of(&record))).find(|(_, entry)| entry.is_unfinished())
         }));
     }
 
@@ -58,12 +49,12 @@ impl Home {
         widgets::prose(ui, RichText::new(say!(cx.text, "home-tagline")).weak());
         ui.add_space(4.0);
         if cx.settings.learner.is_some() {
-            super::learners::who_ui(ui, cx);
+            links::who_ui(ui, cx);
         }
         if let Some((path, entry)) = &self.unfinished
             && widgets::tile(ui, &say!(cx.text, "continue"), &entry.title(cx), true)
         {
-            super::opening::resume(cx, path.clone());
+            cx.go(Place::OnTop, Route::SavedGame(path.clone()));
         }
         let library = cx.library.clone();
         if let Some(lesson) = cx.learner.next_lesson(&library.course) {
@@ -74,28 +65,24 @@ impl Home {
                 cx.text.lookup(lesson.title())
             };
             if widgets::tile(ui, &title, &detail, self.unfinished.is_none()) {
-                LessonScreen::open(cx, Place::OnTop, lesson.id());
+                cx.go(Place::OnTop, Route::Lesson(lesson.id().to_owned()));
             }
         }
-        if widgets::tile(ui, &say!(cx.text, "learn"), &say!(cx.text, "home-learn"), false) {
-            cx.go(Place::OnTop, CourseMap);
+        let tiles = [
+            ("learn", "home-learn", Route::Course),
+            ("practise", "home-practise", Route::PracticeMenu),
+            ("play", "home-play", Route::Gallery),
+            ("create", "home-create", Route::Create(None)),
+        ];
+        for (title, detail, route) in tiles {
+            if widgets::tile(ui, &say!(cx.text, title), &say!(cx.text, detail), false) {
+                cx.go(Place::OnTop, route);
+            }
         }
-        if widgets::tile(ui, &say!(cx.text, "practise"), &say!(cx.text, "home-practise"), false) {
-            PracticeMenu::open(cx);
-        }
-        if widgets::tile(ui, &say!(cx.text, "play"), &say!(cx.text, "home-play"), false) {
-            Gallery::open(cx);
-        }
-        if widgets::tile(ui, &say!(cx.text, "create"), &say!(cx.text, "home-create"), false) {
-            cx.go(Place::OnTop, Create::new(None));
-        }
-        match widgets::button_row(
-            ui,
-            &[(true, say!(cx.text, "my-games"), true), (false, say!(cx.text, "settings"), true)],
-        ) {
-            Some(true) => cx.go(Place::OnTop, MyGames::default()),
-            Some(false) => cx.go(Place::OnTop, SettingsScreen::default()),
-            None => {}
+        let buttons =
+            [(&Route::MyGames, say!(cx.text, "my-games"), true), (&Route::Settings, say!(cx.text, "settings"), true)];
+        if let Some(route) = widgets::button_row(ui, &buttons) {
+            cx.go(Place::OnTop, route.clone());
         }
     }
 }
@@ -117,7 +104,7 @@ impl Screen for Home {
         let height: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(menu.height());
         let menu = menu.with_min_y(menu.top() + ((menu.height() - height) / 2.0).max(0.0).round());
         let contents = |ui: &mut Ui| ui.scope(|ui| self.menu_ui(ui, cx)).response.rect.height();
-        let scroll = |ui: &mut Ui| layout::scroll(ui, ScrollArea::vertical(), contents);
+        let scroll = |ui: &mut Ui| widgets::scroll(ui, ScrollArea::vertical(), contents);
         let measured = ui.scope_builder(UiBuilder::new().max_rect(menu), scroll).inner + 2.0;
         if (measured - height).abs() > 0.5 {
             ui.data_mut(|data| data.insert_temp(id, measured));

@@ -4,9 +4,10 @@ use eframe::egui::{Align, Key, Ui};
 use ponnuki_teach::Tone;
 use ponnuki_translate::{Language, Translation};
 
-use crate::gui::context::{Cx, Screen};
+use crate::gui::context::{Cx, Place, Screen};
 use crate::gui::jobs::{Task, finished};
 use crate::gui::{layout, widgets};
+use crate::route::Route;
 use crate::storage::locales as files;
 use crate::text::{self, Locales, Text, Trouble, say};
 
@@ -59,7 +60,7 @@ impl Screen for Languages {
         match finished(&mut self.starting) {
             Some(Ok(language)) => {
                 (self.tag, self.name) = Default::default();
-                cx.open_desk(language);
+                cx.go(Place::OnTop, Route::Desk(language));
             }
             Some(Err(trouble)) => self.trouble = Some(trouble),
             None => {}
@@ -68,7 +69,7 @@ impl Screen for Languages {
             widgets::soft(ui, say!(cx.text, "language-choose"));
             for (name, translation) in &self.known {
                 if widgets::tile(ui, name, &text::progress(&cx.text, translation), false) {
-                    cx.open_desk(translation.language().clone());
+                    cx.go(Place::OnTop, Route::Desk(translation.language().clone()));
                 }
             }
             widgets::card(ui, |ui| self.new_ui(ui, cx));

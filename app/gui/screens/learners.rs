@@ -2,18 +2,18 @@
 
 use std::path::Path;
 
-use eframe::egui::{Key, Label, Ui};
+use eframe::egui::{Key, Ui};
 use ponnuki_content::Store;
 use ponnuki_rules::Message;
 use ponnuki_teach::Tone;
 use ponnuki_teach::progress::Learner;
 
-use crate::gui::context::{Cx, Place, Screen};
+use crate::gui::context::{Cx, Screen};
 use crate::gui::files::FileQuestion;
 use crate::gui::jobs::{Task, finished};
-use crate::gui::{layout, widgets};
+use crate::gui::{layout, widgets, words};
 use crate::storage::learners::{self, LearnerFile};
-use crate::text::{Text, Trouble, say};
+use crate::text::{Trouble, say};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Command {
@@ -29,28 +29,13 @@ type Done = Result<(Option<LearnerFile>, Option<Message>), Trouble>;
 type Roll = Vec<(LearnerFile, Result<Learner, Trouble>)>;
 
 #[derive(Default)]
-struct Learners {
+pub(super) struct Learners {
     roll: Roll,
     working: Option<Task<(Roll, Done)>>,
     remark: Option<(Tone, Trouble)>,
     name: String,
     is_deleting: bool,
     asking: Option<FileQuestion<Command>>,
-}
-
-/// Whose progress is being kept, and the way to choose another.
-pub(super) fn who_ui(ui: &mut Ui, cx: &mut Cx) {
-    let who = say!(cx.text, "course-learner", name = name(&cx.text, &cx.learner));
-    let change = |ui: &mut Ui| {
-        if ui.button(say!(cx.text, "learners")).clicked() {
-            cx.go(Place::OnTop, Learners::default());
-        }
-    };
-    widgets::spread(ui, |ui| ui.add(Label::new(who).truncate()), change);
-}
-
-fn name(text: &Text, learner: &Learner) -> String {
-    if learner.name().is_empty() { say!(text, "learner-unnamed") } else { learner.name().to_owned() }
 }
 
 /// Merges a file into the learner of the same name, or else makes a new learner of it.
@@ -112,7 +97,7 @@ impl Learners {
                     let lessons = cx.library.course.lessons().filter(|lesson| learner.is_finished(lesson)).count();
                     let detail =
                         say!(cx.text, "learner-detail", lessons = lessons, rating = learner.rating().value().round());
-                    if widgets::tile(ui, &name(&cx.text, learner), &detail, *file == cx.learner_file) {
+                    if widgets::tile(ui, &words::learner(&cx.text, learner), &detail, *file == cx.learner_file) {
                         chosen = Some(file.clone());
                     }
                 }
@@ -158,7 +143,7 @@ impl Screen for Learners {
         }
         layout::page(ui, cx, &say!(cx.text, "learners"), 640.0, |ui, cx| self.page_ui(ui, cx));
         if self.is_deleting {
-            let question = say!(cx.text, "learner-delete-question", name = name(&cx.text, &cx.learner));
+            let question = say!(cx.text, "learner-delete-question", name = words::learner(&cx.text, &cx.learner));
             let answer = widgets::confirm(ui, &cx.text, question, say!(cx.text, "delete"));
             let file = cx.learner_file.clone();
             self.is_deleting = answer.is_none();

@@ -5,14 +5,15 @@ use ponnuki_rules::Message;
 use ponnuki_teach::Lesson;
 use ponnuki_teach::progress::Event;
 
-use super::beach::BeachPageView;
-use super::page::{PageView, Turn};
-use super::race;
 use crate::gui::context::{Cx, Place, Screen, Services, now};
 use crate::gui::jobs::{Task, finished};
 use crate::gui::layout::{self, Part};
+use crate::gui::parts::beach_page::BeachPageView;
+use crate::gui::parts::links;
+use crate::gui::parts::page::{PageView, Turn};
 use crate::gui::theme::Palette;
 use crate::gui::widgets;
+use crate::route::Route;
 use crate::text::{Trouble, say};
 
 enum Shown {
@@ -28,10 +29,10 @@ pub(super) struct LessonScreen {
 }
 
 impl LessonScreen {
-    pub(super) fn open(cx: &mut Cx, place: Place, id: &str) {
-        let id = id.to_owned();
-        let page = cx.library.course.lesson(&id).map_or(0, |lesson| cx.learner.resume_page(lesson));
-        cx.open(place, move |services| Self::at(services, &id, page));
+    /// A lesson, at the page that the learner has come to.
+    pub(super) fn new(services: &Services, id: &str) -> Result<Self, Trouble> {
+        let page = services.library.course.lesson(id).map_or(0, |lesson| services.learner.resume_page(lesson));
+        Self::at(services, id, page)
     }
 
     /// A page of a lesson, or its last if it has fewer.
@@ -92,7 +93,7 @@ impl LessonScreen {
         match (turn, next_lesson) {
             (Some(Turn::Back), _) => self.turn_to(cx, self.index - 1),
             (Some(Turn::Onward), _) if !is_last => self.turn_to(cx, self.index + 1),
-            (Some(Turn::Onward), Some(next)) => Self::open(cx, Place::Instead, next.id()),
+            (Some(Turn::Onward), Some(next)) => cx.go(Place::Instead, Route::Lesson(next.id().to_owned())),
             (Some(Turn::Onward), None) => cx.back(),
             (None, _) => {}
         }
@@ -138,16 +139,18 @@ impl Screen for LessonScreen {
                     && self.lesson.pages().iter().any(|page| !page.race().is_empty())
                     && shown.flow().page().race().is_empty()
                 {
-                    race::link_ui(ui, cx, shown.flow().game());
+                    links::race_ui(ui, cx, shown.flow().game());
                 }
             }
             Part::Actions => self.actions_ui(ui, cx),
         });
     }
 
-    fn set_visible(&mut self, visible: bool, _: &mut Cx) {
-        if let (true, Shown::OnPoints(page)) = (visible, &mut self.page) {
-            page.resume();
+    fn set_visible(&mut self, visible: bool, cx: &mut Cx) {
+        match &mut self.page {
+            _ if !visible => {}
+            Shown::OnPoints(page) => page.resume(cx),
+            Shown::Gridless(page) => page.resume(cx),
         }
     }
 

@@ -3,63 +3,21 @@
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{self, Ui};
-use ponnuki_play::{BeachRecord, Table};
-use ponnuki_records::{Format, GameInfo};
+use ponnuki_play::BeachRecord;
+use ponnuki_records::Format;
 use ponnuki_teach::Tone;
 
-use super::opening;
-use crate::gui::context::{Cx, Screen};
+use crate::gui::context::{Cx, Place, Screen};
 use crate::gui::files::FileQuestion;
 use crate::gui::jobs::{Task, finished};
+use crate::gui::parts::saved_game::Entry;
 use crate::gui::{layout, widgets, words};
-use crate::storage::games::{self, GameFile, Saved};
+use crate::route::Route;
+use crate::storage::games::{self, GameFile};
 use crate::text::{Trouble, say};
 
 /// How many more games each press of "Show more" lists.
 const BATCH: usize = 30;
-
-/// What a list says about a saved game.
-pub(super) struct Entry {
-    variant: Option<String>,
-    info: GameInfo,
-    size: (usize, usize),
-    moves: usize,
-}
-
-impl Entry {
-    pub(super) fn of(saved: &Saved) -> Self {
-        let record = match saved {
-            Saved::OnPoints(record) => record,
-            Saved::Gridless(record) => return Self::gridless(record),
-        };
-        let moves = record.main_line().filter(|&node| record.played(node).is_some()).count();
-        let size = (record.topology().width(), record.topology().height());
-        Self { variant: Table::variant_of(record), info: record.info(), size, moves }
-    }
-
-    fn gridless(record: &BeachRecord) -> Self {
-        let mut info = GameInfo::default();
-        info.result = record.result().map(str::to_owned);
-        info.date = record.date().map(str::to_owned);
-        info.names = record.names().clone();
-        Self {
-            variant: Some(record.variant().to_owned()),
-            info,
-            size: (record.size(), record.size()),
-            moves: record.move_count(),
-        }
-    }
-
-    pub(super) fn is_unfinished(&self) -> bool {
-        self.variant.is_some() && self.info.result.is_none()
-    }
-
-    pub(super) fn title(&self, cx: &Cx) -> String {
-        let id = self.variant.as_deref().unwrap_or(ponnuki_script::Catalogue::DEFAULT);
-        let name = cx.text.lookup(cx.library.catalogue.get(id).map_or(id, |variant| variant.name()));
-        say!(cx.text, "saved-game", game = name, width = self.size.0, height = self.size.1, moves = self.moves)
-    }
-}
 
 type Listed = Result<(PathBuf, Entry), Trouble>;
 
@@ -100,10 +58,10 @@ fn entry_ui(ui: &mut Ui, cx: &mut Cx, path: &Path, entry: &Entry) -> bool {
     ui.horizontal_wrapped(|ui| {
         let path = path.to_owned();
         if entry.is_unfinished() && ui.button(say!(text, "continue")).clicked() {
-            opening::resume(cx, path.clone());
+            cx.go(Place::OnTop, Route::SavedGame(path.clone()));
         }
         if ui.button(say!(text, "look-through")).clicked() {
-            opening::view(cx, path);
+            cx.go(Place::OnTop, Route::File(path));
         }
         deletes = ui.button(say!(text, "delete")).clicked();
     });
@@ -137,7 +95,7 @@ impl Screen for MyGames {
             }
         });
         if let Some(((), path)) = FileQuestion::show(&mut self.asking, ui, cx) {
-            opening::view(cx, path);
+            cx.go(Place::OnTop, Route::File(path));
         }
         if self.deleting.is_some()
             && let Some(yes) =

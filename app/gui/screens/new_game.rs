@@ -1,29 +1,28 @@
 //! Choosing a game's board, settings and players.
 
 mod clock;
-mod rules;
 mod seats;
 
 use std::sync::Arc;
 
 use eframe::egui::Ui;
 use ponnuki_beach::BeachGame;
-use ponnuki_play::{Conditions, Line, Opponent, Seat, Setup, Table, find_gnugo};
+use ponnuki_play::{Conditions, Line, Opponent, Seat, Setup, find_gnugo};
 use ponnuki_rules::handicap::{self, Order};
-use ponnuki_rules::{Colour, Fault, GoGame, Message, Rules};
+use ponnuki_rules::{Colour, Fault, GoGame, Message};
 use ponnuki_script::Variant;
-use ponnuki_search::Level;
 use ponnuki_teach::Tone;
 
 use self::clock::ClockForm;
-pub(super) use self::rules::RulesForm;
-use super::game::GameScreen;
-use super::{opening, rulebook};
 use crate::gui::board::{BoardView, Scene};
-use crate::gui::context::{Cx, Place, Screen};
+use crate::gui::context::{Cx, Place, Screen, Services};
 use crate::gui::jobs::{Task, finished};
 use crate::gui::layout::{self, Part};
+use crate::gui::parts::links;
+use crate::gui::parts::players::first_players;
+use crate::gui::parts::rules_form::{self, RulesForm};
 use crate::gui::{beach, widgets, words};
+use crate::route::Route;
 use crate::text::{Trouble, say};
 
 /// What the game starts from.
@@ -70,34 +69,23 @@ pub(crate) struct NewGame {
     board: BoardView,
 }
 
-/// A person against the gentlest computer, under the variant's tournament conditions if it has any.
-pub(super) fn usual_conditions(rules: &Rules) -> Conditions {
-    first_players().in_tournament(rules)
-}
-
-pub(super) fn first_players() -> Conditions {
-    let mut conditions = Conditions::default();
-    conditions.seats.white = vec![Seat::Computer(Opponent::Level(Level::WEAKEST))];
-    conditions
-}
-
 impl NewGame {
-    pub(super) fn of(cx: &Cx, variant: Arc<Variant>) -> Self {
-        Self::new(cx, Origin::Rules(RulesForm::new(variant)))
+    pub(super) fn of(services: &Services, variant: Arc<Variant>) -> Self {
+        Self::new(services, Origin::Rules(RulesForm::new(variant)))
     }
 
-    pub(super) fn play_on_from(cx: &mut Cx, line: Line) {
+    pub(super) fn from_line(services: &Services, line: Box<Line>) -> Self {
         let mover = line.game.position().to_move();
-        let mut screen = Self::new(cx, Origin::Line(Box::new(line)));
+        let mut screen = Self::new(services, Origin::Line(line));
         if mover == Colour::White {
             let seats = &mut screen.conditions.seats;
             std::mem::swap(&mut seats.black, &mut seats.white);
         }
         screen.is_tournament = false;
-        cx.go(Place::OnTop, screen);
+        screen
     }
 
-    fn new(cx: &Cx, origin: Origin) -> Self {
+    fn new(services: &Services, origin: Origin) -> Self {
         let mut screen = Self {
             origin,
             conditions: first_players(),
@@ -108,17 +96,17 @@ impl NewGame {
             has_gnugo: true,
             board: BoardView::default(),
         };
-        screen.prepare(cx);
+        screen.prepare(services);
         screen
     }
 
-    fn prepare(&mut self, cx: &Cx) {
+    fn prepare(&mut self, services: &Services) {
         let source = match &self.origin {
             Origin::Rules(form) => Err(form.setup()),
             Origin::Line(line) => Ok(Preview::OnPoints(line.game.clone())),
         };
         self.preparing =
-            Some(cx.jobs.spawn(move |_| (source.or_else(|setup| Preview::of(&setup)), find_gnugo().is_some())));
+            Some(services.jobs.spawn(move |_| (source.or_else(|setup| Preview::of(&setup)), find_gnugo().is_some())));
     }
 
     /// Why the game cannot start as it is.
@@ -135,7 +123,7 @@ impl NewGame {
 
     fn handicap_points(&self, game: &GoGame) -> Vec<ponnuki_rules::Point> {
         let Origin::Rules(form) = &self.origin else { return Vec::new() };
-        handicap::points(game.topology(), form.handicap.min(rules::handicap_limit(game)), Order::Traditional)
+        handicap::points(game.topology(), form.handicap.min(rules_form::handicap_limit(game)), Order::Traditional)
             .unwrap_or_default()
     }
 
@@ -151,14 +139,9 @@ impl NewGame {
                 setup.start.handicap = game.map(|game| self.handicap_points(game)).unwrap_or_default();
                 setup.start.komi = form.komi;
                 setup.start.seed = cx.seed();
-                opening::start(cx, Place::Instead, setup, conditions, None);
+                cx.go(Place::Instead, Route::Game { setup: Box::new(setup), conditions, lesson_side: None });
             }
-            Origin::Line(line) => {
-                let line = line.clone();
-                cx.open(Place::Instead, move |services| {
-                    Ok(GameScreen::new(services, Table::from_line(&line, conditions)?))
-                });
-            }
+            Origin::Line(line) => cx.go(Place::Instead, Route::GameFrom { line: line.clone(), conditions }),
         }
     }
 
@@ -167,7 +150,7 @@ impl NewGame {
         let game = preview.and_then(Preview::on_points);
         if let Origin::Rules(form) = &mut self.origin {
             widgets::soft(ui, cx.text.lookup(form.game(&cx.library.catalogue).summary()));
-            rulebook::link_ui(ui, cx, &form.setup().variant);
+            links::rulebook_ui(ui, cx, &form.setup().variant);
             changed |= form.size_ui(ui, cx);
             changed |= form.setup().variant.is_gridless() && form.params_ui(ui, cx);
         }

@@ -9,10 +9,11 @@ use ponnuki_teach::problems::Theme;
 use ponnuki_teach::progress::{Event, Pick};
 use ponnuki_teach::{Page, Tone};
 
-use super::page::PageView;
 use crate::gui::context::{Cx, Place, Screen, Services, now};
 use crate::gui::layout::{self, Part};
+use crate::gui::parts::page::PageView;
 use crate::gui::widgets;
+use crate::route::Route;
 use crate::text::{Trouble, say};
 use crate::{content, storage};
 
@@ -31,17 +32,16 @@ pub(super) struct Practice {
 }
 
 impl Practice {
-    pub(super) fn open(cx: &mut Cx, theme: Option<Theme>) {
-        Self::pick(cx, Place::OnTop, theme);
+    /// A problem from the bank, chosen for the learner.
+    pub(super) fn picked(services: &Services, theme: Option<Theme>, seed: u64) -> Result<Self, Trouble> {
+        let pick =
+            services.learner.pick(content::bank(), theme, now(), seed).ok_or(Message::new("error-no-problems"))?;
+        Self::new(services, Arc::new(pick.problem.page()?), Origin::Bank { theme, pick: Box::new(pick) })
     }
 
-    fn pick(cx: &mut Cx, place: Place, theme: Option<Theme>) {
-        let seed = cx.seed();
-        cx.open(place, move |services| {
-            let pick =
-                services.learner.pick(content::bank(), theme, now(), seed).ok_or(Message::new("error-no-problems"))?;
-            Self::new(services, Arc::new(pick.problem.page()?), Origin::Bank { theme, pick: Box::new(pick) })
-        });
+    /// One of the problems of a file.
+    pub(super) fn among(services: &Services, pages: Arc<[Arc<Page>]>, index: usize) -> Result<Self, Trouble> {
+        Self::new(services, pages[index].clone(), Origin::File { pages, index })
     }
 
     /// The problems of an SGF file. Games in it that are no problem are passed over, unless all are.
@@ -82,14 +82,10 @@ impl Practice {
                 if !self.is_recorded {
                     cx.record(Event::skip(&pick.problem, now()));
                 }
-                Self::pick(cx, Place::Instead, theme);
+                cx.go(Place::Instead, Route::Practice(theme));
             }
-            Origin::File { pages, index } => match pages.get(index + 1).cloned() {
-                Some(page) => cx.open(Place::Instead, move |services| {
-                    Self::new(services, page, Origin::File { pages, index: index + 1 })
-                }),
-                None => cx.back(),
-            },
+            Origin::File { pages, index } if index + 1 == pages.len() => cx.back(),
+            Origin::File { pages, index } => cx.go(Place::Instead, Route::Problems { pages, index: index + 1 }),
         }
     }
 

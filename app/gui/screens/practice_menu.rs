@@ -6,12 +6,12 @@ use eframe::egui::{ComboBox, Ui};
 use ponnuki_records::Format;
 use ponnuki_teach::problems::Theme;
 
-use super::practice::Practice;
-use super::strength;
-use crate::gui::context::{Cx, Place, Screen, now};
+use crate::gui::context::{Cx, Place, Screen, Services, now};
 use crate::gui::files::FileQuestion;
 use crate::gui::jobs::{Task, finished};
+use crate::gui::parts::{links, strength};
 use crate::gui::{layout, widgets};
+use crate::route::Route;
 use crate::text::{Trouble, say};
 use crate::{content, sheet};
 
@@ -32,12 +32,9 @@ pub(super) struct PracticeMenu {
 }
 
 impl PracticeMenu {
-    pub(super) fn open(cx: &mut Cx) {
-        let sheet_rating = (cx.learner.rating().value() / 50.0).round().clamp(8.0, 38.0) as u16 * 50;
-        cx.go(
-            Place::OnTop,
-            Self { sheet_theme: 0, sheet_count: 6, sheet_rating, asking: None, writing: None, written: None },
-        );
+    pub(super) fn new(services: &Services) -> Self {
+        let sheet_rating = (services.learner.rating().value() / 50.0).round().clamp(8.0, 38.0) as u16 * 50;
+        Self { sheet_theme: 0, sheet_count: 6, sheet_rating, asking: None, writing: None, written: None }
     }
 
     fn sheet_ui(&mut self, ui: &mut Ui, cx: &Cx) {
@@ -84,7 +81,7 @@ impl Screen for PracticeMenu {
         self.written = finished(&mut self.writing).or(self.written.take());
         layout::page(ui, cx, &say!(cx.text, "practise"), 880.0, |ui, cx| {
             if cx.settings.learner.is_some() {
-                super::learners::who_ui(ui, cx);
+                links::who_ui(ui, cx);
             }
             let due = cx.learner.reviews_due(content::bank(), None, now());
             if widgets::tile(
@@ -93,9 +90,9 @@ impl Screen for PracticeMenu {
                 &say!(cx.text, "practise-mixed-help", due = due),
                 true,
             ) {
-                Practice::open(cx, None);
+                cx.go(Place::OnTop, Route::Practice(None));
             }
-            super::review::recurring_ui(ui, cx);
+            links::recurring_ui(ui, cx);
             widgets::card(ui, |ui| strength::show(ui, cx));
             if widgets::tile(ui, &say!(cx.text, "practise-import"), &say!(cx.text, "practise-import-help"), false) {
                 self.asking = FileQuestion::ask(
@@ -109,7 +106,7 @@ impl Screen for PracticeMenu {
             widgets::card(ui, |ui| self.sheet_ui(ui, cx));
         });
         match FileQuestion::show(&mut self.asking, ui, cx) {
-            Some((Purpose::Import, path)) => cx.open(Place::OnTop, move |services| Practice::imported(services, &path)),
+            Some((Purpose::Import, path)) => cx.go(Place::OnTop, Route::ProblemFile(path)),
             Some((Purpose::Sheet, path)) => self.write_sheet(cx, path),
             None => {}
         }

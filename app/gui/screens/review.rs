@@ -14,21 +14,22 @@ use ponnuki_play::{EngineSpec, RecordRules};
 use ponnuki_records::{Record, Surroundings};
 use ponnuki_rules::{Colour, Message};
 use ponnuki_teach::Tone;
-use ponnuki_teach::coach::{Idea, Moment, Story};
+use ponnuki_teach::coach::{Moment, Story};
 use ponnuki_teach::progress::Event;
 
 use self::analysis::Judge;
 pub(crate) use self::kept::KeptReviews;
 use self::kept::{GameKey, OpenReview};
-use self::retry::RetryScreen;
+pub(super) use self::retry::RetryScreen;
 use self::scene::Showing;
-use super::lesson::LessonScreen;
 use crate::gui::board::BoardView;
 use crate::gui::context::{Cx, Place, Screen, Services};
 use crate::gui::files::FileQuestion;
 use crate::gui::jobs::{Task, finished};
 use crate::gui::layout::{self, Part};
+use crate::gui::parts::links;
 use crate::gui::{widgets, words};
+use crate::route::Route;
 use crate::text::{Trouble, say};
 use crate::{reviewing, storage};
 
@@ -71,7 +72,12 @@ pub(super) struct ReviewScreen {
 impl ReviewScreen {
     /// Opens the review of a record's main line, and begins it unless it was kept. KataGo judges if that has been
     /// added and knows the rules.
-    pub(super) fn open(services: &Services, record: Record, learner: Option<Colour>) -> Result<Self, Trouble> {
+    pub(super) fn open(
+        services: &Services,
+        kept: &KeptReviews,
+        record: Record,
+        learner: Option<Colour>,
+    ) -> Result<Self, Trouble> {
         let rules = RecordRules::find(&record, &services.library.catalogue)?;
         let (story, note) = reviewing::story(&record, &rules)?;
         let story = Arc::new(story);
@@ -79,7 +85,7 @@ impl ReviewScreen {
         let uses_katago = engine.is_some();
         let own_judge = Judge::own(services, &story);
         let judge = engine.map_or_else(|| own_judge.clone(), Judge::Engine);
-        let analysis = OpenReview::new(services, &story, GameKey::new(&record, &rules, &story)?, judge);
+        let analysis = OpenReview::new(services, kept.clone(), &story, GameKey::new(&record, &rules, &story)?, judge);
         let noted = analysis.noted.as_ref().filter(|(id, _)| *id == services.learner_file.id);
         let learner = learner.or(noted.map(|&(_, colour)| colour));
         Ok(Self {
@@ -216,7 +222,7 @@ impl ReviewScreen {
             let mut views = vec![(Showing::Game, "review-as-played"), (Showing::Better, "review-better")];
             views.extend((!moment.punishment.is_empty()).then_some((Showing::Punishment, "review-punishment")));
             widgets::chips(ui, &mut self.showing, views.into_iter().map(|(view, key)| (view, say!(cx.text, key))));
-            lesson_link_ui(ui, cx, moment.idea);
+            links::lesson_ui(ui, cx, moment.idea);
         }
     }
 
@@ -263,7 +269,7 @@ impl ReviewScreen {
             if count > 0 {
                 widgets::soft(ui, say!(cx.text, "review-kept", count = count));
             }
-            recurring_ui(ui, cx);
+            links::recurring_ui(ui, cx);
         }
         self.options_ui(ui, cx);
     }
@@ -294,7 +300,7 @@ impl ReviewScreen {
             Command::Retry => {
                 let retry = self.moment().map(|moment| moment.retry(&self.story.positions()[moment.index]));
                 if let Some(page) = retry {
-                    cx.open(Place::OnTop, |services| RetryScreen::new(services, page));
+                    cx.go(Place::OnTop, Route::Retry(Arc::new(page)));
                 }
             }
             Command::Save => {
@@ -321,25 +327,6 @@ impl ReviewScreen {
 
 fn katago<'a>(services: &'a Services, story: &Story) -> Option<&'a EngineSpec> {
     services.settings.engines.iter().find(|engine| engine.can_analyse(story.positions()[0].rules()))
-}
-
-/// A link to the lesson that teaches an idea, if there is one.
-fn lesson_link_ui(ui: &mut Ui, cx: &mut Cx, idea: Idea) {
-    let library = cx.library.clone();
-    if let Some(lesson) = library.course.lesson_for(idea)
-        && ui.add(widgets::button(ui, say!(cx.text, "review-lesson", title = cx.text.lookup(lesson.title())))).clicked()
-    {
-        LessonScreen::open(cx, Place::OnTop, lesson.id());
-    }
-}
-
-/// Names the mistake that the learner keeps making, if there is one, with its lesson.
-pub(super) fn recurring_ui(ui: &mut Ui, cx: &mut Cx) {
-    if let Some((idea, times)) = cx.learner.recurring_idea() {
-        let words = say!(cx.text, "review-recurring", name = cx.text.say(&idea.name()), count = times);
-        widgets::remark(ui, Tone::Neutral, words);
-        ui.push_id("recurring", |ui| lesson_link_ui(ui, cx, idea));
-    }
 }
 
 impl Screen for ReviewScreen {

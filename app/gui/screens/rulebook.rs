@@ -2,74 +2,19 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Rect, Ui};
-use ponnuki_beach::BeachGame;
-use ponnuki_rules::{Cycle, Fault, GoGame, Ko, NoMove, Options, Scoring, Start, TwoPasses};
-use ponnuki_script::{Choices, Console, Variant};
+use eframe::egui::Ui;
+use ponnuki_rules::{Cycle, Fault, Ko, NoMove, Options, Scoring, TwoPasses};
+use ponnuki_script::Variant;
 use ponnuki_teach::Tone;
-use ponnuki_workshop::{Example, Shown, TestCase};
+use ponnuki_workshop::Example;
 
-use super::game::sum;
-use crate::gui::board::{BoardView, Scene, Sign};
-use crate::gui::context::{Cx, Place, Screen};
+use crate::gui::board::BoardView;
+use crate::gui::context::{Cx, Screen, Services};
 use crate::gui::layout::{self, Part};
-use crate::gui::{beach, widgets};
+use crate::gui::parts::picture::{Picture, examples, first_position, scene};
+use crate::gui::parts::sum;
+use crate::gui::widgets;
 use crate::text::{Text, say};
-
-/// The tests that have a caption and pass. One that fails would mislead, and the workshop reports it.
-fn examples(variant: &Variant) -> impl Iterator<Item = (String, Example)> {
-    let quiet = Arc::new(variant.printing_to(Console::default()));
-    let cases = TestCase::all(variant).unwrap_or_default().into_iter();
-    cases.filter_map(move |case| Some((case.caption()?.to_owned(), case.run(&quiet).ok()?)))
-}
-
-fn first_position(variant: &Variant) -> Result<GoGame, Fault> {
-    GoGame::new(variant.printing_to(Console::default()).rules(&Choices::default())?, &Start::default())
-}
-
-fn scene(example: &Example, step: usize) -> Scene {
-    let mut scene = Scene::shown(&example.steps[step]);
-    if step + 1 == example.steps.len() {
-        scene.mark(example.legal.iter(), &Sign::Highlight);
-        scene.mark(example.illegal.iter(), &Sign::Refused);
-        example.count.iter().for_each(|count| scene.mark_count(count));
-    }
-    scene
-}
-
-/// A position that is only to be looked at.
-pub(super) enum Picture {
-    OnPoints(Scene),
-    Gridless(BeachGame),
-}
-
-impl Picture {
-    /// What is special about a variant: its first example, or else its start. It runs scripts.
-    pub(super) fn of(variant: &Variant) -> Result<Self, Fault> {
-        if variant.is_gridless() {
-            return Ok(Self::Gridless(beach::sample(BeachGame::new(variant.beach_rules(&Choices::default())?, 0))));
-        }
-        let scene = match examples(variant).next() {
-            Some((_, example)) => scene(&example, example.steps.len() - 1),
-            None => Scene::shown(&Shown::of(&first_position(variant)?)?),
-        };
-        Ok(Self::OnPoints(Scene { has_coordinates: false, is_picture: true, ..scene }))
-    }
-
-    pub(super) fn show(&self, ui: &mut Ui, cx: &Cx, rect: Rect) {
-        match self {
-            Self::OnPoints(scene) => drop(BoardView::default().show(ui, cx, rect, scene)),
-            Self::Gridless(game) => beach::picture(ui, rect, game),
-        }
-    }
-}
-
-/// A button that leads to a variant's rules.
-pub(super) fn link_ui(ui: &mut Ui, cx: &mut Cx, variant: &Arc<Variant>) {
-    if ui.button(say!(cx.text, "how-to-play")).clicked() {
-        Rulebook::open(cx, variant.clone());
-    }
-}
 
 pub(super) struct Rulebook {
     variant: Arc<Variant>,
@@ -86,21 +31,19 @@ pub(super) struct Rulebook {
 }
 
 impl Rulebook {
-    pub(super) fn open(cx: &mut Cx, variant: Arc<Variant>) {
-        cx.open(Place::OnTop, move |services| {
-            let first = (!variant.is_gridless()).then(|| first_position(&variant)).transpose()?;
-            let family = services.library.catalogue.get(variant.family()).filter(|_| variant.is_rule_set());
-            Ok(Self {
-                game: family.unwrap_or(&variant).clone(),
-                options: first.map(|first| first.rules().options().clone()),
-                picture: Picture::of(&variant)?,
-                examples: examples(&variant).collect(),
-                example: 0,
-                steps_back: 0,
-                board: BoardView::default(),
-                variant,
-            })
-        });
+    pub(super) fn new(services: &Services, variant: Arc<Variant>) -> Result<Self, Fault> {
+        let first = (!variant.is_gridless()).then(|| first_position(&variant)).transpose()?;
+        let family = services.library.catalogue.get(variant.family()).filter(|_| variant.is_rule_set());
+        Ok(Self {
+            game: family.unwrap_or(&variant).clone(),
+            options: first.map(|first| first.rules().options().clone()),
+            picture: Picture::of(&variant)?,
+            examples: examples(&variant).collect(),
+            example: 0,
+            steps_back: 0,
+            board: BoardView::default(),
+            variant,
+        })
     }
 
     fn body_ui(&self, ui: &mut Ui, cx: &Cx) {

@@ -11,6 +11,7 @@ use self::network::NetworkCard;
 use crate::gui::access::TEXT_SIZES;
 use crate::gui::context::{Cx, Screen};
 use crate::gui::jobs::{Task, finished};
+use crate::gui::parts::aids;
 use crate::gui::{layout, widgets};
 use crate::storage::settings::{Confirm, Settings, Theme};
 use crate::text::{Trouble, say};
@@ -31,7 +32,7 @@ impl Screen for SettingsScreen {
         self.tested = finished(&mut self.testing).or(self.tested.take());
         layout::page(ui, cx, &say!(cx.text, "settings"), 680.0, |ui, cx| {
             widgets::card(ui, |ui| preferences_ui(ui, cx));
-            widgets::card(ui, |ui| super::aids::switches_ui(ui, cx));
+            widgets::card(ui, |ui| aids::switches_ui(ui, cx));
             widgets::card(ui, |ui| keys_ui(ui, cx));
             widgets::card(ui, |ui| self.network.show(ui, cx));
             widgets::card(ui, |ui| self.engines_ui(ui, cx));

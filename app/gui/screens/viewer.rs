@@ -7,22 +7,20 @@ use std::path::PathBuf;
 
 use eframe::egui::{self, ComboBox, Key, Ui};
 use ponnuki_play::Study;
-use ponnuki_records::{COMMON_ENCODINGS, Record};
+use ponnuki_records::COMMON_ENCODINGS;
 use ponnuki_rules::{Colour, Game, Move, PlayError};
 use ponnuki_teach::Tone;
 
 use self::document::Document;
-pub(crate) use self::document::Source;
-use super::new_game::NewGame;
-use super::review::ReviewScreen;
-use crate::gui::access::{focus, steps};
+use crate::gui::access::focus;
 use crate::gui::board::{BoardView, Press, Scene, Sign};
 use crate::gui::context::{Cx, Place, Screen, Services};
 use crate::gui::files::FileQuestion;
 use crate::gui::jobs::Worker;
 use crate::gui::layout::{self, Part};
-use crate::gui::theme::Palette;
+use crate::gui::parts::{links, stepper};
 use crate::gui::{widgets, words};
+use crate::route::{RecordSource, Route};
 use crate::text::{Trouble, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,11 +44,11 @@ pub(crate) struct Viewer {
 }
 
 impl Viewer {
-    pub(crate) fn open(services: &Services, source: Source) -> Result<Self, Trouble> {
-        Self::open_as(services, source, None)
-    }
-
-    fn open_as(services: &Services, source: Source, encoding: Option<&'static str>) -> Result<Self, Trouble> {
+    pub(super) fn open(
+        services: &Services,
+        source: RecordSource,
+        encoding: Option<&'static str>,
+    ) -> Result<Self, Trouble> {
         let document = Document::open(services.store.clone(), services.library.clone(), source, encoding)?;
         let comment = document.comment();
         let worker = services.jobs.worker(document, Document::refresh);
@@ -112,7 +110,7 @@ impl Viewer {
             }
             _ => say!(cx.text, "viewer-move", number = document.move_number),
         };
-        if let Some(step) = stepper_ui(ui, cx, place, step, last) {
+        if let Some(step) = stepper::show(ui, cx, place, step, last) {
             self.change(move |study| study.go_to_step(step));
         }
         // The board takes these keys first, if its cursor is in use.
@@ -146,11 +144,11 @@ impl Viewer {
             let comment = self.comment.clone();
             self.worker.send(move |document| document.study.set_comment(&comment));
         }
-        super::race::link_ui(ui, cx, &document.study.line().game);
+        links::race_ui(ui, cx, &document.study.line().game);
         for warning in &document.warnings {
             widgets::soft(ui, cx.text.say(warning));
         }
-        if matches!(document.source, Source::File(_)) && !document.is_edited() {
+        if matches!(document.source, RecordSource::File(_)) && !document.is_edited() {
             let name = say!(cx.text, "viewer-encoding");
             let menu =
                 ComboBox::new("encoding", egui::RichText::new(&name).small().weak()).selected_text(document.encoding);
@@ -158,7 +156,7 @@ impl Viewer {
                 for &encoding in COMMON_ENCODINGS {
                     if ui.selectable_label(encoding == document.encoding, encoding).clicked() {
                         let source = document.source.clone();
-                        cx.open(Place::Instead, move |services| Self::open_as(services, source, Some(encoding)));
+                        cx.go(Place::Instead, Route::Record { source, encoding: Some(encoding) });
                     }
                 }
             });
@@ -192,18 +190,14 @@ impl Viewer {
             Some(Command::Export) => self.asking = ask(Command::Export, "viewer-export-title", &["png", "svg"]),
             Some(Command::Review) => {
                 let record = study.record().clone();
-                let collection = document.collection.clone();
-                let index = document.index;
+                let among = Some((document.collection.clone(), document.index));
                 let moves = document.moves_along_main_line();
-                cx.open(Place::OnTop, move |services| {
-                    let screen = ReviewScreen::open(services, Record::clone(&record), None);
-                    screen.map(|screen| screen.among(collection.surroundings(index)).at_move(moves))
-                });
+                cx.go(Place::OnTop, Route::Review { record, learner: None, among, moves });
             }
             None => {}
         }
         if ui.add_enabled_ui(is_open, |ui| widgets::primary(ui, say!(text, "play-from-here"))).inner {
-            NewGame::play_on_from(cx, study.line().clone());
+            cx.go(Place::OnTop, Route::NewGameFrom(Box::new(study.line().clone())));
         }
     }
 
@@ -211,40 +205,6 @@ impl Viewer {
         self.worker
             .send(move |document| if command == Command::Save { document.save(&path) } else { document.export(&path) });
     }
-}
-
-/// Buttons, a slider and keys that go through a game, which stands at `step` of `last`. Returns the step to go to.
-pub(super) fn stepper_ui(ui: &mut Ui, cx: &Cx, place: String, step: usize, last: usize) -> Option<usize> {
-    let mut wanted = step;
-    let buttons = |ui: &mut Ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        ui.spacing_mut().button_padding.x = 10.0;
-        let all = [
-            ("▶|", "step-last", last),
-            ("▶", "step-forward", last.min(step + 1)),
-            ("◀", "step-back", step.saturating_sub(1)),
-            ("|◀", "step-first", 0),
-        ];
-        for (sign, key, target) in all {
-            let button = ui.add_enabled(target != step, egui::Button::new(sign));
-            if button.accessible_name(say!(cx.text, key)).on_hover_text(say!(cx.text, key)).clicked() {
-                wanted = target;
-            }
-        }
-    };
-    widgets::spread(ui, |ui| widgets::announce(&widgets::prose(ui, widgets::strong(place, 18.0))), buttons);
-
-    let (rail, control) = ui.allocate_exact_size(egui::vec2(ui.available_width(), 22.0), egui::Sense::click_and_drag());
-    let palette = Palette::of(ui);
-    let rail = rail.shrink2(egui::vec2(10.0, 8.0));
-    let knob = rail.lerp_inside(egui::vec2(step as f32 / last.max(1) as f32, 0.5));
-    ui.painter().rect_filled(rail, 3.0, palette.line);
-    ui.painter().rect_filled(rail.with_max_x(knob.x), 3.0, palette.accent);
-    ui.painter().circle_filled(knob, 9.0, palette.accent);
-    if let Some(pointer) = control.interact_pointer_pos() {
-        wanted = (((pointer.x - rail.left()) / rail.width()).clamp(0.0, 1.0) * last as f32).round() as usize;
-    }
-    steps::read(ui, &control, say!(cx.text, "viewer-position"), step, last).or((wanted != step).then_some(wanted))
 }
 
 impl Screen for Viewer {

@@ -26,14 +26,13 @@ use self::editor::Editor;
 use self::game::GamePane;
 use self::playtest::PlaytestPane;
 use self::project::Project;
-use super::new_game::NewGame;
-use super::rulebook::Rulebook;
-use crate::gui::context::{Cx, Place, Screen};
+use crate::gui::context::{Cx, Place, Screen, Services};
 use crate::gui::files::FileQuestion;
 use crate::gui::jobs::Worker;
 use crate::gui::library::Watcher;
-use crate::gui::theme::{Palette, RADIUS};
+use crate::gui::theme::{self, Palette, RADIUS};
 use crate::gui::{layout, widgets};
+use crate::route::Route;
 use crate::text::{Text, Trouble, say};
 
 /// The indices of [`VARIANT_FILES`].
@@ -74,26 +73,20 @@ pub(super) struct Workshop {
 }
 
 impl Workshop {
-    pub(super) fn open(cx: &mut Cx, folder: PathBuf) {
-        cx.open(Place::OnTop, move |services| {
-            let project = Project::open(services.store.clone(), folder.clone())?;
-            Ok(Self {
-                watcher: Watcher::of_folder(services.store.clone(), folder, services.jobs.context()),
-                tab: Tab::File(if project.bench.variant().is_some_and(|it| it.is_scripted()) {
-                    SCRIPT
-                } else {
-                    MANIFEST
-                }),
-                editors: VARIANT_FILES.map(Editor::new),
-                game: GamePane::default(),
-                drawing: Drawing::default(),
-                checks: Checks::default(),
-                playtest: PlaytestPane::default(),
-                version: 0,
-                asking: None,
-                worker: services.jobs.worker(project, |_| {}),
-            })
-        });
+    pub(super) fn new(services: &Services, folder: PathBuf) -> Result<Self, Trouble> {
+        let project = Project::open(services.store.clone(), folder.clone())?;
+        Ok(Self {
+            watcher: Watcher::of_folder(services.store.clone(), folder, services.jobs.context()),
+            tab: Tab::File(if project.bench.variant().is_some_and(|it| it.is_scripted()) { SCRIPT } else { MANIFEST }),
+            editors: VARIANT_FILES.map(Editor::new),
+            game: GamePane::default(),
+            drawing: Drawing::default(),
+            checks: Checks::default(),
+            playtest: PlaytestPane::default(),
+            version: 0,
+            asking: None,
+            worker: services.jobs.worker(project, |_| {}),
+        })
     }
 
     /// Takes in what the worker has done.
@@ -183,8 +176,8 @@ impl Workshop {
         widgets::spread(ui, heading, buttons);
         match (pressed, variant.cloned()) {
             _ if goes_back => cx.back(),
-            (Some("workshop-play"), Some(variant)) => cx.go(Place::OnTop, NewGame::of(cx, variant)),
-            (Some("how-to-play"), Some(variant)) => Rulebook::open(cx, variant),
+            (Some("workshop-play"), Some(variant)) => cx.go(Place::OnTop, Route::NewGame(variant)),
+            (Some("how-to-play"), Some(variant)) => cx.go(Place::OnTop, Route::Rulebook(variant)),
             (Some(_), _) => {
                 self.save(0..VARIANT_FILES.len());
                 let title = say!(text, "workshop-share-title");
@@ -269,12 +262,12 @@ impl Workshop {
                 let wrong: Vec<usize> =
                     faults.filter(|it| project.file_of(it) == Some(file)).filter_map(Fault::line).collect();
                 self.editors[file].conflict_ui(ui, cx);
-                layout::scroll(ui, scroll, |ui| self.editors[file].show(ui, cx, &wrong));
+                widgets::scroll(ui, scroll, |ui| self.editors[file].show(ui, cx, &wrong));
                 None
             }
             Tab::Drawing => self.drawing.show(ui, cx, self.editors[MANIFEST].text()),
-            Tab::Checks => layout::scroll(ui, scroll, |ui| self.checks.show(ui, cx, project)),
-            Tab::Playtest => layout::scroll(ui, scroll, |ui| self.playtest.show(ui, cx, project)),
+            Tab::Checks => widgets::scroll(ui, scroll, |ui| self.checks.show(ui, cx, project)),
+            Tab::Playtest => widgets::scroll(ui, scroll, |ui| self.playtest.show(ui, cx, project)),
             Tab::Game => self.game.show(ui, cx, &mut self.worker),
         };
         action.or(asked)
@@ -340,7 +333,7 @@ impl Screen for Workshop {
         }
         let palette = Palette::of(ui);
         ui.painter().rect(pane, RADIUS + 4, palette.card, (1.0, palette.line), egui::StrokeKind::Inside);
-        let builder = UiBuilder::new().id_salt("pane").max_rect(pane - layout::margin(ui, 12));
+        let builder = UiBuilder::new().id_salt("pane").max_rect(pane - theme::margin(ui, 12));
         if let Some(action) = ui.scope_builder(builder, |ui| self.pane_ui(ui, cx, &project, is_narrow)).inner.or(action)
         {
             self.obey(cx, action);

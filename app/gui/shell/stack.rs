@@ -5,17 +5,18 @@ use std::panic::{self, AssertUnwindSafe};
 use eframe::egui::{CentralPanel, Frame, Ui};
 use ponnuki_rules::Message;
 
-use crate::gui::context::{Cx, Place, Screen, Step};
-use crate::gui::screens::Desk;
+use crate::gui::context::{Cx, Place, Screen};
+use crate::gui::screens::{Arrival, Desk};
 use crate::gui::theme::Palette;
+use crate::route::Route;
 
 #[derive(Default)]
 pub(super) struct Stack {
-    /// The first is never left.
-    pub(super) screens: Vec<Box<dyn Screen>>,
+    /// Each with the route that led to it. The first is never left.
+    pub(super) screens: Vec<(Route, Box<dyn Screen>)>,
     pub(super) desk: Option<Box<Desk>>,
-    /// Whether the top screen has been told that the desk hides it.
-    is_hidden: bool,
+    /// Whether the top screen has been told that it is in sight.
+    is_top_visible: bool,
     pub(super) failures: usize,
 }
 
@@ -25,54 +26,75 @@ impl Stack {
         self.desk.as_deref_mut().filter(|desk| desk.covers_screens())
     }
 
-    /// Goes back within what is on top, and says whether it could.
-    pub(super) fn step_back(&mut self, cx: &mut Cx) -> bool {
-        match self.covering_desk() {
-            Some(desk) => desk.step_back(cx),
-            None => self.screens.last_mut().is_some_and(|top| top.step_back()),
-        }
+    /// Goes back within the desk, and says whether it could.
+    pub(super) fn step_back_in_desk(&mut self, cx: &mut Cx) -> bool {
+        self.covering_desk().is_some_and(|desk| desk.step_back(cx))
     }
 
     pub(super) fn top_has_unsaved_work(&mut self) -> bool {
         match self.covering_desk() {
             Some(desk) => desk.has_unsaved_work(),
-            None => self.screens.last().is_some_and(|top| top.has_unsaved_work()),
+            None => self.screens.last().is_some_and(|(_, top)| top.has_unsaved_work()),
         }
     }
 
     pub(super) fn has_unsaved_work(&self) -> bool {
-        self.screens.iter().any(|it| it.has_unsaved_work()) || self.desk.iter().any(|it| it.has_unsaved_work())
+        self.screens.iter().any(|(_, it)| it.has_unsaved_work()) || self.desk.iter().any(|it| it.has_unsaved_work())
     }
 
-    fn set_hidden(&mut self, is_hidden: bool, cx: &mut Cx) {
-        if std::mem::replace(&mut self.is_hidden, is_hidden) != is_hidden
-            && let Some(top) = self.screens.last_mut()
+    fn set_top_visible(&mut self, is_visible: bool, cx: &mut Cx) {
+        if std::mem::replace(&mut self.is_top_visible, is_visible) != is_visible
+            && let Some((_, top)) = self.screens.last_mut()
         {
-            top.set_visible(!is_hidden, cx);
+            top.set_visible(is_visible, cx);
         }
     }
 
-    pub(super) fn take(&mut self, step: Step, cx: &mut Cx) {
-        cx.opening = None;
-        self.set_hidden(true, cx);
+    /// Makes a change, and tells the screens that it covers and uncovers.
+    fn rearrange(&mut self, cx: &mut Cx, change: impl FnOnce(&mut Self)) {
+        self.set_top_visible(false, cx);
+        change(self);
         let is_covered = self.covering_desk().is_some();
+        self.set_top_visible(!is_covered, cx);
+    }
+
+    /// Closes the top screen unless it is the first, and gives its route.
+    fn pop(&mut self) -> Option<Route> {
         let can_leave = self.screens.len() > 1;
-        match step {
-            Step::Back if is_covered => self.desk = None,
-            Step::Back => self.screens.truncate(self.screens.len() - usize::from(can_leave)),
-            Step::Home => {
-                self.screens.truncate(self.screens.iter().rposition(|it| it.has_unsaved_work()).unwrap_or(0) + 1);
+        self.screens.pop_if(|_| can_leave).map(|(route, _)| route)
+    }
+
+    pub(super) fn back(&mut self, cx: &mut Cx) {
+        self.rearrange(cx, |stack| {
+            if stack.covering_desk().is_some() {
+                stack.desk = None;
+            } else {
+                stack.pop();
             }
-            Step::To(place, screen) => {
-                self.screens.truncate(self.screens.len() - usize::from(can_leave && place == Place::Instead));
-                self.screens.push(screen);
-                self.desk.iter_mut().for_each(|desk| desk.uncover_screens());
+        });
+    }
+
+    /// Goes back to the first screen, or as far as loses nothing.
+    pub(super) fn go_home(&mut self, cx: &mut Cx) {
+        let last_kept = self.screens.iter().rposition(|(_, screen)| screen.has_unsaved_work()).unwrap_or(0);
+        self.rearrange(cx, |stack| stack.screens.truncate(last_kept + 1));
+    }
+
+    pub(super) fn receive(&mut self, arrival: Arrival, cx: &mut Cx) {
+        self.rearrange(cx, |stack| match arrival {
+            Arrival::Screen { place, route, screen } => {
+                if place == Place::Instead && matches!(stack.pop(), Some(Route::NewGame(_))) {
+                    // Leaving the form leads back to the gallery, but leaving its game leads home.
+                    stack.screens.pop_if(|(route, _)| matches!(route, Route::Gallery));
+                }
+                stack.screens.push((route, screen));
+                if let Some(desk) = &mut stack.desk {
+                    desk.uncover_screens();
+                }
             }
             // Another desk takes this one's place only once nothing would be lost.
-            Step::Desk(desk) => self.desk = self.desk.take().filter(|old| old.has_unsaved_work()).or(Some(desk)),
-        }
-        let is_covered = self.covering_desk().is_some();
-        self.set_hidden(is_covered, cx);
+            Arrival::Desk(desk) => stack.desk = stack.desk.take().filter(|old| old.has_unsaved_work()).or(Some(desk)),
+        });
     }
 
     /// Draws what is on top. If that panics, or work that it began has, it is closed and the rest of the app lives on.
@@ -83,18 +105,20 @@ impl Stack {
         };
         if has_failed {
             self.failures += 1;
-            self.take(Step::Back, cx);
-            cx.go_home();
+            self.back(cx);
+            cx.go(Place::Instead, Route::Home);
             cx.notify(Message::new("error-screen-failed"));
         }
     }
 
     fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        self.desk.iter_mut().for_each(|desk| desk.show(ui, cx));
+        if let Some(desk) = &mut self.desk {
+            desk.show(ui, cx);
+        }
         let is_covered = self.covering_desk().is_some();
-        self.set_hidden(is_covered, cx);
+        self.set_top_visible(!is_covered, cx);
         let depth = self.screens.len();
-        if let Some(top) = self.screens.last_mut().filter(|_| !is_covered) {
+        if let Some((_, top)) = self.screens.last_mut().filter(|_| !is_covered) {
             let frame = Frame::new().fill(Palette::of(ui).background);
             CentralPanel::no_frame().frame(frame).show(ui, |ui| ui.push_id(depth, |ui| top.show(ui, cx)));
         }

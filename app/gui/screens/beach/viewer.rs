@@ -9,14 +9,14 @@ use ponnuki_play::{BeachRecord, BeachTable, Tabletop};
 use ponnuki_rules::{Colour, Game, Message};
 use ponnuki_teach::Tone;
 
-use super::BeachScreen;
 use crate::gui::beach::{self, BeachView};
 use crate::gui::context::{Cx, Place, Screen};
 use crate::gui::files::FileQuestion;
 use crate::gui::jobs::{Task, finished};
 use crate::gui::layout::{self, Part};
-use crate::gui::screens::{new_game, viewer};
+use crate::gui::parts::{players, stepper};
 use crate::gui::{widgets, words};
+use crate::route::Route;
 use crate::storage::games::GameFile;
 use crate::text::{Trouble, say};
 
@@ -38,7 +38,7 @@ impl BeachViewer {
         Self::new(BeachRecord::parse(&Source::read(store, path)?)?).map_err(|cause| Trouble::file(path, cause))
     }
 
-    pub(super) fn new(record: BeachRecord) -> Result<Self, Message> {
+    pub(crate) fn new(record: BeachRecord) -> Result<Self, Message> {
         let (table, warnings) = record.table()?;
         let mut game = table.session().start().clone();
         let mut positions = vec![game.clone()];
@@ -73,7 +73,7 @@ impl BeachViewer {
             }
             _ => say!(cx.text, "viewer-move", number = self.step),
         };
-        let step = viewer::stepper_ui(ui, cx, place, self.step, self.positions.len() - 1);
+        let step = stepper::show(ui, cx, place, self.step, self.positions.len() - 1);
         let news = beach::news(&cx.text, game).filter(|_| game.last_move() != Some(ponnuki_beach::BeachMove::Pass));
         if let Some(news) = news {
             widgets::remark(ui, Tone::Neutral, news);
@@ -92,16 +92,15 @@ impl BeachViewer {
         }
         let game = &self.positions[self.step];
         if ui.add_enabled_ui(game.phase().is_play(), |ui| widgets::primary(ui, say!(cx.text, "play-from-here"))).inner {
-            let table = self.table.clone();
-            let step = self.step;
-            let mut conditions = new_game::first_players();
+            let table = Box::new(self.table.clone());
+            let mut conditions = players::first_players();
             let played = &table.session().conditions().seats;
             if table.session().lone_person() == Some(game.to_move()) {
                 conditions.seats = played.clone();
             } else if game.to_move() == Colour::White {
                 std::mem::swap(&mut conditions.seats.black, &mut conditions.seats.white);
             }
-            cx.open(Place::OnTop, move |services| Ok(BeachScreen::new(services, table.up_to(step, conditions)?, None)));
+            cx.go(Place::OnTop, Route::BeachGame { table, moves: self.step, conditions, is_for_lesson: false });
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::gui::board::{BoardView, Scene, Sign};
 use crate::gui::context::Cx;
 use crate::gui::jobs::{Task, finished};
 use crate::gui::layout::{self, Part};
-use crate::gui::screens::page::{PageView, Turn};
+use crate::gui::parts::page::{PageView, Turn};
 use crate::gui::widgets;
 use crate::text::{Text, say};
 

@@ -29,7 +29,7 @@ impl Desk {
     pub(super) fn layout_ui(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let palette = Palette::of(ui);
         let room = ui.available_size();
-        let margin = layout::margin(ui, 14);
+        let margin = theme::margin(ui, 14);
         if !self.is_docked {
             let frame = Frame::new().fill(palette.background).inner_margin(margin);
             CentralPanel::no_frame().frame(frame).show(ui, |ui| self.whole_ui(ui, cx));
@@ -123,7 +123,7 @@ impl Desk {
         // The buttons come last for the keyboard, so their height is that of the frame before.
         let height: f32 = ui.data(|data| data.get_temp(id)).filter(|_| is_pinned).unwrap_or_default();
         let area = ScrollArea::vertical().id_salt(&row.key).auto_shrink(false).min_scrolled_height(0.0);
-        layout::scroll(ui, area.max_height(room.height() - height - if is_pinned { 8.0 } else { 0.0 }), |ui| {
+        widgets::scroll(ui, area.max_height(room.height() - height - if is_pinned { 8.0 } else { 0.0 }), |ui| {
             self.body_ui(ui, cx, &translation, row);
             if !is_pinned {
                 self.actions_ui(ui, cx, row);

@@ -1,9 +1,10 @@
 //! What the board shows of a table.
 
-use ponnuki_rules::{Colour, Count, Game, Phase, PointSet};
+use ponnuki_rules::{Game, Phase};
 
-use super::host::Host;
 use crate::gui::board::{Press, Scene, Sign};
+use crate::gui::host::Host;
+use crate::gui::parts::sum::uncounted_eyes;
 
 pub(super) fn of(host: &Host) -> Scene {
     let table = host.table();
@@ -29,11 +30,4 @@ pub(super) fn of(host: &Host) -> Scene {
         scene.mark(count.survey.open.iter(), &Sign::Open);
     }
     scene
-}
-
-/// The false eyes that this scoring does not count.
-pub(super) fn uncounted_eyes(count: &Count) -> PointSet {
-    let is_counted = |&point: &_| Colour::BOTH.iter().any(|&colour| count.territory[colour].contains(point));
-    let counts_any = !count.territory.black.is_empty() || !count.territory.white.is_empty();
-    count.survey.false_eyes.iter().filter(|point| counts_any && !is_counted(point)).collect()
 }

@@ -5,28 +5,26 @@ use ponnuki_play::{Table, Trial, TrialVerdict};
 use ponnuki_rules::{Message, Move, Point};
 use ponnuki_teach::Tone;
 
-use super::host::Host;
-use super::{players, scene};
+use super::scene;
 use crate::gui::board::{BoardView, Press, Sign};
-use crate::gui::context::{Cx, Place, Screen};
+use crate::gui::context::{Cx, Screen, Services};
+use crate::gui::host::Host;
 use crate::gui::layout::{self, Part};
+use crate::gui::parts::players;
 use crate::gui::widgets;
-use crate::text::say;
+use crate::text::{Trouble, say};
 
-pub(super) struct TrialScreen {
+pub(crate) struct TrialScreen {
     trial: Trial,
     host: Host,
     board: BoardView,
 }
 
 impl TrialScreen {
-    pub(super) fn open(cx: &mut Cx, counted: Table, stone: Point) {
-        let seed = cx.seed();
-        cx.open(Place::OnTop, move |services| {
-            let (trial, table) = Trial::begin(&counted, stone)?.ok_or(Message::new("count-pick-dead"))?;
-            let host = Host::new(services, table, None, None).with_stand_in(trial.attacker(seed));
-            Ok(Self { trial, host, board: BoardView::default() })
-        });
+    pub(crate) fn new(services: &Services, counted: &Table, stone: Point, seed: u64) -> Result<Self, Trouble> {
+        let (trial, table) = Trial::begin(counted, stone)?.ok_or(Message::new("count-pick-dead"))?;
+        let host = Host::new(services, table, None, None).with_stand_in(trial.attacker(seed));
+        Ok(Self { trial, host, board: BoardView::default() })
     }
 }
 

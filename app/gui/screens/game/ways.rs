@@ -8,10 +8,10 @@ use ponnuki_play::Table;
 use ponnuki_rules::{Board, Frame, Scoring, Way};
 use ponnuki_teach::Tone;
 
-use super::sum;
 use crate::gui::board::{BoardView, Scene, Sign};
 use crate::gui::context::{Cx, Screen};
 use crate::gui::layout::{self, Part};
+use crate::gui::parts::sum;
 use crate::gui::widgets;
 use crate::text::{Trouble, say};
 
@@ -19,7 +19,7 @@ use crate::text::{Trouble, say};
 const STEP_SECONDS: f64 = 0.9;
 const READING_SECONDS: f64 = 3.5;
 
-pub(super) struct WaysScreen {
+pub(crate) struct WaysScreen {
     final_board: Board,
     scoring: Scoring,
     ways: Vec<(Way, Arc<[Frame]>)>,
@@ -31,7 +31,7 @@ pub(super) struct WaysScreen {
 }
 
 impl WaysScreen {
-    pub(super) fn new(table: &Table) -> Result<Self, Trouble> {
+    pub(crate) fn new(table: &Table) -> Result<Self, Trouble> {
         let game = table.game();
         let dead = table.count().map(|count| count.dead).unwrap_or_default();
         let ways: Vec<(Way, Arc<[Frame]>)> = Way::ALL

@@ -5,9 +5,9 @@ use ponnuki_play::{Conditions, Opponent, Seat};
 use ponnuki_rules::{Colour, GoGame, PerColour};
 use ponnuki_search::{Level, Rank};
 
-use super::RulesForm;
 use crate::gui::context::Cx;
-use crate::gui::screens::ladder;
+use crate::gui::parts::ladder;
+use crate::gui::parts::rules_form::RulesForm;
 use crate::gui::{widgets, words};
 use crate::text::say;
 

@@ -41,7 +41,7 @@ impl Judge {
     /// The judge of a game when no other program is.
     pub(super) fn own(services: &Services, story: &Story) -> Self {
         if Evaluator::network_fits(story.positions()[0].rules()) {
-            NetworkFile::chosen(services).map_or(Self::BuiltIn, Self::Network)
+            services.chosen_network().map_or(Self::BuiltIn, Self::Network)
         } else {
             Self::Playouts
         }

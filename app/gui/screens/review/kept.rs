@@ -90,8 +90,7 @@ pub(super) struct OpenReview {
 
 impl OpenReview {
     /// The review that was kept, or else a new one.
-    pub(super) fn new(services: &Services, story: &Arc<Story>, game: GameKey, judge: Judge) -> Self {
-        let kept = services.reviews.clone();
+    pub(super) fn new(services: &Services, kept: KeptReviews, story: &Arc<Story>, game: GameKey, judge: Judge) -> Self {
         let found = kept.take(&game, &judge).map(|entry| entry.analysis);
         let analysis = found.unwrap_or_else(|| Analysis::start(services, story, judge.clone()));
         Self { analysis, game, judge, kept }
@@ -102,7 +101,7 @@ impl OpenReview {
         if self.progress().is_some() {
             self.stop();
         }
-        *self = Self::new(services, story, self.game.clone(), judge);
+        *self = Self::new(services, self.kept.clone(), story, self.game.clone(), judge);
     }
 }
 

@@ -7,14 +7,14 @@ use ponnuki_teach::Page;
 
 use crate::gui::context::{Cx, Screen, Services};
 use crate::gui::layout::{self, Part};
-use crate::gui::screens::page::PageView;
+use crate::gui::parts::page::PageView;
 use crate::text::{Trouble, say};
 
-pub(super) struct RetryScreen(PageView);
+pub(crate) struct RetryScreen(PageView);
 
 impl RetryScreen {
-    pub(super) fn new(services: &Services, page: Page) -> Result<Self, Trouble> {
-        let mut view = PageView::new(services, Arc::new(page))?;
+    pub(crate) fn new(services: &Services, page: Arc<Page>) -> Result<Self, Trouble> {
+        let mut view = PageView::new(services, page)?;
         view.has_coordinates = true;
         Ok(Self(view))
     }

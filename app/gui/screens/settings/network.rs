@@ -8,7 +8,7 @@ use ponnuki_teach::Tone;
 use crate::gui::context::Cx;
 use crate::gui::files::FileQuestion;
 use crate::gui::jobs::{Task, finished};
-use crate::gui::networks::{self, NetworkFile, Offer, Stage};
+use crate::gui::networks::{Offer, Stage};
 use crate::gui::widgets;
 use crate::text::{Trouble, say};
 
@@ -57,7 +57,7 @@ impl NetworkCard {
             self.offer_ui(ui, cx, offer);
         }
         if let Some(((), path)) = FileQuestion::show(&mut self.asking, ui, cx) {
-            networks::choose_file(cx, path);
+            cx.network_change.choose_file(path);
         }
     }
 
@@ -67,7 +67,7 @@ impl NetworkCard {
             let paths: Vec<PathBuf> = cx.offers.iter().map(Offer::path).collect();
             self.files.trouble = None;
             self.looking = Some(cx.jobs.spawn(move |_| Files {
-                trouble: NetworkFile::chosen(&services).and_then(|file| file.trouble(&services.store)),
+                trouble: services.chosen_network().and_then(|file| file.trouble(&services.store)),
                 downloaded:
                     paths.into_iter().filter(|path| services.store.is_file(&services.store.path(path))).collect(),
             }));
@@ -98,7 +98,8 @@ impl NetworkCard {
                 self.asking = FileQuestion::ask(cx, (), say!(cx.text, "network"), &["gz", "bin", "txt"], None);
             }
             Some(Command::UseBuiltIn) => {
-                networks::choose_built_in(cx);
+                cx.network_change.unload();
+                cx.change_settings(|settings| settings.network = None);
                 self.has_looked = false;
             }
             None => {}
@@ -118,7 +119,7 @@ impl NetworkCard {
         ui.add_space(4.0 - ui.spacing().item_spacing.y);
         widgets::soft(ui, say!(cx.text, offer.detail));
         if is_pressed {
-            networks::choose_offer(cx, offer);
+            cx.network_change.choose_offer(offer);
         }
     }
 }

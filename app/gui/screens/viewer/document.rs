@@ -1,6 +1,6 @@
 //! An opened file of records, as the viewer's worker holds it.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use ponnuki_content::Store;
@@ -12,23 +12,16 @@ use ponnuki_teach::Tone;
 
 use super::tree::Tree;
 use crate::gui::library::Library;
+use crate::route::RecordSource;
 use crate::text::Trouble;
 use crate::{picture, storage};
-
-/// Where records come from.
-#[derive(Clone, Debug)]
-pub(crate) enum Source {
-    File(PathBuf),
-    /// Text that is in no file.
-    Pasted(Arc<str>),
-}
 
 /// All that the viewer draws. It is cheap to copy.
 #[derive(Clone)]
 pub(super) struct Document {
     store: Store,
     library: Arc<Library>,
-    pub(super) source: Source,
+    pub(super) source: RecordSource,
     pub(super) encoding: &'static str,
     /// Every game of the file. The one being studied is brought up to date when it is left or saved.
     pub(super) collection: Arc<Collection>,
@@ -56,12 +49,14 @@ impl Document {
     pub(super) fn open(
         store: Store,
         library: Arc<Library>,
-        source: Source,
+        source: RecordSource,
         encoding: Option<&str>,
     ) -> Result<Self, Trouble> {
         let collection = match &source {
-            Source::File(path) => storage::records::open(&store, path, encoding)?,
-            Source::Pasted(text) => Reader::new().encoding("UTF-8").read(text.as_bytes()).map_err(Message::from)?,
+            RecordSource::File(path) => storage::records::open(&store, path, encoding)?,
+            RecordSource::Pasted(text) => {
+                Reader::new().encoding("UTF-8").read(text.as_bytes()).map_err(Message::from)?
+            }
         };
         let title = |record: &Record| {
             let names = record.info().names;
@@ -145,8 +140,8 @@ impl Document {
     /// The name to suggest for a file, without its extension.
     pub(super) fn stem(&self) -> String {
         match &self.source {
-            Source::File(path) => path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-            Source::Pasted(_) => "ponnuki".to_owned(),
+            RecordSource::File(path) => path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+            RecordSource::Pasted(_) => "ponnuki".to_owned(),
         }
     }
 

@@ -9,9 +9,9 @@ use super::{PaneAction, fault_ui};
 use crate::content;
 use crate::gui::context::{Cx, Place};
 use crate::gui::jobs::{Task, finished};
-use crate::gui::screens::{Source, Viewer};
 use crate::gui::theme::Palette;
 use crate::gui::widgets;
+use crate::route::Route;
 use crate::text::{self, say};
 
 /// A report, and the variant's speed and standard Go's if nothing was wrong.
@@ -57,8 +57,7 @@ impl Checks {
             if let Some(record) =
                 problem.record.as_ref().filter(|_| ui.button(say!(cx.text, "check-show-game")).clicked())
             {
-                let source = Source::Pasted(record.to_sgf().into());
-                cx.open(Place::OnTop, move |services| Viewer::open(services, source));
+                cx.go(Place::OnTop, Route::pasted(&record.to_sgf()));
             }
         }
         action

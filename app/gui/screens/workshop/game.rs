@@ -12,7 +12,7 @@ use super::project::Project;
 use crate::gui::board::{BoardView, Press, Scene, Sign};
 use crate::gui::context::Cx;
 use crate::gui::jobs::Worker;
-use crate::gui::screens::new_game::RulesForm;
+use crate::gui::parts::rules_form::RulesForm;
 use crate::gui::theme::{self, Palette, RADIUS};
 use crate::gui::{beach, layout, widgets, words};
 use crate::text::{Text, Trouble, say};
@@ -185,7 +185,7 @@ fn console_ui(ui: &mut Ui, cx: &Cx, bench: &Workbench) {
     let frame = Frame::new().fill(palette.card).stroke((1.0, palette.line)).corner_radius(RADIUS).inner_margin(8);
     frame.show(ui, |ui| {
         let scroll = ScrollArea::vertical().id_salt("console").auto_shrink(false).min_scrolled_height(24.0);
-        layout::scroll(ui, scroll.stick_to_bottom(!bench.log().is_empty()), |ui| {
+        widgets::scroll(ui, scroll.stick_to_bottom(!bench.log().is_empty()), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             if bench.log().is_empty() {
                 widgets::soft(ui, say!(cx.text, "workshop-console-empty"));

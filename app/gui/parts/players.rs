@@ -3,20 +3,28 @@
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Frame, Margin, RichText, Stroke, Ui};
-use ponnuki_play::{Seat, Session, Table};
-use ponnuki_rules::{Colour, Game, Move};
+use ponnuki_play::{Conditions, Opponent, Seat, Session, Table};
+use ponnuki_rules::{Colour, Game, Move, Outcome};
+use ponnuki_search::Level;
 use ponnuki_teach::Tone;
 
-use super::host::{Host, Hosted};
 use crate::gui::board::BoardView;
 use crate::gui::context::Cx;
+use crate::gui::host::{Host, Hosted};
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::{widgets, words};
 use crate::text::say;
 
 const SHORT_OF_TIME: Duration = Duration::from_secs(5);
 
-pub(super) fn show(ui: &mut Ui, cx: &Cx, table: &Table) {
+/// A person against the gentlest computer.
+pub(crate) fn first_players() -> Conditions {
+    let mut conditions = Conditions::default();
+    conditions.seats.white = vec![Seat::Computer(Opponent::Level(Level::WEAKEST))];
+    conditions
+}
+
+pub(crate) fn show(ui: &mut Ui, cx: &Cx, table: &Table) {
     let position = table.game().position();
     let prisoners = |colour: Colour| say!(cx.text, "prisoners", count = position.prisoners()[colour]);
     cards_ui(ui, cx, table.session(), position.komi(), prisoners);
@@ -99,7 +107,7 @@ pub(crate) fn turn_ui(ui: &mut Ui, cx: &Cx, host: &Host<impl Hosted>) {
 }
 
 /// Whose turn it is, and what they need to know.
-pub(super) fn status_ui(ui: &mut Ui, cx: &Cx, host: &Host, board: &BoardView) {
+pub(crate) fn status_ui(ui: &mut Ui, cx: &Cx, host: &Host, board: &BoardView) {
     let table = host.table();
     turn_ui(ui, cx, host);
     if let Some(status) = words::status(&cx.text, table.view()) {
@@ -115,4 +123,24 @@ pub(super) fn status_ui(ui: &mut Ui, cx: &Cx, host: &Host, board: &BoardView) {
             say!(cx.text, if ends { "passed-once" } else { "passed" }, colour = passer.name()),
         );
     }
+}
+
+pub(crate) fn outcome_ui(ui: &mut Ui, cx: &Cx, outcome: &Outcome) {
+    let (headline, reason) = words::outcome(&cx.text, outcome);
+    ui.horizontal(|ui| {
+        if let Some(winner) = outcome.winner {
+            widgets::stone(ui, winner, 30.0);
+        }
+        widgets::announce(&ui.heading(headline));
+    });
+    widgets::prose(ui, reason);
+}
+
+/// Asks, while `is_asking`, whether a person means to resign. Returns the side once they have said so.
+pub(crate) fn resignation_ui(ui: &Ui, cx: &Cx, is_asking: &mut bool, session: &Session<impl Game>) -> Option<Colour> {
+    let resigner = session.resigner().filter(|_| *is_asking)?;
+    let question = say!(cx.text, "resign-question", colour = resigner.name());
+    let answer = widgets::confirm(ui, &cx.text, question, say!(cx.text, "resign-confirm"));
+    *is_asking = answer.is_none();
+    answer?.then_some(resigner)
 }

@@ -7,7 +7,7 @@ use crate::gui::widgets;
 use crate::storage::settings::Aid;
 use crate::text::say;
 
-pub(super) fn switches_ui(ui: &mut Ui, cx: &mut Cx) {
+pub(crate) fn switches_ui(ui: &mut Ui, cx: &mut Cx) {
     widgets::caption(ui, say!(cx.text, "help-switches"));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -22,7 +22,7 @@ pub(super) fn switches_ui(ui: &mut Ui, cx: &mut Cx) {
 }
 
 /// Shows the switches over the screen, and says whether they are still to be shown.
-pub(super) fn dialog_ui(ui: &Ui, cx: &mut Cx) -> bool {
+pub(crate) fn dialog_ui(ui: &Ui, cx: &mut Cx) -> bool {
     let dialog = widgets::dialog(ui, "aids", |ui| {
         switches_ui(ui, cx);
         widgets::primary(ui, say!(cx.text, "help-done"))

@@ -1,7 +1,6 @@
 //! One page of a lesson, or one problem: its board, its words and its controls.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use eframe::egui::{self, Rect, RichText, Ui};
 use ponnuki_play::{Conditions, Opponent, Seat, Setup};
@@ -14,7 +13,8 @@ use crate::gui::access::focus;
 use crate::gui::board::{BoardView, Press, Scene, Sign};
 use crate::gui::context::{Cx, Place, Services};
 use crate::gui::jobs::{Task, Worker, finished};
-use crate::gui::{layout, widgets};
+use crate::gui::{layout, theme, widgets};
+use crate::route::Route;
 use crate::text::{Text, Trouble, say};
 
 /// How long each move of a reply or a refutation is left to be seen.
@@ -39,7 +39,7 @@ impl State {
 
 /// A way off a page.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Turn {
+pub(crate) enum Turn {
     Back,
     Onward,
 }
@@ -50,15 +50,15 @@ enum Pressed {
     Turn(Turn),
 }
 
-pub(super) struct PageView {
+pub(crate) struct PageView {
     worker: Worker<State>,
     board: BoardView,
     pausing: Option<Task<()>>,
     number: u32,
     /// Coordinates would be confused with the letters by which a lesson names stones.
-    pub(super) has_coordinates: bool,
-    /// Raised if the learner wins the page's game, while that is being played.
-    game: Option<Arc<AtomicBool>>,
+    pub(crate) has_coordinates: bool,
+    /// Whether the learner has left for the page's game.
+    is_in_game: bool,
     /// Whether it has yet to be drawn, and which button led when it last was.
     is_new: bool,
     primary: Option<Pressed>,
@@ -74,7 +74,7 @@ fn say_words(text: &Text, words: &Words) -> String {
 
 impl PageView {
     /// This may run scripts, so it is not for the drawing thread.
-    pub(super) fn new(services: &Services, page: Arc<Page>) -> Result<Self, Fault> {
+    pub(crate) fn new(services: &Services, page: Arc<Page>) -> Result<Self, Fault> {
         let refresh = |state: &mut State| *state = State::of(state.flow.clone(), state.fault.take());
         let worker = services.jobs.worker(State::of(Flow::new(page)?, None), refresh);
         Ok(Self {
@@ -83,17 +83,17 @@ impl PageView {
             pausing: None,
             number: 0,
             has_coordinates: false,
-            game: None,
+            is_in_game: false,
             is_new: true,
             primary: None,
         })
     }
 
-    pub(super) fn flow(&self) -> &Flow {
+    pub(crate) fn flow(&self) -> &Flow {
         &self.worker.latest().flow
     }
 
-    pub(super) fn view(&self) -> &View {
+    pub(crate) fn view(&self) -> &View {
         &self.worker.latest().view
     }
 
@@ -102,15 +102,20 @@ impl PageView {
         self.worker.send(move |state| state.fault = state.flow.act(intent).err());
     }
 
+    fn start_game(&mut self, cx: &mut Cx, challenge: Challenge) {
+        self.is_in_game = true;
+        start_challenge(cx, challenge);
+    }
+
     /// Reports the page's game, if the learner has just come back from it.
-    pub(super) fn resume(&mut self) {
-        if let Some(won) = self.game.take() {
-            self.act(Intent::GameOver { won: won.load(Ordering::Relaxed) });
+    pub(crate) fn resume(&mut self, cx: &Cx) {
+        if std::mem::take(&mut self.is_in_game) {
+            self.act(Intent::GameOver { won: cx.is_lesson_game_won });
         }
     }
 
     /// Draws the board, and keeps the page going. Call it once a frame, before the other parts.
-    pub(super) fn board_ui(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
+    pub(crate) fn board_ui(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
         self.worker.poll();
         if finished(&mut self.pausing).is_some() {
             self.worker.send(|state| state.fault = state.flow.advance().err());
@@ -125,19 +130,19 @@ impl PageView {
         let is_sequence = view.controls.forward;
         let challenge = view.controls.game.clone().filter(|_| !view.is_done);
         match (self.board.show(ui, cx, rect, &scene), challenge) {
-            (Some(_), Some(challenge)) => start_challenge(cx, challenge, self.game.insert(Arc::default()).clone()),
+            (Some(_), Some(challenge)) => self.start_game(cx, challenge),
             (Some(point), None) => self.act(if is_sequence { Intent::Forward } else { Intent::Press(point) }),
             (None, _) => {}
         }
     }
 
-    pub(super) fn body_ui(&mut self, ui: &mut Ui, cx: &Cx) {
+    pub(crate) fn body_ui(&mut self, ui: &mut Ui, cx: &Cx) {
         let State { view, race, fault, .. } = self.worker.latest().clone();
         if std::mem::take(&mut self.is_new) {
             layout::rewind(ui);
             focus::renew(ui.ctx());
         }
-        let size = if layout::is_cramped(ui.ctx()) { 17.0 } else { 19.0 };
+        let size = if theme::is_cramped(ui.ctx()) { 17.0 } else { 19.0 };
         widgets::announce(&widgets::prose(ui, RichText::new(say_words(&cx.text, &view.text)).size(size)));
         if let Pressing::Stone(colour) = view.controls.press
             && (!view.is_done || self.board.is_pending())
@@ -196,7 +201,7 @@ impl PageView {
     }
 
     /// The page's own buttons and the ways off it. `onward` is the key of the one that follows a finished page.
-    pub(super) fn actions_ui(
+    pub(crate) fn actions_ui(
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
@@ -236,17 +241,16 @@ impl PageView {
         let led = primary.filter(|&(_, key)| widgets::primary(ui, say!(cx.text, key))).map(|(button, _)| button);
         match (led.or(pressed)?, &controls.game) {
             (Pressed::Turn(turn), _) => return Some(turn),
-            (Pressed::Own(Intent::GameOver { .. }), Some(challenge)) => {
-                start_challenge(cx, challenge.clone(), self.game.insert(Arc::default()).clone());
-            }
+            (Pressed::Own(Intent::GameOver { .. }), Some(challenge)) => self.start_game(cx, challenge.clone()),
             (Pressed::Own(intent), _) => self.act(intent),
         }
         None
     }
 }
 
-/// Begins a page's game, and raises `won` if the learner wins it.
-pub(super) fn start_challenge(cx: &mut Cx, challenge: Challenge, won: Arc<AtomicBool>) {
+/// Begins a page's game. Afterwards `Cx::is_lesson_game_won` says how it went.
+pub(crate) fn start_challenge(cx: &mut Cx, challenge: Challenge) {
+    cx.is_lesson_game_won = false;
     let Challenge { variant, choices, mut start, colour, level, .. } = challenge;
     let Some(variant) = cx.library.catalogue.get(&variant).cloned() else {
         return cx.notify(Message::new("warning-variant-gone").with("variant", variant));
@@ -255,7 +259,8 @@ pub(super) fn start_challenge(cx: &mut Cx, challenge: Challenge, won: Arc<Atomic
     let level = Level::new(level).unwrap_or(Level::STRONGEST);
     conditions.seats[colour.opponent()] = vec![Seat::Computer(Opponent::Level(level))];
     start.seed = cx.seed();
-    super::opening::start(cx, Place::OnTop, Setup { variant, choices, start }, conditions, Some((colour, won)));
+    let setup = Box::new(Setup { variant, choices, start });
+    cx.go(Place::OnTop, Route::Game { setup, conditions, lesson_side: Some(colour) });
 }
 
 fn scene(view: &View) -> Scene {

@@ -8,8 +8,8 @@ use ponnuki_play::Setup;
 use ponnuki_rules::{GoGame, Options, Start, handicap};
 use ponnuki_script::{Catalogue, Choices, Param, ParamKind, Variant};
 
+use super::ladder;
 use crate::gui::context::Cx;
-use crate::gui::screens::ladder;
 use crate::gui::widgets;
 use crate::text::say;
 
@@ -23,17 +23,17 @@ pub(crate) struct RulesForm {
     is_other_size: bool,
     values: BTreeMap<String, String>,
     /// None for the variant's own.
-    pub(super) komi: Option<f64>,
-    pub(super) handicap: usize,
+    pub(crate) komi: Option<f64>,
+    pub(crate) handicap: usize,
 }
 
-pub(super) fn handicap_limit(game: &GoGame) -> usize {
+pub(crate) fn handicap_limit(game: &GoGame) -> usize {
     let is_empty = game.board().empties().len() == game.topology().point_count();
     if game.rules().options().handicap && is_empty { handicap::limit(game.topology()) } else { 0 }
 }
 
 impl RulesForm {
-    pub(super) fn new(variant: Arc<Variant>) -> Self {
+    pub(crate) fn new(variant: Arc<Variant>) -> Self {
         let is_large = variant.size().0 > FIRST_SIZE && variant.size().0 == variant.size().1;
         let size = if is_large && variant.offered_sizes().contains(&FIRST_SIZE) {
             (FIRST_SIZE, FIRST_SIZE)
@@ -55,7 +55,7 @@ impl RulesForm {
         Setup { variant: self.variant.clone(), choices, start: Start::default() }
     }
 
-    pub(super) fn reload(&mut self, catalogue: &Catalogue) {
+    pub(crate) fn reload(&mut self, catalogue: &Catalogue) {
         match catalogue.get(self.variant.id()) {
             Some(same) if same.allows(self.size) && same.params() == self.variant.params() => {
                 self.variant = same.clone();
@@ -66,7 +66,7 @@ impl RulesForm {
     }
 
     /// The game that is being set up, whichever of its rule sets is chosen.
-    pub(super) fn game<'a>(&'a self, catalogue: &'a Catalogue) -> &'a Variant {
+    pub(crate) fn game<'a>(&'a self, catalogue: &'a Catalogue) -> &'a Variant {
         catalogue.get(self.variant.family()).filter(|_| self.variant.is_rule_set()).unwrap_or(&self.variant)
     }
 
@@ -106,7 +106,7 @@ impl RulesForm {
         variant.params().iter().fold(false, |changed, param| self.param_ui(ui, cx, param) | changed)
     }
 
-    pub(super) fn details_ui(&mut self, ui: &mut Ui, cx: &Cx, game: &GoGame) -> bool {
+    pub(crate) fn details_ui(&mut self, ui: &mut Ui, cx: &Cx, game: &GoGame) -> bool {
         let changed = self.params_ui(ui, cx);
         let options = game.rules().options();
         let limit = handicap_limit(game);
@@ -127,7 +127,7 @@ impl RulesForm {
         changed | self.rule_set_ui(ui, cx)
     }
 
-    pub(super) fn komi_ui(&mut self, ui: &mut Ui, cx: &Cx, usual: f64) {
+    pub(crate) fn komi_ui(&mut self, ui: &mut Ui, cx: &Cx, usual: f64) {
         widgets::caption(ui, say!(cx.text, "komi"));
         let before = self.komi.unwrap_or(usual);
         let mut komi = before;

@@ -1,19 +1,18 @@
 //! One page of a lesson with no grid.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use eframe::egui::{Rect, RichText, Ui};
 use ponnuki_beach::{BeachGame, Pose};
 use ponnuki_rules::Refusal;
 use ponnuki_teach::{BeachPage, Tone};
 
+use super::page::{self, Turn};
 use crate::gui::access::focus;
 use crate::gui::beach::BeachView;
 use crate::gui::context::Cx;
 use crate::gui::jobs::{Task, finished};
-use crate::gui::screens::page::{self, Turn};
-use crate::gui::{layout, widgets};
+use crate::gui::{layout, theme, widgets};
 use crate::text::say;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,7 +31,9 @@ pub(crate) struct BeachPageView {
     attempt: Option<(BeachGame, bool)>,
     /// Whether that drop was shown rather than found.
     is_shown: bool,
-    won: Arc<AtomicBool>,
+    /// Whether the learner has left for the page's game.
+    is_in_game: bool,
+    has_won: bool,
     /// What it was last waiting for, so that the keyboard can follow a change.
     leading: Option<Option<Pressed>>,
 }
@@ -45,7 +46,8 @@ impl BeachPageView {
             judging: None,
             attempt: None,
             is_shown: false,
-            won: Arc::default(),
+            is_in_game: false,
+            has_won: false,
             leading: None,
         }
     }
@@ -53,9 +55,14 @@ impl BeachPageView {
     pub(crate) fn is_done(&self) -> bool {
         match (self.page.answer(), self.page.challenge()) {
             (Some(_), _) => !self.is_shown && matches!(self.attempt, Some((_, true))),
-            (_, Some(_)) => self.won.load(Ordering::Relaxed),
+            (_, Some(_)) => self.has_won,
             _ => true,
         }
+    }
+
+    /// Takes in how the page's game went, if the learner has just come back from it.
+    pub(crate) fn resume(&mut self, cx: &Cx) {
+        self.has_won |= std::mem::take(&mut self.is_in_game) && cx.is_lesson_game_won;
     }
 
     fn judge(&mut self, cx: &Cx, pose: Pose) {
@@ -76,11 +83,10 @@ impl BeachPageView {
         if self.leading.is_none() {
             layout::rewind(ui);
         }
-        let size = if layout::is_cramped(ui.ctx()) { 17.0 } else { 19.0 };
+        let size = if theme::is_cramped(ui.ctx()) { 17.0 } else { 19.0 };
         widgets::announce(&widgets::prose(ui, RichText::new(cx.text.lookup(self.page.text())).size(size)));
         let game = self.attempt.as_ref().map_or(self.page.game(), |(after, _)| after);
-        let verdict =
-            self.attempt.as_ref().map(|&(_, is_right)| is_right).or(self.won.load(Ordering::Relaxed).then_some(true));
+        let verdict = self.attempt.as_ref().map(|&(_, is_right)| is_right).or(self.has_won.then_some(true));
         match verdict {
             Some(is_right) => {
                 let usual = || say!(cx.text, if is_right { "beach-page-right" } else { "beach-page-wrong" });
@@ -138,7 +144,10 @@ impl BeachPageView {
                 self.is_shown = true;
                 self.judge(cx, self.page.answer()?);
             }
-            Pressed::Start => page::start_challenge(cx, self.page.challenge()?.clone(), self.won.clone()),
+            Pressed::Start => {
+                self.is_in_game = true;
+                page::start_challenge(cx, self.page.challenge()?.clone());
+            }
         }
         ui.ctx().request_repaint();
         None

@@ -3,17 +3,17 @@
 use eframe::egui::{Align2, FontId, Pos2, Rect, Role, Sense, Ui, WidgetInfo, pos2, remap_clamp, vec2};
 use ponnuki_teach::problems::Theme;
 
-use super::practice::Practice;
 use crate::gui::access::lines;
-use crate::gui::context::Cx;
+use crate::gui::context::{Cx, Place};
 use crate::gui::theme::{Palette, RADIUS};
 use crate::gui::widgets;
+use crate::route::Route;
 use crate::text::say;
 
 /// The ratings at which a theme's bar is empty and full.
 const BAR: std::ops::RangeInclusive<f32> = 200.0..=1900.0;
 
-pub(super) fn show(ui: &mut Ui, cx: &mut Cx) {
+pub(crate) fn show(ui: &mut Ui, cx: &mut Cx) {
     let overall = cx.learner.strength(None);
     widgets::prose(
         ui,
@@ -84,6 +84,6 @@ fn theme_ui(ui: &mut Ui, cx: &mut Cx, theme: Theme, width: f32) {
         );
     }
     if response.on_hover_text(summary).on_hover_cursor(eframe::egui::CursorIcon::PointingHand).clicked() {
-        Practice::open(cx, Some(theme));
+        cx.go(Place::OnTop, Route::Practice(Some(theme)));
     }
 }

@@ -31,18 +31,18 @@ fn result_of(table: &impl Tabletop, board: String, seed: u64, handicap: usize) -
 }
 
 /// The result of a game that counts, once it is over.
-pub(super) fn result(table: &Table) -> Option<GameResult> {
+pub(crate) fn result(table: &Table) -> Option<GameResult> {
     let start = &table.setup().start;
     result_of(table, board(table.setup(), table.game()), start.seed, start.handicap.len())
 }
 
 /// The same with no grid, where all surfaces and stones share one ladder.
-pub(super) fn beach_result(table: &BeachTable) -> Option<GameResult> {
+pub(crate) fn beach_result(table: &BeachTable) -> Option<GameResult> {
     result_of(table, table.variant().to_owned(), table.seed(), 0)
 }
 
 /// Whom to play in a game that would begin as `start` does, without its handicap stones.
-pub(super) fn suggestion(cx: &Cx, setup: &Setup, start: &GoGame) -> Option<Suggestion> {
+pub(crate) fn suggestion(cx: &Cx, setup: &Setup, start: &GoGame) -> Option<Suggestion> {
     let stones = start.topology().point_count() - start.board().empties().len();
     let takes_handicap = start.rules().options().handicap && stones == start.position().handicap();
     let most_stones = if takes_handicap { handicap::limit(start.topology()) } else { 0 };
@@ -51,12 +51,12 @@ pub(super) fn suggestion(cx: &Cx, setup: &Setup, start: &GoGame) -> Option<Sugge
 
 /// The komi of a game with so many handicap `stones`, unless it is the usual one. They take the place of komi, leaving
 /// only the half point that prevents a draw.
-pub(super) fn komi_with(stones: usize, game: &GoGame) -> Option<f64> {
+pub(crate) fn komi_with(stones: usize, game: &GoGame) -> Option<f64> {
     (stones > 0).then_some(game.rules().options().komi.fract())
 }
 
 /// The same game against another opponent. A learner who takes stones plays Black.
-pub(super) fn rematch(table: &Table, rung: Rung) -> (Setup, Conditions) {
+pub(crate) fn rematch(table: &Table, rung: Rung) -> (Setup, Conditions) {
     let mut setup = table.setup().clone();
     let mut conditions = table.session().conditions().clone();
     let colour = pairing(&conditions, setup.start.handicap.len())
@@ -74,11 +74,11 @@ pub(super) fn rematch(table: &Table, rung: Rung) -> (Setup, Conditions) {
 }
 
 /// Why the opponent should change, if it should.
-pub(super) fn reason(text: &Text, suggestion: Suggestion) -> Option<String> {
+pub(crate) fn reason(text: &Text, suggestion: Suggestion) -> Option<String> {
     Some(say!(text, if suggestion.is_step_up? { "ladder-winning" } else { "ladder-losing" }))
 }
 
 /// The words of a button that takes a suggestion up.
-pub(super) fn offer(text: &Text, rung: Rung) -> String {
+pub(crate) fn offer(text: &Text, rung: Rung) -> String {
     say!(text, "ladder-offer", level = rung.level.number(), stones = rung.handicap)
 }

@@ -73,9 +73,9 @@ pub(crate) struct Host<T: Hosted = Table> {
     /// The state that the computer was last asked about, and whether as part of playing out.
     asked: Option<(Ticket, bool)>,
     /// Whether the computer is taking everybody's turns.
-    pub(super) is_playing_out: bool,
+    pub(crate) is_playing_out: bool,
     /// Whether the computer is asked not to resign.
-    pub(super) plays_to_the_end: bool,
+    pub(crate) plays_to_the_end: bool,
 }
 
 /// Each side's players, in the present language.
@@ -85,7 +85,7 @@ pub(crate) fn names(text: &Text, conditions: &Conditions) -> PerColour<Option<St
 }
 
 /// A table as a record.
-pub(super) fn record(text: &Text, table: &Table, date: Option<&str>) -> Record {
+pub(crate) fn record(text: &Text, table: &Table, date: Option<&str>) -> Record {
     let mut info = GameInfo::default();
     info.names = names(text, table.session().conditions());
     info.date = date.map(str::to_owned);

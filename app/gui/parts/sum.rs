@@ -1,16 +1,15 @@
 //! The score as a sum that adds up line by line.
 
 use eframe::egui::{self, Align, Layout, RichText, Ui, vec2};
-use ponnuki_rules::{Board, Colour, Count, PerColour};
+use ponnuki_rules::{Board, Colour, Count, PerColour, PointSet};
 
-use super::scene::uncounted_eyes;
 use crate::gui::context::Cx;
 use crate::gui::{widgets, words};
 use crate::text::say;
 
 const COLUMN: f32 = 64.0;
 
-pub(super) fn show(ui: &mut Ui, cx: &Cx, count: &Count, board: &Board) {
+pub(crate) fn show(ui: &mut Ui, cx: &Cx, count: &Count, board: &Board) {
     table(ui, |ui| {
         for line in &count.lines {
             row(ui, cx, words::count_line(&cx.text, &line.kind), line.points, RichText::new);
@@ -41,7 +40,7 @@ pub(crate) fn table(ui: &mut Ui, rows: impl FnOnce(&mut Ui)) {
     });
 }
 
-pub(super) fn row(ui: &mut Ui, cx: &Cx, name: String, points: PerColour<f64>, style: impl Fn(String) -> RichText) {
+pub(crate) fn row(ui: &mut Ui, cx: &Cx, name: String, points: PerColour<f64>, style: impl Fn(String) -> RichText) {
     // Sums of tenths would otherwise show their binary dust.
     let figures = PerColour::from_fn(|colour| cx.text.number((points[colour] * 1e6).round() / 1e6));
     row_of(ui, |ui| ui.add(egui::Label::new(style(name)).wrap()), figures, &style);
@@ -63,4 +62,11 @@ fn columns<R>(ui: &mut Ui, mut cell: impl FnMut(&mut Ui, Colour) -> R) {
             cell(ui, colour);
         });
     }
+}
+
+/// The false eyes that this scoring does not count.
+pub(crate) fn uncounted_eyes(count: &Count) -> PointSet {
+    let is_counted = |&point: &_| Colour::BOTH.iter().any(|&colour| count.territory[colour].contains(point));
+    let counts_any = !count.territory.black.is_empty() || !count.territory.white.is_empty();
+    count.survey.false_eyes.iter().filter(|point| counts_any && !is_counted(point)).collect()
 }

@@ -1,0 +1,15 @@
+//! What more than one screen shows. Unlike `widgets`, these know about Go, the learner and routes.
+
+pub(super) mod aids;
+pub(super) mod beach_page;
+pub(super) mod ladder;
+pub(super) mod links;
+pub(super) mod page;
+pub(super) mod picture;
+pub(super) mod players;
+pub(super) mod race;
+pub(super) mod rules_form;
+pub(super) mod saved_game;
+pub(super) mod stepper;
+pub(super) mod strength;
+pub(super) mod sum;

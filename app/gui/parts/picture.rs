@@ -1,0 +1,61 @@
+//! Positions that show what is special about a variant, from the tests that its author has captioned.
+
+use std::sync::Arc;
+
+use eframe::egui::{Rect, Ui};
+use ponnuki_beach::BeachGame;
+use ponnuki_rules::{Fault, GoGame, Start};
+use ponnuki_script::{Choices, Console, Variant};
+use ponnuki_workshop::{Example, Shown, TestCase};
+
+use crate::gui::beach;
+use crate::gui::board::{BoardView, Scene, Sign};
+use crate::gui::context::Cx;
+
+/// The tests that have a caption and pass. One that fails would mislead, and the workshop reports it.
+pub(crate) fn examples(variant: &Variant) -> impl Iterator<Item = (String, Example)> {
+    let quiet = Arc::new(variant.printing_to(Console::default()));
+    let cases = TestCase::all(variant).unwrap_or_default().into_iter();
+    cases.filter_map(move |case| Some((case.caption()?.to_owned(), case.run(&quiet).ok()?)))
+}
+
+pub(crate) fn first_position(variant: &Variant) -> Result<GoGame, Fault> {
+    GoGame::new(variant.printing_to(Console::default()).rules(&Choices::default())?, &Start::default())
+}
+
+pub(crate) fn scene(example: &Example, step: usize) -> Scene {
+    let mut scene = Scene::shown(&example.steps[step]);
+    if step + 1 == example.steps.len() {
+        scene.mark(example.legal.iter(), &Sign::Highlight);
+        scene.mark(example.illegal.iter(), &Sign::Refused);
+        example.count.iter().for_each(|count| scene.mark_count(count));
+    }
+    scene
+}
+
+/// A position that is only to be looked at.
+pub(crate) enum Picture {
+    OnPoints(Scene),
+    Gridless(BeachGame),
+}
+
+impl Picture {
+    /// What is special about a variant: its first example, or else its start. It runs scripts.
+    pub(crate) fn of(variant: &Variant) -> Result<Self, Fault> {
+        if variant.is_gridless() {
+            return Ok(Self::Gridless(beach::sample(BeachGame::new(variant.beach_rules(&Choices::default())?, 0))));
+        }
+        let scene = match examples(variant).next() {
+            Some((_, example)) => scene(&example, example.steps.len() - 1),
+            None => Scene::shown(&Shown::of(&first_position(variant)?)?),
+        };
+        Ok(Self::OnPoints(Scene { has_coordinates: false, is_picture: true, ..scene }))
+    }
+
+    pub(crate) fn show(&self, ui: &mut Ui, cx: &Cx, rect: Rect) {
+        match self {
+            Self::OnPoints(scene) => drop(BoardView::default().show(ui, cx, rect, scene)),
+            Self::Gridless(game) => beach::picture(ui, rect, game),
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Makes the screen for a route. That can take scripts and files, so it is done off the drawing thread.
+
+use std::mem::{Discriminant, discriminant};
+
+use ponnuki_play::{BeachTable, Conditions, Setup, Table};
+use ponnuki_records::Record;
+use ponnuki_rules::{Colour, Message, Start};
+use ponnuki_script::Choices;
+
+use super::beach::{BeachScreen, BeachViewer};
+use super::course::CourseMap;
+use super::create::Create;
+use super::desk::Desk;
+use super::gallery::Gallery;
+use super::game::{GameScreen, TrialScreen, WaysScreen};
+use super::home::Home;
+use super::import::ImportScreen;
+use super::languages::Languages;
+use super::learners::Learners;
+use super::lesson::LessonScreen;
+use super::my_games::MyGames;
+use super::new_game::NewGame;
+use super::practice::Practice;
+use super::practice_menu::PracticeMenu;
+use super::race::RaceScreen;
+use super::review::{KeptReviews, RetryScreen, ReviewScreen};
+use super::rulebook::Rulebook;
+use super::settings::SettingsScreen;
+use super::viewer::Viewer;
+use super::workshop::Workshop;
+use crate::gui::context::{Cx, Place, Screen, Services};
+use crate::gui::jobs::{Task, finished};
+use crate::gui::parts::players::first_players;
+use crate::route::{RecordSource, Route};
+use crate::storage::{extension, is_gridless};
+use crate::text::Trouble;
+
+/// What a route has led to.
+pub(crate) enum Arrival {
+    Screen { place: Place, route: Route, screen: Box<dyn Screen> },
+    Desk(Box<Desk>),
+}
+
+#[derive(Default)]
+pub(crate) struct Router {
+    /// The kind of route that was last asked for.
+    kind: Option<Discriminant<Route>>,
+    making: Option<Task<Result<Arrival, Trouble>>>,
+    reviews: KeptReviews,
+}
+
+impl Router {
+    /// Begins to make a screen, in place of any other that is being made. A second press of one button does nothing.
+    pub(crate) fn open(&mut self, cx: &mut Cx, place: Place, route: Route) {
+        let kind = Some(discriminant(&route));
+        if self.making.is_some() && self.kind == kind {
+            return;
+        }
+        tracing::info!("opening {route}");
+        // Other routes draw no seed, so that `--seed` gives the same games whichever screens are visited between them.
+        let seed = if matches!(route, Route::Practice(_) | Route::Play { setup: None, .. }) { cx.seed() } else { 0 };
+        let maker = Maker { services: cx.services.clone(), reviews: self.reviews.clone(), place, seed };
+        self.kind = kind;
+        self.making = Some(cx.jobs.spawn(move |_| maker.make(route)));
+    }
+
+    pub(crate) fn poll(&mut self) -> Option<Result<Arrival, Trouble>> {
+        finished(&mut self.making)
+    }
+
+    pub(crate) fn cancel(&mut self) {
+        self.making = None;
+    }
+}
+
+/// All that making a screen takes, besides its route.
+struct Maker {
+    services: Services,
+    reviews: KeptReviews,
+    place: Place,
+    seed: u64,
+}
+
+impl Maker {
+    fn make(&self, route: Route) -> Result<Arrival, Trouble> {
+        let services = &self.services;
+        let screen: Box<dyn Screen> = match route.clone() {
+            Route::Home => Box::new(Home::default()),
+            Route::Settings => Box::new(SettingsScreen::default()),
+            Route::Learners => Box::new(Learners::default()),
+
+            Route::Course => Box::new(CourseMap),
+            Route::Lesson(id) => Box::new(LessonScreen::new(services, &id)?),
+            Route::PracticeMenu => Box::new(PracticeMenu::new(services)),
+            Route::Practice(theme) => Box::new(Practice::picked(services, theme, self.seed)?),
+            Route::ProblemFile(path) => Box::new(Practice::imported(services, &path)?),
+            Route::Problems { pages, index } => Box::new(Practice::among(services, pages, index)?),
+
+            Route::Gallery => Box::new(Gallery::new(services)),
+            Route::Rulebook(variant) => Box::new(Rulebook::new(services, variant)?),
+            Route::NewGame(variant) => Box::new(NewGame::of(services, variant)),
+            Route::NewGameFrom(line) => Box::new(NewGame::from_line(services, line)),
+            Route::Play { setup: Some(setup), .. } => self.first_game(*setup)?,
+            Route::Play { variant, setup: None } => self.first_game(self.usual_setup(&variant)?)?,
+            Route::Game { setup, conditions, lesson_side } => self.game(*setup, conditions, lesson_side)?,
+            Route::GameFrom { line, conditions } => {
+                Box::new(GameScreen::new(services, Table::from_line(&line, conditions)?))
+            }
+            Route::BeachGame { table, moves, conditions, is_for_lesson } => {
+                Box::new(BeachScreen::new(services, table.up_to(moves, conditions)?, is_for_lesson))
+            }
+            Route::SavedGame(path) if is_gridless(&path) => Box::new(BeachScreen::reopen(services, &path)?),
+            Route::SavedGame(path) => Box::new(GameScreen::reopen(services, &path)?),
+            Route::Trial { counted, stone, seed } => Box::new(TrialScreen::new(services, &counted, stone, seed)?),
+            Route::WaysToCount(table) => Box::new(WaysScreen::new(&table)?),
+            Route::Race(game) => Box::new(RaceScreen::new(*game)),
+
+            Route::MyGames => Box::new(MyGames::default()),
+            Route::File(path) if extension(&path) == "zip" => return self.make(Route::Import(path)),
+            Route::File(path) if is_gridless(&path) => Box::new(BeachViewer::open(&services.store, &path)?),
+            Route::File(path) => Box::new(Viewer::open(services, RecordSource::File(path), None)?),
+            Route::Record { source, encoding } => Box::new(Viewer::open(services, source, encoding)?),
+            Route::BeachRecord(record) => Box::new(BeachViewer::new(*record)?),
+            Route::Review { record, learner, among, moves } => {
+                let screen = ReviewScreen::open(services, &self.reviews, Record::clone(&record), learner)?;
+                let others = among.map(|(collection, index)| collection.surroundings(index));
+                Box::new(screen.among(others.unwrap_or_default()).at_move(moves))
+            }
+            Route::Retry(page) => Box::new(RetryScreen::new(services, page)?),
+
+            Route::Create(original) => Box::new(Create::new(original)),
+            Route::Workshop(folder) => Box::new(Workshop::new(services, folder)?),
+            Route::Import(path) => Box::new(ImportScreen::new(services, &path)?),
+            Route::Languages => Box::new(Languages::default()),
+            Route::Desk(language) => return Ok(Arrival::Desk(Box::new(Desk::new(services, language)))),
+        };
+        Ok(Arrival::Screen { place: self.place, route, screen })
+    }
+
+    fn usual_setup(&self, id: &str) -> Result<Setup, Message> {
+        let gone = || Message::new("warning-variant-gone").with("variant", id);
+        let variant = self.services.library.catalogue.get(id).ok_or_else(gone)?.clone();
+        let start = Start { seed: self.seed, ..Start::default() };
+        Ok(Setup { variant, choices: Choices::default(), start })
+    }
+
+    /// A person against the gentlest computer, under the variant's tournament conditions if it has any.
+    fn first_game(&self, setup: Setup) -> Result<Box<dyn Screen>, Trouble> {
+        let mut conditions = first_players();
+        if !setup.variant.is_gridless() {
+            conditions = conditions.in_tournament(setup.game()?.rules());
+        }
+        self.game(setup, conditions, None)
+    }
+
+    fn game(
+        &self,
+        setup: Setup,
+        conditions: Conditions,
+        lesson_side: Option<Colour>,
+    ) -> Result<Box<dyn Screen>, Trouble> {
+        Ok(if setup.variant.is_gridless() {
+            Box::new(BeachScreen::new(&self.services, BeachTable::new(&setup, conditions)?, lesson_side.is_some()))
+        } else {
+            Box::new(GameScreen::new(&self.services, Table::new(setup, conditions)?).for_lesson(lesson_side))
+        })
+    }
+}

@@ -1,0 +1,152 @@
+//! Where the window can go. Screens and the command line name a screen only by its route.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use ponnuki_play::{BeachRecord, BeachTable, Conditions, Line, Setup, Table};
+use ponnuki_records::{Collection, Record};
+use ponnuki_rules::{Colour, GoGame, Point};
+use ponnuki_script::Variant;
+use ponnuki_teach::Page;
+use ponnuki_teach::problems::Theme;
+use ponnuki_translate::Language;
+
+/// A screen, and the data that it opens with. `gui/screens/router.rs` makes the screen.
+#[derive(Clone)]
+pub(crate) enum Route {
+    Home,
+    Settings,
+    Learners,
+
+    Course,
+    /// The lesson with this id, at the page that the learner has come to.
+    Lesson(String),
+    PracticeMenu,
+    /// A problem chosen for the learner, from one theme or from all.
+    Practice(Option<Theme>),
+    /// The first problem of an SGF file.
+    ProblemFile(PathBuf),
+    /// One of the problems that have been read from a file.
+    Problems {
+        pages: Arc<[Arc<Page>]>,
+        index: usize,
+    },
+
+    Gallery,
+    Rulebook(Arc<Variant>),
+    /// The form that sets up a game.
+    NewGame(Arc<Variant>),
+    /// The form that chooses who plays on from a position.
+    NewGameFrom(Box<Line>),
+    /// A game of the variant with this id, against the gentlest computer. The command line gives a `setup`, as it can
+    /// choose a size, parameters, and a folder outside the library.
+    Play {
+        variant: String,
+        setup: Option<Box<Setup>>,
+    },
+    Game {
+        setup: Box<Setup>,
+        conditions: Conditions,
+        /// The learner's side, if a lesson has set this game.
+        lesson_side: Option<Colour>,
+    },
+    GameFrom {
+        line: Box<Line>,
+        conditions: Conditions,
+    },
+    /// A game with no grid, which goes on after so many of a table's moves.
+    BeachGame {
+        table: Box<BeachTable>,
+        moves: usize,
+        conditions: Conditions,
+        is_for_lesson: bool,
+    },
+    SavedGame(PathBuf),
+    /// Trying to save a group that has been marked dead.
+    Trial {
+        counted: Box<Table>,
+        stone: Point,
+        seed: u64,
+    },
+    WaysToCount(Box<Table>),
+    /// Counting a capturing race.
+    Race(Box<GoGame>),
+
+    MyGames,
+    /// Whatever suits a file's extension: a record's viewer, or the import of a pack.
+    File(PathBuf),
+    Record {
+        source: RecordSource,
+        /// None to find it out.
+        encoding: Option<&'static str>,
+    },
+    BeachRecord(Box<BeachRecord>),
+    Review {
+        record: Arc<Record>,
+        /// The side that the learner played, if that is known.
+        learner: Option<Colour>,
+        /// The file's games and this one's index, so that saving keeps the others.
+        among: Option<(Arc<Collection>, usize)>,
+        /// How many moves have been played on the board that is shown first. With 0 the review chooses.
+        moves: usize,
+    },
+    /// The turn of a mistake, to be played again.
+    Retry(Arc<Page>),
+
+    /// Beginning a variant, perhaps as a copy of this one.
+    Create(Option<Arc<Variant>>),
+    /// The variant in this folder.
+    Workshop(PathBuf),
+    Import(PathBuf),
+    /// The languages to translate into.
+    Languages,
+    /// The translation desk, which lies over the screens.
+    Desk(Language),
+}
+
+/// Where records come from.
+#[derive(Clone, Debug)]
+pub(crate) enum RecordSource {
+    File(PathBuf),
+    /// Text that is in no file.
+    Pasted(Arc<str>),
+}
+
+impl Route {
+    /// The viewer, for records that are in no file.
+    pub(crate) fn pasted(text: &str) -> Self {
+        Self::Record { source: RecordSource::Pasted(text.into()), encoding: None }
+    }
+}
+
+/// A short name for the log. It has ids, but no path and nothing that a user has written.
+impl fmt::Display for Route {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Home => write!(out, "home"),
+            Self::Settings => write!(out, "settings"),
+            Self::Learners => write!(out, "learners"),
+            Self::Course => write!(out, "learn"),
+            Self::Lesson(id) => write!(out, "learn/{id}"),
+            Self::PracticeMenu | Self::Practice(_) => write!(out, "practise"),
+            Self::ProblemFile(_) | Self::Problems { .. } => write!(out, "problem-file"),
+            Self::Gallery => write!(out, "play"),
+            Self::Rulebook(variant) => write!(out, "rules/{}", variant.id()),
+            Self::NewGame(_) | Self::NewGameFrom(_) => write!(out, "new-game"),
+            Self::Play { variant, .. } => write!(out, "play/{variant}"),
+            Self::Game { setup, .. } => write!(out, "play/{}", setup.variant.id()),
+            Self::GameFrom { .. } | Self::BeachGame { .. } | Self::SavedGame(_) => write!(out, "play-on"),
+            Self::Trial { .. } => write!(out, "trial"),
+            Self::WaysToCount(_) => write!(out, "ways-to-count"),
+            Self::Race(_) => write!(out, "race"),
+            Self::MyGames => write!(out, "my-games"),
+            Self::File(_) | Self::Record { .. } | Self::BeachRecord(_) | Self::Import(_) => write!(out, "file"),
+            Self::Review { .. } => write!(out, "review"),
+            Self::Retry(_) => write!(out, "retry"),
+            Self::Create(_) | Self::Workshop(_) => write!(out, "workshop"),
+            Self::Languages => write!(out, "translate"),
+            Self::Desk(language) => write!(out, "translate/{language}"),
+        }
+    }
+}
