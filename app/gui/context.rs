@@ -1,12 +1,13 @@
 //! What every screen can use, and how it leads to another.
 
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use eframe::egui::Ui;
 use ponnuki_content::Store;
 use ponnuki_rules::{Fault, Rng};
 use ponnuki_teach::progress::{Event, Learner};
+use web_time::SystemTime;
 
 use super::jobs::{Jobs, Worker};
 use super::library::Library;

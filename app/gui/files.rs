@@ -1,10 +1,11 @@
 //! Asking which file to open or write: in the system's dialog or, where there is none, by typing its path.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use eframe::egui::{Key, Ui};
 use ponnuki_teach::Tone;
+use web_time::Instant;
 
 use super::context::Cx;
 use super::jobs::{Task, finished};

@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use eframe::egui::Context;
 use ponnuki_play::{Action, Conditions, Player, PlayerError, Resources, Seat, Table, Tabletop, Ticket, finisher};
 use ponnuki_records::{GameInfo, Record};
 use ponnuki_rules::{Colour, Game, GoGame, PerColour, PlayError, PointSet};
+use web_time::Instant;
 
 use crate::gui::context::{Cx, Services};
 use crate::gui::jobs::{Jobs, Task, Worker, finished};

@@ -3,12 +3,13 @@
 mod stack;
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use eframe::egui::{self, Align, Event, Frame, Layout, Panel, Ui, ViewportCommand};
 use ponnuki_content::Store;
 use ponnuki_rules::Rng;
 use ponnuki_teach::progress::Learner;
+use web_time::Instant;
 
 use self::stack::Stack;
 use super::context::{Cx, Place, Services, Step};

@@ -1,12 +1,13 @@
 //! Who is playing, with their prisoners and clocks, and whose turn it is.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use eframe::egui::{Frame, Margin, RichText, Stroke, Ui};
 use ponnuki_play::{Conditions, Opponent, Seat, Session, Table};
 use ponnuki_rules::{Colour, Game, Move, Outcome};
 use ponnuki_search::Level;
 use ponnuki_teach::Tone;
+use web_time::Instant;
 
 use crate::gui::board::BoardView;
 use crate::gui::context::Cx;

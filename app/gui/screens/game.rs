@@ -7,7 +7,6 @@ mod ways;
 
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Instant;
 
 use eframe::egui::Ui;
 use ponnuki_play::{Conditions, Opponent, Seat, Setup, Table, Ticket};
@@ -15,6 +14,7 @@ use ponnuki_rules::{Colour, Count, Move, Phase, Point};
 use ponnuki_search::Level;
 use ponnuki_teach::Tone;
 use ponnuki_teach::progress::{Event, Rung, Suggestion};
+use web_time::Instant;
 
 use self::help::Help;
 pub(super) use self::trial::TrialScreen;
