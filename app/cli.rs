@@ -30,6 +30,13 @@ pub(crate) struct Cli {
     pub(crate) command: Option<Command>,
 }
 
+impl Cli {
+    pub(crate) fn opens_window(&self) -> bool {
+        use Command::{Learn, Play, Practise, Translate, Workshop};
+        matches!(self.command, None | Some(Learn { .. } | Practise | Play { .. } | Workshop { .. } | Translate { .. }))
+    }
+}
+
 #[derive(Debug, Default, Args)]
 pub(crate) struct Global {
     #[arg(long, global = true, env = "PONNUKI_DATA_DIR", hide_env = true, value_name = "DIR")]

@@ -138,11 +138,14 @@ pub(crate) fn run(arguments: Vec<OsString>) -> ExitCode {
             return ExitCode::from(2);
         }
     };
+    crate::log::start(&invocation.store, cli.opens_window());
     // `locale check` lists what is wrong with translations itself.
     let lists_them = matches!(cli.command, Some(Command::Locale(LocaleCommand::Check { .. })));
     let shelf = invocation.store.path(Shelf::Locales.name());
     let is_listed = |fault: &Fault| lists_them && Path::new(fault.file()).starts_with(&shelf);
-    faults.into_iter().filter(|fault| !is_listed(fault)).for_each(|fault| invocation.warn(fault));
+    for fault in faults.into_iter().filter(|fault| !is_listed(fault)) {
+        invocation.warn(fault);
+    }
     let result = dispatch(&invocation, cli).and_then(|window| window.map_or(Ok(()), |at| open_window(&invocation, at)));
     match result {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
@@ -163,7 +166,9 @@ pub(crate) fn dispatch(invocation: &Invocation, cli: Cli) -> Result<Option<Route
     };
     match command {
         Command::Learn { lesson } => {
-            lesson.iter().try_for_each(|id| lesson::require(invocation, id))?;
+            if let Some(id) = &lesson {
+                lesson::require(invocation, id)?;
+            }
             return Ok(Some(lesson.map_or(Route::Course, Route::Lesson)));
         }
         Command::Practise => return Ok(Some(Route::Practice(None))),

@@ -37,6 +37,7 @@ pub use shell::Shell;
 /// Opens the window, and returns when it is closed.
 pub(crate) fn open(launch: Launch, title: String) -> Result<(), Trouble> {
     check_display()?;
+    tracing::info!("opening the window");
     let viewport = ViewportBuilder::default()
         .with_title(title)
         .with_app_id("ponnuki")
@@ -53,9 +54,11 @@ pub(crate) fn open(launch: Launch, title: String) -> Result<(), Trouble> {
     let create = |creation: &eframe::CreationContext| {
         restore_hook();
         if let Some(graphics) = &creation.wgpu_render_state {
+            tracing::info!("graphics: {:?}", graphics.adapter.get_info());
             let context = creation.egui_ctx.clone();
             let is_lost = is_lost.clone();
-            graphics.device.set_device_lost_callback(move |_, _| {
+            graphics.device.set_device_lost_callback(move |reason, detail| {
+                tracing::warn!("the graphics device is gone ({reason:?}): {detail}");
                 is_lost.store(true, Ordering::SeqCst);
                 context.send_viewport_cmd(ViewportCommand::Close);
             });
@@ -64,8 +67,10 @@ pub(crate) fn open(launch: Launch, title: String) -> Result<(), Trouble> {
     };
     let result = panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("ponnuki", options, Box::new(create))));
     let never_started = restore_hook();
-    let missing =
-        |key, detail: String, package| Err(Trouble::Missing(Message::new(key).with("detail", detail), package));
+    let missing = |key, detail: String, package| {
+        tracing::error!("{key}: {detail}");
+        Err(Trouble::Missing(Message::new(key).with("detail", detail), package))
+    };
     match result {
         _ if is_lost.load(Ordering::SeqCst) => Err(Message::new("error-window-lost").into()),
         Ok(Ok(())) => Ok(()),

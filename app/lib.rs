@@ -7,6 +7,7 @@ mod commands;
 mod content;
 #[cfg(feature = "gui")]
 mod gui;
+mod log;
 mod networks;
 mod picture;
 mod reviewing;

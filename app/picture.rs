@@ -23,7 +23,8 @@ pub(crate) fn encode(
     let svg = Picture::new(board).coordinates(true).last_move(last).marks(marks).to_string();
     let bytes = match extension(path).as_str() {
         "svg" => Some(svg.into_bytes()),
-        "png" => rasterise(&svg, PNG_SIDE).and_then(|pixels| pixels.encode_png().ok()),
+        "png" => rasterise(&svg, PNG_SIDE)
+            .and_then(|pixels| pixels.encode_png().inspect_err(|error| tracing::warn!("no PNG: {error}")).ok()),
         _ => None,
     };
     bytes.ok_or_else(|| Trouble::file(path, Message::new("error-output-format")))
@@ -37,7 +38,8 @@ pub(crate) fn rasterise(svg: &str, side: f32) -> Option<tiny_skia::Pixmap> {
         fonts
     });
     let resolvers = usvg::Resolvers { font: &font, ..usvg::Resolvers::default() };
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).ok()?;
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers);
+    let tree = tree.inspect_err(|error| tracing::warn!("our own SVG cannot be read: {error}")).ok()?;
     let scale = side / tree.size().width().max(tree.size().height());
     let size = tree.size().to_int_size().scale_by(scale)?;
     let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height())?;

@@ -24,6 +24,8 @@ pub(crate) use standing::lead;
 pub(crate) use standing::standing;
 pub(crate) use system::{Package, install_advice};
 pub(crate) use trouble::Trouble;
+#[cfg(feature = "gui")]
+pub(crate) use trouble::or_log;
 pub(crate) use workshop::{checked, ending, fair_komi, game_length, problem_lines, skill, who_wins};
 
 /// Words a message: `say!(text, "key", name = value)`.
@@ -94,7 +96,7 @@ impl Text {
         Self { chain: readings.chain([Reading::of(&Language::english())]).map(with_bundle).collect(), ..self.clone() }
     }
 
-    /// The same, but noting all that it says.
+    /// A copy that adds all that it says to a transcript.
     #[cfg(feature = "gui")]
     pub(crate) fn noting(&self, transcript: &Transcript) -> Self {
         Self { transcript: Some(transcript.clone()), ..self.clone() }

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs the last commit both ways, from Git and from its packaged crates, and tries each binary with its sources gone.
 # Arguments go to `cargo install`, such as --debug or --no-default-features.
+# On Linux a build with the window needs pkg-config and libasound2-dev.
 set -euo pipefail
 repository=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Makes a Debian package of a binary that was built on this system.
+# Building that binary needs pkg-config and libasound2-dev, and this script needs dpkg-dev.
 # Usage: packaging/debian.sh [BINARY [FOLDER]]. The defaults are target/release/ponnuki and target.
 set -euo pipefail
 repository=$(cd "$(dirname "$0")/.." && pwd)
@@ -59,7 +60,7 @@ add usr/share/mime/packages/ponnuki.xml <<END
 </mime-info>
 END
 
-# The window's libraries are loaded as the program runs, so only the C and C++ libraries can be read from the binary.
+# The window's libraries are loaded as the program runs, so only ALSA and the C and C++ libraries can be read from the binary.
 add ../debian/control <<<"Source: ponnuki"
 linked=$(cd "$work" && dpkg-shlibdeps -O "$root/usr/bin/ponnuki" 2>/dev/null | sed 's/^shlibs:Depends=//')
 version=$(ponnuki --version | cut -d ' ' -f 2)
@@ -72,7 +73,7 @@ Section: games
 Priority: optional
 Installed-Size: $(du -sk "$root" | cut -f 1)
 Depends: $linked, libvulkan1, mesa-vulkan-drivers | vulkan-icd, libxkbcommon-x11-0, libxcursor1, libxi6, libx11-xcb1
-Recommends: gnugo, pulseaudio-utils | pipewire-bin | alsa-utils
+Recommends: gnugo, pipewire-alsa | libasound2-plugins
 Description: $(said en "home-tagline")
  Lessons, problems, a coach and opponents for the game of Go, and a workshop
  in which to write variants of it.

@@ -114,10 +114,18 @@ impl Cx {
         self.step = Some(Step::Back);
     }
 
+    /// Shows what has gone wrong above the screen, and logs it.
     pub(crate) fn notify(&mut self, trouble: impl Into<Trouble>) {
         let trouble = trouble.into();
         if !self.notices.contains(&trouble) {
+            tracing::warn!("notice: {}", trouble.redacted());
             self.notices.push(trouble);
+        }
+    }
+
+    pub(super) fn notify_of(&mut self, faults: &[Fault]) {
+        for fault in faults {
+            self.notify(fault.clone());
         }
     }
 

@@ -47,11 +47,11 @@ enum Leaving {
 /// The whole of the window's contents.
 pub struct Shell {
     jobs: Jobs,
-    watcher: Watcher,
+    library_watcher: Watcher,
     /// The library, if it has come before the words.
-    early: Option<Library>,
+    early_library: Option<Library>,
     word_watcher: Watcher<Words>,
-    /// They speak the user's own language. Beside the translation desk, the screens speak another.
+    /// The messages in the user's own language. Beside the translation desk, the screens speak another.
     words: Option<Words>,
     launch: Option<Launch>,
     /// The language that the command line asked for, until another is chosen in the settings.
@@ -74,8 +74,8 @@ impl Shell {
         let store = launch.store.clone();
         Self {
             jobs: Jobs::new(context),
-            watcher: Watcher::start(store.clone(), context.clone()),
-            early: None,
+            library_watcher: Watcher::start(store.clone(), context.clone()),
+            early_library: None,
             word_watcher: Watcher::of_words(store, context.clone()),
             words: None,
             language: launch.language.clone(),
@@ -87,7 +87,7 @@ impl Shell {
         }
     }
 
-    /// With other networks to download, so that no test reaches the publisher.
+    /// Replaces the networks that can be downloaded, so that no test reaches the publisher.
     pub fn offering(mut self, offers: Vec<Offer>) -> Self {
         if let Some(launch) = &mut self.launch {
             launch.offers = offers;
@@ -110,22 +110,26 @@ impl Shell {
         if let (Some(cx), Some(old)) = (&mut self.cx, &self.words) {
             words.text = words.text.speaking(self.language.as_deref().or(cx.settings.language.as_deref()));
             cx.forget_mended(&old.faults, &words.faults);
-            words.faults.iter().filter(|it| !old.faults.contains(it)).for_each(|fault| cx.notify(fault.clone()));
-            self.stack.desk.iter_mut().for_each(|desk| desk.files_changed());
+            for fault in words.faults.iter().filter(|fault| !old.faults.contains(fault)) {
+                cx.notify(fault.clone());
+            }
+            if let Some(desk) = &mut self.stack.desk {
+                desk.files_changed();
+            }
         }
         self.words = Some(words);
     }
 
-    fn adopt(&mut self, library: Library) {
-        let Some(words) = &mut self.words else { return self.early = Some(library) };
+    fn adopt_library(&mut self, library: Library) {
+        let Some(words) = &mut self.words else { return self.early_library = Some(library) };
         let library = Arc::new(library);
         if let Some(Launch { store, route, seed, offers, .. }) = self.launch.take() {
-            let mut notices = Vec::new();
-            let settings = Settings::load(&store).map_err(|fault| notices.push(fault.into())).unwrap_or_default();
+            let mut faults = Vec::new();
+            let settings = Settings::load(&store).map_err(|fault| faults.push(fault)).unwrap_or_default();
             words.text = words.text.speaking(self.language.as_deref().or(settings.language.as_deref()));
             let learner_file = LearnerFile::new(&store, settings.learner.as_deref());
             let learner = Arc::new(learner_file.load().unwrap_or_else(|fault| {
-                notices.push(fault.into());
+                faults.push(fault);
                 Learner::new("")
             }));
             let services = Services {
@@ -142,7 +146,7 @@ impl Shell {
             let network_change = NetworkChange::new(self.jobs.clone(), services.network.clone());
             let mut cx = Cx {
                 services,
-                notices,
+                notices: Vec::new(),
                 step: None,
                 is_lesson_game_won: false,
                 writer,
@@ -152,13 +156,13 @@ impl Shell {
             };
             cx.follow_course();
             self.stack.screens.push((Route::Home, Box::new(Home::default())));
-            library.faults.iter().chain(&words.faults).for_each(|fault| cx.notify(fault.clone()));
+            cx.notify_of(&[&faults[..], &library.faults, &words.faults].concat());
             cx.go(Place::OnTop, route);
             self.cx = Some(cx);
         } else if let Some(cx) = &mut self.cx {
             let old = std::mem::replace(&mut cx.services.library, library.clone());
             cx.forget_mended(&old.faults, &library.faults);
-            library.faults.iter().for_each(|fault| cx.notify(fault.clone()));
+            cx.notify_of(&library.faults);
             for (_, screen) in &mut self.stack.screens {
                 screen.library_changed(cx);
             }
@@ -167,7 +171,7 @@ impl Shell {
 }
 
 /// Opens a record or a pack that is dropped on the window, or a record that is pasted while no text box has the keyboard.
-fn take_in_records(ui: &Ui, cx: &mut Cx) {
+fn open_dropped_or_pasted(ui: &Ui, cx: &mut Cx) {
     let is_typing = ui.ctx().text_edit_focused();
     let route = ui.input(|input| {
         let dropped = input.raw.dropped_files.first().map(|file| Route::File(file.path().to_owned()));
@@ -211,8 +215,8 @@ impl eframe::App for Shell {
         if let Some(words) = self.word_watcher.poll() {
             self.adopt_words(words);
         }
-        if let Some(library) = self.watcher.poll().or(self.early.take()) {
-            self.adopt(library);
+        if let Some(library) = self.library_watcher.poll().or(self.early_library.take()) {
+            self.adopt_library(library);
         }
         let (Some(cx), Some(words), stack) = (&mut self.cx, &mut self.words, &mut self.stack) else { return };
         cx.services.text = words.text.clone();
@@ -238,7 +242,7 @@ impl eframe::App for Shell {
             self.leaving = Some(Leaving::Quit);
         }
         theme::apply(ui.ctx(), &cx.settings);
-        take_in_records(ui, cx);
+        open_dropped_or_pasted(ui, cx);
 
         let language = cx.settings.language.clone();
         notices_ui(ui, cx);
@@ -256,7 +260,9 @@ impl eframe::App for Shell {
                 _ => {}
             }
         }
-        stack.desk.iter_mut().for_each(|desk| desk.finish_frame(ui, &words.text));
+        if let Some(desk) = &mut stack.desk {
+            desk.finish_frame(ui, &words.text);
+        }
         follow_keys_and_settings(ui, cx);
         if let Some(Step::To(place, route)) = cx.step.take_if(|step| matches!(step, Step::To(..))) {
             self.router.open(cx, place, route);

@@ -1,12 +1,15 @@
-//! The sound of a stone.
-//!
-//! It is synthesised, and handed to the system's own player, so that no audio library is linked.
+//! The sound of a stone. It is synthesised here, and mixed by `kira` on a thread of its own.
 
+use std::error::Error;
 use std::f32::consts::TAU;
-use std::path::Path;
-use std::process::{Command, Stdio};
 use std::sync::LazyLock;
-use std::sync::mpsc::{self, SyncSender};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::time::Duration;
+
+use kira::backend::cpal::cpal::traits::HostTrait;
+use kira::backend::cpal::{CpalBackendSettings, cpal};
+use kira::sound::static_sound::{StaticSoundData, StaticSoundSettings};
+use kira::{AudioManager, AudioManagerSettings, Frame};
 
 use crate::storage::settings::Settings;
 
@@ -17,60 +20,60 @@ const SAMPLES: u32 = SAMPLES_A_SECOND / 8;
 const PARTIALS: [(f32, f32, f32); 5] =
     [(310.0, 0.10, 0.022), (740.0, 0.13, 0.014), (1630.0, 0.10, 0.008), (2870.0, 0.06, 0.005), (4410.0, 0.03, 0.003)];
 
-/// Plays the sound, unless it is switched off. A system with no player stays silent.
+/// After this long with no stone the device is closed, so that an idle window mixes no silence.
+const KEEP_OPEN: Duration = Duration::from_secs(30);
+
+/// Plays the sound, unless it is switched off. A system with no device stays silent.
 pub(crate) fn stone(settings: &Settings) {
     static PLAYER: LazyLock<SyncSender<()>> = LazyLock::new(|| {
         let (sender, stones) = mpsc::sync_channel(1);
-        std::thread::spawn(move || {
-            let mut players = PLAYERS.iter().peekable();
-            for () in stones {
-                let Ok(folder) = tempfile::tempdir() else { continue };
-                let file = folder.path().join("stone.wav");
-                if std::fs::write(&file, wave()).is_ok() {
-                    while players.next_if(|words| !play(words, &file)).is_some() {}
-                }
-                if players.peek().is_none() {
-                    break;
-                }
-            }
-        });
+        std::thread::spawn(move || serve(&stones));
         sender
     });
-    if settings.sound {
-        // Stones that come faster than they can be heard are left out.
-        let _ = PLAYER.try_send(());
+    if settings.sound && PLAYER.try_send(()).is_err() {
+        tracing::debug!("a stone was not sounded, as the device is still being opened");
     }
 }
 
-/// The commands to try, in order. The one that works is kept.
-const PLAYERS: &[&[&str]] = if cfg!(windows) {
-    &[&["powershell", "-NoProfile", "-Command", "(New-Object Media.SoundPlayer $env:PONNUKI_SOUND).PlaySync() #"]]
-} else if cfg!(target_os = "macos") {
-    &[&["afplay"]]
-} else {
-    &[&["paplay"], &["pw-play"], &["aplay", "-q"]]
-};
-
-fn play(words: &[&str], file: &Path) -> bool {
-    let mut command = Command::new(words[0]);
-    command.args(&words[1..]).arg(file).env("PONNUKI_SOUND", file);
-    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).status().is_ok_and(|it| it.success())
+fn serve(stones: &Receiver<()>) {
+    // ALSA writes its complaints to standard error, unless the thread that calls it gives them another place.
+    #[cfg(target_os = "linux")]
+    if let Err(error) = alsa::Output::local_error_handler() {
+        tracing::warn!("ALSA could not be kept quiet: {error}");
+    }
+    let mut has_failed = false;
+    while stones.recv().is_ok() {
+        // A device may be plugged in later, so each stone tries again. Only the first failure is logged.
+        if let Err(error) = play_until_quiet(stones)
+            && !std::mem::replace(&mut has_failed, true)
+        {
+            tracing::warn!("no sound: {error}");
+        }
+    }
 }
 
-/// A WAV file of one channel and 16 bits.
-fn wave() -> Vec<u8> {
-    let mut bytes = b"RIFF".to_vec();
-    bytes.extend((36 + 2 * SAMPLES).to_le_bytes());
-    bytes.extend(b"WAVEfmt \x10\0\0\0\x01\0\x01\0");
-    bytes.extend([SAMPLES_A_SECOND, 2 * SAMPLES_A_SECOND].map(u32::to_le_bytes).concat());
-    bytes.extend(b"\x02\0\x10\0data");
-    bytes.extend((2 * SAMPLES).to_le_bytes());
-    for sample in 0..SAMPLES {
+/// Opens the device, and sounds one stone and then each that follows soon after.
+fn play_until_quiet(stones: &Receiver<()>) -> Result<(), Box<dyn Error>> {
+    // Unless it is given a device, kira opens the default one twice a second to see whether that has changed.
+    let device = cpal::default_host().default_output_device();
+    let backend_settings = CpalBackendSettings { device, config: None };
+    let mut mixer: AudioManager = AudioManager::new(AudioManagerSettings { backend_settings, ..Default::default() })?;
+    let click = click();
+    loop {
+        mixer.play(click.clone())?;
+        if stones.recv_timeout(KEEP_OPEN).is_err() {
+            return Ok(());
+        }
+    }
+}
+
+fn click() -> StaticSoundData {
+    let frame = |sample: u32| {
         let time = sample as f32 / SAMPLES_A_SECOND as f32;
         let partial =
             |(pitch, loudness, decay): (f32, f32, f32)| (TAU * pitch * time).sin() * loudness * (-time / decay).exp();
-        let level: f32 = PARTIALS.map(partial).iter().sum();
-        bytes.extend(((level * f32::from(i16::MAX)) as i16).to_le_bytes());
-    }
-    bytes
+        Frame::from_mono(PARTIALS.map(partial).iter().sum())
+    };
+    let frames = (0..SAMPLES).map(frame).collect();
+    StaticSoundData { sample_rate: SAMPLES_A_SECOND, frames, settings: StaticSoundSettings::default(), slice: None }
 }

@@ -26,6 +26,25 @@ impl Trouble {
         Self::Missing(Message::new("error-gnugo-missing"), Package::GnuGo)
     }
 
+    /// What the log may hold of it. Text arguments and files' names are left out, as they can quote an engine's command
+    /// line or a learner's name.
+    #[cfg(feature = "gui")]
+    pub(crate) fn redacted(&self) -> String {
+        let key_and_numbers = |message: &Message| {
+            let mut message = message.clone();
+            message.arguments.retain(|(_, value)| matches!(value, ponnuki_rules::Argument::Number(_)));
+            message
+        };
+        match self {
+            Self::Said(message) | Self::Missing(message, _) => key_and_numbers(message).to_string(),
+            Self::Fault(fault) => {
+                let file = Path::new("*").with_extension(Path::new(fault.file()).extension().unwrap_or_default());
+                Fault::new(file.display().to_string(), fault.line(), key_and_numbers(fault.cause())).to_string()
+            }
+            Self::Refused(refusal) => refusal_key(refusal).to_owned(),
+        }
+    }
+
     pub(crate) fn words(&self, text: &Text) -> String {
         match self {
             Self::Said(message) => text.say(message),
@@ -44,6 +63,12 @@ impl Trouble {
             }
         }
     }
+}
+
+/// The value of work that the window can do without. A failure is logged as that of `what`.
+#[cfg(feature = "gui")]
+pub(crate) fn or_log<T>(what: &str, result: Result<T, impl Into<Trouble>>) -> Option<T> {
+    result.map_err(|trouble| tracing::warn!("{what} failed: {}", trouble.into().redacted())).ok()
 }
 
 fn refusal_key(refusal: &Refusal) -> &'static str {
@@ -91,5 +116,19 @@ impl From<PlayerError> for Trouble {
             PlayerError::NoGnuGo => Self::no_gnugo(),
             _ => Self::Said(Message::new("error-stopped")),
         }
+    }
+}
+
+#[cfg(all(test, feature = "gui"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_log_gets_keys_and_numbers_but_no_text() {
+        let silent = Message::new("error-engine-silent").with("engine", "bot --password hunter2").with("seconds", 30);
+        assert_eq!(Trouble::from(silent).redacted(), "error-engine-silent seconds=30");
+        let cause = Message::new("error-unwritable").with("detail", "name = 'Anna'");
+        let fault = Fault::new("/home/anna/Anna.toml".to_owned(), Some(3), cause);
+        assert_eq!(Trouble::from(fault).redacted(), "*.toml:3: error-unwritable");
     }
 }

@@ -71,6 +71,7 @@ settings-animation = Steine animieren, vor Antworten kurz warten
 settings-system-dialogs = Dateien im Systemdialog wählen
 settings-files = Deine Dateien
 settings-files-help = In diesem Ordner werden Partien und Fortschritt gespeichert. Eigene Varianten, Lektionen und Übersetzungen gehören in seine Unterordner „variants“, „lessons“ und „locales“.
+settings-log-help = Wenn du einen Fehler meldest, hänge das neueste Protokoll aus diesem Ordner an. Es enthält keine Namen von Lernenden.
 settings-credits = Ponnuki ist freie Software unter der MIT- oder der Apache-2.0-Lizenz. Die Schrift ist Noto Sans CJK, unter der SIL Open Font License. Die Übersetzungen ins Chinesische, Deutsche, Japanische und Koreanische stammen von einem Sprachmodell und wurden von keinem Menschen geprüft.
 engines = Andere Go-Programme
 engines-help = Jedes Programm, das GTP spricht, etwa KataGo, kann im normalen Go dein Gegner sein.

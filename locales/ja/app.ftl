@@ -71,6 +71,7 @@ settings-animation = 石を動かして見せ、応手の前に間をおく
 settings-system-dialogs = システムのダイアログでファイルを選ぶ
 settings-files = データの保存場所
 settings-files-help = 棋譜と学習の記録はこのフォルダに保存されます。自作のルール、レッスン、翻訳は、この中の「variants」「lessons」「locales」フォルダに入れてください。
+settings-log-help = 不具合を報告するときは、このフォルダにある最新のログを添付してください。ログに学習者の名前は含まれません。
 settings-credits = Ponnuki は MIT または Apache 2.0 ライセンスの自由ソフトウェアです。書体は Noto Sans CJK（SIL Open Font License）です。日本語、中国語、韓国語、ドイツ語はAIモデルによる翻訳で、人による確認はまだ行われていません。
 engines = ほかの囲碁プログラム
 engines-help = KataGo など GTP に対応したプログラムを、ふつうの囲碁の対局相手にできます。

@@ -71,6 +71,7 @@ settings-animation = 돌의 움직임을 보여 주고, 응수 전에 잠깐 쉬
 settings-system-dialogs = 시스템 대화 상자로 파일 고르기
 settings-files = 내 파일
 settings-files-help = 기보와 학습 기록은 이 폴더에 저장돼요. 직접 만든 변형 바둑, 수업, 번역은 그 안의 “variants”, “lessons”, “locales” 폴더에 넣으세요.
+settings-log-help = 버그를 신고할 때는 이 폴더의 최신 로그를 첨부해 주세요. 로그에는 학습자의 이름이 들어 있지 않아요.
 settings-credits = Ponnuki는 MIT 또는 Apache 2.0 라이선스를 따르는 자유 소프트웨어예요. 글꼴은 SIL Open Font License를 따르는 Noto Sans CJK예요. 중국어, 독일어, 일본어, 한국어 번역은 AI 모델이 했고, 아직 사람이 검토하지 않았어요.
 engines = 다른 바둑 프로그램
 engines-help = KataGo처럼 GTP를 지원하는 프로그램이면 일반 바둑의 상대로 삼을 수 있어요.

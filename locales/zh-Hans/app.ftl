@@ -71,6 +71,7 @@ settings-animation = 显示落子动画，应手前稍作停顿
 settings-system-dialogs = 用系统对话框选择文件
 settings-files = 你的文件
 settings-files-help = 对局和学习进度保存在这个文件夹里。你自己的玩法、课程和翻译，分别放进其中的“variants”“lessons”和“locales”文件夹。
+settings-log-help = 报告程序错误时，请附上这个文件夹里最新的日志。日志不含学习者的姓名。
 settings-credits = Ponnuki 是自由软件，采用 MIT 或 Apache 2.0 许可证。字体是 Noto Sans CJK，采用 SIL Open Font License。中文、德文、日文和韩文由模型翻译，未经人工审校。
 engines = 其他围棋程序
 engines-help = 支持 GTP 的程序（如 KataGo）都可以做普通围棋的对手。

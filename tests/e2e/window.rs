@@ -1,7 +1,6 @@
 //! The real program in a real window, under Xvfb and lavapipe, driven by xdotool.
 
-use std::io::{BufRead, BufReader};
-use std::os::unix::fs::PermissionsExt;
+use std::io::{BufRead, BufReader, Read};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
@@ -36,19 +35,42 @@ fn xdotool(display: &str, script: &str) {
     command.env("DISPLAY", display).output().expect("xdotool is installed");
 }
 
-fn saved_text(home: &Home) -> String {
-    let files = fs::read_dir(home.path("games")).into_iter().flatten().flatten().map(|entry| entry.path());
+/// The text of all the files in a folder of the data directory.
+fn text_in(home: &Home, folder: &str) -> String {
+    let files = fs::read_dir(home.path(folder)).into_iter().flatten().flatten().map(|entry| entry.path());
     files.filter(|path| path.extension().is_some()).filter_map(|path| fs::read_to_string(path).ok()).collect()
+}
+
+#[track_caller]
+fn wait_until(is_done: impl Fn() -> bool) {
+    let began = Instant::now();
+    while !is_done() {
+        assert!(began.elapsed() < Duration::from_secs(60), "it never came about");
+        thread::sleep(Duration::from_millis(50));
+    }
+}
+
+/// Makes ALSA's default device a pipe. The thread gives the first 50 ms of sound in it, in stereo at 48 kHz.
+fn listen(home: &Home) -> thread::JoinHandle<Vec<f32>> {
+    let pipe = home.path("speaker");
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    home.write("alsa.conf", format!("pcm.default {{ type file; slave.pcm {{ type null }}; file {pipe:?} }}"));
+    thread::spawn(move || {
+        let mut speaker = BufReader::new(fs::File::open(pipe).unwrap());
+        let mut bytes = [0; 4];
+        let samples = std::iter::from_fn(|| speaker.read_exact(&mut bytes).ok().map(|()| f32::from_ne_bytes(bytes)));
+        samples.skip_while(|&sample| sample == 0.0).take(4800).collect()
+    })
 }
 
 /// Opens the program, and clicks a place in its window until the saved game holds `wanted`.
 fn click_until(home: &Home, display: &str, words: &str, places: &[(f32, f32)], wanted: &str) -> Running {
-    let path = format!("{}:{}", home.path("bin").display(), std::env::var("PATH").unwrap());
-    let program =
-        Running(home.command(words).env("PATH", path).env("DISPLAY", display).stderr(Stdio::null()).spawn().unwrap());
+    let mut command = home.command(words);
+    command.env("DISPLAY", display).env("ALSA_CONFIG_PATH", home.path("alsa.conf"));
+    let program = Running(command.stderr(fs::File::create(home.path("stderr")).unwrap()).spawn().unwrap());
     let began = Instant::now();
-    while !saved_text(home).contains(wanted) {
-        assert!(began.elapsed() < Duration::from_secs(120), "{wanted} never came: {}", saved_text(home));
+    while !text_in(home, "games").contains(wanted) {
+        assert!(began.elapsed() < Duration::from_secs(120), "{wanted} never came: {}", text_in(home, "games"));
         for (x, y) in places {
             xdotool(display, &format!("mousemove --window %1 {x:.0} {y:.0} sleep 0.2 click 1"));
             thread::sleep(Duration::from_millis(400));
@@ -69,30 +91,47 @@ fn a_game_is_played_killed_and_continued_with_sound() {
 
     let home = Home::new();
     let (_server, display) = xvfb();
-    // The first player of sounds fails, and the second keeps what it is given.
-    for (name, script) in [("bin/paplay", "exit 1"), ("bin/pw-play", "cp \"$1\" heard && mv heard heard.wav")] {
-        fs::set_permissions(home.write(name, format!("#!/bin/sh\n{script}")), fs::Permissions::from_mode(0o755))
-            .unwrap();
-    }
+    let heard = listen(&home);
     home.write("settings.toml", SETTINGS);
     drop(click_until(&home, &display, "play --size 9 --seed 1", &[e5], ";B[ee];W["));
-    assert!(!home.path("heard.wav").exists(), "the sound is switched off");
+    assert!(!heard.is_finished(), "the sound is switched off");
 
     home.write("settings.toml", SETTINGS.replace("sound = false", "sound = true"));
     let _program = click_until(&home, &display, "", &[resume, a1], ";B[ai];W[");
-    let began = Instant::now();
-    while !home.path("heard.wav").exists() && began.elapsed() < Duration::from_secs(60) {
-        thread::sleep(Duration::from_millis(50));
+    wait_until(|| heard.is_finished());
+    let samples = heard.join().unwrap();
+    let peak = |samples: &[f32]| samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+    assert!((0.2..0.9).contains(&peak(&samples[..480])), "it begins with a click");
+    assert!((0.001..0.08).contains(&peak(&samples[4320..])), "which dies away");
+    assert_eq!(text_in(&home, "games").matches("(;").count(), 1, "it is the same game");
+}
+
+#[test]
+fn with_no_sound_device_a_game_goes_on_quietly_and_the_log_tells_no_secret() {
+    let rehearsal = Home::new();
+    let home = Home::new();
+    for home in [&rehearsal, &home] {
+        home.write("variants/anna/variant.toml", "hunter2 = 1");
     }
-    let sound = fs::read(home.path("heard.wav")).unwrap();
-    assert!(sound.starts_with(b"RIFF") && sound[4..8] == (sound.len() as u32 - 8).to_le_bytes());
-    assert_eq!(saved_text(&home).matches("(;").count(), 1, "it is the same game");
+    let e5 = App::open(&rehearsal, "play --size 9").point("E5").rect().center().into();
+    let (_server, display) = xvfb();
+    home.write("alsa.conf", "");
+    home.write("settings.toml", SETTINGS.replace("sound = false", "sound = true"));
+    let _program = click_until(&home, &display, "play --size 9 --seed 1", &[e5], ";B[ee];W[");
+    wait_until(|| text_in(&home, "logs").contains("no sound"));
+    assert!(!home.read("stderr").contains("ALSA"), "{}", home.read("stderr"));
+    let log = text_in(&home, "logs");
+    for fact in [env!("CARGO_PKG_VERSION"), std::env::consts::OS, "graphics: ", "opening play/", "notice: *.toml:1:"] {
+        assert!(log.contains(fact), "{fact} is not in {log}");
+    }
+    assert!(!log.contains("anna") && !log.contains("hunter2"), "{log}");
 }
 
 #[test]
 fn text_is_pasted_from_another_program_and_copied_back_to_it() {
     const MANIFEST: &str = "board = { size = 5 }";
-    let [rehearsal, home] = [Home::new(), Home::new()];
+    let rehearsal = Home::new();
+    let home = Home::new();
     rehearsal.write("variants/mine/variant.toml", MANIFEST);
     let editor = App::open(&rehearsal, "workshop mine").control("variant.toml").rect().center();
 

@@ -26,7 +26,7 @@ pub struct Offer {
     pub detail: &'static str,
     /// The address of the folder that holds it.
     pub site: String,
-    /// Its file's name, there and here.
+    /// The file's name, both on the site and in the data folder.
     pub file: &'static str,
     /// In bytes.
     pub size: u64,
@@ -92,7 +92,10 @@ impl Offer {
         let mut bytes = Vec::new();
         let mut piece = vec![0; 1 << 16];
         loop {
-            let count = body.read(&mut piece).map_err(|_| Message::new("error-download-cut"))?;
+            let count = body.read(&mut piece).map_err(|error| {
+                tracing::warn!("a download was cut off: {error}");
+                Message::new("error-download-cut")
+            })?;
             if stop.is_raised() {
                 return Err(Message::new("error-stopped"));
             }

@@ -12,7 +12,7 @@ use crate::gui::parts::picture::Picture;
 use crate::gui::theme::{self, Palette, RADIUS};
 use crate::gui::{layout, widgets};
 use crate::route::Route;
-use crate::text::say;
+use crate::text::{or_log, say};
 
 const NARROWEST_CARD: f32 = 200.0;
 const GAP: f32 = 14.0;
@@ -30,7 +30,8 @@ fn draw_pictures(services: &Services) -> Task<Pictures> {
     let library = services.library.clone();
     services.jobs.spawn(move |stop| {
         let games = library.catalogue.variants().iter().filter(|variant| !variant.is_rule_set());
-        let picture = |game: &Arc<Variant>| Some((game.id().to_owned(), Picture::of(game).ok()?));
+        let picture =
+            |game: &Arc<Variant>| Some((game.id().to_owned(), or_log("a game's picture", Picture::of(game))?));
         games.take_while(|_| !stop.is_raised()).filter_map(picture).collect()
     })
 }

@@ -13,7 +13,7 @@ use crate::gui::parts::saved_game::Entry;
 use crate::gui::{layout, widgets};
 use crate::route::Route;
 use crate::storage::games;
-use crate::text::say;
+use crate::text::{or_log, say};
 
 /// The shape that the app is named for: four stones that have just captured one.
 const EMBLEM: &str = ".......\n....O..\n..XO...\n.X.XO..\n..XO...\n.....O.\n.......";
@@ -38,7 +38,7 @@ impl Home {
     fn look_for_unfinished(&mut self, cx: &Cx) {
         let store = cx.store.clone();
         self.looking = Some(cx.jobs.spawn(move |_| {
-            let recent = games::list(&store).take(RECENT_GAMES).flatten();
+            let recent = games::list(&store).take(RECENT_GAMES).filter_map(|it| or_log("reading a game", it));
             recent.map(|(path, record)| (path, Entry::of(&record))).find(|(_, entry)| entry.is_unfinished())
         }));
     }

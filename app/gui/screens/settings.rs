@@ -40,6 +40,8 @@ impl Screen for SettingsScreen {
                 widgets::caption(ui, say!(cx.text, "settings-files"));
                 widgets::soft(ui, say!(cx.text, "settings-files-help"));
                 ui.add(egui::Label::new(cx.store.data_dir().display().to_string()).selectable(true));
+                widgets::soft(ui, say!(cx.text, "settings-log-help"));
+                ui.add(egui::Label::new(crate::log::folder(&cx.store).display().to_string()).selectable(true));
                 widgets::soft(ui, say!(cx.text, "settings-credits"));
             });
         });

@@ -104,6 +104,9 @@ impl Stack {
             drawn => cx.jobs.take_panic() || drawn.is_err(),
         };
         if has_failed {
+            if let Some((route, _)) = self.screens.last() {
+                tracing::error!("a panic at {route}");
+            }
             self.failures += 1;
             self.back(cx);
             cx.go(Place::Instead, Route::Home);

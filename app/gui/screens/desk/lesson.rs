@@ -13,7 +13,7 @@ use crate::gui::jobs::{Task, finished};
 use crate::gui::layout::{self, Part};
 use crate::gui::parts::page::{PageView, Turn};
 use crate::gui::widgets;
-use crate::text::{Text, say};
+use crate::text::{Text, or_log, say};
 
 /// The page as it stands when a message is said.
 pub(super) struct PagePreview {
@@ -52,7 +52,7 @@ impl PagePreview {
 
     /// The board over the page's words, as `translated` has them.
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &Cx, translated: &Text) {
-        self.view = finished(&mut self.finding).and_then(Result::ok).or(self.view.take());
+        self.view = finished(&mut self.finding).and_then(|view| or_log("a page's diagram", view)).or(self.view.take());
         let side = ui.available_width().min(300.0);
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), side), Sense::hover());
         let Some(view) = &self.view else { return };

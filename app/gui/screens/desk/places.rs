@@ -6,7 +6,7 @@ use std::sync::Arc;
 use ponnuki_teach::{Course, Flow, Lesson, Page, Words};
 use ponnuki_translate::Row;
 
-use crate::text::{Text, say};
+use crate::text::{Text, or_log, say};
 
 /// The English files whose messages a learner meets first. The lessons follow, and then all the others.
 const FIRST_FILES: [&str; 7] = ["glossary", "app", "learn", "game", "variants", "teach", "problems"];
@@ -100,5 +100,5 @@ pub(super) fn split_heading(row: &Row) -> (&str, &str) {
 }
 
 fn opening(page: &Arc<Page>) -> Option<Arc<str>> {
-    if let Words::Text(key) = Flow::new(page.clone()).ok()?.view().text { Some(key) } else { None }
+    if let Words::Text(key) = or_log("opening a page", Flow::new(page.clone()))?.view().text { Some(key) } else { None }
 }

@@ -35,7 +35,11 @@ impl Checks {
             self.checked = None;
             self.running = Some(cx.jobs.spawn(move |stop| {
                 let report = check::run(&variant, seed, None, stop);
-                let speeds = report.problems.is_empty().then(|| content::speeds(&variant).ok()).flatten();
+                let speeds = report
+                    .problems
+                    .is_empty()
+                    .then(|| text::or_log("timing a variant", content::speeds(&variant)))
+                    .flatten();
                 (report, speeds)
             }));
         }
