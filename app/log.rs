@@ -122,7 +122,7 @@ impl Write for LogFiles {
 mod tests {
     use std::fs::{self, File};
 
-    use ponnuki_content::disk::Disk;
+    use ponnuki_content::disk;
 
     use super::*;
 
@@ -133,7 +133,7 @@ mod tests {
     #[test]
     fn a_flood_keeps_its_latest_events_in_bounded_space() {
         let data_dir = tempfile::tempdir().unwrap();
-        let store = Store::new(Disk, data_dir.path());
+        let store = disk::store(data_dir.path());
         let mut files = LogFiles::new(&store, true);
         for number in 0..50 {
             files.add(format!("{}{number}\n", " ".repeat(300_000))).unwrap();
@@ -147,7 +147,7 @@ mod tests {
     #[test]
     fn an_old_log_is_removed_and_another_old_file_is_not() {
         let data_dir = tempfile::tempdir().unwrap();
-        let store = Store::new(Disk, data_dir.path());
+        let store = disk::store(data_dir.path());
         let logs = folder(&store);
         fs::create_dir(&logs).unwrap();
         for name in ["ponnuki-1970.log", "notes.log"] {
@@ -160,7 +160,7 @@ mod tests {
     #[test]
     fn only_the_window_makes_the_data_directory() {
         let parent = tempfile::tempdir().unwrap();
-        let store = Store::new(Disk, parent.path().join("data"));
+        let store = disk::store(parent.path().join("data"));
         assert!(LogFiles::new(&store, false).add("event\n".into()).is_err() && !store.data_dir().exists());
         LogFiles::new(&store, true).add("event\n".into()).unwrap();
         assert!(contents(&store)[0].ends_with("\nevent\n"));

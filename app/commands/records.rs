@@ -26,7 +26,9 @@ pub(super) fn open(store: &Store, path: &Path, reading: &ReadingArgs) -> Result<
 fn open_aloud(invocation: &Invocation, arguments: &RecordArgs) -> Result<Collection, Trouble> {
     let path = &arguments.record;
     let collection = open(&invocation.store, path, &arguments.reading)?;
-    collection.warnings().iter().for_each(|warning| invocation.warn(Trouble::file(path, warning.clone())));
+    for warning in collection.warnings() {
+        invocation.warn(Trouble::file(path, warning.clone()));
+    }
     Ok(collection)
 }
 
@@ -43,7 +45,9 @@ pub(super) fn open_with_rules(
         Some(name) => RecordRules::with_variant(record, &variant::find(invocation, name)?, choices)?,
         None => {
             let found = RecordRules::find(record, &content::variants(&invocation.store).0)?;
-            found.warnings().iter().for_each(|it| invocation.warn(Trouble::file(&arguments.record, it.clone())));
+            for warning in found.warnings() {
+                invocation.warn(Trouble::file(&arguments.record, warning.clone()));
+            }
             if choices.values.is_empty() { found } else { found.with_values(record, choices.values)? }
         }
     };

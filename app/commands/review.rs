@@ -30,7 +30,9 @@ pub(super) fn review(invocation: &Invocation, arguments: &ReviewArgs) -> Result<
         .reviewed
         .as_ref()
         .filter(|path| !records::is_in_place(&invocation.store, &arguments.record, &collection, path));
-    elsewhere.into_iter().try_for_each(|path| outputs.check(path, &[]))?;
+    if let Some(path) = elsewhere {
+        outputs.check(path, &[])?;
+    }
 
     let bar = ProgressBar::new(100);
     bar.set_style(ProgressStyle::with_template("{wide_bar} {percent}%").unwrap_or(ProgressStyle::default_bar()));

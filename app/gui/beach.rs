@@ -20,7 +20,7 @@ use self::marks::{DANGER, Marks, ROOM};
 use self::panel::Switches;
 pub(crate) use self::panel::news;
 pub(crate) use self::sprites::Sprite;
-use self::sprites::{Frame, Sprites};
+use self::sprites::{Projection, Sprites};
 use super::access::focus::{self, Claim};
 use super::context::Cx;
 use super::{sound, widgets};
@@ -64,25 +64,27 @@ pub(crate) fn sample(mut game: BeachGame) -> BeachGame {
 
 /// Draws a position as only a picture, as large as fits in `rect`.
 pub(crate) fn picture(ui: &Ui, rect: Rect, game: &BeachGame) {
-    let mut sprites = Sprites::new(ui, game.rules(), Frame::around(game.rules().surface().bounds(), rect));
+    let mut sprites = Sprites::new(ui, game.rules(), Projection::around(game.rules().surface().bounds(), rect));
     sprites.surface();
-    game.stones().iter().for_each(|stone| sprites.stone(stone.colour, stone.body, seed(stone.body), 0.0, 1.0));
+    for stone in game.stones() {
+        sprites.stone(stone.colour, stone.body, seed(stone.body), 0.0, 1.0);
+    }
     sprites.paint(ui);
 }
 
 impl BeachView {
     /// Draws a position as large as fits in `rect` and, if a person `can_drop`, returns the drop that they make.
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect, game: &BeachGame, can_drop: bool) -> Option<Pose> {
-        let frame = Frame::around(game.rules().surface().bounds(), rect);
+        let projection = Projection::around(game.rules().surface().bounds(), rect);
         let switches = Switches::of(ui);
         let age = self.follow(game, ui.input(|input| input.time), &cx.settings);
-        let surface = ui.interact(frame.rect, ui.scope_id().with("surface"), Sense::click());
+        let surface = ui.interact(projection.rect, ui.scope_id().with("surface"), Sense::click());
         surface.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, say!(cx.text, "beach-surface")));
         if can_drop {
             focus::claim(&surface, Claim::Board);
         }
         let gaps = self.insight.dots.latest().map_or(&[][..], Vec::as_slice);
-        let is_pressed = self.hand.read(ui, &surface, &frame, game, gaps) && can_drop;
+        let is_pressed = self.hand.read(ui, &surface, &projection, game, gaps) && can_drop;
         self.held = can_drop.then(|| self.hand.rest(game, switches.snaps(game))).flatten();
         self.has_keys = surface.has_focus();
 
@@ -100,7 +102,7 @@ impl BeachView {
                 dropped = effect.is_ok().then_some(pose);
             }
         }
-        self.draw(ui, frame, game, switches, age);
+        self.draw(ui, projection, game, switches, age);
         self.speak(ui, cx, &surface, game);
         if age < LIFTING_SECONDS || is_pressed {
             ui.ctx().request_repaint();
@@ -122,7 +124,10 @@ impl BeachView {
                 sound::stone(settings);
             }
             self.shown = Some((game.clone(), if is_move && settings.animation { now } else { f64::NEG_INFINITY }));
-            (self.insight, self.wished, self.pending, self.refusal) = Default::default();
+            self.insight = Default::default();
+            self.wished = None;
+            self.pending = None;
+            self.refusal = None;
             self.hand.forget();
         }
         self.shown.as_ref().map_or(f64::INFINITY, |(_, since)| now - since)
@@ -162,23 +167,25 @@ impl BeachView {
         self.insight.groups.latest()?.rooms.get(&chain)
     }
 
-    fn draw(&self, ui: &Ui, frame: Frame, game: &BeachGame, switches: Switches, age: f64) {
-        let marks = Marks { painter: ui.painter(), frame, game };
+    fn draw(&self, ui: &Ui, projection: Projection, game: &BeachGame, switches: Switches, age: f64) {
+        let marks = Marks { painter: ui.painter(), projection, game };
         let [fallen, lifted] = [FALLING_SECONDS, LIFTING_SECONDS].map(|span| (age / span).min(1.0) as f32);
         let groups = self.insight.groups.latest().filter(|_| switches.groups);
         let is_fair = !game.rules().miss_costs_turn();
 
-        let mut sand = Sprites::new(ui, game.rules(), frame);
+        let mut sand = Sprites::new(ui, game.rules(), projection);
         sand.surface();
         sand.paint(ui);
         if let Some(dots) = self.insight.dots.latest().filter(|_| switches.dots && is_fair) {
             marks.dots(dots);
         }
-        let mut stones = Sprites::new(ui, game.rules(), frame);
+        let mut stones = Sprites::new(ui, game.rules(), projection);
         let last_gaps = groups.iter().flat_map(|groups| groups.rooms.values()).filter_map(|room| room.last);
         last_gaps.for_each(|body| stones.outline(body, DANGER, 2.0));
         let pointed = self.pointed_room(game).filter(|room| room.last.is_none() || groups.is_none());
-        pointed.into_iter().flat_map(|room| &room.drops).for_each(|&body| stones.outline(body, ROOM, 2.0));
+        for &body in pointed.iter().flat_map(|room| &room.drops) {
+            stones.outline(body, ROOM, 2.0);
+        }
         for &Stone { colour, body, .. } in game.removed().iter().filter(|_| lifted < 1.0) {
             stones.stone(colour, body, seed(body), 2.0 * lifted, 1.0 - lifted);
         }
@@ -191,7 +198,7 @@ impl BeachView {
         marks.last_drop();
 
         let Some((pose, fits)) = &self.held else { return };
-        let mut hand = Sprites::new(ui, game.rules(), frame);
+        let mut hand = Sprites::new(ui, game.rules(), projection);
         let body = Body { piece: game.piece(), pose: *pose };
         let effect = self.insight.effect.latest().filter(|_| fits.is_ok());
         let is_bad =
@@ -199,10 +206,16 @@ impl BeachView {
         // Over a stone whose room is being looked at, the piece would only be in the way.
         if fits.is_ok() || self.pointed_room(game).is_none() || self.refusal.is_some() || !is_fair {
             hand.stone(game.to_move(), body, 0, 0.0, if fits.is_ok() || !is_fair { 0.72 } else { 0.3 });
-            is_bad.then(|| hand.outline(body, DANGER, 3.0));
+            if is_bad {
+                hand.outline(body, DANGER, 3.0);
+            }
         }
         hand.paint(ui);
-        effect.into_iter().flatten().flatten().for_each(|stone| marks.cross(stone.body));
+        if let Some(Ok(captured)) = effect {
+            for stone in captured {
+                marks.cross(stone.body);
+            }
+        }
     }
 
     fn speak(&self, ui: &Ui, cx: &Cx, surface: &Response, game: &BeachGame) {

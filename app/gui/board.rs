@@ -92,7 +92,9 @@ impl Scene {
 
     /// Draws what a variant's script asks for.
     pub(crate) fn apply(&mut self, view: &View) {
-        view.stones.iter().for_each(|(point, &stone)| self.stones[point.index()] = stone);
+        for (point, &stone) in &view.stones {
+            self.stones[point.index()] = stone;
+        }
         self.mark(view.highlights.iter(), &Sign::Highlight);
         self.signs.extend(view.labels.iter().map(|(&point, text)| (point, Sign::Label(text.clone()))));
     }
@@ -116,7 +118,7 @@ impl Scene {
 
 /// What a point holds, what it held before, and since when.
 #[derive(Clone, Copy)]
-struct Holding {
+struct ShownPoint {
     stone: Option<Colour>,
     before: Option<Colour>,
     since: f64,
@@ -125,7 +127,7 @@ struct Holding {
 /// What a board remembers from frame to frame.
 #[derive(Default)]
 pub(crate) struct BoardView {
-    shown: Vec<Holding>,
+    shown: Vec<ShownPoint>,
     /// The stones that the latest move took off.
     captured: Vec<(Point, Colour)>,
     /// The point that a second press will confirm.
@@ -162,7 +164,7 @@ impl BoardView {
             if self.pending.is_some() && focus::is_escape_pressed(ui.ctx()) {
                 self.pending = None;
             }
-            self.tell(ui, &cx.text, &board, scene, cursor);
+            self.speak(ui, &cx.text, &board, scene, cursor);
             (hovered, pressed) = self.read_pointer(ui, cx, &board, &geometry, scene);
         }
         let entered = entered.filter(|_| scene.press != Press::Nothing);
@@ -219,9 +221,8 @@ impl BoardView {
     /// Notes which stones have come and gone, and says whether one has just been played.
     fn follow(&mut self, text: &Text, scene: &Scene, now: f64) -> bool {
         if self.shown.len() != scene.stones.len() {
-            self.shown =
-                scene.stones.iter().map(|&stone| Holding { stone, before: None, since: f64::NEG_INFINITY }).collect();
-            (self.pending, self.keys, self.captured, self.news) = Default::default();
+            let shown = scene.stones.iter().map(|&stone| ShownPoint { stone, before: None, since: f64::NEG_INFINITY });
+            *self = Self { shown: shown.collect(), is_touch: self.is_touch, ..Self::default() };
         }
         let mut change = Change::default();
         for (point, shown) in scene.topology.points().zip(&mut self.shown) {
@@ -229,7 +230,7 @@ impl BoardView {
             if shown.stone != stone {
                 change.placed.extend(stone.map(|colour| (point, colour)));
                 change.lifted.extend(shown.stone.map(|colour| (point, colour)));
-                *shown = Holding { stone, before: shown.stone, since: now };
+                *shown = ShownPoint { stone, before: shown.stone, since: now };
             }
         }
         let is_play = change.is_play(scene);
@@ -242,7 +243,7 @@ impl BoardView {
     }
 
     /// Tells a screen reader what has changed and where the cursor is.
-    fn tell(&self, ui: &Ui, text: &Text, board: &Response, scene: &Scene, cursor: Option<Point>) {
+    fn speak(&self, ui: &Ui, text: &Text, board: &Response, scene: &Scene, cursor: Option<Point>) {
         board.widget_info(|| WidgetInfo::labeled(Role::Grid, true, say!(text, "board")));
         focus::claim(board, if scene.press == Press::Nothing { Claim::Ordinary } else { Claim::Board });
         if let Some(cursor) = cursor {

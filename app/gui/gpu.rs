@@ -87,7 +87,9 @@ impl<S: Sprite> CallbackTrait for Batch<S> {
             device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage })
         };
         let mut sprites = self.sprites.clone();
-        sprites.iter_mut().for_each(|sprite| sprite.set_screen(screen.size_in_pixels.map(|side| side as f32)));
+        for sprite in &mut sprites {
+            sprite.set_screen(screen.size_in_pixels.map(|side| side as f32));
+        }
         let table = resources.get::<Pipeline<S>>().filter(|_| !self.table.is_empty()).map(|Pipeline(pipeline, _)| {
             let mut rows = self.table.clone();
             rows.resize(TABLE_ROWS, [0.0; 4]);
@@ -111,7 +113,9 @@ impl<S: Sprite> CallbackTrait for Batch<S> {
         let [width, height] = info.screen_size_px.map(|side| side as f32);
         pass.set_viewport(0.0, 0.0, width, height, 0.0, 1.0);
         pass.set_pipeline(pipeline);
-        table.iter().for_each(|table| pass.set_bind_group(0, table, &[]));
+        if let Some(table) = table {
+            pass.set_bind_group(0, table, &[]);
+        }
         pass.set_vertex_buffer(0, buffer.slice(..));
         pass.draw(0..4, 0..self.sprites.len() as u32);
     }

@@ -98,7 +98,10 @@ pub(crate) fn margin(ui: &Ui, usual: i8) -> Margin {
 pub(super) fn install(context: &Context) {
     context.style_mut_of(egui::Theme::Light, |style| restyle(style, &LIGHT));
     context.style_mut_of(egui::Theme::Dark, |style| restyle(style, &DARK));
-    context.options_mut(|options| (options.fallback_theme, options.zoom_with_keyboard) = (egui::Theme::Light, false));
+    context.options_mut(|options| {
+        options.fallback_theme = egui::Theme::Light;
+        options.zoom_with_keyboard = false;
+    });
 }
 
 pub(super) fn apply(context: &Context, settings: &Settings) {
@@ -111,27 +114,32 @@ pub(super) fn apply(context: &Context, settings: &Settings) {
         context.set_theme(wanted);
         context.request_repaint();
     }
-    let manner = (settings.animation, is_cramped(context));
-    let before =
-        context.data_mut(|data| data.get_temp_mut_or_default::<Option<_>>(Id::unique("manner")).replace(manner));
-    if before != Some(manner) {
-        context.all_styles_mut(|style| adapt(style, manner));
+    let wanted = Adaptation { is_animated: settings.animation, is_cramped: is_cramped(context) };
+    let id = Id::unique("adaptation");
+    if context.data_mut(|data| data.get_temp_mut_or_default::<Option<_>>(id).replace(wanted)) != Some(wanted) {
+        context.all_styles_mut(|style| adapt(style, wanted));
         context.request_repaint();
     }
 }
 
-fn adapt(style: &mut Style, (is_animated, is_cramped): (bool, bool)) {
+/// What the style follows, besides the theme.
+#[derive(Clone, Copy, PartialEq)]
+struct Adaptation {
+    is_animated: bool,
+    is_cramped: bool,
+}
+
+fn adapt(style: &mut Style, Adaptation { is_animated, is_cramped }: Adaptation) {
     let usual = Style::default();
-    (style.animation_time, style.scroll_animation) =
-        if is_animated { (usual.animation_time, usual.scroll_animation) } else { (0.0, ScrollAnimation::none()) };
+    style.animation_time = if is_animated { usual.animation_time } else { 0.0 };
+    style.scroll_animation = if is_animated { usual.scroll_animation } else { ScrollAnimation::none() };
     style.visuals.text_cursor.blink = is_animated;
 
     let spacing = &mut style.spacing;
-    (spacing.item_spacing, spacing.button_padding, spacing.interact_size, spacing.combo_height) = if is_cramped {
-        (vec2(6.0, 6.0), vec2(8.0, 2.0), vec2(30.0, 30.0), 130.0)
-    } else {
-        (vec2(10.0, 10.0), vec2(14.0, 7.0), vec2(44.0, 38.0), 460.0)
-    };
+    spacing.item_spacing = if is_cramped { vec2(6.0, 6.0) } else { vec2(10.0, 10.0) };
+    spacing.button_padding = if is_cramped { vec2(8.0, 2.0) } else { vec2(14.0, 7.0) };
+    spacing.interact_size = if is_cramped { vec2(30.0, 30.0) } else { vec2(44.0, 38.0) };
+    spacing.combo_height = if is_cramped { 130.0 } else { 460.0 };
 }
 
 fn restyle(style: &mut Style, palette: &Palette) {
@@ -145,7 +153,7 @@ fn restyle(style: &mut Style, palette: &Palette) {
     ]
     .into();
     style.interaction.selectable_labels = false;
-    adapt(style, (true, false));
+    adapt(style, Adaptation { is_animated: true, is_cramped: false });
 
     let spacing = &mut style.spacing;
     spacing.icon_width = 22.0;

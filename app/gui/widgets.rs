@@ -57,7 +57,7 @@ pub(crate) fn primary(ui: &mut Ui, label: impl Into<String>) -> bool {
     response.clicked()
 }
 
-/// The same, only as wide as its words.
+/// A primary button that is only as wide as its words.
 pub(crate) fn primary_in_row(ui: &mut Ui, label: impl Into<String>) -> Response {
     ui.add(primary_button(ui, label))
 }
@@ -160,7 +160,7 @@ pub(crate) fn named_number<N: emath::Numeric>(
     number(ui, name, value, range)
 }
 
-/// The same for a number with a fraction, which is shown as the reader writes it and typed with a point or a comma.
+/// A decimal number with its name before it. It is shown as the reader writes it, and typed with a point or a comma.
 pub(crate) fn named_decimal(ui: &mut Ui, text: &Text, name: &str, value: &mut f64, range: RangeInclusive<f64>) -> bool {
     number_name(ui, name);
     let field = number_field(ui, value, range)

@@ -59,7 +59,7 @@ impl Locales {
         Self::of(content::shelves(store).own(Shelf::Locales, faults), faults)
     }
 
-    /// The same for these folders, of which later ones override earlier.
+    /// The languages in these folders, of which later ones override earlier.
     pub(crate) fn of(folders: Vec<Folder>, faults: &mut Vec<Fault>) -> Self {
         let mut locales = Self::default();
         for folder in folders {

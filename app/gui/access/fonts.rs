@@ -14,14 +14,14 @@ macro_rules! font {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Forms {
+enum GlyphForms {
     Latin,
     Japanese,
     Chinese,
     Korean,
 }
 
-impl Forms {
+impl GlyphForms {
     fn of(language: &str) -> Self {
         match language.split('-').next() {
             Some("ja") => Self::Japanese,
@@ -44,14 +44,15 @@ impl Forms {
 
 /// Uses the glyph forms of the language with this tag.
 pub(crate) fn choose(context: &Context, language: &str) {
-    let (forms, id) = (Forms::of(language), Id::unique("glyph forms"));
-    if context.data_mut(|data| data.get_temp_mut_or_default::<Option<Forms>>(id).replace(forms)) != Some(forms) {
+    let forms = GlyphForms::of(language);
+    let id = Id::unique("glyph forms");
+    if context.data_mut(|data| data.get_temp_mut_or_default::<Option<GlyphForms>>(id).replace(forms)) != Some(forms) {
         context.set_fonts(definitions(forms));
         context.request_repaint();
     }
 }
 
-fn definitions(forms: Forms) -> FontDefinitions {
+fn definitions(forms: GlyphForms) -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     let own = forms.differences().into_iter().flat_map(|fonts| ["own regular", "own bold"].into_iter().zip(fonts));
     for (name, bytes) in own.chain([("regular", REGULAR_FONT), ("bold", font!("bold")), ("mono", font!("mono"))]) {

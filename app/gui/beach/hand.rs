@@ -4,7 +4,7 @@ use eframe::egui::{Event, EventFilter, Key, MouseWheelUnit, Response, Ui};
 use ponnuki_beach::{BeachGame, Body, Pose, Spot, TURNS, UNIT};
 use ponnuki_rules::Refusal;
 
-use super::sprites::Frame;
+use super::sprites::Projection;
 use crate::gui::access::focus;
 use crate::gui::widgets;
 
@@ -41,13 +41,20 @@ impl Hand {
     }
 
     /// Follows the input, and says whether the piece was let go. `gaps` are places that it can jump between.
-    pub(super) fn read(&mut self, ui: &Ui, surface: &Response, frame: &Frame, game: &BeachGame, gaps: &[Spot]) -> bool {
+    pub(super) fn read(
+        &mut self,
+        ui: &Ui,
+        surface: &Response,
+        projection: &Projection,
+        game: &BeachGame,
+        gaps: &[Spot],
+    ) -> bool {
         widgets::note_touch(ui, &mut self.is_touch);
         let has_moved = ui.input(|input| {
             input.events.iter().any(|it| matches!(it, Event::PointerMoved(_) | Event::PointerButton { .. }))
         });
         self.by_keys = surface.has_focus() && (self.by_keys || self.at.is_none()) && !(has_moved && surface.hovered());
-        let pointer = surface.interact_pointer_pos().or(surface.hover_pos()).map(|place| frame.spot(place));
+        let pointer = surface.interact_pointer_pos().or(surface.hover_pos()).map(|place| projection.spot(place));
         if !self.by_keys && (pointer.is_some() || !self.is_touch) {
             self.at = pointer;
         }

@@ -4,7 +4,7 @@ use eframe::egui::{Color32, Painter, Pos2, Shape, Stroke, vec2};
 use ponnuki_beach::{BeachGame, BeachMove, Body, Link, Spot};
 use ponnuki_rules::Colour;
 
-use super::sprites::Frame;
+use super::sprites::Projection;
 
 pub(super) const DANGER: Color32 = Color32::from_rgb(0xb3, 0x24, 0x10);
 pub(super) const ROOM: Color32 = Color32::from_rgb(0x17, 0x4f, 0x8f);
@@ -12,7 +12,7 @@ const DOT: Color32 = Color32::from_rgb(0x84, 0x66, 0x36);
 
 pub(super) struct Marks<'a> {
     pub(super) painter: &'a Painter,
-    pub(super) frame: Frame,
+    pub(super) projection: Projection,
     pub(super) game: &'a BeachGame,
 }
 
@@ -23,18 +23,18 @@ fn on(colour: Colour) -> Color32 {
 
 impl Marks<'_> {
     fn heart(&self, body: Body) -> Pos2 {
-        self.frame.place(self.game.rules().pieces()[body.piece].heart(body.pose))
+        self.projection.place(self.game.rules().pieces()[body.piece].heart(body.pose))
     }
 
     fn width(&self) -> f32 {
-        (self.frame.unit * 0.028).clamp(1.2, 3.0)
+        (self.projection.unit * 0.028).clamp(1.2, 3.0)
     }
 
     /// A dot at each place where the middle of the held piece can go.
     pub(super) fn dots(&self, spots: &[Spot]) {
         // Where there are few, each is a gap that is worth seeing.
         let radius = self.width() * if spots.len() < 60 { 1.1 } else { 0.5 };
-        self.painter.extend(spots.iter().map(|&spot| Shape::circle_filled(self.frame.place(spot), radius, DOT)));
+        self.painter.extend(spots.iter().map(|&spot| Shape::circle_filled(self.projection.place(spot), radius, DOT)));
     }
 
     /// A solid line joins friends that touch, and a broken one those that a drop could join.
@@ -56,7 +56,7 @@ impl Marks<'_> {
         if let Some(stone) = last {
             self.painter.circle_stroke(
                 self.heart(stone.body),
-                self.frame.unit * 0.13,
+                self.projection.unit * 0.13,
                 (self.width() * 1.2, on(stone.colour)),
             );
         }
@@ -64,7 +64,7 @@ impl Marks<'_> {
 
     pub(super) fn cross(&self, body: Body) {
         let centre = self.heart(body);
-        let arm = self.frame.unit * 0.13;
+        let arm = self.projection.unit * 0.13;
         for (width, colour) in [(3.0, Color32::WHITE), (1.7, DANGER)] {
             for way in [vec2(arm, arm), vec2(arm, -arm)] {
                 self.painter.line_segment([centre - way, centre + way], (self.width() * width, colour));

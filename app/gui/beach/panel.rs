@@ -7,7 +7,7 @@ use ponnuki_teach::Tone;
 
 use super::BeachView;
 use super::insight::{self, MOST_ROOM};
-use super::sprites::{Frame, Sprites};
+use super::sprites::{Projection, Sprites};
 use crate::gui::context::Cx;
 use crate::gui::widgets;
 use crate::text::{Text, Trouble, say};
@@ -101,9 +101,9 @@ impl BeachView {
                 let (rect, response) = ui.allocate_exact_size(Vec2::splat(68.0), Sense::hover());
                 response.on_hover_text(say!(cx.text, key));
                 ui.painter().rect_filled(rect, 8.0, eframe::egui::Color32::from_rgb(226, 198, 142));
-                let frame =
-                    Frame::centred(rules.pieces()[piece].bounds(turn), rect, 58.0 * UNIT as f32 / widest as f32);
-                let mut sprites = Sprites::new(ui, rules, frame);
+                let projection =
+                    Projection::centred(rules.pieces()[piece].bounds(turn), rect, 58.0 * UNIT as f32 / widest as f32);
+                let mut sprites = Sprites::new(ui, rules, projection);
                 sprites.stone(colour, Body { piece, pose: Pose::new(Spot::default(), turn) }, 0, 0.0, 1.0);
                 if key == "beach-in-hand" {
                     for (sign, key, steps) in [("−15°", "beach-turn-left", -1), ("+15°", "beach-turn-right", 1)] {

@@ -58,14 +58,14 @@ fn vector(spot: Spot) -> Vec2 {
 
 /// Where the lattice lies on the screen.
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(super) struct Projection {
     pub(super) rect: Rect,
     origin: Pos2,
     /// The length of a diameter.
     pub(super) unit: f32,
 }
 
-impl Frame {
+impl Projection {
     /// Shows `bounds` with a margin, as large as fits in `rect`.
     pub(super) fn around(bounds: Bounds, rect: Rect) -> Self {
         let size = vector(bounds.max - bounds.min);
@@ -91,7 +91,7 @@ impl Frame {
 /// A picture's sprites, from the bottom up.
 pub(super) struct Sprites<'a> {
     rules: &'a BeachRules,
-    frame: Frame,
+    projection: Projection,
     /// Pixels to one of the window's units.
     scale: f32,
     ground: Vec<Sprite>,
@@ -103,12 +103,12 @@ fn side_count(piece: &Piece) -> usize {
 }
 
 impl<'a> Sprites<'a> {
-    pub(super) fn new(ui: &Ui, rules: &'a BeachRules, frame: Frame) -> Self {
-        Self { rules, frame, scale: ui.pixels_per_point(), ground: Vec::new(), stones: Vec::new() }
+    pub(super) fn new(ui: &Ui, rules: &'a BeachRules, projection: Projection) -> Self {
+        Self { rules, projection, scale: ui.pixels_per_point(), ground: Vec::new(), stones: Vec::new() }
     }
 
     fn pixel(&self, spot: Spot) -> Pos2 {
-        self.frame.place(spot) * self.scale
+        self.projection.place(spot) * self.scale
     }
 
     /// A sprite that covers a box, which is given along its own axes.
@@ -119,7 +119,7 @@ impl<'a> Sprites<'a> {
             corners: corners.map(|it| (centre + axis * it.x + vec2(-axis.y, axis.x) * it.y).into()),
             centre: centre.into(),
             axis: axis.into(),
-            shape: [self.frame.unit * self.scale, shape[0], shape[1], shape[2]],
+            shape: [self.projection.unit * self.scale, shape[0], shape[1], shape[2]],
             kind: kind as u32,
             ..Sprite::zeroed()
         }
@@ -128,7 +128,7 @@ impl<'a> Sprites<'a> {
     /// The sea, and the sand with its rocks.
     pub(super) fn surface(&mut self) {
         let surface = self.rules.surface();
-        let sea = self.frame.rect * self.scale;
+        let sea = self.projection.rect * self.scale;
         let half = sea.size() / 2.0;
         let width = sea.size().max_elem();
         let whole = Rect::from_center_size(Pos2::ZERO, sea.size());
@@ -172,7 +172,7 @@ impl<'a> Sprites<'a> {
     /// A piece, `lift` diameters toward the lower right of where it lies.
     fn piece(&self, kind: Kind, body: Body, lift: f32, tint: [f32; 4]) -> Sprite {
         let pieces = self.rules.pieces();
-        let unit = self.frame.unit * self.scale;
+        let unit = self.projection.unit * self.scale;
         let piece = &pieces[body.piece];
         let first = pieces[..body.piece].iter().map(side_count).sum::<usize>();
         let [min, max] = [piece.bounds(0).min, piece.bounds(0).max].map(|corner| (vector(corner) * unit).to_pos2());
@@ -201,6 +201,6 @@ impl<'a> Sprites<'a> {
         let sides = parts.flat_map(|part| part.iter().zip(part.iter().cycle().skip(1)));
         let table = sides.map(|(&from, &to)| [vector(from).x, vector(from).y, vector(to).x, vector(to).y]).collect();
         self.ground.append(&mut self.stones);
-        gpu::paint(ui, self.frame.rect.expand(4.0), self.ground, table);
+        gpu::paint(ui, self.projection.rect.expand(4.0), self.ground, table);
     }
 }

@@ -56,7 +56,8 @@ impl Keys {
             board.request_focus();
         }
         if !ui.memory(|memory| memory.has_focus(board.id)) {
-            (self.typed, self.unknown) = Default::default();
+            self.typed.clear();
+            self.unknown = None;
             return (None, None);
         }
         let filter = EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false };
@@ -82,7 +83,9 @@ impl Keys {
         let mut unknown = None;
         match *event {
             Event::Text(ref text) if text.chars().all(|it| it.is_ascii_alphanumeric()) => {
-                text.chars().for_each(|character| self.add(character));
+                for character in text.chars() {
+                    self.add(character);
+                }
             }
             Event::Key { key, pressed: true, modifiers: Modifiers::NONE, .. } => match key {
                 Key::Enter | Key::Space => {

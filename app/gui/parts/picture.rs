@@ -28,7 +28,9 @@ pub(crate) fn scene(example: &Example, step: usize) -> Scene {
     if step + 1 == example.steps.len() {
         scene.mark(example.legal.iter(), &Sign::Highlight);
         scene.mark(example.illegal.iter(), &Sign::Refused);
-        example.count.iter().for_each(|count| scene.mark_count(count));
+        if let Some(count) = &example.count {
+            scene.mark_count(count);
+        }
     }
     scene
 }

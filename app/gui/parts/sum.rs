@@ -25,7 +25,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &Cx, count: &Count, board: &Board) {
     }
 }
 
-/// Only its last line.
+/// The last line of the sum alone.
 pub(crate) fn totals(ui: &mut Ui, cx: &Cx, count: &Count) {
     table(ui, |ui| row(ui, cx, say!(cx.text, "line-total"), count.totals(), |text| widgets::strong(text, 19.0)));
 }

@@ -32,7 +32,7 @@ pub(super) struct Create {
 }
 
 impl Create {
-    /// With an `original`, it offers to copy that.
+    /// The form begins as a copy of `original`, if there is one.
     pub(super) fn new(original: Option<Arc<Variant>>) -> Self {
         Self {
             name: String::new(),

@@ -59,7 +59,8 @@ impl Screen for Languages {
         }
         match finished(&mut self.starting) {
             Some(Ok(language)) => {
-                (self.tag, self.name) = Default::default();
+                self.tag.clear();
+                self.name.clear();
                 cx.go(Place::OnTop, Route::Desk(language));
             }
             Some(Err(trouble)) => self.trouble = Some(trouble),

@@ -197,7 +197,9 @@ impl Screen for NewGame {
         match preview.filter(|_| !panel.intersects(board)) {
             Some(Preview::OnPoints(game)) => {
                 let mut scene = Scene::picture(game.board());
-                self.handicap_points(game).iter().for_each(|point| scene.stones[point.index()] = Some(Colour::Black));
+                for point in self.handicap_points(game) {
+                    scene.stones[point.index()] = Some(Colour::Black);
+                }
                 self.board.show(ui, cx, board, &scene);
             }
             Some(Preview::Gridless(game)) => beach::picture(ui, board, game),

@@ -46,7 +46,9 @@ impl Screen for RaceScreen {
         let (board, panel) = layout::split(ui, layout::PANEL + 30.0);
         let mut scene = Scene { press: Press::Pick, ..Scene::of(self.game.board()) };
         scene.mark(self.chosen.iter().flat_map(|&stone| self.game.board().chain(stone)), &Sign::Highlight);
-        self.counted.iter().flatten().for_each(|race| mark(&mut scene, race));
+        if let Some(Ok(race)) = &self.counted {
+            mark(&mut scene, race);
+        }
         if let Some(point) = self.board.show(ui, cx, board, &scene) {
             self.toggle(cx, point);
         }
