@@ -105,6 +105,12 @@ impl Invocation {
     fn warn(&self, trouble: impl Into<Trouble>) {
         tell(&trouble.into().words(&self.text));
     }
+
+    fn warn_about(&self, path: &Path, warnings: &[Message]) {
+        for warning in warnings {
+            self.warn(Trouble::file(path, warning.clone()));
+        }
+    }
 }
 
 /// What a command line asks for, with whatever was wrong with the user's settings and translations.
@@ -130,8 +136,10 @@ pub(crate) fn run(arguments: Vec<OsString>) -> ExitCode {
     let (invocation, cli, faults) = match prepare(&arguments) {
         Ok(prepared) => prepared,
         Err(Refused::Answered(answer)) => {
-            let _ = io::stdout().write_all(answer.as_bytes());
-            return ExitCode::SUCCESS;
+            return match io::stdout().write_all(answer.as_bytes()) {
+                Err(error) if error.kind() != io::ErrorKind::BrokenPipe => ExitCode::FAILURE,
+                _ => ExitCode::SUCCESS,
+            };
         }
         Err(Refused::Usage(complaint)) => {
             tell(&complaint);

@@ -11,7 +11,7 @@ use serde_json::json;
 use super::{Failure, Invocation, records};
 use crate::cli::ReadingArgs;
 use crate::storage;
-use crate::text::{Text, Trouble, say};
+use crate::text::{Text, say};
 
 /// What is told of a file's first game.
 struct Facts {
@@ -101,7 +101,7 @@ pub(super) fn describe(invocation: &Invocation, files: &[PathBuf], reading: &Rea
         });
         invocation.print(json, |text| facts.words(text, &file))?;
         if !invocation.json {
-            warnings.iter().for_each(|warning| invocation.warn(Trouble::file(path, warning.clone())));
+            invocation.warn_about(path, warnings);
         }
     }
     result

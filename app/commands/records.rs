@@ -26,9 +26,7 @@ pub(super) fn open(store: &Store, path: &Path, reading: &ReadingArgs) -> Result<
 fn open_aloud(invocation: &Invocation, arguments: &RecordArgs) -> Result<Collection, Trouble> {
     let path = &arguments.record;
     let collection = open(&invocation.store, path, &arguments.reading)?;
-    for warning in collection.warnings() {
-        invocation.warn(Trouble::file(path, warning.clone()));
-    }
+    invocation.warn_about(path, collection.warnings());
     Ok(collection)
 }
 
@@ -45,9 +43,7 @@ pub(super) fn open_with_rules(
         Some(name) => RecordRules::with_variant(record, &variant::find(invocation, name)?, choices)?,
         None => {
             let found = RecordRules::find(record, &content::variants(&invocation.store).0)?;
-            for warning in found.warnings() {
-                invocation.warn(Trouble::file(&arguments.record, warning.clone()));
-            }
+            invocation.warn_about(&arguments.record, found.warnings());
             if choices.values.is_empty() { found } else { found.with_values(record, choices.values)? }
         }
     };

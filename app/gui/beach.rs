@@ -14,8 +14,8 @@ use ponnuki_beach::{BeachGame, BeachMove, Body, Pose, Stone, UNIT};
 use ponnuki_rules::{Game, Refusal, Rng};
 use ponnuki_search::beach::random_drop;
 
-use self::hand::{Hand, Rest};
-use self::insight::{Insight, Room};
+use self::hand::{Hand, Landing};
+use self::insight::{Insight, Liberties};
 use self::marks::{DANGER, Marks, ROOM};
 use self::panel::Switches;
 pub(crate) use self::panel::news;
@@ -39,7 +39,7 @@ pub(crate) struct BeachView {
     shown: Option<(BeachGame, f64)>,
     insight: Insight,
     hand: Hand,
-    held: Option<Rest>,
+    held: Option<Landing>,
     /// A drop that has been asked for, and waits to hear whether it is suicide.
     wished: Option<Pose>,
     /// A drop that a second press will confirm.
@@ -85,7 +85,7 @@ impl BeachView {
         }
         let gaps = self.insight.dots.latest().map_or(&[][..], Vec::as_slice);
         let is_pressed = self.hand.read(ui, &surface, &projection, game, gaps) && can_drop;
-        self.held = can_drop.then(|| self.hand.rest(game, switches.snaps(game))).flatten();
+        self.held = can_drop.then(|| self.hand.landing(game, switches.snaps(game))).flatten();
         self.has_keys = surface.has_focus();
 
         let mut dropped = self.press(cx, game, is_pressed);
@@ -162,7 +162,7 @@ impl BeachView {
     }
 
     /// The room of the chain that the pointer or the keyboard is on.
-    fn pointed_room(&self, game: &BeachGame) -> Option<&Room> {
+    fn pointed_room(&self, game: &BeachGame) -> Option<&Liberties> {
         let chain = game.stones()[game.stone_at(self.hand.at?)?].chain;
         self.insight.groups.latest()?.rooms.get(&chain)
     }

@@ -34,8 +34,8 @@ impl Library {
     }
 }
 
-/// The languages. They are loaded apart from the library, so that a translator's every key resets no screen.
-pub(crate) struct Words {
+/// Every language's messages. They are loaded apart from the library, so that a translator's typing resets no screen.
+pub(crate) struct LoadedText {
     pub(crate) text: Text,
     pub(crate) faults: Vec<Fault>,
 }
@@ -47,17 +47,17 @@ pub(crate) struct Watcher<T = Library> {
 }
 
 impl Watcher {
-    pub(crate) fn start(store: Store, context: Context) -> Self {
+    pub(crate) fn of_library(store: Store, context: Context) -> Self {
         let files = on_shelves(&store, &[Shelf::Variants, Shelf::Lessons]);
         Self::new(context, files, move || Library::load(&store))
     }
 }
 
-impl Watcher<Words> {
+impl Watcher<LoadedText> {
     pub(crate) fn of_words(store: Store, context: Context) -> Self {
         Self::new(context, on_shelves(&store, &[Shelf::Locales]), move || {
             let mut faults = Vec::new();
-            Words { text: Text::load(&store, &mut faults), faults }
+            LoadedText { text: Text::load(&store, &mut faults), faults }
         })
     }
 }

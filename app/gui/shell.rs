@@ -14,7 +14,7 @@ use web_time::Instant;
 use self::stack::Stack;
 use super::context::{Cx, Place, Services, Step};
 use super::jobs::Jobs;
-use super::library::{Library, Watcher, Words};
+use super::library::{Library, LoadedText, Watcher};
 use super::networks::{LoadedNetwork, NetworkChange, Offer};
 use super::screens::{Home, Router};
 use super::theme::{self, Palette};
@@ -50,9 +50,9 @@ pub struct Shell {
     library_watcher: Watcher,
     /// The library, if it has come before the words.
     early_library: Option<Library>,
-    word_watcher: Watcher<Words>,
+    word_watcher: Watcher<LoadedText>,
     /// The messages in the user's own language. Beside the translation desk, the screens speak another.
-    words: Option<Words>,
+    words: Option<LoadedText>,
     launch: Option<Launch>,
     /// The language that the command line asked for, until another is chosen in the settings.
     language: Option<String>,
@@ -74,7 +74,7 @@ impl Shell {
         let store = launch.store.clone();
         Self {
             jobs: Jobs::new(context),
-            library_watcher: Watcher::start(store.clone(), context.clone()),
+            library_watcher: Watcher::of_library(store.clone(), context.clone()),
             early_library: None,
             word_watcher: Watcher::of_words(store, context.clone()),
             words: None,
@@ -106,7 +106,7 @@ impl Shell {
         self.stack.failures
     }
 
-    fn adopt_words(&mut self, mut words: Words) {
+    fn adopt_words(&mut self, mut words: LoadedText) {
         if let (Some(cx), Some(old)) = (&mut self.cx, &self.words) {
             words.text = words.text.speaking(self.language.as_deref().or(cx.settings.language.as_deref()));
             cx.forget_mended(&old.faults, &words.faults);

@@ -10,7 +10,7 @@ use crate::gui::widgets;
 
 /// How far an arrow key moves the piece, and how far with Shift.
 const STRIDE: i32 = UNIT / 4;
-const INCH: i32 = UNIT / 25;
+const NUDGE: i32 = UNIT / 25;
 /// How far a touchpad scrolls for one step of turning.
 const SCROLL_A_TURN: f32 = 30.0;
 
@@ -24,20 +24,20 @@ pub(super) struct Hand {
     by_keys: bool,
     scrolled: f32,
     /// What it last asked of the judge, and the answer.
-    rest: Option<((Pose, bool), Rest)>,
+    landing: Option<((Pose, bool), Landing)>,
 }
 
 /// Where the piece would lie if it were let go, and whether it could.
-pub(super) type Rest = (Pose, Result<(), Refusal>);
+pub(super) type Landing = (Pose, Result<(), Refusal>);
 
 impl Hand {
     pub(super) fn turn_by(&mut self, steps: i32) {
         self.turn = (i32::from(self.turn) + steps).rem_euclid(TURNS.into()) as u8;
     }
 
-    /// The position has changed.
+    /// Forgets where the piece would land, as the position has changed.
     pub(super) fn forget(&mut self) {
-        self.rest = None;
+        self.landing = None;
     }
 
     /// Follows the input, and says whether the piece was let go. `gaps` are places that it can jump between.
@@ -94,7 +94,7 @@ impl Hand {
         let bounds = game.rules().surface().bounds();
         let presses = |key| ui.input(|it| it.num_presses(key)) as i32;
         let is_shifted = ui.input(|it| it.modifiers.shift);
-        let step = if is_shifted { INCH } else { STRIDE };
+        let step = if is_shifted { NUDGE } else { STRIDE };
         let across = presses(Key::ArrowRight) - presses(Key::ArrowLeft);
         let down = presses(Key::ArrowDown) - presses(Key::ArrowUp);
         let mut at = bounds.clamp(self.at.unwrap_or(bounds.centre()) + Spot::new(across * step, down * step));
@@ -107,13 +107,13 @@ impl Hand {
         }
     }
 
-    pub(super) fn rest(&mut self, game: &BeachGame, snaps: bool) -> Option<Rest> {
+    pub(super) fn landing(&mut self, game: &BeachGame, snaps: bool) -> Option<Landing> {
         let question = (Pose::new(self.at?, self.turn), snaps);
-        if self.rest.as_ref().is_none_or(|(asked, _)| *asked != question) {
+        if self.landing.as_ref().is_none_or(|(asked, _)| *asked != question) {
             let pose = snaps.then(|| game.snap(question.0)).flatten().unwrap_or(question.0);
-            self.rest = Some((question, (pose, game.fits(Body { piece: game.piece(), pose }))));
+            self.landing = Some((question, (pose, game.fits(Body { piece: game.piece(), pose }))));
         }
-        self.rest.as_ref().map(|(_, rest)| rest.clone())
+        self.landing.as_ref().map(|(_, landing)| landing.clone())
     }
 }
 

@@ -14,18 +14,18 @@ const DOT_STEP: i32 = UNIT / 4;
 const MOST_DOTS_ACROSS: i32 = 36;
 
 /// The answer to the latest question. One is worked out at a time, so a moving pointer starts no pile of work.
-pub(super) struct Answer<Q, A> {
+pub(super) struct LatestAnswer<Q, A> {
     known: Option<(Q, A)>,
     task: Option<Task<(Q, A)>>,
 }
 
-impl<Q, A> Default for Answer<Q, A> {
+impl<Q, A> Default for LatestAnswer<Q, A> {
     fn default() -> Self {
         Self { known: None, task: None }
     }
 }
 
-impl<Q: Copy + PartialEq + Send + 'static, A: Send + 'static> Answer<Q, A> {
+impl<Q: Copy + PartialEq + Send + 'static, A: Send + 'static> LatestAnswer<Q, A> {
     fn ask(&mut self, jobs: &Jobs, game: &BeachGame, question: Q, work: fn(&BeachGame, Q) -> A) {
         self.known = finished(&mut self.task).or(self.known.take());
         if self.task.is_none() && self.to(question).is_none() {
@@ -46,17 +46,18 @@ impl<Q: Copy + PartialEq + Send + 'static, A: Send + 'static> Answer<Q, A> {
 
 pub(super) struct Groups {
     pub(super) links: Vec<Link>,
-    pub(super) rooms: BTreeMap<u32, Room>,
+    pub(super) rooms: BTreeMap<u32, Liberties>,
 }
 
-pub(super) struct Room {
+/// The room that is left round a chain.
+pub(super) struct Liberties {
     /// Drops that would touch a chain, side by side.
     pub(super) drops: Vec<Body>,
-    /// One that would take it all.
+    /// A drop that would capture the chain.
     pub(super) last: Option<Body>,
 }
 
-impl Room {
+impl Liberties {
     fn of(game: &BeachGame, chain: u32) -> Self {
         let drops = game.liberties(chain, MOST_ROOM);
         Self { last: (drops.len() < MOST_ROOM).then(|| game.capturing_drop(chain)).flatten(), drops }
@@ -66,20 +67,20 @@ impl Room {
 /// All that is known of one position.
 #[derive(Default)]
 pub(super) struct Insight {
-    pub(super) groups: Answer<(), Groups>,
+    pub(super) groups: LatestAnswer<(), Groups>,
     /// Where the piece in hand fits, by its turn.
-    pub(super) dots: Answer<u8, Vec<Spot>>,
-    /// Whether it fits anywhere, any way round.
-    pub(super) fits: Answer<(), bool>,
+    pub(super) dots: LatestAnswer<u8, Vec<Spot>>,
+    /// Whether the piece in hand fits anywhere, any way round.
+    pub(super) fits: LatestAnswer<(), bool>,
     /// The stones that a drop would take off.
-    pub(super) effect: Answer<Pose, Result<Vec<Stone>, Refusal>>,
+    pub(super) effect: LatestAnswer<Pose, Result<Vec<Stone>, Refusal>>,
 }
 
 impl Insight {
     pub(super) fn ask_about_groups(&mut self, jobs: &Jobs, game: &BeachGame) {
         self.groups.ask(jobs, game, (), |game, ()| {
             let chains: BTreeSet<u32> = game.stones().iter().map(|stone| stone.chain).collect();
-            Groups { links: game.links(), rooms: chains.into_iter().map(|it| (it, Room::of(game, it))).collect() }
+            Groups { links: game.links(), rooms: chains.into_iter().map(|it| (it, Liberties::of(game, it))).collect() }
         });
     }
 
