@@ -50,8 +50,9 @@ fn wait_until(is_done: impl Fn() -> bool) {
     }
 }
 
-/// Makes ALSA's default device a pipe. The thread gives the first 50 ms of sound in it, in stereo at 48 kHz.
-fn listen(home: &Home) -> thread::JoinHandle<Vec<f32>> {
+/// Makes ALSA's default device a pipe. The thread gives the first 50 ms of sound in it, in stereo at 48 kHz. It
+/// gives the pipe too, as the program would spin on one that is closed.
+fn listen(home: &Home) -> thread::JoinHandle<(Vec<f32>, BufReader<fs::File>)> {
     let pipe = home.path("speaker");
     assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     home.write("alsa.conf", format!("pcm.default {{ type file; slave.pcm {{ type null }}; file {pipe:?} }}"));
@@ -59,7 +60,8 @@ fn listen(home: &Home) -> thread::JoinHandle<Vec<f32>> {
         let mut speaker = BufReader::new(fs::File::open(pipe).unwrap());
         let mut bytes = [0; 4];
         let samples = std::iter::from_fn(|| speaker.read_exact(&mut bytes).ok().map(|()| f32::from_ne_bytes(bytes)));
-        samples.skip_while(|&sample| sample == 0.0).take(4800).collect()
+        let sound = samples.skip_while(|&sample| sample == 0.0).take(4800).collect();
+        (sound, speaker)
     })
 }
 
@@ -99,7 +101,7 @@ fn a_game_is_played_killed_and_continued_with_sound() {
     home.write("settings.toml", SETTINGS.replace("sound = false", "sound = true"));
     let _program = click_until(&home, &display, "", &[resume, a1], ";B[ai];W[");
     wait_until(|| heard.is_finished());
-    let samples = heard.join().unwrap();
+    let (samples, _speaker) = heard.join().unwrap();
     let peak = |samples: &[f32]| samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
     assert!((0.2..0.9).contains(&peak(&samples[..480])), "it begins with a click");
     assert!((0.001..0.08).contains(&peak(&samples[4320..])), "which dies away");
