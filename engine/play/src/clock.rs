@@ -3,11 +3,13 @@
 use std::fmt;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 /// The longest time that a clock can be set to: 1,000 hours.
 const LONGEST_SECONDS: f64 = 3.6e6;
 
 /// How much time each side has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum TimeControl {
     /// So long for each move.
@@ -33,7 +35,7 @@ pub enum TimeControl {
 }
 
 /// Reads a number of seconds that a clock could show.
-pub(crate) fn parse_seconds(text: &str) -> Option<Duration> {
+pub fn parse_seconds(text: &str) -> Option<Duration> {
     text.trim().parse().ok().filter(|seconds| (0.0..=LONGEST_SECONDS).contains(seconds)).map(Duration::from_secs_f64)
 }
 
@@ -91,7 +93,7 @@ impl fmt::Display for TimeControl {
 }
 
 /// One side's time at the start of a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clock {
     control: TimeControl,
     pub(crate) main: Duration,

@@ -1,48 +1,55 @@
-//! A game in progress, with no window: seats, clocks, undo, counting, saving, and GTP in both directions.
+//! A game in progress with no window: seats, clocks, undo, counting, saving, computer players and matches.
 //!
-//! Start reading at [`Session`], which suits any [`Game`](ponnuki_rules::Game). A [`Table`] adds what games on points
-//! need, a [`BeachTable`] is for those with no grid, and a [`Study`] walks through a record. Nothing here reads the time: it is passed in.
+//! Start reading at [`Room`]. A driver gives it [`Command`]s and the time, carries out the [`Effect`]s that come back,
+//! and shows each seat its [`View`]. Slow work is a [`Request`], which the driver runs wherever it can.
 //!
 //! ```
-//! use std::time::Instant;
-//! use ponnuki_play::{Action, Conditions, Session};
-//! use ponnuki_rules::{Colour, GoGame, Move, Options, Rules, Start, Topology};
+//! use std::time::Duration;
+//! use ponnuki_play::{Actor, Command, Conditions, Effect, Room, SeatId, Setup};
+//! use ponnuki_rules::Colour;
 //!
-//! let game = GoGame::new(Rules::native(Topology::grid(9, 9)?, Options::default()), &Start::default())?;
-//! let mut session = Session::new(game, Conditions::default());
-//! session.act(Action::Move(Move::Pass), Instant::now())?;
-//! session.act(Action::Resign, Instant::now())?;
-//! assert_eq!(session.phase().outcome().and_then(|outcome| outcome.winner), Some(Colour::Black));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! fn white_gives_up(setup: Setup) -> Result<(), Box<dyn std::error::Error>> {
+//!     let mut room = Room::begin(setup, Conditions::default())?;
+//!     let white = Actor::Seat(SeatId { colour: Colour::White, index: 0 });
+//!     let effects = room.apply(white, Command::Resign, Duration::ZERO)?;
+//!     assert!(matches!(effects[..], [Effect::Save, Effect::Finished(_)]));
+//!     Ok(())
+//! }
 //! ```
 
-mod beach;
+mod beach_record;
 mod clock;
-mod cpu;
-mod gnugo;
-pub mod gtp;
+mod conditions;
+mod game;
 mod line;
 mod opponent;
 mod player;
+mod properties;
+mod record_rules;
+mod requests;
+mod resources;
+mod room;
 mod saved;
 mod series;
-mod session;
+mod setup;
 mod study;
-mod table;
-mod tabletop;
 mod trial;
-mod two_files;
+mod work;
 
-pub use beach::{BeachRecord, BeachTable};
-pub use clock::{Clock, TimeControl};
-pub use gnugo::find_gnugo;
-pub use line::{Line, RecordRules};
-pub use opponent::{EngineSpec, Opponent, Resources, finisher};
-pub use player::{Action, Player, PlayerError, Situation};
+pub use beach_record::BeachRecord;
+pub use clock::{Clock, TimeControl, parse_seconds};
+pub use conditions::{Conditions, Seat, SeatId};
+pub use game::{AnyGame, AnyMove, Picture};
+pub use line::Line;
+pub use opponent::{EngineSpec, Opponent};
+pub use player::{Action, Brief, Choosing, Player, PlayerError, Situation};
+pub use record_rules::RecordRules;
+pub use requests::{FindDead, Think};
+pub use resources::Resources;
+pub use room::{Actor, Command, Effect, Rejection, Room, Setback, Ticket, View};
+pub use saved::SavedGame;
 pub use series::{Played, Series, Tally};
-pub use session::{Conditions, Seat, Session, Ticket, Turn};
+pub use setup::{Opening, Setup};
 pub use study::Study;
-pub use table::{Setup, Table};
-pub use tabletop::Tabletop;
 pub use trial::{Trial, TrialVerdict};
-pub use two_files::AgentInput;
+pub use work::{Job, Request};

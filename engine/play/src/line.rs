@@ -1,240 +1,134 @@
-//! From a record to rules and a game.
+//! A game with its whole past. It is sent as its opening and its moves, and played again where it arrives.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
+use ponnuki_rules::{Colour, Fault, Game, GoGame, PlayError};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use ponnuki_records::{NodeId, Record};
-use ponnuki_rules::{Colour, Fault, Game, GoGame, Message, Move, Options, PlayError, Rules, Start};
-use ponnuki_script::{Catalogue, Choices, Variant};
+use crate::{AnyGame, AnyMove, Opening};
 
-use crate::Setup;
-use crate::saved::{self, property};
-
-/// After this many breaches of the rules, a line starts from its last position, so that cost stays linear.
-const MOST_RESTARTS: usize = 8;
-
-/// How many characters of an unknown name of rules a warning repeats.
-const LONGEST_QUOTE: usize = 80;
-
-/// The rules that a record was played under, as near as they can be had.
-#[derive(Clone, Debug)]
-pub struct RecordRules {
-    setup: Setup,
-    rules: Arc<Rules>,
-    /// Whether the record is one of ours and these are its own rules, so that its moves alone give every position.
-    is_native: bool,
-    warnings: Vec<Message>,
-}
-
-/// A legal sequence of moves, and the game at its end.
+/// A legal sequence of moves, and the game at both of its ends.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Line {
-    /// Where it starts: the start of the record or, if stones were set up or a rule broken, the last such place.
-    pub setup: Setup,
-    /// The moves from there.
-    pub moves: Vec<(Colour, Move)>,
+pub struct Line<G: Game = AnyGame> {
+    /// What `start` follows from.
+    pub opening: Opening,
+    /// The game as it began.
+    pub start: G,
+    /// The moves since.
+    pub moves: Vec<(Colour, G::Move)>,
     /// The game after them.
-    pub game: GoGame,
+    pub game: G,
 }
 
-impl RecordRules {
-    /// Finds the variant that a record names, or the rule set that it names, or else takes the default.
+impl<G: Game> Line<G> {
+    /// A line with no moves yet. `start` must be the game that `opening` gives.
+    pub(crate) fn at(opening: Opening, start: G) -> Self {
+        Self { opening, game: start.clone(), start, moves: Vec::new() }
+    }
+
+    /// Makes a move for the side to move, playing on first if the game was being counted.
     ///
     /// # Errors
-    /// If not even the default can be played on the record's board.
-    pub fn find(record: &Record, catalogue: &Catalogue) -> Result<Self, Fault> {
-        let root = record.root();
-        let mut warnings = Vec::new();
-        if let Some(id) = record.property(root, property::VARIANT) {
-            let found = catalogue.get(&id).map(|variant| Self::new(record, variant, saved::choices(record), true));
-            let warning = |key| Message::new(key).with("variant", &*id);
-            match found {
-                Some(Ok(mut rules)) => {
-                    if record.property(root, property::DIGEST).as_deref() != Some(&rules.setup.variant.digest()) {
-                        rules.warnings.push(warning("warning-variant-changed"));
-                        rules.is_native = rules.replay_natively(record, &record.path(record.end())).is_some();
-                    }
-                    return Ok(rules);
-                }
-                Some(Err(_)) => warnings.push(warning("warning-variant-unfit")),
-                None => warnings.push(warning("warning-variant-gone")),
-            }
-        }
-        // One of our own games has been warned of already, and may give only its variant's id as the name.
-        let written =
-            record.info().rules.filter(|written| record.property(root, property::VARIANT).as_deref() != Some(written));
-        if let Some(written) = written {
-            let quoted: String = written.chars().take(LONGEST_QUOTE).collect();
-            let warning = |key| Message::new(key).with("name", quoted.as_str());
-            match catalogue.rules_named(&written) {
-                Some(named) => {
-                    let id = named.variant.id();
-                    match Self::with_variant(record, &named.variant, Choices { size: None, values: named.values }) {
-                        Ok(rules) => {
-                            warnings
-                                .extend((!named.is_exact).then(|| warning("warning-rules-near").with("variant", id)));
-                            return Ok(Self { warnings, ..rules });
-                        }
-                        Err(_) => warnings.push(Message::new("warning-variant-unfit").with("variant", id)),
-                    }
-                }
-                None => warnings.push(warning("warning-rules-unknown")),
-            }
-        }
-        let missing = || Fault::new(Catalogue::DEFAULT, None, Message::new("error-file-missing"));
-        let variant = catalogue.get(Catalogue::DEFAULT).ok_or_else(missing)?;
-        Ok(Self { warnings, ..Self::with_variant(record, variant, Choices::default())? })
-    }
-
-    /// The same rules, with other values for some options or parameters.
-    ///
-    /// # Errors
-    /// As [`Self::with_variant`].
-    pub fn with_values(&self, record: &Record, values: BTreeMap<String, String>) -> Result<Self, Fault> {
-        let mut choices = self.setup.choices.clone();
-        choices.values.extend(values);
-        Self::with_variant(record, self.variant(), choices)
-    }
-
-    /// Takes a record to be a game of `variant`, whatever it says. The size is the record's.
-    ///
-    /// # Errors
-    /// If the variant cannot be played on the record's board, or its script fails.
-    pub fn with_variant(record: &Record, variant: &Arc<Variant>, mut choices: Choices) -> Result<Self, Fault> {
-        let is_native = record.property(record.root(), property::VARIANT).is_some_and(|id| id == variant.id());
-        if is_native {
-            let stored = saved::choices(record);
-            choices = Choices { size: stored.size, values: stored.values.into_iter().chain(choices.values).collect() };
-        } else {
-            choices.size = Some((record.topology().width(), record.topology().height()));
-        }
-        Self::new(record, variant, choices, is_native)
-    }
-
-    fn new(record: &Record, variant: &Arc<Variant>, choices: Choices, is_native: bool) -> Result<Self, Fault> {
-        let rules = variant.rules(&choices)?;
-        let grid = record.topology();
-        let board = rules.topology();
-        let played_at = |node| record.played(node).and_then(|(_, played)| played.point());
-        let fits = (grid.width(), grid.height()) == (board.width(), board.height().max(2))
-            && record.nodes().all(|node| {
-                let stones = record.setup(node).stones;
-                let mut points = stones.black.iter().chain(stones.white.iter()).chain(played_at(node));
-                points.all(|point| point.index() < board.point_count())
-            });
-        if !fits {
-            return Err(Fault::new(variant.id(), None, Message::new("error-record-board")));
-        }
-        // A rule set's usual komi is for even games.
-        let stated = record.info().komi.filter(|komi| Options::KOMI.contains(komi));
-        let is_uneven = !is_native && rules.options().handicap && record.is_handicap_game();
-        let komi = stated.or(is_uneven.then_some(0.0)).filter(|_| !choices.values.contains_key("komi"));
-        let seed = record.property(record.root(), property::SEED).and_then(|seed| seed.trim().parse().ok());
-        let start = Start { komi, seed: seed.unwrap_or_default(), ..Start::default() };
-        Ok(Self { setup: Setup { variant: variant.clone(), choices, start }, rules, is_native, warnings: Vec::new() })
-    }
-
-    /// The variant.
-    pub fn variant(&self) -> &Arc<Variant> {
-        &self.setup.variant
-    }
-
-    /// How these rules fall short of those that the record was played under.
-    pub fn warnings(&self) -> &[Message] {
-        &self.warnings
-    }
-
-    /// The game at a node.
-    ///
-    /// # Errors
-    /// If the variant's script fails.
-    pub fn line(&self, record: &Record, node: NodeId) -> Result<Line, Fault> {
-        let path = record.path(node);
-        if let Some(line) = self.is_native.then(|| self.replay_natively(record, &path)).flatten() {
-            return Ok(line);
-        }
-        let sets_up = |&node: &NodeId| record.setup(node) != Default::default();
-        let mut from = path.iter().rposition(sets_up).unwrap_or(0);
-        for _ in 0..MOST_RESTARTS {
-            let mut line = self.start_at(record, path[from])?;
-            match extend(&mut line, record, &path[from + 1..])? {
-                None if line.game.to_move() == record.player(node).unwrap_or(line.game.to_move()) => return Ok(line),
-                None => break,
-                Some(breach) => from += breach + 1,
-            }
-        }
-        self.start_at(record, node)
-    }
-
-    /// The position before a record's first move, and the moves of its main line until stones are next set up or a
-    /// move is off the board. They may not all be legal.
-    ///
-    /// # Errors
-    /// If the variant's script fails.
-    pub fn opening(&self, record: &Record) -> Result<(GoGame, Vec<(Colour, Move)>), Fault> {
-        let mut record = record.clone();
-        record.separate_first_move();
-        let record = &record;
-        let nodes: Vec<NodeId> = record.main_line().collect();
-        let is_move = |node| ["B", "W"].iter().any(|name| record.property(node, name).is_some());
-        let first = nodes.iter().position(|&node| is_move(node)).unwrap_or(nodes.len()).max(1);
-        // In one of our own records, stones that are set up only show what a script did.
-        let is_plain = |&&node: &&NodeId| {
-            (self.is_native || record.setup(node) == Default::default())
-                && is_move(node) == record.played(node).is_some()
-        };
-        let moves = nodes[first..].iter().take_while(is_plain).filter_map(|&node| record.played(node));
-        Ok((self.start_at(record, nodes[first - 1])?.game, moves.collect()))
-    }
-
-    /// The game at the root of one of our own records, if these are its rules.
-    pub(crate) fn native_start(&self, record: &Record) -> Option<Result<Line, Fault>> {
-        self.is_native.then(|| self.start_at(record, record.root()))
-    }
-
-    fn replay_natively(&self, record: &Record, path: &[NodeId]) -> Option<Line> {
-        let mut line = self.start_at(record, record.root()).ok()?;
-        let is_legal = extend(&mut line, record, &path[1..]).ok()?.is_none();
-        // The record shows the same board here or, if a script did more than capture, in the node that follows.
-        let mut shown = record.line_from(*path.last()?).take(2).map(|node| record.state(node).board.hash());
-        (is_legal && shown.any(|hash| hash == line.game.board().hash())).then_some(line)
-    }
-
-    fn start_at(&self, record: &Record, node: NodeId) -> Result<Line, Fault> {
-        // In one of our own records, black stones with no `HA` are the variant's start and no handicap.
-        let has_handicap = !self.is_native || record.property(record.root(), "HA").is_some();
-        let state = record.state(node);
-        let handicap = if has_handicap { record.info().handicap } else { 0 };
-        let mut setup = self.setup.clone();
-        let start = &mut setup.start;
-        let black: Vec<_> = state.board.stones(Colour::Black).collect();
-        let is_only_handicap = black.len() == handicap && state.board.stones(Colour::White).next().is_none();
-        if is_only_handicap && node == record.root() {
-            start.stones = Some(Default::default());
-            start.handicap = black;
-        } else {
-            start.stones = Start::from_board(&state.board, state.to_move).stones;
-            start.earlier_handicap = handicap.try_into().unwrap_or_default();
-        }
-        start.to_move = Some(state.to_move);
-        start.prisoners = saved::first_prisoners(record);
-        for colour in Colour::BOTH {
-            start.prisoners[colour] += state.prisoners[colour];
-        }
-        Ok(Line { game: GoGame::new(self.rules.clone(), start)?, setup, moves: Vec::new() })
+    /// If the move is illegal or a script fails.
+    pub fn play(&mut self, played: G::Move) -> Result<(), PlayError> {
+        self.game.resume();
+        let colour = self.game.to_move();
+        self.game.play(played)?;
+        self.moves.push((colour, played));
+        Ok(())
     }
 }
 
-/// Plays the moves of `nodes`, and gives the index of the first that is illegal or out of turn.
-fn extend(line: &mut Line, record: &Record, nodes: &[NodeId]) -> Result<Option<usize>, Fault> {
-    for (index, &node) in nodes.iter().enumerate() {
-        let Some((colour, played)) = record.played(node) else { continue };
-        line.game.resume();
-        if line.game.to_move() != colour || !PlayError::legality(line.game.play(played))? {
-            return Ok(Some(index));
-        }
-        line.moves.push((colour, played));
+impl Line {
+    /// A line with no moves yet.
+    ///
+    /// # Errors
+    /// If the rules are unsound, or a script fails.
+    pub fn new(opening: impl Into<Opening>) -> Result<Self, Fault> {
+        let opening = opening.into();
+        let start = opening.game()?;
+        Ok(Self::at(opening, start))
     }
-    Ok(None)
+
+    /// Makes a move for a side, giving it the turn as [`AnyGame::give_turn`] does.
+    ///
+    /// # Errors
+    /// If the move is illegal or a script fails. Nothing changes.
+    pub fn play_as(&mut self, colour: Colour, played: AnyMove) -> Result<(), PlayError> {
+        if self.game.phase().is_play() && self.game.to_move() == colour {
+            return self.play(played);
+        }
+        let mut game = self.game.clone();
+        game.give_turn(colour)?;
+        game.play(played)?;
+        self.game = game;
+        self.moves.push((colour, played));
+        Ok(())
+    }
+
+    /// A line from the same start with other moves.
+    ///
+    /// # Errors
+    /// If one is illegal or a script fails.
+    pub fn with_moves(&self, moves: &[(Colour, AnyMove)]) -> Result<Self, PlayError> {
+        let mut line = Self::at(self.opening.clone(), self.start.clone());
+        moves.iter().try_for_each(|&(colour, played)| line.play_as(colour, played))?;
+        Ok(line)
+    }
+
+    /// A copy for those who know only games on points, if this is one.
+    pub fn on_points(&self) -> Option<Line<GoGame>> {
+        let moves = self.moves.iter().map(|&(colour, played)| Some((colour, played.on_points()?)));
+        Some(Line {
+            opening: self.opening.clone(),
+            start: self.start.points()?.clone(),
+            moves: moves.collect::<Option<_>>()?,
+            game: self.game.points()?.clone(),
+        })
+    }
+}
+
+impl From<Line<GoGame>> for Line {
+    fn from(line: Line<GoGame>) -> Self {
+        Self {
+            opening: line.opening,
+            start: AnyGame::Points(line.start),
+            moves: line.moves.into_iter().map(|(colour, played)| (colour, played.into())).collect(),
+            game: AnyGame::Points(line.game),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Sent {
+    opening: Opening,
+    moves: Vec<(Colour, AnyMove)>,
+    /// The moves do not tell whether play went on after two passes, or a side was given the turn.
+    to_move: Option<Colour>,
+}
+
+impl<G: Game<Move: Into<AnyMove>>> Serialize for Line<G> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let moves = self.moves.iter().map(|&(colour, played)| (colour, played.into())).collect();
+        let to_move = self.game.phase().is_play().then(|| self.game.to_move());
+        Sent { opening: self.opening.clone(), moves, to_move }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Line {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let sent = Sent::deserialize(deserializer)?;
+        let start = Self::new(sent.opening).map_err(de::Error::custom)?;
+        let mut line = start.with_moves(&sent.moves).map_err(de::Error::custom)?;
+        if let Some(colour) = sent.to_move {
+            line.game.give_turn(colour).map_err(de::Error::custom)?;
+        }
+        Ok(line)
+    }
+}
+
+impl<'de> Deserialize<'de> for Line<GoGame> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let line = Line::<AnyGame>::deserialize(deserializer)?;
+        line.on_points().ok_or_else(|| de::Error::custom("the game is not played on points"))
+    }
 }

@@ -1,43 +1,48 @@
 //! The computer players, by name.
 
 use std::fmt;
-use std::time::Duration;
 
-use ponnuki_rules::{GoGame, Move, Rng, Rules};
-use ponnuki_search::agents::{Agent, AgentBot};
-use ponnuki_search::{Bot, Budget, Evaluator, Level, Stop, Threads, finish, random_move};
+use ponnuki_rules::{Rules, Scoring};
+use ponnuki_search::agents::Agent;
+use ponnuki_search::{Evaluator, Level};
+use serde::{Deserialize, Serialize};
 
-use crate::gtp::EnginePlayer;
-use crate::two_files::FilesPlayer;
-use crate::{Action, Player, PlayerError, Situation, gnugo};
+use crate::AnyGame;
 
-/// The visits of the search at full strength, when it has a network and no budget.
-const USUAL_VISITS: u32 = 400;
-/// Those of the teacher, who searches only for a last move before passing.
-const TEACHER_VISITS: u32 = 16;
-
-/// What a computer player is given to think with.
-#[derive(Clone, Debug, Default)]
-pub struct Resources {
-    /// For each move. A level keeps its own budget, and so does GNU Go; agents and other programs heed only one of time.
-    pub budget: Option<Budget>,
-    /// The threads to spend it on.
-    pub threads: Threads,
-    /// For the search at full strength and the teacher. A level always has the built-in network.
-    pub evaluator: Evaluator,
-}
+/// The largest board that GNU Go takes, and KataGo unless it was compiled for larger.
+const USUAL_LARGEST_SIDE: usize = 19;
 
 /// Another program that speaks GTP.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EngineSpec {
     /// What the user calls it.
     pub name: String,
-    /// The program and its arguments, split as a shell would split them. No shell runs it.
+    /// The program and its arguments, split as a shell would split them. No shell runs it. It may hold a password,
+    /// so it is never sent or logged.
+    #[serde(skip)]
     pub command: String,
 }
 
+impl EngineSpec {
+    /// Whether GTP can describe these rules, which it can only for ordinary Go on a square board.
+    pub fn can_play(rules: &Rules) -> bool {
+        let topology = rules.topology();
+        rules.is_ordinary() && topology.width() == topology.height() && rules.options().scoring != Scoring::Stones
+    }
+
+    /// Whether it is KataGo, going by what it is called, and can analyse games under these rules.
+    pub fn can_analyse(&self, rules: &Rules) -> bool {
+        Self::can_play(rules) && [&self.name, &self.command].iter().any(|it| it.to_lowercase().contains("katago"))
+    }
+
+    /// Whether the usual builds of KataGo take this board, so that it can be chosen without asking.
+    pub fn surely_analyses(&self, rules: &Rules) -> bool {
+        self.can_analyse(rules) && rules.topology().width() <= USUAL_LARGEST_SIDE
+    }
+}
+
 /// A kind of computer player.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Opponent {
     /// The tree search, held back to a level.
@@ -79,77 +84,32 @@ impl Opponent {
         }
     }
 
-    /// Whether it knows these rules. Other programs play only ordinary Go on a square board.
-    pub fn can_play(&self, rules: &Rules) -> bool {
-        match self {
-            Self::Teacher => Evaluator::network_fits(rules),
-            Self::GnuGo => gnugo::can_play(rules),
-            Self::Engine(_) => EnginePlayer::can_play(rules),
-            Self::Files(_) => rules.topology().is_grid(),
-            _ => true,
+    /// Whether it knows a game's rules.
+    pub fn can_play(&self, game: &AnyGame) -> bool {
+        let rules = game.points().map(|game| game.rules());
+        match (self, rules) {
+            (Self::Level(_) | Self::Mcts | Self::Random, _) => true,
+            (_, None) => false,
+            (Self::Agent(_), _) => true,
+            (Self::Teacher, Some(rules)) => Evaluator::network_fits(rules),
+            (Self::GnuGo, Some(rules)) => EngineSpec::can_play(rules) && rules.topology().width() <= USUAL_LARGEST_SIDE,
+            (Self::Engine(_), Some(rules)) => EngineSpec::can_play(rules),
+            (Self::Files(_), Some(rules)) => rules.topology().is_grid(),
         }
     }
 
-    /// Whether it is worth offering under these rules: it can play them, and is not a level that only a network sets apart.
-    pub fn suits(&self, rules: &Rules) -> bool {
+    /// Whether it is worth offering for a game: it can play it, and is not a level that only a network sets apart.
+    pub fn suits(&self, game: &AnyGame) -> bool {
         match self {
-            Self::Level(level) => *level <= Level::strongest_for(rules),
-            _ => self.can_play(rules),
+            Self::Level(level) => *level <= Self::strongest_level(game),
+            _ => self.can_play(game),
         }
     }
 
-    /// The same for a variant that has no grid.
-    pub fn suits_no_grid(&self) -> bool {
-        match self {
-            Self::Level(level) => *level <= Level::STRONGEST_BY_PLAYOUTS,
-            _ => self.plays_without_grid(),
-        }
+    /// The highest level that is stronger in this game than the one below it.
+    pub fn strongest_level(game: &AnyGame) -> Level {
+        game.points().map_or(Level::STRONGEST_BY_PLAYOUTS, |game| Level::strongest_for(game.rules()))
     }
-
-    /// Whether it can play a variant that has no grid.
-    pub fn plays_without_grid(&self) -> bool {
-        matches!(self, Self::Level(_) | Self::Mcts | Self::Random)
-    }
-
-    /// A player of this kind. No program is started until it must move.
-    pub fn player(&self, seed: u64) -> Box<dyn Player<GoGame>> {
-        self.player_with(seed, &Resources::default())
-    }
-
-    /// As [`Self::player`], with other resources than the usual ones.
-    pub fn player_with(&self, seed: u64, resources: &Resources) -> Box<dyn Player<GoGame>> {
-        let budget = resources.budget;
-        let threads = resources.threads;
-        let usual = Level::STRONGEST_BY_PLAYOUTS.budget();
-        let evaluator = resources.evaluator.clone();
-        let searcher =
-            |bot, budget: Budget| Box::new(Searcher { bot, budget: budget.on_threads(threads), may_resign: true });
-        match self {
-            Self::Level(level) => searcher(Bot::at_level(*level, seed), level.budget()),
-            Self::Mcts => {
-                searcher(Bot::new(seed).with_evaluator(evaluator), budget.unwrap_or(usual.or_visits(USUAL_VISITS)))
-            }
-            Self::Teacher => searcher(Bot::teaching(seed).with_evaluator(evaluator), usual.or_visits(TEACHER_VISITS)),
-            Self::Random => Box::new(Randomiser(Rng::new(seed))),
-            Self::Agent(agent) => {
-                Box::new(TimedAgent(AgentBot::new(*agent, seed), budget.and_then(Budget::time_limit)))
-            }
-            Self::GnuGo => Box::new(EnginePlayer::new(gnugo::NAME, move |rules| gnugo::command(rules, seed))),
-            Self::Engine(spec) => {
-                let engine = spec.clone();
-                Box::new(
-                    EnginePlayer::new(&spec.name, move |_| engine.words()).within(budget.and_then(Budget::time_limit)),
-                )
-            }
-            Self::Files(agent) => Box::new(FilesPlayer::new(agent.clone())),
-        }
-    }
-}
-
-/// A player that takes both sides' turns in a game that is being played out, quickly and to the very end.
-pub fn finisher(seed: u64) -> Box<dyn Player<GoGame>> {
-    const PLAYOUTS: u32 = 500;
-    Box::new(Searcher { bot: Bot::new(seed), budget: Budget::playouts(PLAYOUTS), may_resign: false })
 }
 
 /// Its name on the command line. An engine is shown by its name and not its command, which must never be saved in a
@@ -165,39 +125,5 @@ impl fmt::Display for Opponent {
             Self::GnuGo => f.write_str("gnugo"),
             Self::Engine(spec) | Self::Files(spec) => write!(f, "engine:{}", spec.name),
         }
-    }
-}
-
-pub(crate) struct Searcher {
-    pub(crate) bot: Bot,
-    pub(crate) budget: Budget,
-    pub(crate) may_resign: bool,
-}
-
-impl Player<GoGame> for Searcher {
-    fn choose(&mut self, situation: &Situation<GoGame>, stop: &Stop) -> Result<Action<Move>, PlayerError> {
-        self.bot.set_clears_dead(situation.clears_dead);
-        let chosen = finish(self.bot.choose(&situation.game, self.budget.within(situation.time), stop))?;
-        let may_resign = self.may_resign && !situation.clears_dead && !situation.plays_to_the_end;
-        let resigns = may_resign && !stop.is_raised() && self.bot.would_resign()?;
-        Ok(if resigns { Action::Resign } else { Action::Move(chosen) })
-    }
-}
-
-struct Randomiser(Rng);
-
-impl Player<GoGame> for Randomiser {
-    fn choose(&mut self, situation: &Situation<GoGame>, _: &Stop) -> Result<Action<Move>, PlayerError> {
-        Ok(Action::Move(random_move(&situation.game, &mut self.0)?))
-    }
-}
-
-/// An agent, and how long it may think where there is no clock.
-struct TimedAgent(AgentBot, Option<Duration>);
-
-impl Player<GoGame> for TimedAgent {
-    fn choose(&mut self, situation: &Situation<GoGame>, stop: &Stop) -> Result<Action<Move>, PlayerError> {
-        let time = self.1.into_iter().chain(situation.time).min();
-        Ok(Action::Move(finish(self.0.choose(&situation.game, time, stop))?))
     }
 }

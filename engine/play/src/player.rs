@@ -1,39 +1,51 @@
 //! What a computer player is asked, and what it answers.
 
+use std::pin::Pin;
 use std::time::Duration;
 
-use ponnuki_rules::{Colour, Fault, Game, Message};
+use ponnuki_rules::{Fault, Message, PointSet};
 use ponnuki_search::Stop;
+use serde::{Deserialize, Serialize};
+
+use crate::{AnyMove, Line};
 
 /// What a player does when it is their turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action<M> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Action {
     /// Makes a move.
-    Move(M),
+    Move(AnyMove),
     /// Gives up the game.
     Resign,
 }
 
+/// What a computer player is asked to do. Other programs can be told only to clear the dead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Brief {
+    /// Play the game.
+    Usual,
+    /// Finish even a lost game, since a learner is there to practise finishing.
+    ToTheEnd,
+    /// Capture dead stones before passing, because they are in dispute.
+    ClearDead,
+    /// Take both sides' turns, quickly and to the very end.
+    PlayOut,
+    /// Fight within these points for as long as it can play there.
+    Attack(PointSet),
+}
+
 /// All that a player may know when choosing.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Situation<G: Game> {
-    /// The game as it began.
-    pub start: G,
-    /// The moves since.
-    pub moves: Vec<(Colour, G::Move)>,
-    /// The game as it stands, with the player to move.
-    pub game: G,
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Situation {
+    /// The game so far, with the player to move.
+    pub line: Line,
     /// How long to think at most, if there is a clock.
     pub time: Option<Duration>,
-    /// Whether to capture dead stones before passing, because they are in dispute.
-    pub clears_dead: bool,
-    /// Whether a lost game is to be finished all the same, as a lesson's is. Other programs cannot be told so.
-    pub plays_to_the_end: bool,
+    /// What it is asked to do.
+    pub brief: Brief,
 }
 
 /// Why a computer player gave no answer.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum PlayerError {
     /// The variant's script failed.
@@ -50,13 +62,13 @@ pub enum PlayerError {
     Stopped,
 }
 
+/// A choice that is being made, in steps.
+pub type Choosing<'a> = Pin<Box<dyn Future<Output = Result<Action, PlayerError>> + 'a>>;
+
 /// A computer player. It may be asked about any position, in any order.
-pub trait Player<G: Game>: Send {
-    /// Chooses what to do. A move that it returns is legal.
-    ///
-    /// # Errors
-    /// If it cannot. Asking again starts afresh.
-    fn choose(&mut self, situation: &Situation<G>, stop: &Stop) -> Result<Action<G::Move>, PlayerError>;
+pub trait Player: Send {
+    /// Chooses what to do. A move that it returns is legal. If it fails, asking again starts afresh.
+    fn choose<'a>(&'a mut self, situation: &'a Situation, stop: &'a Stop) -> Choosing<'a>;
 
     /// The processor time that another program spent on its last choice, if that is who chose.
     fn time_spent_elsewhere(&self) -> Option<Duration> {

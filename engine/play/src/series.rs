@@ -1,12 +1,14 @@
 //! A series of games between two computer players.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use ponnuki_rules::{Colour, Fault, Game, Outcome, PlayError, Reason, Rng};
-use ponnuki_search::Stop;
+use ponnuki_rules::{Colour, Fault, Reason, Rng};
+use ponnuki_search::{Stop, finish};
+use web_time::Instant;
 
-use crate::cpu::Stopwatch;
-use crate::{BeachTable, Conditions, Opponent, PlayerError, Resources, Seat, Setup, Table, Tabletop};
+use crate::{
+    Actor, Command, Conditions, Effect, Line, Opponent, PlayerError, Request, Resources, Room, Seat, Setback, Setup,
+};
 
 /// A game that takes more turns than this for each point is left undecided.
 const TURNS_A_POINT: usize = 20;
@@ -25,9 +27,9 @@ pub struct Series {
 /// One game of a series. Players are named by their index.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Played<T = Table> {
+pub struct Played {
     /// The game as it ended.
-    pub table: T,
+    pub room: Room,
     /// Who won.
     pub winner: Option<usize>,
     /// Why the loser could not go on, if that is how it ended.
@@ -38,69 +40,60 @@ pub struct Played<T = Table> {
 
 impl Series {
     /// Plays one game, under the variant's tournament conditions if it has any. Dead stones are as suggested.
+    /// `processor_time` tells how much of it the calling thread has used so far.
     ///
     /// # Errors
     /// If the variant's script fails.
-    pub fn play(&self, number: u64) -> Result<Played, Fault> {
-        let begin = |setup: Setup, conditions: Conditions| {
-            let conditions = conditions.in_tournament(setup.game()?.rules());
-            let table = Table::new(setup, conditions)?;
-            Ok((TURNS_A_POINT * table.game().topology().point_count(), table))
-        };
-        self.run(number, begin, |table, has_failed| {
-            if has_failed {
-                table.session.end(Outcome::win(table.game().to_move().opponent(), Reason::Forfeit));
-            }
-            table.count_up();
-        })
-    }
-
-    /// Plays one game of a variant that has no grid.
-    ///
-    /// # Errors
-    /// If the set-up does not suit the variant.
-    pub fn play_beach(&self, number: u64) -> Result<Played<BeachTable>, Fault> {
-        self.run(number, |setup, conditions| Ok((usize::MAX, BeachTable::new(&setup, conditions)?)), |_, _| {})
-    }
-
-    /// `begin` gives the most turns that the game may take, and its table. `finish` is told whether a player failed.
-    fn run<T: Tabletop>(
-        &self,
-        number: u64,
-        begin: impl FnOnce(Setup, Conditions) -> Result<(usize, T), Fault>,
-        finish: impl FnOnce(&mut T, bool),
-    ) -> Result<Played<T>, Fault> {
+    pub fn play(&self, number: u64, processor_time: impl Fn() -> Duration) -> Result<Played, Fault> {
         let mut rng = Rng::new(Rng::new(self.setup.start.seed).next_u64() ^ number);
         let mut setup = self.setup.clone();
         setup.start.seed = rng.next_u64();
         let first_is_black = number.is_multiple_of(2) || !setup.start.handicap.is_empty();
         let index = |colour: Colour| usize::from((colour == Colour::Black) != first_is_black);
-        let mut conditions = Conditions::default();
+        let mut players = self.players.each_ref().map(|player| self.resources.player(player, rng.next_u64()));
+
+        let line = Line::new(setup)?;
+        let most_turns = line.game.points().map_or(usize::MAX, |game| TURNS_A_POINT * game.topology().point_count());
+        let mut conditions = Conditions::default().in_tournament(&line.game);
         for colour in Colour::BOTH {
             conditions.seats[colour] = vec![Seat::Computer(self.players[index(colour)].clone())];
         }
-        let mut players = self.players.each_ref().map(|player| T::player(player, rng.next_u64(), &self.resources));
-        let (most_turns, mut table) = begin(setup, conditions)?;
+        let mut room = Room::new(line, conditions)?;
         let mut failure = None;
         let mut thinking = [(Duration::ZERO, 0); 2];
-        table.tick(true, Instant::now());
-        while table.session().phase().is_play() && failure.is_none() && table.session().turns().len() < most_turns {
-            let colour = table.session().game().to_move();
-            let stopwatch = Stopwatch::for_this_thread();
-            let answer = players[index(colour)].choose(&table.situation(), &Stop::default());
-            let (time, turns) = &mut thinking[index(colour)];
-            *time += players[index(colour)].time_spent_elsewhere().unwrap_or_else(|| stopwatch.elapsed());
-            *turns += 1;
-            match answer.map(|action| table.answer(table.session().ticket(), action, Instant::now())) {
-                Ok(Err(PlayError::Fault(fault))) | Err(PlayerError::Fault(fault)) => return Err(fault),
-                // A player's move is legal, so it is refused only when its time has run out.
-                Ok(_) => {}
-                Err(error) => failure = Some(error),
+        let began = Instant::now();
+        let mut next = Some(Command::Run(true));
+        while let Some(command) = next.take() {
+            let effects = room.apply(Actor::Host, command, began.elapsed()).expect("the room asked for this command");
+            for effect in effects {
+                match effect {
+                    Effect::Think(ticket, think) if room.line().moves.len() < most_turns => {
+                        let player = &mut players[index(think.seat.colour)];
+                        let before = processor_time();
+                        let answer = finish(player.choose(&think.situation, &Stop::default()));
+                        let (time, turns) = &mut thinking[index(think.seat.colour)];
+                        *time += player.time_spent_elsewhere().unwrap_or_else(|| processor_time() - before);
+                        *turns += 1;
+                        next = Some(Command::Answer(ticket, answer));
+                    }
+                    Effect::FindDead(ticket, find) => {
+                        next = Some(Command::Dead(ticket, find.answer(&Resources::default())));
+                    }
+                    _ => {}
+                }
+            }
+            match room.setback().cloned() {
+                Some(Setback::Script(fault) | Setback::Computer(PlayerError::Fault(fault))) => return Err(fault),
+                Some(Setback::Computer(error)) => {
+                    failure = Some(error);
+                    next = Some(Command::Forfeit);
+                }
+                _ if room.count().is_some() && room.phase().outcome().is_none() => next = Some(Command::Agree),
+                _ => {}
             }
         }
-        finish(&mut table, failure.is_some());
-        let winner = table.session().phase().outcome().and_then(|outcome| outcome.winner).map(index);
-        Ok(Played { table, winner, failure, thinking })
+        let winner = room.phase().outcome().and_then(|outcome| outcome.winner).map(index);
+        Ok(Played { room, winner, failure, thinking })
     }
 }
 
@@ -120,9 +113,9 @@ pub struct Tally {
 
 impl Tally {
     /// Counts one game.
-    pub fn add<T: Tabletop>(&mut self, played: &Played<T>) {
+    pub fn add(&mut self, played: &Played) {
         self.games += 1;
-        if let (Some(winner), Some(outcome)) = (played.winner, played.table.session().phase().outcome()) {
+        if let (Some(winner), Some(outcome)) = (played.winner, played.room.phase().outcome()) {
             self.wins[winner] += 1;
             self.forfeits[1 - winner] +=
                 u64::from(matches!(outcome.reason, Reason::Forfeit | Reason::Time | Reason::IllegalMove));

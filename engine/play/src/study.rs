@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use ponnuki_records::{NodeId, Record};
-use ponnuki_rules::{Colour, Fault, Game, Move, PlayError};
+use ponnuki_rules::{Colour, Fault, Game, GoGame, Move, PlayError};
 
-use crate::saved::add_turn;
+use crate::properties::add_turn;
 use crate::{Line, RecordRules};
 
 /// A record and a place in it. Reading a study never runs a script, and copying one does not copy the record.
@@ -16,7 +16,7 @@ pub struct Study {
     /// The branch being followed, from the root to a leaf. Stepping back and forward stays on it.
     branch: Arc<[NodeId]>,
     step: usize,
-    line: Line,
+    line: Line<GoGame>,
     is_edited: bool,
 }
 
@@ -57,7 +57,7 @@ impl Study {
     }
 
     /// The game at the present node.
-    pub fn line(&self) -> &Line {
+    pub fn line(&self) -> &Line<GoGame> {
         &self.line
     }
 

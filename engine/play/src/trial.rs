@@ -1,14 +1,8 @@
 //! "Why is this dead?": a side game in which the player tries to save a group from the computer.
 
-use std::time::Instant;
+use ponnuki_rules::{Colour, Fault, Game, Point, PointSet, Start, unconditional_life};
 
-use ponnuki_rules::{Colour, Fault, GoGame, Move, PerColour, Point, PointSet, Start, unconditional_life};
-use ponnuki_search::{Bot, Budget};
-
-use crate::opponent::Searcher;
-use crate::{Conditions, Opponent, Player, Seat, Setup, Table};
-
-const PLAYOUTS: u32 = 3000;
+use crate::{AnyMove, Brief, Conditions, Line, Opponent, Room, Setup};
 
 /// How an attempt to save a group has gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,20 +21,21 @@ pub enum TrialVerdict {
 pub struct Trial {
     owner: Colour,
     group: PointSet,
-    area: PointSet,
 }
 
 impl Trial {
-    /// Puts the dead group at `point` on trial. Its owner moves first, at a new table; `counted` does not change.
+    /// Puts the dead group at `point` on trial. Its owner moves first, in a new room; `counted` does not change.
     ///
     /// # Errors
     /// If the variant's script fails.
-    pub fn begin(counted: &Table, point: Point) -> Result<Option<(Self, Table)>, Fault> {
-        let board = counted.game().board();
-        let (Some(owner), Some(count)) = (board.stone(point), counted.count().filter(|it| it.dead.contains(point)))
+    pub fn begin(counted: &Room, point: Point) -> Result<Option<(Self, Room)>, Fault> {
+        let count = counted.count().filter(|count| count.dead.contains(point));
+        let (Some(game), Some(setup), Some(count)) = (counted.game().points(), counted.line().opening.setup(), count)
         else {
             return Ok(None);
         };
+        let board = game.board();
+        let owner = board.stone(point).expect("only stones are dead");
         let group = counted.group(point);
         let inside = board.flood(point, |next| board.stone(next).is_none() || count.dead.contains(next));
         // The attacker may have to mend the surrounding wall from outside.
@@ -48,20 +43,19 @@ impl Trial {
         let area = wall.flat_map(|&stone| board.liberties(stone).iter()).chain(inside.iter().copied()).collect();
 
         // Komi is set so that the attacker wins only by keeping the group dead, however the real game stands.
-        let position = counted.game().position();
+        let position = game.position();
         let komi = position.komi() + count.margin() + owner.sign() * (group.len() as f64 + 0.5);
         let start = Start {
             komi: Some(komi),
             prisoners: position.prisoners(),
             earlier_handicap: position.handicap() as u16,
-            seed: counted.setup.start.seed,
+            seed: setup.start.seed,
             ..Start::from_board(board, owner)
         };
-        let seat = |colour| if colour == owner { Seat::Person } else { Seat::Computer(Opponent::Mcts) };
-        let conditions = Conditions { seats: PerColour::from_fn(|colour| vec![seat(colour)]), ..Conditions::default() };
-        let mut table = Table::new(Setup { start, ..counted.setup.clone() }, conditions)?;
-        table.play_on(Instant::now())?;
-        Ok(Some((Self { owner, group, area }, table)))
+        let mut line = Line::new(Setup { start, ..setup.clone() })?;
+        line.game.resume();
+        let conditions = Conditions { brief: Brief::Attack(area), ..Conditions::against(Opponent::Mcts, owner) };
+        Ok(Some((Self { owner, group }, Room::new(line, conditions)?)))
     }
 
     /// The side whose stones they are.
@@ -74,25 +68,16 @@ impl Trial {
         self.group
     }
 
-    /// The player who tries to capture them.
-    pub fn attacker(&self, seed: u64) -> Box<dyn Player<GoGame>> {
-        Box::new(Searcher {
-            bot: Bot::new(seed).focused_on(self.area),
-            budget: Budget::playouts(PLAYOUTS),
-            may_resign: false,
-        })
-    }
-
-    /// How it stands at the trial's table.
-    pub fn verdict(&self, table: &Table) -> TrialVerdict {
-        let board = table.game().board();
-        let replayed = |stone| table.session().turns().iter().any(|turn| turn.played == Move::Place(stone));
+    /// How it stands in the trial's room.
+    pub fn verdict(&self, room: &Room) -> TrialVerdict {
+        let board = room.game().points().expect("a trial is played on points").board();
+        let replayed = |stone| room.line().moves.iter().any(|&(_, played)| played == AnyMove::Place(stone));
         let left: Vec<Point> =
             self.group.iter().filter(|&stone| board.stone(stone) == Some(self.owner) && !replayed(stone)).collect();
         let safe = unconditional_life(board, self.owner);
         if left.is_empty() {
             TrialVerdict::Captured
-        } else if left.iter().any(|&stone| safe.contains(stone)) || !table.session().phase().is_play() {
+        } else if left.iter().any(|&stone| safe.contains(stone)) || !room.phase().is_play() {
             TrialVerdict::Saved
         } else {
             TrialVerdict::Open

@@ -2,13 +2,14 @@
 
 mod common;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use common::{seated, setup, shipped_folders};
-use ponnuki_beach::{BeachMove, Pose, Spot};
+use common::{act, resign, seated, setup, shipped_folders, turns, undo};
+use ponnuki_beach::{BeachGame, BeachMove, Pose, Spot};
 use ponnuki_content::{Folder, Source};
-use ponnuki_play::{Action, BeachRecord, BeachTable, Opponent, Series, Setup, Tabletop, Tally, TimeControl};
-use ponnuki_rules::{Colour, Fault, PerColour, Rng};
+use ponnuki_play::{BeachRecord, Opponent, Room, Series, Setup, Tally, TimeControl};
+use ponnuki_records::GameInfo;
+use ponnuki_rules::{Colour, Fault, Message, Rng};
 use ponnuki_script::{Catalogue, Choices, Console};
 use ponnuki_search::Budget;
 use ponnuki_search::beach::random_drop;
@@ -21,8 +22,12 @@ fn beach(size: usize, surface: &str, stones: &str) -> Setup {
     setup
 }
 
-fn play(table: &mut BeachTable, played: BeachMove, now: Instant) {
-    table.answer(table.session().ticket(), Action::Move(played), now).unwrap();
+fn game(room: &Room) -> &BeachGame {
+    room.game().beach().unwrap()
+}
+
+fn open(text: &str) -> (Room, Vec<Message>) {
+    Room::from_beach_record(&read(text).unwrap()).unwrap()
 }
 
 fn read(text: &str) -> Result<BeachRecord, Fault> {
@@ -36,34 +41,35 @@ fn a_game_with_teams_and_clocks_is_undone_saved_and_reopened_exactly() {
     {
         let mut conditions = seated("person level-2", "level-1");
         conditions.time = TimeControl::parse("byo-yomi 5 30 3");
-        let mut table = BeachTable::new(&beach(6, surface, stones), conditions).unwrap();
+        let mut room = Room::begin(beach(6, surface, stones), conditions).unwrap();
         let mut rng = Rng::new(1);
-        let mut now = Instant::now();
-        table.tick(true, now);
+        let mut now = Duration::ZERO;
+        common::host(&mut room, ponnuki_play::Command::Run(true));
         for _ in 0..14 {
             now += Duration::from_millis(1250);
-            let played = random_drop(table.game(), &mut rng);
-            play(&mut table, played, now);
+            let played = random_drop(game(&room), &mut rng);
+            act(&mut room, played, now).unwrap();
         }
-        table.undo(now).unwrap();
-        assert_eq!(table.session().turns().len(), 12);
-        table.resign(Colour::White);
+        undo(&mut room);
+        assert_eq!(room.line().moves.len(), 12);
+        resign(&mut room, Colour::Black);
 
-        let text = BeachRecord::of(&table, PerColour { black: Some("\"}\n".into()), white: None }, None).to_json();
-        let (again, warnings) = read(&text).unwrap().table().unwrap();
-        let facts = |table: &BeachTable| {
-            let session = table.session();
-            let game = table.game();
+        let mut info = GameInfo::default();
+        info.names.black = Some("\"}\n".into());
+        let text = room.to_saved(info).text();
+        let (again, warnings) = open(&text);
+        let facts = |room: &Room| {
+            let game = game(room);
             (
                 game.rules().clone(),
                 game.stones().to_vec(),
                 game.next_piece(),
-                session.turns().to_vec(),
-                session.conditions().clone(),
-                session.phase().clone(),
+                turns(room),
+                room.conditions().clone(),
+                room.phase().clone(),
             )
         };
-        assert_eq!((facts(&again), warnings), (facts(&table), Vec::new()));
+        assert_eq!((facts(&again), warnings), (facts(&room), Vec::new()));
     }
 }
 
@@ -71,28 +77,25 @@ fn a_game_with_teams_and_clocks_is_undone_saved_and_reopened_exactly() {
 fn the_sample_of_format_1_opens_whole() {
     for text in [SAMPLE.to_owned(), format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"))] {
         let record = read(&text).unwrap();
-        let (table, warnings) = record.table().unwrap();
-        assert_eq!((record.size(), record.names().white.as_deref(), warnings), (4, Some("Level 1"), Vec::new()));
-        assert_eq!(
-            (table.game().prisoners().black, table.session().phase().outcome().unwrap().to_string()),
-            (1, "B+1.5".into())
-        );
+        let (room, warnings) = open(&text);
+        assert_eq!((record.size(), record.info().names.white.as_deref(), warnings), (4, Some("Level 1"), Vec::new()));
+        assert_eq!((game(&room).prisoners().black, room.phase().outcome().unwrap().to_string()), (1, "B+1.5".into()));
     }
 }
 
 #[test]
 fn a_record_with_an_impossible_drop_opens_up_to_that_move() {
     for place in ["1500,600,0", "-2147483648,2147483647,255"] {
-        let (table, warnings) = read(&SAMPLE.replace("500,1500,0", place)).unwrap().table().unwrap();
-        assert_eq!((table.game().turns(), warnings[0].to_string()), (2, "warning-impossible-drop move=3".into()));
-        assert!(table.session().phase().is_play());
+        let (room, warnings) = open(&SAMPLE.replace("500,1500,0", place));
+        assert_eq!((game(&room).turns(), warnings[0].to_string()), (2, "warning-impossible-drop move=3".into()));
+        assert!(room.phase().is_play());
     }
 }
 
 #[test]
 fn a_broken_record_is_refused_with_the_cause() {
     let cause = |from: &str, to: &str| match read(&SAMPLE.replace(from, to)) {
-        Ok(record) => record.table().unwrap_err().key.to_owned(),
+        Ok(record) => Room::from_beach_record(&record).unwrap_err().key.to_owned(),
         Err(fault) => format!("{:?} {}", fault.line(), fault.cause().key),
     };
     assert_eq!(cause("\"format\": 1", "\"format\": 2"), "None error-newer-format");
@@ -112,12 +115,12 @@ fn mine(manifest: &str) -> Result<Setup, Fault> {
 #[test]
 fn a_manifest_adds_a_surface_and_a_set_and_keeps_those_that_it_inherits() {
     let mut setup = mine("[surfaces.Wedge]\noutline = [[0, 0], [0, 1], [2, 1]]\n[stones.mixed]\npieces = [0.8, 'x x / X .', [[0, 0], [1, 0], [0, 0.5]]]").unwrap();
-    let mut table = BeachTable::new(&setup, seated("person", "person")).unwrap();
-    let rules = table.game().rules().clone();
+    let mut room = Room::begin(setup.clone(), seated("person", "person")).unwrap();
+    let rules = game(&room).rules().clone();
     assert_eq!((rules.surface().bounds().max, rules.pieces().len()), (Spot::new(7000, 3500), 3));
-    play(&mut table, BeachMove::Drop(Pose::new(Spot::new(1200, 2300), 0)), Instant::now());
+    act(&mut room, BeachMove::Drop(Pose::new(Spot::new(1200, 2300), 0)), Duration::ZERO).unwrap();
     setup.choices.values.insert("stones".into(), "Pentominoes".into());
-    assert_eq!(setup.beach_game().unwrap().rules().pieces().len(), 12);
+    assert_eq!(setup.any_game().unwrap().beach().unwrap().rules().pieces().len(), 12);
     assert_eq!(setup.game().unwrap_err().cause().key, "error-needs-grid");
 }
 
@@ -152,9 +155,9 @@ fn the_search_beats_random_drops_and_its_games_repeat() {
             resources: ponnuki_play::Resources { budget: Some(Budget::playouts(100)), ..Default::default() },
         };
         let mut tally = Tally::default();
-        (0..games).for_each(|number| tally.add(&series.play_beach(number).unwrap()));
+        (0..games).for_each(|number| tally.add(&series.play(number, Duration::default).unwrap()));
         assert_eq!(tally.wins, [games, 0]);
-        let moves = || series.play_beach(0).unwrap().table.session().turns().to_vec();
+        let moves = || series.play(0, Duration::default).unwrap().room.line().moves.clone();
         assert!(stones != "discs" || moves() == moves());
     }
 }

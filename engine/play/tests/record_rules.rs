@@ -4,7 +4,7 @@ mod common;
 
 use common::{SHIPPED, setup, shipped_folders};
 use ponnuki_content::Folder;
-use ponnuki_play::{Conditions, RecordRules, Table};
+use ponnuki_play::{Conditions, RecordRules, Room};
 use ponnuki_records::{Reader, Record};
 use ponnuki_rules::PointSet;
 use ponnuki_script::Catalogue;
@@ -98,7 +98,7 @@ fn a_fox_handicap_game_has_compensation_and_no_komi() {
 #[test]
 fn our_own_games_always_name_their_rules() {
     let written = |setup| {
-        let record = Table::new(setup, Conditions::default()).unwrap().to_record(Default::default());
+        let record = common::read(&common::saved_text(&Room::begin(setup, Conditions::default()).unwrap()));
         record.info().rules.unwrap()
     };
     assert_eq!(written(setup("standard", 9)), "Japanese");

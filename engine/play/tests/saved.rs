@@ -2,105 +2,104 @@
 
 mod common;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use common::{SHIPPED, play, play_at, result, seated, setup, shipped_folders, table};
+use common::*;
 use ponnuki_content::Folder;
-use ponnuki_play::{Action, Conditions, EngineSpec, Opponent, RecordRules, Seat, Setup, Study, Table, TimeControl};
-use ponnuki_records::{Reader, Record};
+use ponnuki_play::{
+    Command, Conditions, EngineSpec, Line, Opponent, RecordRules, Room, Seat, Setup, Study, TimeControl,
+};
+use ponnuki_records::Reader;
 use ponnuki_rules::{Colour, Game, Move, Phase, Refusal, Rng, Start};
 use ponnuki_script::{Catalogue, Choices};
 use ponnuki_search::random_move;
 
-fn read(sgf: &str) -> Record {
-    Reader::new().read(sgf.as_bytes()).unwrap().into_first()
-}
-
-fn sgf(table: &Table) -> String {
-    table.to_record(Default::default()).to_sgf()
-}
-
-fn assert_reopens(table: &Table, catalogue: &Catalogue) {
-    let (again, warnings) = Table::from_record(&read(&sgf(table)), catalogue, &[]).unwrap();
+fn assert_reopens(room: &Room, catalogue: &Catalogue) {
+    let (again, warnings) = reopen(&saved_text(room), catalogue, &[]).unwrap();
     assert_eq!(warnings, []);
-    assert_eq!(again.game().position().fingerprint(), table.game().position().fingerprint());
-    assert_eq!((again.session().phase(), again.count()), (table.session().phase(), table.count()));
-    assert_eq!(again.session().conditions(), table.session().conditions());
-    assert_eq!(sgf(&again), sgf(table));
+    assert_eq!(game(&again).position().fingerprint(), game(room).position().fingerprint());
+    assert_eq!((again.phase(), again.count()), (room.phase(), room.count()));
+    assert_eq!(again.conditions(), room.conditions());
+    assert_eq!(saved_text(&again), saved_text(room));
 }
 
 #[test]
 fn a_game_of_any_variant_reopens_exactly_at_every_move() {
     let mut rng = Rng::new(3);
     for variant in SHIPPED.on_points() {
-        let mut table = Table::new(
+        let mut room = Room::begin(
             setup(variant.id(), if variant.allows((5, 5)) { 5 } else { variant.size().0 }),
             seated("person level-2", "gnugo"),
         )
         .unwrap();
-        while table.session().phase().is_play() && table.session().turns().len() < 80 {
-            table.act(Action::Move(random_move(table.game(), &mut rng).unwrap()), Instant::now()).unwrap();
-            assert_reopens(&table, &SHIPPED);
+        while room.phase().is_play() && room.line().moves.len() < 80 {
+            let played = random_move(game(&room), &mut rng).unwrap();
+            act(&mut room, played, Duration::ZERO).unwrap();
+            assert_reopens(&room, &SHIPPED);
         }
-        let record = read(&sgf(&table));
+        let record = read(&saved_text(&room));
         let (start, moves) = RecordRules::find(&record, &SHIPPED).unwrap().opening(&record).unwrap();
-        assert_eq!(start.position().fingerprint(), table.session().start().position().fingerprint());
-        assert_eq!(moves, table.situation().moves, "{}", variant.id());
-        table.count_up();
-        table.resign(Colour::Black);
-        assert_reopens(&table, &SHIPPED);
+        let line = room.line().on_points().unwrap();
+        assert_eq!(start.position().fingerprint(), line.start.position().fingerprint());
+        assert_eq!(moves, line.moves, "{}", variant.id());
+        if *room.phase() == Phase::Counting {
+            agree(&mut room);
+        } else if room.phase().is_play() {
+            resign(&mut room, Colour::Black);
+        }
+        assert_reopens(&room, &SHIPPED);
     }
 }
 
 #[test]
 fn playing_on_and_marks_are_kept() {
-    let mut table = table("standard", 9);
-    play(&mut table, "E5 A1 pass pass").unwrap();
-    table.toggle_dead(table.game().topology().parse("E5").unwrap()).unwrap();
-    assert_reopens(&table, &SHIPPED);
-    table.play_on(Instant::now()).unwrap();
-    assert_reopens(&table, &SHIPPED);
-    play(&mut table, "pass").unwrap();
-    assert_reopens(&table, &SHIPPED);
+    let mut room = room("standard", 9);
+    play(&mut room, "E5 A1 pass pass").unwrap();
+    let command = Command::ToggleDead(point(&room, "E5"));
+    host(&mut room, command);
+    assert_reopens(&room, &SHIPPED);
+    host(&mut room, Command::Resume);
+    assert_reopens(&room, &SHIPPED);
+    play(&mut room, "pass").unwrap();
+    assert_reopens(&room, &SHIPPED);
 }
 
-fn sample_table() -> Table {
+fn sample_room() -> Room {
     let mut conditions = seated("person level-2", "person");
     let main = Duration::from_secs(20);
     let period = Duration::from_secs(10);
     conditions.time = Some(TimeControl::ByoYomi { main, period, periods: 3 });
-    let mut table = Table::new(setup("capture-3", 7), conditions).unwrap();
-    let began = Instant::now();
-    table.tick(true, began);
+    let mut room = Room::begin(setup("capture-3", 7), conditions).unwrap();
+    host(&mut room, Command::Run(true));
     for (name, seconds) in [("E3", 5), ("B3", 40), ("D2", 42)] {
-        play_at(&mut table, name, began + Duration::from_secs(seconds)).unwrap();
+        play_at(&mut room, name, Duration::from_secs(seconds)).unwrap();
     }
-    table
+    room
 }
 
 #[test]
 fn the_first_format_still_opens() {
-    let (table, warnings) = Table::from_record(&read(include_str!("samples/format-1.sgf")), &SHIPPED, &[]).unwrap();
-    assert_eq!((table.session().turns(), warnings), (sample_table().session().turns(), vec![]));
-    assert_eq!(table.session().conditions(), sample_table().session().conditions());
-    assert_eq!(table.session().clock(Colour::White).unwrap().allowance(), Duration::from_secs(20));
+    let (room, warnings) = reopen(include_str!("samples/format-1.sgf"), &SHIPPED, &[]).unwrap();
+    assert_eq!((turns(&room), warnings), (turns(&sample_room()), vec![]));
+    assert_eq!(room.conditions(), sample_room().conditions());
+    assert_eq!(room.clock(Colour::White).unwrap().allowance(), Duration::from_secs(20));
 }
 
 #[test]
 fn in_byo_yomi_the_time_left_is_the_periods() {
-    let written = sgf(&sample_table());
+    let written = saved_text(&sample_room());
     assert!(written.contains(";B[ee]BL[15.000];W[be]WL[10.000]OW[2]PKM[0];B[df]BL[13.000])"), "{written}");
-    let table = Table::from_record(&read(&written), &SHIPPED, &[]).unwrap().0;
-    assert_eq!(table.session().turns(), sample_table().session().turns());
+    let room = reopen(&written, &SHIPPED, &[]).unwrap().0;
+    assert_eq!(turns(&room), turns(&sample_room()));
 
-    let old = Table::from_record(&read(include_str!("samples/format-1.sgf")), &SHIPPED, &[]).unwrap().0;
-    assert_eq!(sgf(&old), written);
+    let old = reopen(include_str!("samples/format-1.sgf"), &SHIPPED, &[]).unwrap().0;
+    assert_eq!(saved_text(&old), written);
 }
 
 #[test]
 fn a_later_format_is_refused() {
-    let later = read(&sgf(&table("standard", 9)).replace("PKF[1]", "PKF[2]"));
-    assert_eq!(Table::from_record(&later, &SHIPPED, &[]).unwrap_err().key, "error-newer-format");
+    let later = read(&saved_text(&room("standard", 9)).replace("PKF[1]", "PKF[2]"));
+    assert_eq!(reopen(&later.to_sgf(), &SHIPPED, &[]).unwrap_err().key, "error-newer-format");
 }
 
 #[test]
@@ -108,13 +107,13 @@ fn a_record_never_holds_or_supplies_an_engines_command() {
     let engine = EngineSpec { name: "Mine]".into(), command: "secret --flag".into() };
     let mut conditions = Conditions::default();
     conditions.seats.white = vec![Seat::Computer(Opponent::Engine(engine.clone()))];
-    let written = sgf(&Table::new(setup("standard", 9), conditions.clone()).unwrap());
+    let written = saved_text(&Room::begin(setup("standard", 9), conditions.clone()).unwrap());
     assert!(!written.contains("secret"));
-    assert_eq!(Table::from_record(&read(&written), &SHIPPED, &[engine]).unwrap().0.session().conditions(), &conditions);
+    assert_eq!(reopen(&written, &SHIPPED, &[engine]).unwrap().0.conditions(), &conditions);
 
     let planted = read(&written.replace("PKB[person]", "PKB[gtp:touch owned][files:touch owned]"));
-    let (table, warnings) = Table::from_record(&planted, &SHIPPED, &[]).unwrap();
-    assert_eq!((table.session().conditions(), warnings.len()), (&seated("person person", "person"), 3));
+    let (room, warnings) = reopen(&planted.to_sgf(), &SHIPPED, &[]).unwrap();
+    assert_eq!((room.conditions(), warnings.len()), (&seated("person person", "person"), 3));
 }
 
 fn with_script(script: &str) -> Catalogue {
@@ -132,18 +131,18 @@ fn a_game_whose_variant_has_changed_or_gone_is_still_shown() {
     let catalogue = with_script(TWINS);
     let variant = catalogue.get("mine").unwrap().clone();
     let setup = Setup { variant, choices: Choices::default(), start: Start { seed: 99, ..Start::default() } };
-    let mut table = Table::new(setup, Conditions::default()).unwrap();
-    play(&mut table, "A3 C2").unwrap();
-    assert_reopens(&table, &catalogue);
+    let mut room = Room::begin(setup, Conditions::default()).unwrap();
+    play(&mut room, "A3 C2").unwrap();
+    assert_reopens(&room, &catalogue);
 
-    let record = read(&sgf(&table));
+    let record = read(&saved_text(&room));
     let harmless = with_script(&format!("{TWINS} local unused = 1"));
-    assert_eq!(Table::from_record(&record, &harmless, &[]).unwrap().1[0].key, "warning-variant-changed");
+    assert_eq!(reopen(&record.to_sgf(), &harmless, &[]).unwrap().1[0].key, "warning-variant-changed");
     for (catalogue, key) in [(with_script(""), "warning-variant-changed"), (SHIPPED.clone(), "warning-variant-gone")] {
-        assert_eq!(Table::from_record(&record, &catalogue, &[]).unwrap_err().key, key);
+        assert_eq!(reopen(&record.to_sgf(), &catalogue, &[]).unwrap_err().key, key);
         let rules = RecordRules::find(&record, &catalogue).unwrap();
         assert_eq!(rules.warnings()[0].key, key);
-        assert_eq!(rules.line(&record, record.end()).unwrap().game.board(), table.game().board());
+        assert_eq!(rules.line(&record, record.end()).unwrap().game.board(), game(&room).board());
     }
 }
 
@@ -179,10 +178,12 @@ fn play_goes_on_from_a_record_with_an_illegal_ko_and_a_double_move() {
     study.go_to_step(99).unwrap();
     assert_eq!(study.line().game.board(), &study.record().state(study.node()).board);
     assert_eq!((study.line().game.phase(), study.line().moves.len()), (&Phase::Counting, 4));
-    let mut table = Table::from_line(study.line(), Conditions::default()).unwrap();
-    play(&mut table, "C3").unwrap();
-    assert_eq!((table.game().position().prisoners().white, result(&table)), (1, None));
-    assert_reopens(&table, &SHIPPED);
+    let mut line = Line::from(study.line().clone());
+    line.game.resume();
+    let mut room = Room::new(line, Conditions::default()).unwrap();
+    play(&mut room, "C3").unwrap();
+    assert_eq!((game(&room).position().prisoners().white, result(&room)), (1, None));
+    assert_reopens(&room, &SHIPPED);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ponnuki_content::{Folder, MANIFEST, SCRIPT, Shelf};
-use ponnuki_play::{Action, Conditions, RecordRules, Setup, Table};
+use ponnuki_play::{Conditions, Line, RecordRules, Room, SavedGame, Setup};
 use ponnuki_records::{GameInfo, Record};
 use ponnuki_rules::{Argument, Colour, Fault, Game, GoGame, Message, Move, PlayError, PointSet, Rng, Start};
 use ponnuki_script::{Catalogue, Choices, Console, ParamKind, Variant};
@@ -276,12 +276,14 @@ impl Walk {
     }
 
     fn record(&self) -> Option<Record> {
-        let mut table = Table::new(self.setup.clone(), Conditions::default()).ok()?;
-        let now = Instant::now();
-        // The moves that a table will not take are the point of the record, and are added to it as they are.
-        let _ = self.moves.iter().try_for_each(|&(_, played)| table.act(Action::Move(played), now));
-        let mut record = table.to_record(GameInfo::default());
-        for &(colour, played) in &self.moves[table.session().turns().len()..] {
+        let mut line = Line::new(self.setup.clone()).ok()?;
+        // The moves that the rules will not take are the point of the record, and are added to it as they are.
+        let legal = self.moves.iter().take_while(|&&(_, played)| line.play(played.into()).is_ok()).count();
+        let SavedGame::Sgf(mut record) = Room::new(line, Conditions::default()).ok()?.to_saved(GameInfo::default())
+        else {
+            return None;
+        };
+        for &(colour, played) in &self.moves[legal..] {
             record.add_move(record.end(), colour, played);
         }
         Some(record)

@@ -5,9 +5,8 @@ use std::time::Duration;
 use ponnuki_records::{NodeId, Record};
 use ponnuki_rules::Colour;
 
-use super::{PERIODS_LEFT, TIME_LEFT, property, set};
-use crate::clock::parse_seconds;
-use crate::{Clock, TimeControl};
+use crate::properties::{PERIODS_LEFT, TIME_LEFT, property, set};
+use crate::{Clock, TimeControl, parse_seconds};
 
 /// Writes what the clock shows after the move: the main time or, in byo-yomi, the fresh period and how many there are.
 pub(super) fn write(record: &mut Record, node: NodeId, colour: Colour, clock: Option<Clock>) {

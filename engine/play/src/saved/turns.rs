@@ -1,10 +1,11 @@
-//! Lays a table's turns into its record, among whatever a person has added to that since it was saved.
+//! Lays a room's turns into its record, among whatever a person has added to that since it was saved.
 
 use ponnuki_records::{Mark, NodeId, Record};
-use ponnuki_rules::{Board, Game};
+use ponnuki_rules::{Board, Game, GoGame};
 
-use super::{PERIODS_LEFT, TIME_LEFT, add_turn, clocks, property};
-use crate::{Table, Turn};
+use super::clocks;
+use crate::properties::{PERIODS_LEFT, TIME_LEFT, add_turn, property};
+use crate::{Clock, Line};
 
 /// Takes off what was written about the game's end, which play may since have gone past.
 pub(super) fn clear_end(record: &mut Record) {
@@ -19,61 +20,60 @@ pub(super) fn clear_end(record: &mut Record) {
     }
 }
 
-impl Table {
-    /// Makes the turns the main line of `record`, and returns its last node.
-    pub(super) fn write_turns(&self, record: &mut Record) -> NodeId {
-        let former_line: Vec<NodeId> = record.main_line().collect();
-        let mut game = self.session.start().clone();
-        let mut nodes = position_nodes(record, record.root());
-        // The board that a viewer shows, once the turns have left those that the record has.
-        let mut plain: Option<Board> = None;
-        for &Turn { colour, played, clock } in self.session.turns() {
-            game.resume();
-            // An impure script may refuse now what it allowed before. The moves are kept all the same.
-            let is_legal = game.play(played).is_ok();
-            let mut alternatives = nodes.iter().flat_map(|&node| record.children(node));
-            let known = alternatives.find(|&child| record.played(child) == Some((colour, played)));
-            drop(alternatives);
-            let node = known.unwrap_or_else(|| {
-                let parent = nodes[nodes.len() - 1];
-                let plain = plain.get_or_insert_with(|| record.state(parent).board);
-                if is_legal {
-                    add_turn(record, parent, (colour, played), plain, game.board());
-                }
-                record.add_move(parent, colour, played)
-            });
-            record.promote(node);
-            clocks::write(record, node, colour, clock);
-            nodes = position_nodes(record, node);
-        }
-
-        let end = nodes[nodes.len() - 1];
-        let line = record.path(end);
-        let undone = former_line.iter().enumerate().find(|&(step, node)| line.get(step) != Some(node));
-        if let Some((_, &undone)) = undone
-            && !self.has_notes(record, undone)
-        {
-            record.delete_branch(undone);
-        }
-        if record.children(end).next().is_none() {
-            return end;
-        }
-        // Without a node of its own, the main line would run on into the first variation.
-        let stop = record.add_node(end);
-        record.promote(stop);
-        stop
+/// Makes the turns the main line of `record`, and returns its last node.
+pub(super) fn write(record: &mut Record, line: &Line<GoGame>, clocks: &[Option<Clock>], is_scripted: bool) -> NodeId {
+    let former_line: Vec<NodeId> = record.main_line().collect();
+    let mut game = line.start.clone();
+    let mut nodes = position_nodes(record, record.root());
+    // The board that a viewer shows, once the turns have left those that the record has.
+    let mut plain: Option<Board> = None;
+    for (&(colour, played), &clock) in line.moves.iter().zip(clocks) {
+        game.resume();
+        game.set_to_move(colour);
+        // An impure script may refuse now what it allowed before. The moves are kept all the same.
+        let is_legal = game.play(played).is_ok();
+        let mut alternatives = nodes.iter().flat_map(|&node| record.children(node));
+        let known = alternatives.find(|&child| record.played(child) == Some((colour, played)));
+        drop(alternatives);
+        let node = known.unwrap_or_else(|| {
+            let parent = nodes[nodes.len() - 1];
+            let plain = plain.get_or_insert_with(|| record.state(parent).board);
+            if is_legal {
+                add_turn(record, parent, (colour, played), plain, game.board());
+            }
+            record.add_move(parent, colour, played)
+        });
+        record.promote(node);
+        clocks::write(record, node, colour, clock);
+        nodes = position_nodes(record, node);
     }
 
-    /// Whether a branch holds anything that we did not write ourselves.
-    fn has_notes(&self, record: &Record, branch: NodeId) -> bool {
-        let is_ours = |name: &str| match name {
-            "B" | "W" | property::MAIN_TIME => true,
-            "AB" | "AW" | "AE" => self.setup.variant.is_scripted(),
-            _ => [TIME_LEFT, PERIODS_LEFT].iter().any(|names| name == names.black || name == names.white),
-        };
-        let is_plain = |node| record.children(node).count() < 2 && record.property_names(node).into_iter().all(is_ours);
-        !record.line_from(branch).all(is_plain)
+    let end = nodes[nodes.len() - 1];
+    let path = record.path(end);
+    let undone = former_line.iter().enumerate().find(|&(step, node)| path.get(step) != Some(node));
+    if let Some((_, &undone)) = undone
+        && !has_notes(record, undone, is_scripted)
+    {
+        record.delete_branch(undone);
     }
+    if record.children(end).next().is_none() {
+        return end;
+    }
+    // Without a node of its own, the main line would run on into the first variation.
+    let stop = record.add_node(end);
+    record.promote(stop);
+    stop
+}
+
+/// Whether a branch holds anything that we did not write ourselves.
+fn has_notes(record: &Record, branch: NodeId, is_scripted: bool) -> bool {
+    let is_ours = |name: &str| match name {
+        "B" | "W" | property::MAIN_TIME => true,
+        "AB" | "AW" | "AE" => is_scripted,
+        _ => [TIME_LEFT, PERIODS_LEFT].iter().any(|names| name == names.black || name == names.white),
+    };
+    let is_plain = |node| record.children(node).count() < 2 && record.property_names(node).into_iter().all(is_ours);
+    !record.line_from(branch).all(is_plain)
 }
 
 /// A node and those that follow it before the next move. An empty one that only stopped the main line is removed.

@@ -1,11 +1,13 @@
 //! Every shipped game is tested, illustrated, sound under random play, and works with everything else.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::Duration;
 
-use ponnuki_play::{Action, Conditions, Opponent, RecordRules, Series, Setup, Study, Table};
+use ponnuki_play::{
+    Actor, AnyGame, Command, Conditions, Line, Opponent, RecordRules, Room, SavedGame, Series, Setup, Study,
+};
 use ponnuki_records::{GameInfo, Reader};
-use ponnuki_rules::{Rng, Start};
+use ponnuki_rules::{Game, Rng, Start};
 use ponnuki_script::{Choices, Variant};
 use ponnuki_search::{Budget, Stop, random_move};
 use ponnuki_workshop::{TestCase, check};
@@ -46,16 +48,18 @@ fn each_passes_its_check() {
 #[test]
 fn each_is_saved_reopened_looked_through_and_undone() {
     for variant in games() {
-        let mut table = Table::new(small(variant), Conditions::default()).unwrap();
+        let fingerprint = |game: &AnyGame| game.points().unwrap().position().fingerprint();
+        let mut line = Line::new(small(variant)).unwrap();
         let mut rng = Rng::new(1);
-        let mut seen = vec![table.game().position().fingerprint()];
-        while table.session().phase().is_play() && seen.len() < 50 {
-            table.act(Action::Move(random_move(table.game(), &mut rng).unwrap()), Instant::now()).unwrap();
-            seen.push(table.game().position().fingerprint());
+        let mut seen = vec![fingerprint(&line.game)];
+        while line.game.phase().is_play() && seen.len() < 50 {
+            line.play(random_move(line.game.points().unwrap(), &mut rng).unwrap().into()).unwrap();
+            seen.push(fingerprint(&line.game));
         }
-        let record = Reader::new().read(table.to_record(GameInfo::default()).to_sgf().as_bytes()).unwrap().into_first();
-        let (mut reopened, warnings) = Table::from_record(&record, &SHIPPED, &[]).unwrap();
-        assert_eq!((warnings, reopened.session().phase()), (Vec::new(), table.session().phase()), "{}", variant.id());
+        let room = Room::new(line, Conditions::default()).unwrap();
+        let record = Reader::new().read(room.to_saved(GameInfo::default()).text().as_bytes()).unwrap().into_first();
+        let (mut reopened, warnings) = Room::reopen(&SavedGame::Sgf(record.clone()), &SHIPPED, &[]).unwrap();
+        assert_eq!((warnings, reopened.phase()), (Vec::new(), room.phase()), "{}", variant.id());
 
         let mut study = Study::new(record.clone(), RecordRules::find(&record, &SHIPPED).unwrap()).unwrap();
         for step in 0..study.branch().len() {
@@ -64,9 +68,9 @@ fn each_is_saved_reopened_looked_through_and_undone() {
             assert_eq!(position.fingerprint(), seen[position.turns() as usize], "{} at {step}", variant.id());
         }
         assert_eq!(study.line().moves.len() + 1, seen.len(), "{}", variant.id());
-        while let Some(fingerprint) = seen.pop() {
-            assert_eq!(reopened.game().position().fingerprint(), fingerprint, "{}", variant.id());
-            reopened.undo(Instant::now()).unwrap();
+        while let Some(earlier) = seen.pop() {
+            assert_eq!(fingerprint(reopened.game()), earlier, "{}", variant.id());
+            assert_eq!(reopened.apply(Actor::Host, Command::Undo, Duration::ZERO).is_ok(), !seen.is_empty());
         }
     }
 }
@@ -84,7 +88,8 @@ fn in_each_the_search_beats_random_play() {
             resources: ponnuki_play::Resources { budget: Some(Budget::playouts(60)), ..Default::default() },
         };
         // It stops at the third win, so that only a variant in doubt takes all six games.
-        let wins = (0..6).filter(|&number| series.play(number).unwrap().winner == Some(0)).take(3).count();
+        let wins =
+            (0..6).filter(|&number| series.play(number, Duration::default).unwrap().winner == Some(0)).take(3).count();
         assert_eq!(wins, 3, "{}", variant.id());
     }
 }

@@ -8,10 +8,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use ponnuki_content::{Source, disk};
-use ponnuki_rules::{Board, Colour, Fault, Game, GoGame, Message, Move, PlayError, Rules, Start, Topology};
+use ponnuki_play::{Action, Brief, Choosing, EngineSpec, Line, Player, PlayerError, Setup, Situation};
+use ponnuki_rules::{Board, Colour, Fault, Game, Message, Move, PlayError, Start, Topology};
 use ponnuki_search::Stop;
 
-use crate::{Action, EngineSpec, Player, PlayerError, Situation};
+use crate::process::{quote, words};
 
 /// How long an agent may take where the variant sets no limit.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -69,23 +70,20 @@ impl AgentInput {
     ///
     /// # Errors
     /// If the variant's script fails.
-    pub fn situation(&self, rules: &Arc<Rules>, turns: u32) -> Result<Situation<GoGame>, Fault> {
-        let begin =
-            |board, mover, turns| GoGame::new(rules.clone(), &Start { turns, ..Start::from_board(board, mover) });
+    pub fn situation(&self, setup: &Setup, turns: u32) -> Result<Situation, Fault> {
+        let begin = |board, mover, turns| {
+            Line::new(Setup { start: Start { turns, ..Start::from_board(board, mover) }, ..setup.clone() })
+        };
         let opponent = self.colour.opponent();
         let placed = self.now.stones(opponent).find(|&point| self.before.stone(point).is_none());
-        let last = placed.map_or(Move::Pass, Move::Place);
-        let start = begin(&self.before, opponent, turns.saturating_sub(1))?;
-        let mut game = start.clone();
-        let follows = turns > 0 && PlayError::legality(game.play(last))? && *game.board() == self.now;
-        let (start, moves, game) = if follows && game.phase().is_play() {
-            (start, vec![(opponent, last)], game)
-        } else {
-            let game = begin(&self.now, self.colour, turns)?;
-            (game.clone(), Vec::new(), game)
-        };
-        let time = rules.options().tournament.and_then(|it| it.move_limit).map(|limit| limit / 2);
-        Ok(Situation { start, moves, game, time, clears_dead: false, plays_to_the_end: false })
+        let mut line = begin(&self.before, opponent, turns.saturating_sub(1))?;
+        let is_legal = turns > 0 && PlayError::legality(line.play(placed.map_or(Move::Pass, Move::Place).into()))?;
+        let game = line.game.points();
+        let limit = game.and_then(|game| game.rules().options().tournament?.move_limit);
+        if !(is_legal && game.is_some_and(|game| *game.board() == self.now && game.phase().is_play())) {
+            line = begin(&self.now, self.colour, turns)?;
+        }
+        Ok(Situation { line, time: limit.map(|limit| limit / 2), brief: Brief::Usual })
     }
 
     /// What `output.txt` holds for a move.
@@ -133,7 +131,7 @@ impl FilesPlayer {
                 .and_then(|path| std::path::absolute(path).ok())
                 .map_or(word.clone(), OsString::from)
         };
-        let words: Vec<OsString> = self.agent.words()?.into_iter().map(absolute).collect();
+        let words: Vec<OsString> = words(&self.agent)?.into_iter().map(absolute).collect();
         let [program, arguments @ ..] = &words[..] else {
             return Err(PlayerError::Engine(Message::new("error-engine-command")));
         };
@@ -172,13 +170,12 @@ impl FilesPlayer {
             false => Ok(output),
         }
     }
-}
 
-impl Player<GoGame> for FilesPlayer {
-    fn choose(&mut self, situation: &Situation<GoGame>, stop: &Stop) -> Result<Action<Move>, PlayerError> {
-        let game = &situation.game;
-        let mut earlier = situation.start.clone();
-        for &(colour, played) in situation.moves.split_last().map_or(&[][..], |(_, rest)| rest) {
+    fn ask(&mut self, situation: &Situation, stop: &Stop) -> Result<Action, PlayerError> {
+        let line = situation.line.on_points().ok_or_else(|| self.error(Message::new("error-engine-rules")))?;
+        let game = &line.game;
+        let mut earlier = line.start.clone();
+        for &(colour, played) in line.moves.split_last().map_or(&[][..], |(_, rest)| rest) {
             earlier.resume();
             earlier.set_to_move(colour);
             PlayError::legality(earlier.play(played))?;
@@ -191,8 +188,14 @@ impl Player<GoGame> for FilesPlayer {
         let answer: String =
             output.ok_or_else(|| self.error(Message::new("error-agent-silent")))?.split_whitespace().collect();
         let chosen = game.legal_moves()?.into_iter().find(|&legal| input.answer(legal).eq_ignore_ascii_case(&answer));
-        let illegal = || self.error(Message::new("error-engine-illegal").with("answer", crate::gtp::quote(&answer)));
-        chosen.map(Action::Move).ok_or_else(illegal)
+        let illegal = || self.error(Message::new("error-engine-illegal").with("answer", quote(&answer)));
+        chosen.map(|played| Action::Move(played.into())).ok_or_else(illegal)
+    }
+}
+
+impl Player for FilesPlayer {
+    fn choose<'a>(&'a mut self, situation: &'a Situation, stop: &'a Stop) -> Choosing<'a> {
+        Box::pin(async { self.ask(situation, stop) })
     }
 
     fn time_spent_elsewhere(&self) -> Option<Duration> {

@@ -8,12 +8,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use ponnuki_play::{EngineSpec, PlayerError};
 use ponnuki_rules::Message;
 use ponnuki_search::Stop;
 
 use super::wire::{LINE_LIMIT, Line, clean, read_line};
-use crate::cpu::Stopwatch;
-use crate::{EngineSpec, PlayerError};
+use crate::cpu::process_time;
 
 /// How often a wait looks at its stop signal.
 const POLL: Duration = Duration::from_millis(20);
@@ -35,14 +35,12 @@ pub struct Connection {
     last_words: Arc<Mutex<String>>,
 }
 
-impl EngineSpec {
-    /// The program and its arguments.
-    pub(crate) fn words(&self) -> Result<Vec<OsString>, PlayerError> {
-        // On Windows a backslash separates folders rather than escaping.
-        let command = if cfg!(windows) { self.command.replace('\\', "\\\\") } else { self.command.clone() };
-        let words = shlex::split(&command).ok_or(PlayerError::Engine(Message::new("error-engine-command")))?;
-        Ok(words.into_iter().map(OsString::from).collect())
-    }
+/// An engine's program and its arguments.
+pub(crate) fn words(spec: &EngineSpec) -> Result<Vec<OsString>, PlayerError> {
+    // On Windows a backslash separates folders rather than escaping.
+    let command = if cfg!(windows) { spec.command.replace('\\', "\\\\") } else { spec.command.clone() };
+    let words = shlex::split(&command).ok_or(PlayerError::Engine(Message::new("error-engine-command")))?;
+    Ok(words.into_iter().map(OsString::from).collect())
 }
 
 impl Connection {
@@ -156,8 +154,9 @@ impl Connection {
         !self.last_words.lock().unwrap_or_else(PoisonError::into_inner).is_empty()
     }
 
-    pub(super) fn stopwatch(&self) -> Stopwatch {
-        Stopwatch::for_process(self.child.id())
+    /// The processor time that it has used.
+    pub(crate) fn processor_time(&self) -> Duration {
+        process_time(self.child.id())
     }
 
     pub(super) fn error(&self, message: Message) -> PlayerError {

@@ -1,14 +1,15 @@
 //! Against the real GNU Go.
 
+#[path = "../../play/tests/common/mod.rs"]
 mod common;
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use common::{SHIPPED, play, seated, setup};
-use ponnuki_play::gtp::Connection;
-use ponnuki_play::{Action, EngineSpec, Opponent, Table, find_gnugo};
+use common::{agree, choose, host, play, seated, setup, undo};
+use ponnuki_gtp::{Connection, find_gnugo, program_player, test_engine};
+use ponnuki_play::{Action, AnyMove, Command, EngineSpec, Opponent, Room, Setup};
 use ponnuki_rules::handicap::{self, Order};
 use ponnuki_rules::{Colour, Game, Move, Refusal, Rng};
 use ponnuki_script::Choices;
@@ -68,36 +69,39 @@ fn random_games_agree_on_legal_moves_and_captures_under_every_ko_rule() {
 fn it_plays_a_handicap_game_to_the_end_through_an_undo() {
     let mut setup = setup("aga", 7);
     setup.start.handicap = handicap::points(setup.game().unwrap().topology(), 3, Order::Traditional).unwrap();
-    let mut table = Table::new(setup, seated("gnugo", "gnugo")).unwrap();
-    let mut player = Opponent::GnuGo.player(1);
+    let mut room = Room::begin(setup, seated("gnugo", "gnugo")).unwrap();
+    let mut player = program_player(&Opponent::GnuGo, 1, None).unwrap();
     for turn in 0..200 {
         if turn == 4 {
-            table.undo(Instant::now()).unwrap();
+            undo(&mut room);
         }
-        if table.session().phase().is_play() {
-            table.act(player.choose(&table.situation(), &Stop::default()).unwrap(), Instant::now()).unwrap();
+        if room.phase().is_play() {
+            let answer = Command::Answer(room.ticket(), choose(&mut player, &room));
+            host(&mut room, answer);
         }
     }
-    table.count_up();
-    assert_eq!(table.session().phase().outcome().unwrap().winner, Some(Colour::Black));
+    if room.phase().outcome().is_none() {
+        agree(&mut room);
+    }
+    assert_eq!(room.phase().outcome().unwrap().winner, Some(Colour::Black));
 }
 
 #[test]
 fn it_hears_of_a_pass_and_answers_with_one() {
-    let mut table = Table::new(
+    let mut room = Room::begin(
         common::drawn("standard", ".X.XO.O .X.XOO. XXXXO.O ..XOOO. ..XO... ..XO.O. ..XO..."),
         seated("person", "gnugo"),
     )
     .unwrap();
-    play(&mut table, "pass").unwrap();
-    assert_eq!(Opponent::GnuGo.player(1).choose(&table.situation(), &Stop::default()), Ok(Action::Move(Move::Pass)));
+    play(&mut room, "pass").unwrap();
+    assert_eq!(choose(&mut program_player(&Opponent::GnuGo, 1, None).unwrap(), &room), Ok(Action::Move(AnyMove::Pass)));
 }
 
 #[test]
 fn it_is_offered_only_where_it_knows_the_rules() {
     let plays = |id, size| {
-        Opponent::GnuGo
-            .can_play(&SHIPPED.get(id).unwrap().rules(&Choices { size: Some(size), ..Choices::default() }).unwrap())
+        let setup = Setup { choices: Choices { size: Some(size), ..Choices::default() }, ..setup(id, 9) };
+        Opponent::GnuGo.can_play(&setup.any_game().unwrap())
     };
     assert!(plays("standard", (19, 19)) && plays("new-zealand", (9, 9)));
     assert!(!plays("standard", (9, 13)) && !plays("standard", (21, 21)));
@@ -107,5 +111,5 @@ fn it_is_offered_only_where_it_knows_the_rules() {
 #[test]
 fn it_passes_the_test_for_added_engines() {
     let engine = EngineSpec { name: "mine".into(), command: format!("'{}' --mode gtp", gnugo().display()) };
-    assert!(engine.test(&Stop::default()).unwrap().0.starts_with("GNU Go 3."));
+    assert!(test_engine(&engine, &Stop::default()).unwrap().0.starts_with("GNU Go 3."));
 }

@@ -2,49 +2,44 @@
 
 use std::fs::File;
 use std::path::Path;
+use std::time::Duration;
 
+use ponnuki_play::{Actor, AnyMove, Command, Conditions, Line, RecordRules, Rejection, Room, Setup};
 use ponnuki_records::{Collection, ReadError, Reader, Record};
-use ponnuki_rules::{Colour, Fault, Game, GoGame, Message, Move, Refusal};
+use ponnuki_rules::{Colour, Fault, Game, GoGame, Message, Refusal};
 use ponnuki_script::{Catalogue, Choices};
 
 use super::{Failure, Server};
-use crate::{RecordRules, Setup};
 
 impl Server {
     /// Plays `moves` from a set-up, and takes both as its own if that works.
-    pub(super) fn replay(&mut self, setup: Setup, moves: Vec<(Colour, Move)>) -> Result<(), Failure> {
-        let mut start = setup.game()?;
-        if let Some(stones) = played_handicap(&start, &moves) {
+    pub(super) fn replay(&mut self, setup: Setup, moves: Vec<(Colour, AnyMove)>) -> Result<(), Failure> {
+        let mut start = Line::new(setup.clone())?;
+        if let Some(stones) = start.game.points().and_then(|game| played_handicap(game, &moves)) {
             let mut with_handicap = setup.clone();
             with_handicap.start.earlier_handicap = stones;
-            start = with_handicap.game()?;
+            start = Line::new(with_handicap)?;
         }
-        let mut game = start.clone();
-        for &(colour, played) in &moves {
-            give_turn(&mut game, colour)?;
-            game.play(played)?;
-        }
+        self.room = Room::new(start.with_moves(&moves)?, Conditions::default())?;
         self.setup = setup;
-        self.start = start;
-        self.moves = moves;
-        self.game = game;
         Ok(())
     }
 
-    pub(super) fn play(&mut self, colour: Colour, played: Move) -> Result<(), Failure> {
-        let moves = [&self.moves[..], &[(colour, played)]].concat();
+    pub(super) fn play(&mut self, colour: Colour, played: AnyMove) -> Result<(), Failure> {
         // The handicap is known only once White has played, and one more move has been made.
-        let is_black_stone = |earlier: &(Colour, Move)| matches!(earlier, (Colour::Black, Move::Place(_)));
-        let is_opening = self.moves.iter().rev().skip(1).all(is_black_stone);
-        if is_opening && self.game.rules().is_ordinary() {
-            return self.replay(self.setup.clone(), moves);
+        let is_opening = self.moves().iter().rev().skip(1).all(is_black_stone);
+        if is_opening && self.game().rules().is_ordinary() {
+            return self.replay(self.setup.clone(), [self.moves(), &[(colour, played)]].concat());
         }
-        let mut game = self.game.clone();
-        give_turn(&mut game, colour)?;
-        game.play(played)?;
-        self.game = game;
-        self.moves = moves;
-        Ok(())
+        match self.room.apply(Actor::Host, Command::Dictate(colour, played), Duration::ZERO) {
+            Ok(_) => Ok(()),
+            Err(Rejection::Move(error)) => Err(error.into()),
+            Err(_) => Err(Failure::Illegal(Refusal::NotInPlay)),
+        }
+    }
+
+    pub(super) fn moves(&self) -> &[(Colour, AnyMove)] {
+        &self.room.line().moves
     }
 
     /// Goes on with the same game under the rules of this name.
@@ -55,9 +50,9 @@ impl Server {
             return Err(Failure::Protocol("unacceptable rules"));
         }
         let values = named.values.into_iter().chain(self.own_values.clone()).collect();
-        let topology = self.game.topology();
+        let topology = self.game().topology();
         let choices = Choices { size: Some((topology.width(), topology.height())), values };
-        self.replay(Setup { variant: named.variant, choices, start: self.setup.start.clone() }, self.moves.clone())
+        self.replay(Setup { variant: named.variant, choices, start: self.setup.start.clone() }, self.moves().to_vec())
     }
 
     /// Takes the arguments of `loadsgf`, loads the position before the move of that number or else the last, and answers
@@ -72,12 +67,11 @@ impl Server {
         let node = record.main_line().take_while(is_before).last().unwrap_or(record.root());
         let (rules, warnings) = self.rules_for(&record).map_err(|fault| Failure::File(fault.cause().clone()))?;
         let line = rules.line(&record, node)?;
-        self.start = line.setup.game()?;
-        self.setup = line.setup;
-        self.game = line.game;
-        self.moves = line.moves;
+        let setup = line.opening.setup().cloned().expect("a record on points opens from a set-up");
+        self.room = Room::new(line.into(), Conditions::default())?;
+        self.setup = setup;
         self.warnings = warnings;
-        Ok(self.game.to_move().name().to_owned())
+        Ok(self.game().to_move().name().to_owned())
     }
 
     /// The rule set that a record names, or else the present rules, with any doubts about them.
@@ -94,21 +88,16 @@ impl Server {
 
 /// How many handicap stones a controller has sent as moves: two or more by Black on an empty board. As in KataGo, they
 /// are none if White then moves twice, which shows that a position is being set up.
-fn played_handicap(start: &GoGame, moves: &[(Colour, Move)]) -> Option<u16> {
+fn played_handicap(start: &GoGame, moves: &[(Colour, AnyMove)]) -> Option<u16> {
     let is_empty = start.board().empties().len() == start.topology().point_count();
-    let stones = moves.iter().take_while(|next| matches!(next, (Colour::Black, Move::Place(_)))).count();
+    let stones = moves.iter().take_while(|next| is_black_stone(next)).count();
     let is_set_up = matches!(moves[stones..], [(Colour::White, _), (Colour::White, _), ..]);
     let takes_handicap = is_empty && start.rules().is_ordinary() && start.rules().options().handicap;
     (takes_handicap && stones >= 2 && !is_set_up).then(|| stones.try_into().ok())?
 }
 
-/// Makes it `colour`'s turn. Only ordinary Go lets a side move out of turn.
-pub(super) fn give_turn(game: &mut GoGame, colour: Colour) -> Result<(), Failure> {
-    game.reopen();
-    if game.rules().is_ordinary() {
-        game.set_to_move(colour);
-    }
-    if game.to_move() == colour || !game.phase().is_play() { Ok(()) } else { Err(Failure::Illegal(Refusal::OutOfTurn)) }
+fn is_black_stone(turn: &(Colour, AnyMove)) -> bool {
+    matches!(turn, (Colour::Black, AnyMove::Place(_)))
 }
 
 fn open_record(path: &Path) -> Result<Collection, ReadError> {

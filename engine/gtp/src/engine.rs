@@ -3,12 +3,12 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
-use ponnuki_rules::{Game, GoGame, Message, Move, Options, PlayError, Rules, Scoring, Start, Topology};
+use ponnuki_play::{Action, Brief, Choosing, EngineSpec, Opponent, Player, PlayerError, Situation};
+use ponnuki_rules::{Game, GoGame, Message, Move, Options, PlayError, Rules, Start, Topology};
 use ponnuki_search::{Stop, Subject};
 
-use super::briefing::{self, Step};
-use super::process::{Connection, quote};
-use crate::{Action, EngineSpec, Player, PlayerError, Situation};
+use crate::briefing::{self, Step};
+use crate::process::{Connection, quote, words};
 
 /// How long an engine may take to answer a command.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -20,6 +20,7 @@ type Launcher = Box<dyn Fn(&Rules) -> Result<Vec<OsString>, PlayerError> + Send>
 
 /// A player that starts an engine when it first has to move, and again after any failure.
 pub(crate) struct EnginePlayer {
+    opponent: Opponent,
     name: String,
     launcher: Launcher,
     running: Option<Running>,
@@ -40,36 +41,33 @@ pub(super) struct Running {
 
 impl EnginePlayer {
     pub(crate) fn new(
+        opponent: &Opponent,
         name: &str,
+        time: Option<Duration>,
         launcher: impl Fn(&Rules) -> Result<Vec<OsString>, PlayerError> + Send + 'static,
     ) -> Self {
-        Self { name: name.to_owned(), launcher: Box::new(launcher), running: None, time: None }
+        Self { opponent: opponent.clone(), name: name.to_owned(), launcher: Box::new(launcher), running: None, time }
     }
 
-    pub(crate) fn within(self, time: Option<Duration>) -> Self {
-        Self { time, ..self }
-    }
-
-    pub(crate) fn can_play(rules: &Rules) -> bool {
-        let topology = rules.topology();
-        rules.is_ordinary() && topology.width() == topology.height() && rules.options().scoring != Scoring::Stones
+    fn ask(&mut self, situation: &Situation, stop: &Stop) -> Result<Action, PlayerError> {
+        let line = situation.line.on_points().filter(|_| self.opponent.can_play(&situation.line.game));
+        let unknown_rules = || PlayerError::Engine(Message::new("error-engine-rules").with("engine", &*self.name));
+        let line = line.ok_or_else(unknown_rules)?;
+        let mut running = match self.running.take() {
+            Some(running) => running,
+            None => Running::start(&self.name, &(self.launcher)(line.game.rules())?)?,
+        };
+        let subject = Subject { start: &line.start, moves: &line.moves, game: &line.game };
+        let time = self.time.into_iter().chain(situation.time).min();
+        let played = running.choose(subject, time, situation.brief == Brief::ClearDead, stop)?;
+        self.running = Some(running);
+        Ok(played.map_or(Action::Resign, |played| Action::Move(played.into())))
     }
 }
 
-impl Player<GoGame> for EnginePlayer {
-    fn choose(&mut self, situation: &Situation<GoGame>, stop: &Stop) -> Result<Action<Move>, PlayerError> {
-        let rules = situation.game.rules();
-        if !Self::can_play(rules) {
-            return Err(PlayerError::Engine(Message::new("error-engine-rules").with("engine", self.name.as_str())));
-        }
-        let mut running = match self.running.take() {
-            Some(running) => running,
-            None => Running::start(&self.name, &(self.launcher)(rules)?)?,
-        };
-        let time = self.time.into_iter().chain(situation.time).min();
-        let action = running.choose(&Situation { time, ..situation.clone() }, stop)?;
-        self.running = Some(running);
-        Ok(action)
+impl Player for EnginePlayer {
+    fn choose<'a>(&'a mut self, situation: &'a Situation, stop: &'a Stop) -> Choosing<'a> {
+        Box::pin(async { self.ask(situation, stop) })
     }
 
     fn time_spent_elsewhere(&self) -> Option<Duration> {
@@ -136,30 +134,37 @@ impl Running {
         }
     }
 
-    fn choose(&mut self, situation: &Situation<GoGame>, stop: &Stop) -> Result<Action<Move>, PlayerError> {
-        let game = &situation.game;
+    /// The engine's move, unless it resigns.
+    fn choose(
+        &mut self,
+        subject: Subject,
+        time: Option<Duration>,
+        clears_dead: bool,
+        stop: &Stop,
+    ) -> Result<Option<Move>, PlayerError> {
+        let game = subject.game;
         let colour = game.to_move();
         let options = game.rules().options();
-        self.catch_up(Subject { start: &situation.start, moves: &situation.moves, game }, stop)?;
-        if let Some(time) = situation.time {
+        self.catch_up(subject, stop)?;
+        if let Some(time) = time {
             let seconds = time.as_secs().max(1);
             self.offer(&format!("time_settings 0 {seconds} 1"), stop)?;
             self.offer(&format!("time_left {} {seconds} 1", colour.name()), stop)?;
         }
-        let clears_dead = (situation.clears_dead || !options.counting)
+        let clears_dead = (clears_dead || !options.counting)
             && self.offer("known_command kgs-genmove_cleanup", stop)?.as_deref() == Some("true");
         let command = if clears_dead { "kgs-genmove_cleanup" } else { "genmove" };
-        let stopwatch = self.connection.stopwatch();
+        let before = self.connection.processor_time();
         let answer = self.demand(&format!("{command} {}", colour.name()), stop)?;
-        self.thought = stopwatch.elapsed();
+        self.thought = self.connection.processor_time().saturating_sub(before);
         if answer.eq_ignore_ascii_case("resign") {
             self.told.clear();
-            return Ok(Action::Resign);
+            return Ok(None);
         }
         match game.topology().parse_move(&answer) {
             Some(played) if PlayError::legality(game.check(played))? => {
                 self.told.push(Step::play(game.topology(), colour, played));
-                Ok(Action::Move(played))
+                Ok(Some(played))
             }
             _ => Err(self.connection.error(Message::new("error-engine-illegal").with("answer", quote(&answer)))),
         }
@@ -198,32 +203,19 @@ impl Running {
     }
 }
 
-impl EngineSpec {
-    /// Starts the engine and has it open a game on 9×9. Returns the name and version that it gives, and its move.
-    ///
-    /// # Errors
-    /// If it cannot do that.
-    pub fn test(&self, stop: &Stop) -> Result<(String, String), PlayerError> {
-        let mut running = Running::start(&self.name, &self.words()?)?;
-        running.greet(stop)?;
-        let name = format!("{} {}", running.demand("name", stop)?, running.offer("version", stop)?.unwrap_or_default());
-        let grid = Topology::grid(9, 9).expect("9 is a board size");
-        let game = GoGame::new(Rules::native(grid.clone(), Options::default()), &Start::default())?;
-        let time = Some(Duration::from_secs(2));
-        let situation = Situation {
-            start: game.clone(),
-            moves: Vec::new(),
-            game,
-            time,
-            clears_dead: false,
-            plays_to_the_end: false,
-        };
-        let played = match running.choose(&situation, stop)? {
-            Action::Move(played) => played,
-            Action::Resign => Move::Pass,
-        };
-        Ok((quote(&name), grid.move_name(played)))
-    }
+/// Starts an engine and has it open a game on 9×9. Returns the name and version that it gives, and its move.
+///
+/// # Errors
+/// If it cannot do that.
+pub fn test_engine(spec: &EngineSpec, stop: &Stop) -> Result<(String, String), PlayerError> {
+    let mut running = Running::start(&spec.name, &words(spec)?)?;
+    running.greet(stop)?;
+    let name = format!("{} {}", running.demand("name", stop)?, running.offer("version", stop)?.unwrap_or_default());
+    let grid = Topology::grid(9, 9).expect("9 is a board size");
+    let game = GoGame::new(Rules::native(grid.clone(), Options::default()), &Start::default())?;
+    let subject = Subject { start: &game, moves: &[], game: &game };
+    let played = running.choose(subject, Some(Duration::from_secs(2)), false, stop)?;
+    Ok((quote(&name), grid.move_name(played.unwrap_or(Move::Pass))))
 }
 
 #[cfg(all(test, unix))]

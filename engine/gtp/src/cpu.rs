@@ -1,35 +1,25 @@
 //! How much processor time a thread or another program has used. Only Linux is asked.
 
 use std::fs;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 /// The unit in which Linux reports times to programs, whatever its own clock rate.
 const TICK: Duration = Duration::from_millis(10);
 
-/// Measures processor time or, where the system does not tell, the time that passes.
-pub(crate) struct Stopwatch {
-    stat_file: String,
-    used: Option<Duration>,
-    began: Instant,
+/// The processor time that the calling thread has used.
+pub fn thread_time() -> Duration {
+    used_or_passed("/proc/thread-self/stat")
 }
 
-impl Stopwatch {
-    pub(crate) fn for_this_thread() -> Self {
-        Self::start("/proc/thread-self/stat".to_owned())
-    }
+pub(crate) fn process_time(id: u32) -> Duration {
+    used_or_passed(&format!("/proc/{id}/stat"))
+}
 
-    pub(crate) fn for_process(id: u32) -> Self {
-        Self::start(format!("/proc/{id}/stat"))
-    }
-
-    fn start(stat_file: String) -> Self {
-        Self { used: used(&stat_file), stat_file, began: Instant::now() }
-    }
-
-    pub(crate) fn elapsed(&self) -> Duration {
-        let both = self.used.zip(used(&self.stat_file));
-        both.map_or_else(|| self.began.elapsed(), |(before, now)| now.saturating_sub(before))
-    }
+/// Where the system does not tell, the time that has passed stands in. Only differences mean anything.
+fn used_or_passed(stat_file: &str) -> Duration {
+    static FIRST_ASKED: LazyLock<Instant> = LazyLock::new(Instant::now);
+    used(stat_file).unwrap_or_else(|| FIRST_ASKED.elapsed())
 }
 
 fn used(stat_file: &str) -> Option<Duration> {
@@ -45,11 +35,11 @@ mod tests {
 
     #[test]
     fn working_counts_and_sleeping_does_not() {
-        let stopwatch = Stopwatch::for_this_thread();
+        let before = thread_time();
         std::thread::sleep(10 * TICK);
-        assert!(stopwatch.elapsed() <= 2 * TICK);
+        assert!(thread_time() - before <= 2 * TICK);
         let began = Instant::now();
-        while stopwatch.elapsed() < 4 * TICK {
+        while thread_time() - before < 4 * TICK {
             assert!(began.elapsed() < Duration::from_secs(60));
         }
     }

@@ -7,13 +7,13 @@ use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::io::{self, BufRead, Write};
 
-use ponnuki_rules::{Colour, Fault, GoGame, Message, Move, PlayError, Refusal};
+use ponnuki_play::{Conditions, Player, PlayerError, Room, Setup};
+use ponnuki_rules::{Fault, GoGame, Message, PlayError, Refusal};
 use ponnuki_script::Catalogue;
 use ponnuki_search::Evaluator;
 
 use super::timing::Timing;
 use super::wire::{Line, clean, read_line};
-use crate::{Player, PlayerError, Setup};
 
 /// Why a command failed.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,10 +51,9 @@ pub struct Server {
     /// The options that it was started with, which hold under every rule set.
     own_values: BTreeMap<String, String>,
     setup: Setup,
-    start: GoGame,
-    moves: Vec<(Colour, Move)>,
-    game: GoGame,
-    player: Box<dyn Player<GoGame>>,
+    /// The controller is its host, and dictates every move.
+    room: Room,
+    player: Box<dyn Player>,
     /// Finds the dead stones.
     evaluator: Evaluator,
     timing: Timing,
@@ -70,21 +69,24 @@ impl Server {
     pub fn new(
         setup: Setup,
         catalogue: impl FnOnce() -> Catalogue + 'static,
-        player: Box<dyn Player<GoGame>>,
+        player: Box<dyn Player>,
     ) -> Result<Self, Fault> {
-        let game = setup.game()?;
+        // A variant with no grid is refused here.
+        setup.game()?;
         Ok(Self {
             catalogue: LazyCell::new(Box::new(catalogue)),
             own_values: setup.choices.values.clone(),
+            room: Room::begin(setup.clone(), Conditions::default())?,
             setup,
-            start: game.clone(),
-            moves: Vec::new(),
-            game,
             player,
             evaluator: Evaluator::default(),
             timing: Timing::default(),
             warnings: Vec::new(),
         })
+    }
+
+    fn game(&self) -> &GoGame {
+        self.room.game().points().expect("the server takes only variants on points")
     }
 
     /// The same engine, finding dead stones with another network.

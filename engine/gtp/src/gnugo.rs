@@ -4,10 +4,8 @@ use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use ponnuki_rules::{Ko, Message, Rules};
-
-use crate::PlayerError;
-use crate::gtp::EnginePlayer;
+use ponnuki_play::PlayerError;
+use ponnuki_rules::{Ko, Rules};
 
 pub(crate) const NAME: &str = "GNU Go";
 
@@ -24,14 +22,7 @@ pub fn find_gnugo() -> Option<PathBuf> {
     folders.map(|folder| folder.join(format!("gnugo{}", env::consts::EXE_SUFFIX))).find(|file| file.is_file())
 }
 
-pub(crate) fn can_play(rules: &Rules) -> bool {
-    EnginePlayer::can_play(rules) && rules.topology().width() <= 19
-}
-
 pub(crate) fn command(rules: &Rules, seed: u64) -> Result<Vec<OsString>, PlayerError> {
-    if !can_play(rules) {
-        return Err(PlayerError::Engine(Message::new("error-engine-rules").with("engine", NAME)));
-    }
     let program = find_gnugo().ok_or(PlayerError::NoGnuGo)?;
     let options = rules.options();
     // GNU Go takes a seed of 0 to mean the time of day.

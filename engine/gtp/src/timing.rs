@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
+use ponnuki_play::parse_seconds;
 use ponnuki_rules::{Colour, PerColour};
-
-use crate::clock::parse_seconds;
 
 /// GTP's main time and overtime. A controller that sends no `time_left` is tracked by our own count.
 #[derive(Clone, Debug, Default)]

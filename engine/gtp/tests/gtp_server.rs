@@ -1,23 +1,23 @@
 //! Ponnuki as a GTP engine.
 
+#[path = "../../play/tests/common/mod.rs"]
 mod common;
 
 use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
 use common::{SHIPPED, setup};
-use ponnuki_play::gtp::Server;
-use ponnuki_play::{Action, Opponent, Player, PlayerError, Situation};
-use ponnuki_rules::{GoGame, Move};
+use ponnuki_gtp::Server;
+use ponnuki_play::{Action, AnyMove, Choosing, Opponent, Player, Resources, Situation};
 use ponnuki_search::Stop;
 use serde_json::{Value, json};
 
 /// The answers to commands that semicolons separate.
 fn answers(id: &str, commands: &str) -> Vec<String> {
-    answers_of(Opponent::parse("level-2").unwrap().player(1), id, commands)
+    answers_of(Resources::default().player(&Opponent::parse("level-2").unwrap(), 1), id, commands)
 }
 
-fn answers_of(player: Box<dyn Player<GoGame>>, id: &str, commands: &str) -> Vec<String> {
+fn answers_of(player: Box<dyn Player>, id: &str, commands: &str) -> Vec<String> {
     let mut output = Vec::new();
     let input = commands.replace(';', "\n");
     let mut server = Server::new(setup(id, 5), || SHIPPED.clone(), player).unwrap();
@@ -194,10 +194,10 @@ fn a_record_brings_its_rules_and_may_have_any_name() {
 /// A player that passes, and tells how long it was allowed to think.
 struct Timekeeper(Sender<Option<Duration>>);
 
-impl Player<GoGame> for Timekeeper {
-    fn choose(&mut self, situation: &Situation<GoGame>, _: &Stop) -> Result<Action<Move>, PlayerError> {
+impl Player for Timekeeper {
+    fn choose<'a>(&'a mut self, situation: &'a Situation, _: &'a Stop) -> Choosing<'a> {
         self.0.send(situation.time).unwrap();
-        Ok(Action::Move(Move::Pass))
+        Box::pin(async { Ok(Action::Move(AnyMove::Pass)) })
     }
 }
 

@@ -1,11 +1,12 @@
 //! Against the real KataGo, under settings that people use.
 
+#[path = "../../play/tests/common/mod.rs"]
 mod common;
 
 use std::path::{Path, PathBuf};
 
 use common::{drawn, seated, setup};
-use ponnuki_play::{Action, EngineSpec, Opponent, PlayerError, Setup, Table};
+use ponnuki_play::{Action, AnyMove, EngineSpec, Opponent, PlayerError, Room, Setup};
 use ponnuki_rules::handicap::{self, Order};
 use ponnuki_rules::{Colour, Fault};
 use ponnuki_search::{Analyst, Assessment, Effort, Stop, Subject, finish};
@@ -84,14 +85,14 @@ fn katago_counts_any_komi_and_compensation_as_we_do() {
 fn katago_plays_with_any_komi_and_says_that_a_board_is_too_large() {
     let folder = tempfile::tempdir().unwrap();
     let engine = katago(folder.path(), "");
-    let mut player = Opponent::Engine(engine.clone()).player(0);
+    let mut player = ponnuki_gtp::program_player(&Opponent::Engine(engine.clone()), 0, None).unwrap();
     let mut choose = |mut setup: Setup| {
         setup.start.komi = Some(5.75);
-        player.choose(&Table::new(setup, seated("person", "person")).unwrap().situation(), &Stop::default())
+        common::choose(&mut player, &Room::begin(setup, seated("person", "person")).unwrap())
     };
-    assert!(matches!(choose(setup("standard", 9)), Ok(Action::Move(played)) if played.point().is_some()));
+    assert!(matches!(choose(setup("standard", 9)), Ok(Action::Move(AnyMove::Place(_)))));
     let large = setup("standard", 21);
     assert!(!engine.surely_analyses(large.game().unwrap().rules()));
-    assert_eq!(assess(&mut *engine.analyst(), &large).unwrap_err().cause().key, "error-engine-rules");
+    assert_eq!(assess(&mut *ponnuki_gtp::analyst(&engine), &large).unwrap_err().cause().key, "error-engine-rules");
     assert!(matches!(choose(large), Err(PlayerError::Engine(message)) if message.key == "error-engine-rules"));
 }

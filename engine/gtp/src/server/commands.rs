@@ -2,16 +2,14 @@
 
 use std::time::Instant;
 
+use ponnuki_play::{Action, Brief, Setup, Situation};
 use ponnuki_rules::handicap::{self, Order};
 use ponnuki_rules::{Colour, Count, Game, Move, Options, Phase, Point, PointSet, Reason, Refusal, Start};
 use ponnuki_script::Choices;
 use ponnuki_search::{Stop, dead, finish};
 use serde_json::json;
 
-use super::position::give_turn;
 use super::{Failure, Server};
-use crate::table::turns_left;
-use crate::{Action, Setup, Situation};
 
 const COMMANDS: &str = "protocol_version name version known_command list_commands quit boardsize clear_board komi \
     fixed_handicap place_free_handicap set_free_handicap play genmove reg_genmove kgs-genmove_cleanup undo \
@@ -47,10 +45,10 @@ impl Server {
             ("fixed_handicap", [stones]) => self.place_handicap(number(stones)?, false),
             ("place_free_handicap", [stones]) => self.place_handicap(number(stones)?, true),
             ("set_free_handicap", names) => self.set_free_handicap(names).map(done),
-            ("play", [side, name]) => self.play(colour(side)?, self.parse_move(name)?).map(done),
-            ("genmove", [side]) => self.generate(colour(side)?, false, true),
-            ("reg_genmove", [side]) => self.generate(colour(side)?, false, false),
-            ("kgs-genmove_cleanup", [side]) => self.generate(colour(side)?, true, true),
+            ("play", [side, name]) => self.play(colour(side)?, self.parse_move(name)?.into()).map(done),
+            ("genmove", [side]) => self.generate(colour(side)?, Brief::Usual, true),
+            ("reg_genmove", [side]) => self.generate(colour(side)?, Brief::Usual, false),
+            ("kgs-genmove_cleanup", [side]) => self.generate(colour(side)?, Brief::ClearDead, true),
             ("undo", _) => self.undo().map(done),
             ("time_settings", [main, period, stones]) => self.timing.set(main, period, stones).map(done).ok_or(SYNTAX),
             ("kgs-time_settings", arguments) => match *arguments {
@@ -68,7 +66,7 @@ impl Server {
             ("loadsgf", [_, ..]) => self.load(rest),
             ("final_score", _) => self.final_score(),
             ("final_status_list", [status]) => self.final_status(&status.to_lowercase()),
-            ("showboard", _) => Ok(format!("\n{}", self.game.board().to_string().trim_end())),
+            ("showboard", _) => Ok(format!("\n{}", self.game().board().to_string().trim_end())),
             ("ponnuki-state", _) => self.state(),
             _ if is_known(command) => Err(SYNTAX),
             _ => Err(Failure::Protocol("unknown command")),
@@ -95,11 +93,11 @@ impl Server {
         let mut setup = self.setup.clone();
         setup.start.komi = Some(komi);
         // Replaying scores a finished game again.
-        self.replay(setup, self.moves.clone())
+        self.replay(setup, self.moves().to_vec())
     }
 
     fn place_handicap(&mut self, stones: usize, is_free: bool) -> Result<String, Failure> {
-        let topology = self.game.topology().clone();
+        let topology = self.game().topology().clone();
         let invalid = Failure::Protocol("invalid number of stones");
         let fixed =
             if is_free && stones < topology.point_count() { stones.min(handicap::limit(&topology)) } else { stones };
@@ -124,7 +122,7 @@ impl Server {
     }
 
     fn set_free_handicap(&mut self, names: &[&str]) -> Result<(), Failure> {
-        let topology = self.game.topology();
+        let topology = self.game().topology();
         let points: PointSet = names.iter().filter_map(|name| topology.parse(name)).collect();
         if points.len() != names.len() || !(2..topology.point_count()).contains(&points.len()) {
             return Err(Failure::Protocol("bad vertex list"));
@@ -133,10 +131,10 @@ impl Server {
     }
 
     fn start_with_handicap(&mut self, points: Vec<Point>) -> Result<(), Failure> {
-        if self.game.board().empties().len() < self.game.topology().point_count() {
+        if self.game().board().empties().len() < self.game().topology().point_count() {
             return Err(Failure::Protocol("board not empty"));
         }
-        if !self.game.rules().options().handicap {
+        if !self.game().rules().options().handicap {
             return Err(Failure::Protocol("this variant has no handicap"));
         }
         self.restart(self.setup.choices.clone(), points)
@@ -148,56 +146,50 @@ impl Server {
                 && row.parse::<u8>().is_ok()
         };
         let off_board = name.split_at_checked(1).is_some_and(is_vertex).then_some(Failure::Illegal(Refusal::OffBoard));
-        self.game.topology().parse_move(name).ok_or(off_board.unwrap_or(SYNTAX))
+        self.game().topology().parse_move(name).ok_or(off_board.unwrap_or(SYNTAX))
     }
 
-    fn generate(&mut self, colour: Colour, clears_dead: bool, plays: bool) -> Result<String, Failure> {
-        if self.game.phase().outcome().is_some() {
+    fn generate(&mut self, colour: Colour, brief: Brief, plays: bool) -> Result<String, Failure> {
+        if self.game().phase().outcome().is_some() {
             return Ok("pass".to_owned());
         }
-        let mut game = self.game.clone();
-        give_turn(&mut game, colour)?;
-        let limit = game.rules().options().tournament.and_then(|it| it.move_limit).map(|limit| limit.mul_f32(0.7));
-        let time = self.timing.thinking_time(colour, turns_left(&game)).into_iter().chain(limit).min();
-        let situation = Situation {
-            start: self.start.clone(),
-            moves: self.moves.clone(),
-            game,
-            time,
-            clears_dead,
-            plays_to_the_end: false,
-        };
+        let mut line = self.room.line().clone();
+        line.game.give_turn(colour).map_err(Failure::Illegal)?;
+        let limit =
+            self.game().rules().options().tournament.and_then(|it| it.move_limit).map(|limit| limit.mul_f32(0.7));
+        let time = self.timing.thinking_time(colour, line.game.turns_left()).into_iter().chain(limit).min();
+        let situation = Situation { line, time, brief };
         let started = Instant::now();
-        let action = self.player.choose(&situation, &Stop::default()).map_err(Failure::Player)?;
+        let action = finish(self.player.choose(&situation, &Stop::default())).map_err(Failure::Player)?;
         let Action::Move(played) = action else { return Ok("resign".to_owned()) };
         if plays {
             self.timing.charge(colour, started.elapsed());
             self.play(colour, played)?;
         }
-        Ok(self.game.topology().move_name(played))
+        Ok(self.game().topology().move_name(played.on_points().unwrap_or(Move::Pass)))
     }
 
     fn undo(&mut self) -> Result<(), Failure> {
-        let (_, earlier) = self.moves.split_last().ok_or(Failure::Protocol("cannot undo"))?;
+        let (_, earlier) = self.moves().split_last().ok_or(Failure::Protocol("cannot undo"))?;
         self.replay(self.setup.clone(), earlier.to_vec())
     }
 
     fn count(&self) -> Result<Count, Failure> {
-        let options = self.game.rules().options();
+        let options = self.game().rules().options();
         let has_dead = options.counting && options.ends_by_score();
         let dead = if has_dead {
-            finish(dead::suggest(&self.game, &self.evaluator, self.setup.start.seed))?
+            finish(dead::suggest(self.game(), &self.evaluator, self.setup.start.seed))?
         } else {
             PointSet::default()
         };
-        Ok(self.game.count(&dead)?)
+        Ok(self.game().count(&dead)?)
     }
 
     fn final_score(&self) -> Result<String, Failure> {
-        match self.game.phase().outcome() {
+        match self.game().phase().outcome() {
             Some(outcome) if outcome.reason == Reason::Cycle => Err(Failure::Protocol("cannot score")),
             Some(outcome) => Ok(outcome.to_string()),
-            None if self.game.rules().options().ends_by_score() => Ok(self.count()?.outcome().to_string()),
+            None if self.game().rules().options().ends_by_score() => Ok(self.count()?.outcome().to_string()),
             None => Err(Failure::Protocol("cannot score")),
         }
     }
@@ -208,7 +200,7 @@ impl Server {
             return Err(SYNTAX);
         }
         let count = self.count()?;
-        let board = self.game.board();
+        let board = self.game().board();
         let seki = count.survey.seki_stones(board);
         let status = |stone| match (count.dead.contains(stone), seki.contains(stone)) {
             (true, _) => "dead",
@@ -220,8 +212,8 @@ impl Server {
     }
 
     fn state(&self) -> Result<String, Failure> {
-        let game = &self.game;
-        let topology = self.game.topology();
+        let game = self.game();
+        let topology = self.game().topology();
         let stones = |colour| game.board().stones(colour).map(|stone| topology.name(stone)).collect::<Vec<_>>();
         let state = json!({
             "phase": match game.phase() {

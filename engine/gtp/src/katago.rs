@@ -1,35 +1,21 @@
 //! KataGo as an analyst, through its extensions to GTP.
 
+use ponnuki_play::{EngineSpec, PlayerError};
 use ponnuki_rules::{
     Colour, Fault, Game, GoGame, Message, Move, Options, PerColour, PlayError, Rules, Start, Topology,
 };
 use ponnuki_search::{Analyst, Assessing, Assessment, Effort, Stop, Subject};
 
-use super::engine::{EnginePlayer, Running};
-use crate::{EngineSpec, PlayerError};
+use crate::engine::Running;
+use crate::process::words;
 
 /// Another move is about as good as the best if it had this share of its visits, and comes this near in points.
 const RIVAL_SHARE: f64 = 0.2;
 const RIVAL_POINTS: f64 = 0.7;
-/// The largest board that KataGo takes, unless it was compiled for larger.
-const USUAL_LARGEST_SIDE: usize = 19;
 
-impl EngineSpec {
-    /// Whether it is KataGo, going by what it is called, and can analyse games under these rules.
-    pub fn can_analyse(&self, rules: &Rules) -> bool {
-        EnginePlayer::can_play(rules)
-            && [&self.name, &self.command].iter().any(|it| it.to_lowercase().contains("katago"))
-    }
-
-    /// Whether the usual builds of KataGo take this board, so that it can be chosen without asking.
-    pub fn surely_analyses(&self, rules: &Rules) -> bool {
-        self.can_analyse(rules) && rules.topology().width() <= USUAL_LARGEST_SIDE
-    }
-
-    /// It as an analyst. The program is started when it is first asked, and must know KataGo's `kata-analyze`.
-    pub fn analyst(&self) -> Box<dyn Analyst> {
-        Box::new(KataGo { engine: self.clone(), running: None })
-    }
+/// An engine as an analyst. The program is started when it is first asked, and must know KataGo's `kata-analyze`.
+pub fn analyst(engine: &EngineSpec) -> Box<dyn Analyst> {
+    Box::new(KataGo { engine: engine.clone(), running: None })
 }
 
 struct KataGo {
@@ -50,7 +36,7 @@ impl KataGo {
     }
 
     fn start(&self, game: &GoGame, stop: &Stop) -> Result<(Running, Viewpoints), PlayerError> {
-        let mut running = Running::start(&self.engine.name, &self.engine.words()?)?;
+        let mut running = Running::start(&self.engine.name, &words(&self.engine)?)?;
         running.greet(stop)?;
         // The first makes it expect one side to play better, and the second spreads its visits over poor moves.
         for bias in ["playoutDoublingAdvantage", "analysisWideRootNoise"] {

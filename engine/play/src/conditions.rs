@@ -1,0 +1,102 @@
+//! Who plays, and how strictly.
+
+use ponnuki_rules::{Colour, PerColour};
+use serde::{Deserialize, Serialize};
+
+use crate::{AnyGame, Brief, Opponent, TimeControl};
+
+/// Who takes a turn.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Seat {
+    /// A person.
+    Person,
+    /// A program.
+    Computer(Opponent),
+}
+
+impl Seat {
+    /// `person`, or the opponent's name.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Person => "person".to_owned(),
+            Self::Computer(opponent) => opponent.to_string(),
+        }
+    }
+}
+
+/// Names a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct SeatId {
+    /// Its side.
+    pub colour: Colour,
+    /// Its place in that side's order of play, from 0.
+    pub index: usize,
+}
+
+/// Who plays, and how strictly.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Conditions {
+    /// Each side's players, who take its turns in rotation. A side with none is played by a person.
+    pub seats: PerColour<Vec<Seat>>,
+    /// The clocks' setting, if there are clocks.
+    pub time: Option<TimeControl>,
+    /// Whether trying an illegal move loses.
+    pub illegal_move_loses: bool,
+    /// What the computers are asked to do.
+    pub brief: Brief,
+}
+
+impl Conditions {
+    /// The most players that a side can have.
+    pub const MOST_SEATS: usize = 4;
+
+    /// A person with `colour` against a computer.
+    pub fn against(opponent: Opponent, colour: Colour) -> Self {
+        let mut conditions = Self::default();
+        conditions.seats[colour.opponent()] = vec![Seat::Computer(opponent)];
+        conditions
+    }
+
+    /// The same players under the tournament conditions of a game's rules, if they have any.
+    #[must_use]
+    pub fn in_tournament(mut self, game: &AnyGame) -> Self {
+        if let Some(tournament) = game.points().and_then(|game| game.rules().options().tournament) {
+            self.time = tournament.move_limit.map(TimeControl::PerMove);
+            self.illegal_move_loses = tournament.illegal_move_loses;
+        }
+        self
+    }
+
+    /// Whether players may be helped. Partners do not confer, and nobody is helped in a tournament.
+    pub fn allows_help(&self) -> bool {
+        !self.illegal_move_loses && self.seats.black.len().max(self.seats.white.len()) == 1
+    }
+
+    /// Who sits in a seat, if there is such a seat.
+    pub fn seat(&self, id: SeatId) -> Option<&Seat> {
+        self.seats[id.colour].get(id.index)
+    }
+
+    /// The seats that people have.
+    pub fn people(&self) -> Vec<SeatId> {
+        let of_side = |colour| (0..self.seats[colour].len()).map(move |index| SeatId { colour, index });
+        Colour::BOTH.into_iter().flat_map(of_side).filter(|&id| self.seat(id) == Some(&Seat::Person)).collect()
+    }
+
+    /// The side of the only person who is playing, if there is just one.
+    pub fn lone_person(&self) -> Option<Colour> {
+        match self.people()[..] {
+            [only] => Some(only.colour),
+            _ => None,
+        }
+    }
+}
+
+/// Two people, and no clocks.
+impl Default for Conditions {
+    fn default() -> Self {
+        let seats = PerColour::from_fn(|_| vec![Seat::Person]);
+        Self { seats, time: None, illegal_move_loses: false, brief: Brief::Usual }
+    }
+}
