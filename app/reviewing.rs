@@ -33,7 +33,7 @@ pub(crate) fn story(record: &Record, rules: &RecordRules) -> Result<(Story, Opti
 pub(crate) fn analysts(engine: Option<&EngineSpec>, evaluator: &Evaluator, seed: u64) -> Vec<Box<dyn Analyst>> {
     let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
     match engine {
-        Some(engine) => vec![engine.analyst()],
+        Some(engine) => vec![ponnuki_gtp::analyst(engine)],
         None => (0..threads).map(|_| Box::new(SearchAnalyst::new(evaluator, seed)) as _).collect(),
     }
 }

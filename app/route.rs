@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use ponnuki_play::{BeachRecord, BeachTable, Conditions, Line, Setup, Table};
+use ponnuki_play::{BeachRecord, Conditions, Line, Opening, Room, SavedGame, Setup};
 use ponnuki_records::{Collection, Record};
 use ponnuki_rules::{Colour, GoGame, Point};
 use ponnuki_script::Variant;
@@ -46,30 +46,22 @@ pub(crate) enum Route {
         setup: Option<Box<Setup>>,
     },
     Game {
-        setup: Box<Setup>,
-        conditions: Conditions,
+        opening: Box<Opening>,
+        conditions: Box<Conditions>,
         /// The learner's side, if a lesson has set this game.
         lesson_side: Option<Colour>,
     },
     GameFrom {
         line: Box<Line>,
-        conditions: Conditions,
-    },
-    /// A game with no grid, which goes on after so many of a table's moves.
-    BeachGame {
-        table: Box<BeachTable>,
-        moves: usize,
-        conditions: Conditions,
-        is_for_lesson: bool,
+        conditions: Box<Conditions>,
     },
     SavedGame(PathBuf),
     /// Trying to save a group that has been marked dead.
     Trial {
-        counted: Box<Table>,
+        counted: Box<Room>,
         stone: Point,
-        seed: u64,
     },
-    WaysToCount(Box<Table>),
+    WaysToCount(Box<Room>),
     /// Counting a capturing race.
     Race(Box<GoGame>),
 
@@ -81,7 +73,6 @@ pub(crate) enum Route {
         /// None to find it out.
         encoding: Option<&'static str>,
     },
-    BeachRecord(Box<BeachRecord>),
     Review {
         record: Arc<Record>,
         /// The side that the learner played, if that is known.
@@ -111,9 +102,19 @@ pub(crate) enum RecordSource {
     File(PathBuf),
     /// Text that is in no file.
     Pasted(Arc<str>),
+    /// A game of Beach Go that has just been played.
+    Beach(Arc<BeachRecord>),
 }
 
 impl Route {
+    /// The viewer, for a game that has just been played.
+    pub(crate) fn viewer_of(saved: SavedGame) -> Self {
+        match saved {
+            SavedGame::Sgf(record) => Self::pasted(&record.to_sgf()),
+            SavedGame::Beach(record) => Self::Record { source: RecordSource::Beach(record.into()), encoding: None },
+        }
+    }
+
     /// The viewer, for records that are in no file.
     pub(crate) fn pasted(text: &str) -> Self {
         Self::Record { source: RecordSource::Pasted(text.into()), encoding: None }
@@ -135,13 +136,13 @@ impl fmt::Display for Route {
             Self::Rulebook(variant) => write!(out, "rules/{}", variant.id()),
             Self::NewGame(_) | Self::NewGameFrom(_) => write!(out, "new-game"),
             Self::Play { variant, .. } => write!(out, "play/{variant}"),
-            Self::Game { setup, .. } => write!(out, "play/{}", setup.variant.id()),
-            Self::GameFrom { .. } | Self::BeachGame { .. } | Self::SavedGame(_) => write!(out, "play-on"),
+            Self::Game { opening, .. } => write!(out, "play/{}", opening.variant_id()),
+            Self::GameFrom { .. } | Self::SavedGame(_) => write!(out, "play-on"),
             Self::Trial { .. } => write!(out, "trial"),
             Self::WaysToCount(_) => write!(out, "ways-to-count"),
             Self::Race(_) => write!(out, "race"),
             Self::MyGames => write!(out, "my-games"),
-            Self::File(_) | Self::Record { .. } | Self::BeachRecord(_) | Self::Import(_) => write!(out, "file"),
+            Self::File(_) | Self::Record { .. } | Self::Import(_) => write!(out, "file"),
             Self::Review { .. } => write!(out, "review"),
             Self::Retry(_) => write!(out, "retry"),
             Self::Create(_) | Self::Workshop(_) => write!(out, "workshop"),

@@ -21,8 +21,3 @@ pub(crate) fn usual_data_dir() -> PathBuf {
 pub(crate) fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
-
-/// Whether a file is named as the record of a game with no grid.
-pub(crate) fn is_gridless(path: &Path) -> bool {
-    extension(path) == ponnuki_play::BeachRecord::EXTENSION
-}

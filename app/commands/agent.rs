@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use ponnuki_content::Source;
-use ponnuki_play::{Action, AgentInput, Opponent};
+use ponnuki_gtp::AgentInput;
+use ponnuki_play::{Action, Opponent};
 use ponnuki_rules::{Game, Move};
-use ponnuki_search::Stop;
 use ponnuki_search::agents::Agent;
+use ponnuki_search::{Stop, finish};
 use serde_json::json;
 
 use super::{Failure, Invocation, variant};
@@ -29,19 +30,21 @@ pub(super) fn answer(invocation: &Invocation, arguments: &AgentArgs) -> Result<(
         memory.text().strip_prefix(&heading(&input.before))?.trim().parse::<u16>().ok().filter(|_| !is_new_game)
     });
     let turns = remembered.map_or(input.fewest_turns(), |turns| u32::from(turns) + 1);
-    let situation = input.situation(&rules, turns)?;
+    let situation = input.situation(&setup, turns)?;
 
     let opponent = arguments.bot.clone().unwrap_or(Opponent::Agent(Agent::Championship));
     let mut player =
-        opponent.player_with(setup.start.seed, &variant::resources(&invocation.store, &arguments.budget, &setup)?);
-    let played = match player.choose(&situation, &Stop::default())? {
-        Action::Move(played) => played,
+        variant::resources(&invocation.store, &arguments.budget, &setup)?.player(&opponent, setup.start.seed);
+    let played = match finish(player.choose(&situation, &Stop::default()))? {
+        Action::Move(played) => played.on_points().unwrap_or(Move::Pass),
         Action::Resign => Move::Pass,
     };
     let answer = input.answer(played);
-    let mut game = situation.game;
+    let mut game = situation.line.game;
     invocation.store.write(Path::new("output.txt"), answer.as_bytes())?;
-    if game.play(played).is_ok() {
+    if game.play(played.into()).is_ok()
+        && let Some(game) = game.points()
+    {
         invocation.store.write(Path::new(MEMORY), format!("{}{}", heading(game.board()), turns + 1).as_bytes())?;
     }
     invocation.print(json!({ "move": answer }), |_| answer.clone())

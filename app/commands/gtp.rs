@@ -2,7 +2,7 @@
 
 use std::io;
 
-use ponnuki_play::gtp::{Failure as GtpFailure, Server};
+use ponnuki_gtp::{Failure as GtpFailure, Server};
 use ponnuki_play::{Opponent, Resources};
 
 use super::{Failure, Invocation, output_failure, variant};
@@ -17,7 +17,7 @@ pub(super) fn serve(invocation: &Invocation, arguments: &GtpArgs) -> Result<(), 
     let opponent = arguments.bot.clone().unwrap_or(Opponent::Mcts);
     let threads = threads(arguments.threads.map_or(1, usize::from));
     let resources = Resources { threads, ..variant::resources(&invocation.store, &arguments.budget, &setup)? };
-    let player = opponent.player_with(setup.start.seed, &resources);
+    let player = resources.player(&opponent, setup.start.seed);
     let explain = |failure: &GtpFailure| {
         let trouble = match failure.clone() {
             GtpFailure::Illegal(refusal) => Trouble::Refused(refusal),

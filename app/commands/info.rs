@@ -3,14 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use ponnuki_content::{Source, Store};
-use ponnuki_play::{BeachRecord, Tabletop};
+use ponnuki_play::{BeachRecord, Room, SavedGame};
 use ponnuki_records::GameInfo;
 use ponnuki_rules::{Fault, Message, PerColour};
 use serde_json::json;
 
 use super::{Failure, Invocation, records};
 use crate::cli::ReadingArgs;
-use crate::storage;
 use crate::text::{Text, say};
 
 /// What is told of a file's first game.
@@ -27,8 +26,8 @@ struct Facts {
 impl Facts {
     fn read(store: &Store, path: &Path, reading: &ReadingArgs) -> Result<Self, Fault> {
         let in_file = |cause| Fault::new(path.display().to_string(), None, cause);
-        if storage::is_gridless(path) {
-            return Self::gridless(&BeachRecord::parse(&Source::read(store, path)?)?).map_err(in_file);
+        if SavedGame::is_beach_file(path) {
+            return Self::of_beach(&BeachRecord::parse(&Source::read(store, path)?)?).map_err(in_file);
         }
         let collection = records::open(store, path, reading)?;
         let topology = collection.first().topology();
@@ -44,16 +43,12 @@ impl Facts {
         })
     }
 
-    fn gridless(record: &BeachRecord) -> Result<Self, Message> {
-        let (table, warnings) = record.table()?;
-        let mut info = GameInfo::default();
-        info.names = record.names().clone();
-        info.result = record.result().map(str::to_owned);
-        info.komi = Some(table.game().rules().komi());
-        let stones = PerColour::from_fn(|colour| table.game().counts()[colour] as usize);
+    fn of_beach(record: &BeachRecord) -> Result<Self, Message> {
+        let (room, warnings) = Room::from_beach_record(record)?;
+        let stones = PerColour::from_fn(|colour| room.game().stone_counts()[colour] as usize);
         let size = (record.size(), record.size());
-        let moves = table.session().turns().len();
-        Ok(Self { games: 1, size, info, moves, stones, encoding: "UTF-8", warnings })
+        let moves = room.line().moves.len();
+        Ok(Self { games: 1, size, info: record.info(), moves, stones, encoding: "UTF-8", warnings })
     }
 
     fn words(&self, text: &Text, file: &str) -> String {

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use ponnuki_content::Store;
-use ponnuki_play::{Line, RecordRules};
+use ponnuki_play::{Line, RecordRules, SavedGame};
 use ponnuki_records::{Collection, Format};
-use ponnuki_rules::{Fault, Game, Message, PointSet, Reason};
+use ponnuki_rules::{Fault, Game, GoGame, Message, PointSet, Reason};
 use ponnuki_search::{dead, finish};
 use serde_json::json;
 
@@ -16,7 +16,7 @@ use crate::text::{Trouble, say};
 use crate::{content, networks, picture, storage};
 
 pub(super) fn open(store: &Store, path: &Path, reading: &ReadingArgs) -> Result<Collection, Fault> {
-    if storage::is_gridless(path) {
+    if SavedGame::is_beach_file(path) {
         return Err(Fault::new(path.display().to_string(), None, Message::new("error-record-needs-grid")));
     }
     storage::records::open(store, path, reading.encoding.as_deref())
@@ -55,7 +55,7 @@ pub(super) fn final_position(
     invocation: &Invocation,
     arguments: &RecordArgs,
     variant: Option<&VariantArgs>,
-) -> Result<(Collection, Line), Trouble> {
+) -> Result<(Collection, Line<GoGame>), Trouble> {
     let (collection, rules) = open_with_rules(invocation, arguments, variant)?;
     let line = rules.line(collection.first(), collection.first().end())?;
     Ok((collection, line))

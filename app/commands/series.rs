@@ -7,10 +7,11 @@ use std::thread;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use ponnuki_content::Store;
-use ponnuki_play::{BeachRecord, BeachTable, Opponent, Played, Series, Setup, Table, Tabletop, Tally};
+use ponnuki_gtp::thread_time;
+use ponnuki_play::{AnyGame, Played, SavedGame, Series, Setup, Tally};
 use ponnuki_records::GameInfo;
 use ponnuki_rules::handicap::{self, Order};
-use ponnuki_rules::{Fault, Message, PerColour};
+use ponnuki_rules::{Message, PerColour};
 use serde_json::json;
 
 use super::{Failure, Invocation, tell, variant};
@@ -24,25 +25,20 @@ pub(super) fn play(invocation: &Invocation, arguments: &MatchArgs) -> Result<(),
         give_handicap(&mut setup, stones)?;
     }
     let players = [0, 1].map(|index| arguments.players[index].clone());
-    let grid = (!setup.variant.is_gridless()).then(|| setup.game()).transpose()?;
-    let is_able =
-        |player: &Opponent| grid.as_ref().map_or(player.plays_without_grid(), |it| player.can_play(it.rules()));
-    if let Some(unable) = players.iter().find(|player| !is_able(player)) {
-        let key = if grid.is_some() { "error-engine-rules" } else { "error-player-needs-grid" };
+    let game = setup.any_game()?;
+    if let Some(unable) = players.iter().find(|player| !player.can_play(&game)) {
+        let key = if game.points().is_some() { "error-engine-rules" } else { "error-player-needs-grid" };
         return Err(Message::new(key).with("engine", unable.to_string()).into());
     }
     let series =
         &Series { resources: variant::resources(&invocation.store, &arguments.budget, &setup)?, setup, players };
-    match grid {
-        Some(_) => run(invocation, arguments, series, Series::play),
-        None => run(invocation, arguments, series, Series::play_beach),
-    }
+    run(invocation, arguments, series)
 }
 
 /// The stones take the place of komi, unless that was given too.
 fn give_handicap(setup: &mut Setup, stones: usize) -> Result<(), Trouble> {
     let refusal = || Message::new("error-match-handicap").with("stones", stones);
-    let game = (!setup.variant.is_gridless()).then(|| setup.game()).transpose()?.ok_or_else(refusal)?;
+    let AnyGame::Points(game) = setup.any_game()? else { return Err(refusal().into()) };
     let options = game.rules().options();
     let is_allowed = options.handicap && game.board().empties().len() == game.topology().point_count();
     let points = handicap::points(game.topology(), stones, Order::Traditional);
@@ -51,37 +47,7 @@ fn give_handicap(setup: &mut Setup, stones: usize) -> Result<(), Trouble> {
     Ok(())
 }
 
-/// A finished game that can be written down.
-trait Recorded: Tabletop {
-    const EXTENSION: &str;
-
-    fn text(&self, names: PerColour<Option<String>>) -> String;
-}
-
-impl Recorded for Table {
-    const EXTENSION: &str = "sgf";
-
-    fn text(&self, names: PerColour<Option<String>>) -> String {
-        let mut info = GameInfo::default();
-        info.names = names;
-        self.to_record(info).to_sgf()
-    }
-}
-
-impl Recorded for BeachTable {
-    const EXTENSION: &str = BeachRecord::EXTENSION;
-
-    fn text(&self, names: PerColour<Option<String>>) -> String {
-        BeachRecord::of(self, names, None).to_json()
-    }
-}
-
-fn run<T: Recorded>(
-    invocation: &Invocation,
-    arguments: &MatchArgs,
-    series: &Series,
-    play: fn(&Series, u64) -> Result<Played<T>, Fault>,
-) -> Result<(), Failure> {
+fn run(invocation: &Invocation, arguments: &MatchArgs, series: &Series) -> Result<(), Failure> {
     let next = &AtomicU64::new(0);
     let bar = ProgressBar::new(arguments.games);
     bar.set_style(
@@ -96,7 +62,9 @@ fn run<T: Recorded>(
             // A job ends when the games run out, or when nobody is left to hear of them.
             let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
             let mut numbers = numbers.take_while(|&number| number < arguments.games);
-            scope.spawn(move || numbers.try_for_each(|number| sender.send((number, play(series, number))).ok()));
+            scope.spawn(move || {
+                numbers.try_for_each(|number| sender.send((number, series.play(number, thread_time))).ok())
+            });
         }
         drop(sender);
         results.into_iter().try_for_each(|(number, played)| {
@@ -118,15 +86,15 @@ fn last_game_number(store: &Store, folder: &Path) -> u64 {
     store.list(folder).iter().filter_map(|path| number(path)).max().map_or(0, u64::from)
 }
 
-fn report<T: Recorded>(
+fn report(
     invocation: &Invocation,
     arguments: &MatchArgs,
     number: u64,
     earlier_games: u64,
-    played: &Played<T>,
+    played: &Played,
 ) -> Result<(), Failure> {
-    let session = played.table.session();
-    let names = PerColour::from_fn(|colour| session.conditions().seats[colour][0].name());
+    let room = &played.room;
+    let names = PerColour::from_fn(|colour| room.conditions().seats[colour][0].name());
     if let Some(failure) = &played.failure {
         let cause = Trouble::from(failure.clone()).words(&invocation.text);
         tell(&say!(invocation.text, "match-forfeit", game = number, cause = cause));
@@ -134,8 +102,10 @@ fn report<T: Recorded>(
     // The file, if its number is not the game's.
     let mut renumbered = None;
     if let Some(folder) = &arguments.folder {
-        let text = played.table.text(PerColour::from_fn(|colour| Some(names[colour].clone())));
-        let path_of = |number: u64| folder.join(format!("game-{number:04}.{}", T::EXTENSION));
+        let mut info = GameInfo::default();
+        info.names = PerColour::from_fn(|colour| Some(names[colour].clone()));
+        let text = room.to_saved(info).text();
+        let path_of = |number: u64| folder.join(format!("game-{number:04}.{}", SavedGame::extension(room.game())));
         // Another match may be writing to the same folder.
         let mut paths = (earlier_games + number..).map(path_of);
         let path =
@@ -146,8 +116,8 @@ fn report<T: Recorded>(
     if !invocation.json {
         return Ok(());
     }
-    let result = session.phase().outcome().map(ToString::to_string);
-    let moves = session.turns().len();
+    let result = room.phase().outcome().map(ToString::to_string);
+    let moves = room.line().moves.len();
     let mut json =
         json!({"game": number, "black": names.black, "white": names.white, "result": result, "moves": moves});
     if let Some(path) = renumbered {

@@ -65,7 +65,7 @@ pub(super) fn setup(invocation: &Invocation, name: Option<&str>, choices: &Choic
     let variant = find(invocation, name.unwrap_or(Catalogue::DEFAULT))?;
     let start = Start { seed: invocation.seed_or_fresh(), ..Start::default() };
     let setup = Setup { variant, choices: choices.choices(), start };
-    if setup.variant.is_gridless() { setup.beach_game().map(drop) } else { setup.game().map(drop) }?;
+    setup.any_game()?;
     Ok(setup)
 }
 

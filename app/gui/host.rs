@@ -1,255 +1,244 @@
-//! Runs a table off the drawing thread: its moves, its saving, its clocks and its computer players.
+//! The window's driver of a room. It passes on commands, and carries out their effects: saving, thinking and waking.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use eframe::egui::Context;
-use ponnuki_play::{Action, Conditions, Player, PlayerError, Resources, Seat, Table, Tabletop, Ticket, finisher};
-use ponnuki_records::{GameInfo, Record};
-use ponnuki_rules::{Colour, Game, GoGame, PerColour, PlayError, PointSet};
+use ponnuki_play::{
+    Actor, AnyMove, Brief, Command, Conditions, Effect, FindDead, Rejection, Resources, Room, SavedGame, Setback,
+    Think, Ticket, View,
+};
+use ponnuki_records::GameInfo;
+use ponnuki_rules::{Colour, Outcome, PerColour};
 use web_time::Instant;
 
 use crate::gui::context::{Cx, Services};
-use crate::gui::jobs::{Jobs, Task, Worker, finished};
+use crate::gui::jobs::{Answering, Lane, Worker, finished};
 use crate::gui::words;
 use crate::storage::games::GameFile;
 use crate::text::{Text, Trouble};
 
 /// The least time that the computer takes, so that its reply is seen as one.
 const REPLY_MILLISECONDS: u64 = 450;
+const PLAY_OUT_MILLISECONDS: u64 = 60;
 
-/// What a host needs of a table, beyond playing on it.
-pub(crate) trait Hosted: Tabletop {
-    /// What its file holds.
-    fn file_text(&self, text: &Text, date: &str) -> String;
-
-    /// The stones that are marked dead, which can change while the session does not.
-    fn marked(&self) -> Option<PointSet> {
-        None
-    }
-
-    /// A player that plays the game out for both sides, if there can be one.
-    fn finisher(_seed: u64) -> Option<Box<dyn Player<Self::Game>>> {
-        None
-    }
-}
-
-impl Hosted for Table {
-    fn file_text(&self, text: &Text, date: &str) -> String {
-        record(text, self, Some(date)).to_sgf()
-    }
-
-    fn marked(&self) -> Option<PointSet> {
-        self.count().map(|count| count.dead)
-    }
-
-    fn finisher(seed: u64) -> Option<Box<dyn Player<GoGame>>> {
-        Some(finisher(seed))
-    }
-}
-
-type Move<T> = <<T as Tabletop>::Game as Game>::Move;
-type Shared<T> = Arc<Mutex<Box<dyn Player<<T as Tabletop>::Game>>>>;
-type Thinking<T> = Task<Result<Action<Move<T>>, PlayerError>>;
-
+/// The room on its own thread, where scripts run and files are written.
 #[derive(Clone)]
-struct State<T: Hosted> {
-    table: T,
-    /// Why the last thing that was tried did not happen, and the move if it was refused.
-    trouble: Option<Trouble>,
-    refused: Option<Move<T>>,
-    /// Whether a computer could not move, so that the game waits for a person's choice.
-    is_stuck: bool,
+struct Hosted {
+    room: Room,
+    /// What the people at this screen see.
+    view: View,
+    /// Why the last command was refused, and its move if it had one.
+    refusal: Option<(Trouble, Option<AnyMove>)>,
     save_failure: Option<Trouble>,
+    file: Option<(Arc<GameFile>, Text)>,
+    effects: Sender<Effect>,
 }
 
-pub(crate) struct Host<T: Hosted = Table> {
-    worker: Worker<State<T>>,
-    jobs: Jobs,
-    players: HashMap<(Colour, usize, String), Shared<T>>,
-    /// A player that takes every computer's turn in place of its seat's own.
-    stand_in: Option<Shared<T>>,
-    thinking: Option<Thinking<T>>,
-    /// The state that the computer was last asked about, and whether as part of playing out.
-    asked: Option<(Ticket, bool)>,
-    /// Whether the computer is taking everybody's turns.
-    pub(crate) is_playing_out: bool,
-    /// Whether the computer is asked not to resign.
-    pub(crate) plays_to_the_end: bool,
-}
-
-/// Each side's players, in the present language.
-pub(crate) fn names(text: &Text, conditions: &Conditions) -> PerColour<Option<String>> {
-    let team = |colour| conditions.seats[colour].iter().map(|seat| words::seat(text, seat)).collect::<Vec<_>>();
-    PerColour::from_fn(|colour| Some(team(colour).join(" & ")))
-}
-
-/// A table as a record.
-pub(crate) fn record(text: &Text, table: &Table, date: Option<&str>) -> Record {
-    let mut info = GameInfo::default();
-    info.names = names(text, table.session().conditions());
-    info.date = date.map(str::to_owned);
-    table.to_record(info)
-}
-
-impl<T: Hosted> Host<T> {
-    pub(crate) fn new(services: &Services, table: T, file: Option<GameFile>, warning: Option<Trouble>) -> Self {
-        let text = services.text.clone();
-        let fingerprint = |table: &T| (table.session().ticket(), table.marked());
-        let mut saved = fingerprint(&table);
-        let save = move |state: &mut State<T>| {
-            if let Some(file) = file.as_ref().filter(|_| saved != fingerprint(&state.table)) {
-                saved = fingerprint(&state.table);
-                state.save_failure = file.save(&state.table.file_text(&text, &file.date)).err();
+impl Hosted {
+    fn apply(&mut self, actor: Actor, command: Command, now: Duration) {
+        tracing::debug!(target: "ponnuki::room", "{}", serde_json::json!([actor, command, now]));
+        let played = if let Command::Play(_, played) = command { Some(played) } else { None };
+        let is_routine = matches!(command, Command::Run(_) | Command::Wake);
+        match self.room.apply(actor, command, now) {
+            Ok(effects) => {
+                self.refusal = self.refusal.take().filter(|_| is_routine);
+                self.view = self.room.view(&self.room.conditions().people());
+                for effect in effects {
+                    self.carry_out(effect);
+                }
             }
-        };
-        let state = State { table, trouble: warning, refused: None, is_stuck: false, save_failure: None };
-        Self {
-            worker: services.jobs.worker(state, save),
-            jobs: services.jobs.clone(),
-            players: HashMap::new(),
-            stand_in: None,
-            thinking: None,
-            asked: None,
-            is_playing_out: false,
-            plays_to_the_end: false,
+            Err(Rejection::Move(error)) => self.refusal = Some((error.into(), played)),
+            Err(rejection) => tracing::debug!(target: "ponnuki::room", "refused: {rejection}"),
         }
     }
 
-    pub(crate) fn with_stand_in(mut self, player: Box<dyn Player<T::Game>>) -> Self {
-        self.stand_in = Some(Arc::new(Mutex::new(player)));
-        self
+    fn carry_out(&mut self, effect: Effect) {
+        match (effect, &self.file) {
+            (Effect::Save, Some((file, text))) => {
+                self.save_failure = file.save(&saved(text, &self.room, Some(&file.date)).text()).err();
+            }
+            // Once the screen has closed, nobody is left to think or to wake.
+            (effect, _) => drop(self.effects.send(effect)),
+        }
+    }
+}
+
+/// A computer's move that is being chosen.
+struct Thinking {
+    ticket: Ticket,
+    task: Option<Answering<Think>>,
+    /// When the answer may be shown.
+    due: Duration,
+}
+
+pub(crate) struct Host {
+    worker: Worker<Hosted>,
+    effects: Receiver<Effect>,
+    began: Instant,
+    players: Lane<Think>,
+    thinking: Option<Thinking>,
+    counting: (Ticket, Option<Answering<FindDead>>),
+    wake_at: Option<Duration>,
+}
+
+/// A room as a record, with its players' names in the present language.
+pub(crate) fn saved(text: &Text, room: &Room, date: Option<&str>) -> SavedGame {
+    let Conditions { seats, .. } = room.conditions();
+    let team = |colour: Colour| seats[colour].iter().map(|seat| words::seat(text, seat)).collect::<Vec<_>>();
+    let mut info = GameInfo::default();
+    info.names = PerColour::from_fn(|colour| Some(team(colour).join(" & ")));
+    info.date = date.map(str::to_owned);
+    room.to_saved(info)
+}
+
+impl Host {
+    pub(crate) fn new(services: &Services, room: Room, file: Option<GameFile>, warning: Option<Trouble>) -> Self {
+        let opening = &room.line().opening;
+        let setup = opening.setup().map(|setup| (&setup.choices, &setup.start));
+        let start = serde_json::json!([opening.variant_id(), setup, room.conditions(), room.line().moves]);
+        tracing::debug!(target: "ponnuki::room", "begins {start}");
+
+        let (sender, effects) = mpsc::channel();
+        let hosted = Hosted {
+            view: room.view(&room.conditions().people()),
+            room,
+            refusal: warning.map(|warning| (warning, None)),
+            save_failure: None,
+            file: file.map(|file| (Arc::new(file), services.text.clone())),
+            effects: sender,
+        };
+        Self {
+            worker: services.jobs.worker(hosted, |_| {}),
+            effects,
+            began: Instant::now(),
+            players: services
+                .jobs
+                .lane(Resources { programs: Some(ponnuki_gtp::program_player), ..Default::default() }),
+            thinking: None,
+            counting: Default::default(),
+            wake_at: None,
+        }
     }
 
-    pub(crate) fn table(&self) -> &T {
-        &self.worker.latest().table
+    pub(crate) fn room(&self) -> &Room {
+        &self.worker.latest().room
     }
 
-    pub(crate) fn troubles(&self) -> impl Iterator<Item = &Trouble> {
-        self.worker.latest().trouble.iter().chain(&self.worker.latest().save_failure)
+    pub(crate) fn view(&self) -> &View {
+        &self.worker.latest().view
     }
 
-    pub(crate) fn refused(&self) -> Option<Move<T>> {
-        self.worker.latest().refused
+    /// The time by the room's clocks.
+    pub(crate) fn now(&self) -> Duration {
+        self.began.elapsed()
     }
 
-    pub(crate) fn is_stuck(&self) -> bool {
-        self.worker.latest().is_stuck
-    }
-
-    pub(crate) fn is_persons_turn(&self) -> bool {
-        self.table().session().seat_to_move() == Some(&Seat::Person) && !self.is_playing_out
-    }
-
-    /// Changes the table, and shows why if that fails.
-    pub(crate) fn change(&mut self, change: impl FnOnce(&mut T) -> Result<(), PlayError> + Send + 'static) {
-        self.send(None, change);
-    }
-
-    pub(crate) fn adjust(&mut self, change: impl FnOnce(&mut T) + Send + 'static) {
-        self.change(|table| {
-            change(table);
-            Ok(())
+    pub(crate) fn troubles(&self) -> impl Iterator<Item = Trouble> {
+        let hosted = self.worker.latest();
+        let setback = hosted.view.setback.clone().map(|setback| match setback {
+            Setback::Illegal(_, refusal) => Trouble::Refused(refusal),
+            Setback::Script(fault) => fault.into(),
+            Setback::Computer(failure) => failure.into(),
         });
+        let refusal = hosted.refusal.clone().map(|(trouble, _)| trouble);
+        [refusal, setback, hosted.save_failure.clone()].into_iter().flatten()
     }
 
-    pub(crate) fn undo(&mut self) {
-        self.is_playing_out = false;
-        self.change(|table| table.undo(Instant::now()));
+    /// The illegal move that was last tried.
+    pub(crate) fn refused(&self) -> Option<AnyMove> {
+        match self.view().setback {
+            Some(Setback::Illegal(played, _)) => Some(played),
+            _ => self.worker.latest().refusal.as_ref()?.1,
+        }
+    }
+
+    /// Gives a command for each of `actors`, which may be none.
+    pub(crate) fn send(&mut self, actors: impl IntoIterator<Item = Actor>, command: Command) {
+        for actor in actors {
+            let command = command.clone();
+            let now = self.now();
+            self.worker.send(move |hosted| hosted.apply(actor, command, now));
+        }
     }
 
     /// Makes a person's move, unless the game has moved on from what they were looking at.
-    pub(crate) fn play(&mut self, played: Move<T>) {
-        let ticket = self.table().session().ticket();
-        let now = Instant::now();
-        self.send(Some(played), move |table| table.answer(ticket, Action::Move(played), now));
+    pub(crate) fn play(&mut self, played: AnyMove) {
+        self.send(self.view().mover.map(Actor::Seat), Command::Play(self.view().ticket, played));
     }
 
-    fn send(&mut self, played: Option<Move<T>>, change: impl FnOnce(&mut T) -> Result<(), PlayError> + Send + 'static) {
-        self.asked = self.asked.filter(|_| !self.is_stuck());
-        self.worker.send(move |state| {
-            let result = change(&mut state.table);
-            state.refused = played.filter(|_| matches!(result, Err(PlayError::Refused(_))));
-            // Nobody loses on time for a script's mistake.
-            state.table.tick(!matches!(result, Err(PlayError::Fault(_))), Instant::now());
-            state.trouble = result.err().map(Trouble::from);
-            state.is_stuck = false;
-        });
+    pub(crate) fn undo(&mut self) {
+        self.send(self.view().undoer, Command::Undo);
     }
 
-    pub(crate) fn set_running(&mut self, running: bool) {
-        (self.thinking, self.asked) = (None, self.asked.filter(|_| self.is_stuck()));
-        self.worker.send(move |state| state.table.tick(running && !state.is_stuck, Instant::now()));
+    pub(crate) fn set_running(&mut self, is_running: bool) {
+        if !is_running {
+            // A covered screen draws no frame in which to hear the room cancel these.
+            self.thinking = None;
+            self.counting.1 = None;
+        }
+        self.send([Actor::Host], Command::Run(is_running));
     }
 
-    /// Takes in what has happened, and sets going whatever is next. Call it once a frame.
-    pub(crate) fn drive(&mut self, context: &Context, cx: &mut Cx) {
+    /// Takes in what has happened, and sets going whatever is next. Call it once a frame. Returns the outcome if the
+    /// game has just ended.
+    pub(crate) fn drive(&mut self, context: &Context, cx: &mut Cx) -> Option<Outcome> {
         self.worker.poll();
-        if let (Some(answer), Some((ticket, _))) = (finished(&mut self.thinking), self.asked) {
-            self.worker.send(move |state| {
-                let now = Instant::now();
-                let result =
-                    answer.map_err(Trouble::from).and_then(|action| Ok(state.table.answer(ticket, action, now)?));
-                state.is_stuck = result.is_err() && state.table.session().ticket() == ticket;
-                state.trouble = result.err().filter(|_| state.is_stuck);
-                state.refused = None;
-                state.table.tick(!state.is_stuck, now);
-            });
+        let mut ending = None;
+        while let Some(effect) = self.worker.is_current().then(|| self.effects.try_recv().ok()).flatten() {
+            match effect {
+                Effect::Cancel => {
+                    self.thinking = None;
+                    self.counting.1 = None;
+                }
+                Effect::Think(ticket, think) => self.think(cx, ticket, *think),
+                Effect::FindDead(ticket, find) => {
+                    self.counting = (ticket, Some(cx.jobs.ask(*find, Resources::default())));
+                }
+                Effect::WakeAt(time) => self.wake_at = Some(time),
+                Effect::Finished(outcome) => ending = Some(outcome),
+                Effect::Save => {}
+            }
         }
-        if !self.worker.is_current() {
-            return;
+        self.pass_on_answers(context);
+        self.keep_time(context);
+        ending
+    }
+
+    fn think(&mut self, cx: &mut Cx, ticket: Ticket, mut think: Think) {
+        think.seed = cx.seed();
+        let is_playing_out = think.situation.brief == Brief::PlayOut;
+        let pause = cx.pause(if is_playing_out { PLAY_OUT_MILLISECONDS } else { REPLY_MILLISECONDS });
+        let due = self.now() + pause.min(think.situation.time.unwrap_or(pause));
+        self.thinking = Some(Thinking { ticket, task: Some(self.players.ask(think)), due });
+    }
+
+    fn pass_on_answers(&mut self, context: &Context) {
+        if let Some(dead) = finished(&mut self.counting.1) {
+            self.send([Actor::Host], Command::Dead(self.counting.0, dead));
         }
-        let session = self.worker.latest().table.session();
-        self.is_playing_out &= session.phase().is_play() && !self.is_stuck();
-        let question = (session.ticket(), self.is_playing_out);
-        let time_left = session.time_left(Instant::now());
-        if self.asked != Some(question) && !self.is_stuck() {
-            (self.asked, self.thinking) = (Some(question), self.think(cx));
+        let now = self.now();
+        let Some(thinking) = &mut self.thinking else { return };
+        if now < thinking.due {
+            context.request_repaint_after(thinking.due - now);
+        } else if let Some(answer) = finished(&mut thinking.task) {
+            let command = Command::Answer(thinking.ticket, answer);
+            self.send([Actor::Host], command);
         }
-        match time_left {
-            Some(Duration::ZERO) => self.worker.send(|state| state.table.tick(true, Instant::now())),
-            // The face changes at each whole second.
+    }
+
+    fn keep_time(&mut self, context: &Context) {
+        self.wake_at = self.wake_at.filter(|_| self.view().is_clock_running());
+        match self.wake_at.map(|time| time.saturating_sub(self.now())) {
+            Some(Duration::ZERO) => {
+                self.wake_at = None;
+                self.send([Actor::Host], Command::Wake);
+            }
+            // A clock's face changes at each whole second.
             Some(left) => context
                 .request_repaint_after(Duration::from_nanos(left.subsec_nanos().into()) + Duration::from_millis(20)),
             None => {}
         }
-    }
-
-    /// Asks the computer that is to move, if one is.
-    fn think(&mut self, cx: &mut Cx) -> Option<Thinking<T>> {
-        let table = &self.worker.latest().table;
-        let colour = table.session().game().to_move();
-        let shared = |player| Arc::new(Mutex::new(player));
-        let (player, pause) = match table.session().seat_to_move()? {
-            _ if self.is_playing_out => (shared(T::finisher(cx.seed())?), cx.pause(60)),
-            Seat::Person => return None,
-            Seat::Computer(opponent) => {
-                let seat = (colour, table.session().next_seat(colour), opponent.to_string());
-                let own = || {
-                    self.players
-                        .entry(seat)
-                        .or_insert_with(|| shared(T::player(opponent, cx.seed(), &Resources::default())))
-                        .clone()
-                };
-                (self.stand_in.clone().unwrap_or_else(own), cx.pause(REPLY_MILLISECONDS))
-            }
-        };
-        let mut situation = table.situation();
-        situation.plays_to_the_end = self.plays_to_the_end;
-        Some(self.jobs.spawn(move |stop| {
-            let began = Instant::now();
-            let answer = player.lock().unwrap_or_else(PoisonError::into_inner).choose(&situation, stop);
-            std::thread::sleep(pause.min(situation.time.unwrap_or(pause)).saturating_sub(began.elapsed()));
-            answer
-        }))
-    }
-}
-
-impl<T: Hosted> Drop for Host<T> {
-    /// An engine can take a moment to leave, which the drawing thread must not wait for.
-    fn drop(&mut self) {
-        let players = std::mem::take(&mut self.players);
-        self.jobs.spawn(move |_| drop(players));
     }
 }

@@ -1,4 +1,7 @@
 //! Work done off the drawing thread. Whatever finishes asks for a frame, so nothing is drawn while waiting.
+//!
+//! Anything slow is a [`Request`], given to [`Jobs::ask`] or to a [`Lane`]. Closures are for a few milliseconds of
+//! files or scripts.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -6,7 +9,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use eframe::egui::Context;
-use ponnuki_search::Stop;
+use ponnuki_play::{Job, Request, Resources};
+use ponnuki_search::{Stop, finish};
 
 /// Starts work, and knows whether any is under way.
 #[derive(Clone)]
@@ -68,7 +72,27 @@ impl Jobs {
             drop(sender.send(work(&signal)));
             drop(running);
         });
-        Task { answer, stop }
+        Task { answer, stop, progress: mpsc::channel().1 }
+    }
+
+    /// Runs one request.
+    pub(crate) fn ask<R: Request>(&self, request: R, resources: Resources) -> Answering<R> {
+        self.lane(resources).ask(request)
+    }
+
+    /// A place for a series of requests, which run in order and share their memory.
+    pub(crate) fn lane<R: Request>(&self, resources: Resources) -> Lane<R> {
+        let (errands, queue) = mpsc::channel::<(Option<Errand<R>>, Running)>();
+        thread::spawn(move || {
+            let mut memory = R::Memory::default();
+            for (errand, _running) in queue {
+                // Dropping is work too: an engine can take a moment to leave.
+                let Some((request, job, answer)) = errand else { return drop(memory) };
+                // If the task was dropped, its answer is dropped here.
+                drop(answer.send(finish(request.run(&mut memory, &job))));
+            }
+        });
+        Lane { jobs: self.clone(), resources, errands }
     }
 
     /// Gives `state` a thread of its own. `after_each` runs there after every change.
@@ -94,27 +118,71 @@ impl Jobs {
     }
 }
 
+type Errand<R> = (R, Job<<R as Request>::Progress>, Sender<<R as Request>::Answer>);
+
+/// Runs requests of one kind, one after another.
+pub(crate) struct Lane<R: Request> {
+    jobs: Jobs,
+    resources: Resources,
+    /// No errand means that the lane has been dropped.
+    errands: Sender<(Option<Errand<R>>, Running)>,
+}
+
+impl<R: Request> Lane<R> {
+    pub(crate) fn ask(&self, request: R) -> Answering<R> {
+        let (answerer, answer) = mpsc::channel();
+        let (reporter, progress) = mpsc::channel();
+        let stop = Stop::default();
+        let context = self.jobs.context();
+        let report = move |step| {
+            if reporter.send(step).is_ok() {
+                context.request_repaint();
+            }
+        };
+        let job = Job::new(self.resources.clone(), stop.clone(), report);
+        // The lane's thread ends early only by a panic, which closes the screen.
+        drop(self.errands.send((Some((request, job, answerer)), self.jobs.begin())));
+        Task { answer, progress, stop }
+    }
+}
+
+impl<R: Request> Drop for Lane<R> {
+    fn drop(&mut self) {
+        drop(self.errands.send((None, self.jobs.begin())));
+    }
+}
+
+/// A request that is being answered.
+pub(crate) type Answering<R> = Task<<R as Request>::Answer, <R as Request>::Progress>;
+
 /// One piece of work. Dropping it tells the work to stop, and drops a late answer.
-pub(crate) struct Task<T> {
+pub(crate) struct Task<T, P = ()> {
     answer: Receiver<T>,
+    progress: Receiver<P>,
     stop: Stop,
 }
 
-impl<T> Task<T> {
+impl<T, P> Task<T, P> {
+    /// What the work has reported since this was last asked.
+    #[allow(dead_code)]
+    pub(crate) fn progress(&self) -> impl Iterator<Item = P> {
+        self.progress.try_iter()
+    }
+
     /// Tells the work to stop, and still takes its answer.
     pub(crate) fn stop(&self) {
         self.stop.raise();
     }
 }
 
-impl<T> Drop for Task<T> {
+impl<T, P> Drop for Task<T, P> {
     fn drop(&mut self) {
         self.stop();
     }
 }
 
 /// Takes the answer of a task that has finished, and empties its place.
-pub(crate) fn finished<T>(task: &mut Option<Task<T>>) -> Option<T> {
+pub(crate) fn finished<T, P>(task: &mut Option<Task<T, P>>) -> Option<T> {
     task.as_ref()?.answer.try_recv().ok().inspect(|_| *task = None)
 }
 

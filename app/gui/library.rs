@@ -1,13 +1,15 @@
 //! All the content that the window offers, loaded again whenever the user's files change.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use eframe::egui::Context;
 use ponnuki_content::{Metadata, Shelf, Store};
+use ponnuki_play::Opening;
 use ponnuki_rules::Fault;
-use ponnuki_script::Catalogue;
+use ponnuki_script::{Catalogue, Variant};
 use ponnuki_teach::Course;
 
 use crate::content;
@@ -24,6 +26,11 @@ pub(crate) struct Library {
 }
 
 impl Library {
+    /// The variant that a game is played under, unless it is only named and has gone.
+    pub(crate) fn variant_of(&self, opening: &Opening) -> Option<Arc<Variant>> {
+        opening.setup().map(|setup| &setup.variant).or_else(|| self.catalogue.get(opening.variant_id())).cloned()
+    }
+
     fn load(store: &Store) -> Self {
         // Read here, so that the drawing thread finds it ready.
         content::bank();

@@ -2,6 +2,7 @@
 
 pub(super) mod aids;
 pub(super) mod beach_page;
+pub(super) mod game_board;
 pub(super) mod ladder;
 pub(super) mod links;
 pub(super) mod page;

@@ -1,6 +1,5 @@
 //! The screens. None imports another: each asks for a [`Route`](crate::route::Route), and `router` makes the next.
 
-mod beach;
 mod course;
 mod create;
 mod desk;

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use ponnuki_content::{Lock, Source, Store, unique_name};
-use ponnuki_play::BeachRecord;
-use ponnuki_records::{Record, SIZE_LIMIT, Surroundings};
+use ponnuki_play::{BeachRecord, SavedGame};
+use ponnuki_records::{SIZE_LIMIT, Surroundings};
 use ponnuki_rules::Message;
 
-use super::{extension, is_gridless, records};
+use super::{extension, records};
 use crate::text::Trouble;
 
 const FOLDER: &str = "games";
@@ -37,27 +37,23 @@ impl GameFile {
     }
 
     /// Takes over a saved game, and reads it as it now stands.
-    pub(crate) fn reopen(store: &Store, path: &Path) -> Result<(Self, Record), Trouble> {
+    pub(crate) fn reopen(store: &Store, path: &Path) -> Result<(Self, SavedGame), Trouble> {
         let mut file = Self::at(store, path);
         file.claim()?;
-        let collection = records::open(store, path, None)?;
-        file.surroundings = collection.surroundings(0);
-        if collection.is_whole() {
-            file.known = store.read(path, SIZE_LIMIT)?.into();
-        }
-        let record = collection.into_first();
-        file.date = record.info().date.unwrap_or_default();
-        Ok((file, record))
-    }
-
-    /// Takes over a saved game that has no grid, and reads it as it now stands.
-    pub(crate) fn reopen_beach(store: &Store, path: &Path) -> Result<(Self, BeachRecord), Trouble> {
-        let mut file = Self::at(store, path);
-        file.claim()?;
-        let record = BeachRecord::parse(&Source::read(store, path)?)?;
-        file.known = record.to_json().into_bytes().into();
-        record.date().unwrap_or_default().clone_into(&mut file.date);
-        Ok((file, record))
+        let saved = if SavedGame::is_beach_file(path) {
+            let saved = read(store, path)?;
+            file.known = saved.text().into_bytes().into();
+            saved
+        } else {
+            let collection = records::open(store, path, None)?;
+            file.surroundings = collection.surroundings(0);
+            if collection.is_whole() {
+                file.known = store.read(path, SIZE_LIMIT)?.into();
+            }
+            SavedGame::Sgf(collection.into_first())
+        };
+        file.date = saved.info().date.unwrap_or_default();
+        Ok((file, saved))
     }
 
     pub(crate) fn save(&self, text: &str) -> Result<(), Trouble> {
@@ -110,22 +106,18 @@ impl GameFile {
     }
 }
 
-pub(crate) enum Saved {
-    OnPoints(Record),
-    Gridless(Box<BeachRecord>),
+fn read(store: &Store, path: &Path) -> Result<SavedGame, Trouble> {
+    Ok(match SavedGame::is_beach_file(path) {
+        true => SavedGame::Beach(BeachRecord::parse(&Source::read(store, path)?)?.into()),
+        false => SavedGame::Sgf(records::open(store, path, None)?.into_first()),
+    })
 }
 
 /// The saved games, the one last played first. Each is read only when it is asked for.
-pub(crate) fn list(store: &Store) -> impl Iterator<Item = Result<(PathBuf, Saved), Trouble>> + use<> {
+pub(crate) fn list(store: &Store) -> impl Iterator<Item = Result<(PathBuf, SavedGame), Trouble>> + use<> {
     let mut paths = store.list(&store.path(FOLDER));
-    paths.retain(|path| extension(path) == "sgf" || is_gridless(path));
+    paths.retain(|path| SavedGame::EXTENSIONS.contains(&&*extension(path)));
     paths.sort_by_cached_key(|path| store.metadata(path).map(|metadata| metadata.modified).unwrap_or_default());
     let store = store.clone();
-    paths.into_iter().rev().map(move |path| {
-        let saved = match is_gridless(&path) {
-            true => Saved::Gridless(BeachRecord::parse(&Source::read(&store, &path)?)?.into()),
-            false => Saved::OnPoints(records::open(&store, &path, None)?.into_first()),
-        };
-        Ok((path, saved))
-    })
+    paths.into_iter().rev().map(move |path| read(&store, &path).map(|saved| (path, saved)))
 }

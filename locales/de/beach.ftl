@@ -41,7 +41,6 @@ beach-keys = Die Pfeiltasten bewegen den Stein, mit Umschalt in kleinen Schritte
 beach-show-groups = Verbindungen und letzte Lücken zeigen
 beach-show-dots = Zeigen, wo der Stein passt
 beach-snap = Einrasten lassen
-beach-save = Speichern...
 beach-press-again = Drücke zum Setzen noch einmal auf dieselbe Stelle.
 beach-no-fit = Für diesen Stein ist nirgends Platz. Wenn du passt, bekommst du einen anderen.
 beach-would-capture =

@@ -107,6 +107,7 @@ turn-thinking =
        *[white] Weiß denkt nach...
     }
 turn-paused = Die Partie pausiert
+turn-counting = Tote Steine werden gesucht …
 press-again = Drücke zum Setzen noch einmal auf denselben Punkt.
 passed =
     { $colour ->

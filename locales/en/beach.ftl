@@ -42,7 +42,6 @@ beach-keys = Arrows move the piece, finely with Shift. N jumps to the next gap, 
 beach-show-groups = Show links and last gaps
 beach-show-dots = Dot where the piece fits
 beach-snap = Snap into place
-beach-save = Save as…
 beach-press-again = Press there again to drop the stone.
 beach-no-fit = This piece fits nowhere. Pass to be dealt another.
 beach-would-capture =

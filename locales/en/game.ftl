@@ -125,6 +125,8 @@ turn-thinking =
        *[white] White is thinking...
     }
 turn-paused = The game is paused
+# Shown for a moment after both sides have passed.
+turn-counting = Looking for dead stones…
 press-again = Press the same point again to place the stone.
 passed =
     { $colour ->

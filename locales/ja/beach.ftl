@@ -37,7 +37,6 @@ beach-keys = 矢印キーで石を動かします（Shiftで少しずつ）。N�
 beach-show-groups = つながりと最後のすき間を表示
 beach-show-dots = 置ける所に点を表示
 beach-snap = すき間に吸いつかせる
-beach-save = 名前を付けて保存…
 beach-press-again = もう一度同じ所を押すと、石を置きます。
 beach-no-fit = この石はどこにも入りません。パスすると、別の石が配られます。
 beach-would-capture = ここに置くと、石を{ $count }個取れます。

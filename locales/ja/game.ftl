@@ -103,6 +103,7 @@ turn-thinking =
        *[white] 白が考えています…
     }
 turn-paused = 対局を中断しています
+turn-counting = 死に石を調べています…
 press-again = 同じところをもう一度押すと、石を打ちます。
 passed =
     { $colour ->

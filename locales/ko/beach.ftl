@@ -37,7 +37,6 @@ beach-keys = 화살표 키로 돌을 옮기고, Shift를 함께 누르면 조금
 beach-show-groups = 연결과 마지막 틈 표시
 beach-show-dots = 돌이 들어가는 곳에 점 표시
 beach-snap = 자리에 자동으로 맞추기
-beach-save = 다른 이름으로 저장…
 beach-press-again = 같은 자리를 한 번 더 누르면 돌이 놓여요.
 beach-no-fit = 이 돌은 들어갈 곳이 없어요. 착수를 넘기면 다른 돌을 받아요.
 beach-would-capture = 여기에 놓으면 돌 { $count }개를 따내요.

@@ -107,6 +107,7 @@ turn-thinking =
        *[white] 백이 생각하는 중...
     }
 turn-paused = 대국을 잠시 멈췄어요
+turn-counting = 사석을 찾는 중…
 press-again = 같은 자리를 한 번 더 누르면 돌이 놓여요.
 passed =
     { $colour ->

@@ -37,7 +37,6 @@ beach-keys = 方向键移动棋子，按住 Shift 可以微调。按 N 跳到下
 beach-show-groups = 显示连线和最后的空位
 beach-show-dots = 用小点标出放得下的地方
 beach-snap = 自动吸附
-beach-save = 另存为…
 beach-press-again = 在同一处再点一次，就落子。
 beach-no-fit = 这颗子哪里都放不下。停一手，就能换一颗。
 beach-would-capture = 下在这里能提掉 { $count } 颗子。

@@ -107,6 +107,7 @@ turn-thinking =
        *[white] 白方正在思考…
     }
 turn-paused = 对局已暂停
+turn-counting = 正在寻找死子…
 press-again = 在同一个点上再点一次，就落子。
 passed =
     { $colour ->

@@ -10,7 +10,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, HarnessBuilder, Node};
 use ponnuki::{Offer, Shell};
 use ponnuki_content::disk::folders;
-use ponnuki_play::Table;
+use ponnuki_play::{Room, SavedGame};
 use ponnuki_records::Reader;
 use ponnuki_rules::{Colour, Game, Move};
 use ponnuki_script::Catalogue;
@@ -194,28 +194,29 @@ impl<'a> App<'a> {
     }
 
     /// The newest game, as its autosave has it.
-    pub(crate) fn saved(&self) -> Table {
+    pub(crate) fn saved(&self) -> Room {
         let record =
             Reader::new().read(&std::fs::read(self.saved_games().last().unwrap()).unwrap()).unwrap().into_first();
         let variants = [root().join("variants"), self.home.path("variants")].into_iter().flat_map(folders);
-        Table::from_record(&record, &Catalogue::new(variants), &[]).unwrap().0
+        Room::reopen(&SavedGame::Sgf(record), &Catalogue::new(variants), &[]).unwrap().0
     }
 
     /// Plays the person's moves with a search until the game has a result, counting it if need be. Returns the winner.
-    pub(crate) fn play_to_the_end(&mut self, mut table: Table, playouts: u32, seed: u64) -> Option<Colour> {
+    pub(crate) fn play_to_the_end(&mut self, mut room: Room, playouts: u32, seed: u64) -> Option<Colour> {
         let mut bot = Bot::new(seed);
-        let person = table.game().to_move();
-        while table.session().phase().is_play() {
-            assert_eq!(table.game().to_move(), person);
-            match finish(bot.choose(table.game(), Budget::playouts(playouts), &Stop::default())).unwrap() {
+        let person = room.game().to_move();
+        while room.phase().is_play() {
+            let game = room.game().points().unwrap();
+            assert_eq!(game.to_move(), person);
+            match finish(bot.choose(game, Budget::playouts(playouts), &Stop::default())).unwrap() {
                 Move::Pass => self.press("Pass"),
-                Move::Place(point) => self.click(&table.game().topology().name(point)),
+                Move::Place(point) => self.click(&game.topology().name(point)),
             }
-            table = self.saved();
+            room = self.saved();
         }
-        if table.session().phase().outcome().is_none() {
+        if room.phase().outcome().is_none() {
             self.press("Count up");
         }
-        self.saved().session().phase().outcome().unwrap().winner
+        self.saved().phase().outcome().unwrap().winner
     }
 }

@@ -42,7 +42,7 @@ pub(crate) mod window {
     use egui_kittest::kittest::Queryable;
     use ponnuki_beach::{BeachGame, BeachMove, Spot};
     use ponnuki_content::{Source, disk};
-    use ponnuki_play::{BeachRecord, BeachTable, Tabletop};
+    use ponnuki_play::{AnyMove, BeachRecord, Room};
     use ponnuki_rules::{Colour, Game};
     use ponnuki_search::beach::BeachBot;
     use ponnuki_search::{Budget, Stop, finish};
@@ -75,9 +75,11 @@ pub(crate) mod window {
         app.settle();
     }
 
-    fn saved(app: &App) -> BeachTable {
+    fn saved(app: &App) -> Room {
         let file = app.saved_games().into_iter().rfind(|path| path.extension().is_some_and(|it| it == "json")).unwrap();
-        BeachRecord::parse(&Source::read(&disk::store("."), &file).unwrap()).unwrap().table().unwrap().0
+        Room::from_beach_record(&BeachRecord::parse(&Source::read(&disk::store("."), &file).unwrap()).unwrap())
+            .unwrap()
+            .0
     }
 
     /// Plays Black with a search until the game is over, and says whether Black won.
@@ -90,8 +92,8 @@ pub(crate) mod window {
             } else {
                 app.press("Pass");
             }
-            assert!(saved(app).game().turns() > game.turns(), "{}", app.words());
-            game = saved(app).game().clone();
+            assert!(saved(app).game().beach().unwrap().turns() > game.turns(), "{}", app.words());
+            game = saved(app).game().beach().unwrap().clone();
         }
         app.press("Look through");
         app.press("Back");
@@ -123,7 +125,7 @@ pub(crate) mod window {
         home.write("games/mine.json", format!(r#"{{{rules}, "outline": {outline}, "moves": [{moves}]}}"#));
         let mut app = App::open(home, "");
         app.press("Continue");
-        let game = saved(&app).game().clone();
+        let game = saved(&app).game().beach().unwrap().clone();
         (app, game)
     }
 
@@ -141,12 +143,15 @@ pub(crate) mod window {
 
         press_at(&mut app, &game, Spot::new(5700, 500));
         press_at(&mut app, &game, Spot::new(7500, 500));
-        assert_eq!(saved(&app).game().turns(), 4);
+        assert_eq!(saved(&app).game().beach().unwrap().turns(), 4);
         app.expect("Press again if you mean it.");
         press_at(&mut app, &game, Spot::new(7500, 500));
-        assert_eq!((saved(&app).game().turns(), saved(&app).game().counts().black), (5, 1));
+        assert_eq!(
+            (saved(&app).game().beach().unwrap().turns(), saved(&app).game().beach().unwrap().counts().black),
+            (5, 1)
+        );
         app.press("Undo");
-        assert_eq!(saved(&app).game().counts().black, 2);
+        assert_eq!(saved(&app).game().beach().unwrap().counts().black, 2);
     }
 
     #[test]
@@ -162,12 +167,12 @@ pub(crate) mod window {
         app.expect("2.8 across, 2 down. It fits.");
         app.key(Key::Enter);
         let table = saved(&app);
-        let BeachMove::Drop(pose) = table.session().turns()[0].played else { panic!() };
-        assert_eq!((pose.at, pose.turn(), table.game().turns()), (Spot::new(2750, 2000), 2, 2));
+        let AnyMove::Drop(pose) = table.line().moves[0].1 else { panic!() };
+        assert_eq!((pose.at, pose.turn(), table.line().moves.len()), (Spot::new(2750, 2000), 2, 2));
         for key in [Key::N, Key::N, Key::Enter] {
             app.key(key);
         }
-        assert_eq!(saved(&app).game().turns(), 4, "{}", app.words());
+        assert_eq!(saved(&app).game().beach().unwrap().turns(), 4, "{}", app.words());
 
         app.follow("Resign > Yes, resign > Look through > Step back > Step back > Play on from here");
         app.expect("Your turn");

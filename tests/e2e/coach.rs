@@ -70,7 +70,7 @@ fn help_hints_and_warns_but_not_where_partners_play() {
     app.press("Pass");
     app.expect("a border is still open");
     app.press("Play it anyway");
-    assert_eq!(app.saved().session().turns().len(), 2);
+    assert_eq!(app.saved().line().moves.len(), 2);
     assert!(home.read("settings.toml").contains(r#"help = ["hints", "warnings"]"#));
 
     app.follow("Back > Play on from here > Add partner for Black > Start the game");
@@ -84,7 +84,7 @@ fn two_losses_bring_the_offer_of_a_handicap() {
     app.follow("Resign > Yes, resign > Play again > Resign > Yes, resign");
     app.expect("An easier game will teach you more.");
     app.press("Play level 1 with 2 stones");
-    assert_eq!(app.saved().setup().start.handicap.len(), 2);
+    assert_eq!(app.saved().line().opening.setup().unwrap().start.handicap.len(), 2);
 
     let mut app = App::open(&home, "play");
     app.follow("Go > Play level 1 with 2 stones");

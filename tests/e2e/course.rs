@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ponnuki_content::disk::folders;
 use ponnuki_content::{Source, disk};
-use ponnuki_play::{Conditions, Setup, Table};
+use ponnuki_play::{Conditions, Room, Setup};
 use ponnuki_rules::{Game, Move, Point};
 use ponnuki_script::Catalogue;
 use ponnuki_teach::progress::Learner;
@@ -110,7 +110,7 @@ impl Pupil<'_, '_> {
         }
         let is_won = (0..5).any(|seed| {
             self.app.press("Start the game");
-            let fresh = Table::new(setup.clone(), Conditions::default()).unwrap();
+            let fresh = Room::begin(setup.clone(), Conditions::default()).unwrap();
             let table = if fresh.game().to_move() == game.colour { fresh } else { self.app.saved() };
             let winner = self.app.play_to_the_end(table, 400, seed);
             assert!(!self.app.words().contains("resigned"), "{}", self.app.words());

@@ -43,9 +43,9 @@ fn a_refused_move_says_why_and_undo_takes_back_both_moves() {
     let mut app = App::open(&home, "play --variant standard --size 9");
     app.click("E5 E5");
     app.expect("There is a stone there already.");
-    assert_eq!(app.saved().session().turns().len(), 2);
+    assert_eq!(app.saved().line().moves.len(), 2);
     app.press("Undo");
-    assert_eq!(app.saved().session().turns().len(), 0);
+    assert_eq!(app.saved().line().moves.len(), 0);
     app.follow("Resign > Yes, resign");
     app.expect("Black resigned.");
 
@@ -84,7 +84,7 @@ fn the_count_can_be_questioned_changed_and_shown_in_every_way() {
     for way in ponnuki_rules::Way::ALL {
         let name = english(way.name().key);
         app.press(&name);
-        let frames = way.frames(app.saved().game(), &app.saved().count().unwrap().dead).unwrap();
+        let frames = way.frames(app.saved().game().points().unwrap(), &app.saved().count().unwrap().dead).unwrap();
         (1..frames.len()).for_each(|_| app.press("Step forward"));
         app.expect(&format!("Step {0} of {0}", frames.len()));
     }
@@ -166,10 +166,10 @@ fn handicap_komi_rule_set_and_clock_reach_the_game() {
     let mut app = App::open(&home, "play");
     app.follow("Go > 13×13 > Rule set > Chinese > 3 > 6.5 > Byo-yomi > Start the game");
     let table = app.saved();
-    let start = table.session().start().position();
-    let time = table.session().conditions().time;
+    let start = table.line().start.points().unwrap().position();
+    let time = table.conditions().time;
     assert_eq!(
-        (table.setup().variant.id(), start.handicap(), start.komi(), start.to_move()),
+        (table.line().opening.setup().unwrap().variant.id(), start.handicap(), start.komi(), start.to_move()),
         ("chinese", 3, 6.5, Colour::White)
     );
     assert_eq!(time, TimeControl::parse("byo-yomi 600 30 3"));
@@ -189,7 +189,7 @@ fn in_pair_go_the_seats_take_turns() {
     app.expect("Black’s player 2 to play");
     app.click("A1");
     app.expect("Black’s player 1 to play");
-    assert_eq!(app.saved().session().turns().len(), 4);
+    assert_eq!(app.saved().line().moves.len(), 4);
 }
 
 #[test]
@@ -239,7 +239,10 @@ fn a_dropped_variant_appears_and_its_scripts_mistake_only_pauses_the_game() {
     app.expect("rules.lua, line 3: The script was stopped");
     app.click("B9");
     assert_eq!(
-        (app.saved().game().to_move(), &app.saved().setup().choices.values["fast"]),
+        (
+            app.saved().game().points().unwrap().to_move(),
+            &app.saved().line().opening.setup().unwrap().choices.values["fast"]
+        ),
         (Colour::White, &"false".to_owned())
     );
 }

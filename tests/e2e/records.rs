@@ -57,7 +57,7 @@ fn a_game_goes_on_from_any_position() {
     app.follow("Step forward > Play on from here > Start the game");
     app.expect("Your turn, as White");
     app.click("E5");
-    assert_eq!(app.saved().session().turns().len(), 3);
+    assert_eq!(app.saved().line().moves.len(), 3);
 }
 
 #[test]

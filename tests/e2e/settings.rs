@@ -53,7 +53,7 @@ fn an_engine_is_tested_added_and_offered_only_for_ordinary_go() {
     app.press("Settings");
     app.type_into("Name", "Mine");
     let command = crate::locales::english("engine-command");
-    app.type_into(&command, &format!("'{}' --mode gtp", ponnuki_play::find_gnugo().unwrap().display()));
+    app.type_into(&command, &format!("'{}' --mode gtp", ponnuki_gtp::find_gnugo().unwrap().display()));
     app.press("Test");
     app.expect("It works: GNU Go 3.8 opened at");
     app.follow("Save this program > Back > Play > Capture Go > White player 1");

@@ -1,6 +1,6 @@
 //! The learner's way up the levels: noting results, and offering the next opponent.
 
-use ponnuki_play::{BeachTable, Conditions, Opponent, Seat, Setup, Table, Tabletop};
+use ponnuki_play::{Conditions, Opening, Opponent, Room, Seat, Setup};
 use ponnuki_rules::handicap::{self, Order};
 use ponnuki_rules::{Colour, GoGame};
 use ponnuki_search::Level;
@@ -24,21 +24,24 @@ fn pairing(Conditions { seats, .. }: &Conditions, handicap: usize) -> Option<(Co
     Some((colour, Rung { level, handicap }))
 }
 
-fn result_of(table: &impl Tabletop, board: String, seed: u64, handicap: usize) -> Option<GameResult> {
-    let (colour, rung) = pairing(table.session().conditions(), handicap)?;
-    let outcome = table.session().phase().outcome()?;
-    Some(GameResult { time: now(), id: format!("{seed:016x}"), board, rung, won: outcome.winner? == colour })
+/// The result of a game that counts, once it is over. With no grid, all surfaces and stones count as one board.
+pub(crate) fn result(room: &Room) -> Option<GameResult> {
+    let opening = &room.line().opening;
+    let on_points = opening.setup().zip(room.game().points());
+    let board = on_points.map_or(opening.variant_id().to_owned(), |(setup, game)| board(setup, game));
+    let (colour, rung) = pairing(room.conditions(), on_points.map_or(0, |(setup, _)| setup.start.handicap.len()))?;
+    let won = room.phase().outcome()?.winner? == colour;
+    Some(GameResult { time: now(), id: format!("{:016x}", opening.seed()), board, rung, won })
 }
 
-/// The result of a game that counts, once it is over.
-pub(crate) fn result(table: &Table) -> Option<GameResult> {
-    let start = &table.setup().start;
-    result_of(table, board(table.setup(), table.game()), start.seed, start.handicap.len())
-}
-
-/// The same with no grid, where all surfaces and stones share one ladder.
-pub(crate) fn beach_result(table: &BeachTable) -> Option<GameResult> {
-    result_of(table, table.variant().to_owned(), table.seed(), 0)
+/// Another opponent for the next game, if this one is over and calls for that.
+pub(crate) fn change_after(cx: &Cx, room: &Room) -> Option<Suggestion> {
+    let result = result(room)?;
+    let suggestion = match room.line().opening.setup().zip(room.line().start.points()) {
+        Some((setup, start)) => suggestion(cx, setup, start),
+        None => cx.learner.suggest_opponent(&result.board, 0, Opponent::strongest_level(room.game())),
+    };
+    suggestion.filter(|suggestion| suggestion.is_step_up.is_some())
 }
 
 /// Whom to play in a game that would begin as `start` does, without its handicap stones.
@@ -56,21 +59,22 @@ pub(crate) fn komi_with(stones: usize, game: &GoGame) -> Option<f64> {
 }
 
 /// The same game against another opponent. A learner who takes stones plays Black.
-pub(crate) fn rematch(table: &Table, rung: Rung) -> (Setup, Conditions) {
-    let mut setup = table.setup().clone();
-    let mut conditions = table.session().conditions().clone();
-    let colour = pairing(&conditions, setup.start.handicap.len())
-        .filter(|_| rung.handicap == 0)
-        .map_or(Colour::Black, |(colour, _)| colour);
+pub(crate) fn rematch(room: &Room, rung: Rung) -> (Opening, Conditions) {
+    let mut opening = room.line().opening.clone();
+    let mut conditions = room.conditions().clone();
+    let stones = opening.setup().map_or(0, |setup| setup.start.handicap.len());
+    let colour =
+        pairing(&conditions, stones).filter(|_| rung.handicap == 0).map_or(Colour::Black, |(colour, _)| colour);
     conditions.seats[colour] = vec![Seat::Person];
     conditions.seats[colour.opponent()] = vec![Seat::Computer(Opponent::Level(rung.level))];
-    if rung.handicap != setup.start.handicap.len() {
-        let game = table.game();
+    if let (Opening::Chosen(setup), Some(game)) = (&mut opening, room.game().points())
+        && rung.handicap != stones
+    {
         setup.start.handicap = handicap::points(game.topology(), rung.handicap, Order::Traditional).unwrap_or_default();
         setup.start.komi = komi_with(rung.handicap, game);
         setup.start.to_move = None;
     }
-    (setup, conditions)
+    (opening, conditions)
 }
 
 /// Why the opponent should change, if it should.

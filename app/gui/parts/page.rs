@@ -260,7 +260,10 @@ pub(crate) fn start_challenge(cx: &mut Cx, challenge: Challenge) {
     conditions.seats[colour.opponent()] = vec![Seat::Computer(Opponent::Level(level))];
     start.seed = cx.seed();
     let setup = Box::new(Setup { variant, choices, start });
-    cx.go(Place::OnTop, Route::Game { setup, conditions, lesson_side: Some(colour) });
+    cx.go(
+        Place::OnTop,
+        Route::Game { opening: Box::new((*setup).into()), conditions: Box::new(conditions), lesson_side: Some(colour) },
+    );
 }
 
 fn scene(view: &View) -> Scene {

@@ -1,10 +1,9 @@
 //! What a list says about a saved game.
 
-use ponnuki_play::{BeachRecord, Table};
+use ponnuki_play::SavedGame;
 use ponnuki_records::GameInfo;
 
 use crate::gui::context::Cx;
-use crate::storage::games::Saved;
 use crate::text::say;
 
 pub(crate) struct Entry {
@@ -15,27 +14,8 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    pub(crate) fn of(saved: &Saved) -> Self {
-        let record = match saved {
-            Saved::OnPoints(record) => record,
-            Saved::Gridless(record) => return Self::gridless(record),
-        };
-        let moves = record.main_line().filter(|&node| record.played(node).is_some()).count();
-        let size = (record.topology().width(), record.topology().height());
-        Self { variant: Table::variant_of(record), info: record.info(), size, moves }
-    }
-
-    fn gridless(record: &BeachRecord) -> Self {
-        let mut info = GameInfo::default();
-        info.result = record.result().map(str::to_owned);
-        info.date = record.date().map(str::to_owned);
-        info.names = record.names().clone();
-        Self {
-            variant: Some(record.variant().to_owned()),
-            info,
-            size: (record.size(), record.size()),
-            moves: record.move_count(),
-        }
+    pub(crate) fn of(saved: &SavedGame) -> Self {
+        Self { variant: saved.variant(), info: saved.info(), size: saved.size(), moves: saved.move_count() }
     }
 
     pub(crate) fn is_unfinished(&self) -> bool {

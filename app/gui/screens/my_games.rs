@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{self, Ui};
-use ponnuki_play::BeachRecord;
+use ponnuki_play::SavedGame;
 use ponnuki_records::Format;
 use ponnuki_teach::Tone;
 
@@ -73,7 +73,7 @@ impl Screen for MyGames {
         self.listed = finished(&mut self.listing).or(self.listed.take());
         layout::page(ui, cx, &say!(cx.text, "my-games"), 760.0, |ui, cx| {
             if widgets::tile(ui, &say!(cx.text, "open-record"), &say!(cx.text, "open-record-help"), false) {
-                let extensions = [Format::EXTENSIONS, &[BeachRecord::EXTENSION]].concat();
+                let extensions = [Format::EXTENSIONS, &[SavedGame::EXTENSIONS[1]]].concat();
                 self.asking = FileQuestion::ask(cx, (), say!(cx.text, "open-record"), &extensions, None);
             }
             let Some(listed) = &self.listed else { return };

@@ -6,10 +6,10 @@ mod seats;
 use std::sync::Arc;
 
 use eframe::egui::Ui;
-use ponnuki_beach::BeachGame;
-use ponnuki_play::{Conditions, Line, Opponent, Seat, Setup, find_gnugo};
+use ponnuki_gtp::find_gnugo;
+use ponnuki_play::{AnyGame, Conditions, Line, Opponent, Seat, Setup};
 use ponnuki_rules::handicap::{self, Order};
-use ponnuki_rules::{Colour, Fault, GoGame, Message};
+use ponnuki_rules::{Colour, Fault, Game, GoGame, Message};
 use ponnuki_script::Variant;
 use ponnuki_teach::Tone;
 
@@ -33,28 +33,11 @@ enum Origin {
 }
 
 /// The first position without handicap stones or, with no grid, a sample of the stones.
-#[derive(Clone)]
-enum Preview {
-    OnPoints(GoGame),
-    Gridless(BeachGame),
-}
-
-impl Preview {
-    fn of(setup: &Setup) -> Result<Self, Fault> {
-        Ok(if setup.variant.is_gridless() {
-            Self::Gridless(beach::sample(setup.beach_game()?))
-        } else {
-            Self::OnPoints(setup.game()?)
-        })
-    }
-
-    fn on_points(&self) -> Option<&GoGame> {
-        if let Self::OnPoints(game) = self { Some(game) } else { None }
-    }
-
-    fn suits(&self, opponent: &Opponent) -> bool {
-        self.on_points().map_or(opponent.suits_no_grid(), |game| opponent.suits(game.rules()))
-    }
+fn preview(setup: &Setup) -> Result<AnyGame, Fault> {
+    Ok(match setup.any_game()? {
+        AnyGame::Beach(game) => AnyGame::Beach(beach::sample(game)),
+        game => game,
+    })
 }
 
 pub(crate) struct NewGame {
@@ -63,8 +46,8 @@ pub(crate) struct NewGame {
     clock: ClockForm,
     is_tournament: bool,
     /// The preview, and whether GNU Go is installed.
-    preparing: Option<Task<(Result<Preview, Fault>, bool)>>,
-    prepared: Option<Result<Preview, Fault>>,
+    preparing: Option<Task<(Result<AnyGame, Fault>, bool)>>,
+    prepared: Option<Result<AnyGame, Fault>>,
     has_gnugo: bool,
     board: BoardView,
 }
@@ -75,12 +58,8 @@ impl NewGame {
     }
 
     pub(super) fn from_line(services: &Services, line: Box<Line>) -> Self {
-        let mover = line.game.position().to_move();
-        let mut screen = Self::new(services, Origin::Line(line));
-        if mover == Colour::White {
-            let seats = &mut screen.conditions.seats;
-            std::mem::swap(&mut seats.black, &mut seats.white);
-        }
+        let conditions = first_players(line.game.to_move());
+        let mut screen = Self { conditions, ..Self::new(services, Origin::Line(line)) };
         screen.is_tournament = false;
         screen
     }
@@ -88,7 +67,7 @@ impl NewGame {
     fn new(services: &Services, origin: Origin) -> Self {
         let mut screen = Self {
             origin,
-            conditions: first_players(),
+            conditions: first_players(Colour::Black),
             clock: ClockForm::default(),
             is_tournament: true,
             preparing: None,
@@ -103,17 +82,17 @@ impl NewGame {
     fn prepare(&mut self, services: &Services) {
         let source = match &self.origin {
             Origin::Rules(form) => Err(form.setup()),
-            Origin::Line(line) => Ok(Preview::OnPoints(line.game.clone())),
+            Origin::Line(line) => Ok(line.game.clone()),
         };
         self.preparing =
-            Some(services.jobs.spawn(move |_| (source.or_else(|setup| Preview::of(&setup)), find_gnugo().is_some())));
+            Some(services.jobs.spawn(move |_| (source.or_else(|setup| preview(&setup)), find_gnugo().is_some())));
     }
 
     /// Why the game cannot start as it is.
-    fn obstacle(&self, cx: &Cx, preview: &Preview) -> Option<Trouble> {
+    fn obstacle(&self, cx: &Cx, preview: &AnyGame) -> Option<Trouble> {
         let seats = &self.conditions.seats;
         seats.black.iter().chain(&seats.white).find_map(|seat| match seat {
-            Seat::Computer(opponent) if !preview.suits(opponent) => {
+            Seat::Computer(opponent) if !opponent.suits(preview) => {
                 Some(Message::new("error-engine-rules").with("engine", words::seat(&cx.text, seat)).into())
             }
             Seat::Computer(Opponent::GnuGo) if !self.has_gnugo => Some(Trouble::no_gnugo()),
@@ -127,34 +106,43 @@ impl NewGame {
             .unwrap_or_default()
     }
 
-    fn start(&self, cx: &mut Cx, game: Option<&GoGame>) {
+    fn start(&self, cx: &mut Cx, game: &AnyGame) {
         let mut conditions = self.conditions.clone();
         conditions.time = self.clock.control();
-        if let Some(game) = game.filter(|_| self.is_tournament) {
-            conditions = conditions.in_tournament(game.rules());
+        if self.is_tournament {
+            conditions = conditions.in_tournament(game);
         }
         match &self.origin {
             Origin::Rules(form) => {
                 let mut setup: Setup = form.setup();
-                setup.start.handicap = game.map(|game| self.handicap_points(game)).unwrap_or_default();
+                setup.start.handicap = game.points().map(|game| self.handicap_points(game)).unwrap_or_default();
                 setup.start.komi = form.komi;
                 setup.start.seed = cx.seed();
-                cx.go(Place::Instead, Route::Game { setup: Box::new(setup), conditions, lesson_side: None });
+                cx.go(
+                    Place::Instead,
+                    Route::Game {
+                        opening: Box::new(setup.into()),
+                        conditions: Box::new(conditions),
+                        lesson_side: None,
+                    },
+                );
             }
-            Origin::Line(line) => cx.go(Place::Instead, Route::GameFrom { line: line.clone(), conditions }),
+            Origin::Line(line) => {
+                cx.go(Place::Instead, Route::GameFrom { line: line.clone(), conditions: Box::new(conditions) });
+            }
         }
     }
 
-    fn form_ui(&mut self, ui: &mut Ui, cx: &mut Cx, preview: Option<&Preview>) {
+    fn form_ui(&mut self, ui: &mut Ui, cx: &mut Cx, preview: Option<&AnyGame>) {
         let mut changed = false;
-        let game = preview.and_then(Preview::on_points);
+        let game = preview.and_then(AnyGame::points);
         if let Origin::Rules(form) = &mut self.origin {
             widgets::soft(ui, cx.text.lookup(form.game(&cx.library.catalogue).summary()));
             links::rulebook_ui(ui, cx, &form.setup().variant);
             changed |= form.size_ui(ui, cx);
-            changed |= form.setup().variant.is_gridless() && form.params_ui(ui, cx);
+            changed |= preview.is_some_and(|game| game.points().is_none()) && form.params_ui(ui, cx);
         }
-        seats::show(ui, cx, &mut self.conditions.seats, |it| preview.is_none_or(|preview| preview.suits(it)));
+        seats::show(ui, cx, &mut self.conditions.seats, |it| preview.is_none_or(|preview| it.suits(preview)));
         if let Some(game) = game {
             seats::ranks_ui(ui, cx, &self.conditions.seats, game);
         }
@@ -162,7 +150,7 @@ impl NewGame {
             seats::suggestion_ui(ui, cx, &mut self.conditions.seats, form, game);
             changed |= form.details_ui(ui, cx, game);
         }
-        if let (Origin::Rules(form), Some(Preview::Gridless(game))) = (&mut self.origin, preview) {
+        if let (Origin::Rules(form), Some(AnyGame::Beach(game))) = (&mut self.origin, preview) {
             form.komi_ui(ui, cx, game.rules().komi());
         }
         let tournament = game.and_then(|game| game.rules().options().tournament);
@@ -195,14 +183,14 @@ impl Screen for NewGame {
         let preview = prepared.as_ref().and_then(|prepared| prepared.as_ref().ok());
         let panel = if panel.top() > board.top() { panel.union(board) } else { panel };
         match preview.filter(|_| !panel.intersects(board)) {
-            Some(Preview::OnPoints(game)) => {
+            Some(AnyGame::Points(game)) => {
                 let mut scene = Scene::picture(game.board());
                 for point in self.handicap_points(game) {
                     scene.stones[point.index()] = Some(Colour::Black);
                 }
                 self.board.show(ui, cx, board, &scene);
             }
-            Some(Preview::Gridless(game)) => beach::picture(ui, board, game),
+            Some(AnyGame::Beach(game)) => beach::picture(ui, board, game),
             None => {}
         }
         let title = match &self.origin {
@@ -218,7 +206,7 @@ impl Screen for NewGame {
                 }
                 let button = |ui: &mut Ui| widgets::primary(ui, say!(cx.text, "start-game"));
                 if ui.add_enabled_ui(obstacle.is_none(), button).inner && self.preparing.is_none() {
-                    self.start(cx, preview.on_points());
+                    self.start(cx, preview);
                 }
             }
             (Part::Actions, Some(Err(fault))) => {

@@ -2,12 +2,11 @@
 
 use std::mem::{Discriminant, discriminant};
 
-use ponnuki_play::{BeachTable, Conditions, Setup, Table};
+use ponnuki_play::{Line, Setup};
 use ponnuki_records::Record;
 use ponnuki_rules::{Colour, Message, Start};
 use ponnuki_script::Choices;
 
-use super::beach::{BeachScreen, BeachViewer};
 use super::course::CourseMap;
 use super::create::Create;
 use super::desk::Desk;
@@ -32,7 +31,7 @@ use crate::gui::context::{Cx, Place, Screen, Services};
 use crate::gui::jobs::{Task, finished};
 use crate::gui::parts::players::first_players;
 use crate::route::{RecordSource, Route};
-use crate::storage::{extension, is_gridless};
+use crate::storage::extension;
 use crate::text::Trouble;
 
 /// What a route has led to.
@@ -102,25 +101,19 @@ impl Maker {
             Route::NewGameFrom(line) => Box::new(NewGame::from_line(services, line)),
             Route::Play { setup: Some(setup), .. } => self.first_game(*setup)?,
             Route::Play { variant, setup: None } => self.first_game(self.usual_setup(&variant)?)?,
-            Route::Game { setup, conditions, lesson_side } => self.game(*setup, conditions, lesson_side)?,
-            Route::GameFrom { line, conditions } => {
-                Box::new(GameScreen::new(services, Table::from_line(&line, conditions)?))
+            Route::Game { opening, conditions, lesson_side } => {
+                Box::new(GameScreen::new(services, Line::new(*opening)?, *conditions, lesson_side)?)
             }
-            Route::BeachGame { table, moves, conditions, is_for_lesson } => {
-                Box::new(BeachScreen::new(services, table.up_to(moves, conditions)?, is_for_lesson))
-            }
-            Route::SavedGame(path) if is_gridless(&path) => Box::new(BeachScreen::reopen(services, &path)?),
+            Route::GameFrom { line, conditions } => Box::new(GameScreen::new(services, *line, *conditions, None)?),
             Route::SavedGame(path) => Box::new(GameScreen::reopen(services, &path)?),
-            Route::Trial { counted, stone, seed } => Box::new(TrialScreen::new(services, &counted, stone, seed)?),
-            Route::WaysToCount(table) => Box::new(WaysScreen::new(&table)?),
+            Route::Trial { counted, stone } => Box::new(TrialScreen::new(services, &counted, stone)?),
+            Route::WaysToCount(room) => Box::new(WaysScreen::new(&room)?),
             Route::Race(game) => Box::new(RaceScreen::new(*game)),
 
             Route::MyGames => Box::new(MyGames::default()),
             Route::File(path) if extension(&path) == "zip" => return self.make(Route::Import(path)),
-            Route::File(path) if is_gridless(&path) => Box::new(BeachViewer::open(&services.store, &path)?),
             Route::File(path) => Box::new(Viewer::open(services, RecordSource::File(path), None)?),
             Route::Record { source, encoding } => Box::new(Viewer::open(services, source, encoding)?),
-            Route::BeachRecord(record) => Box::new(BeachViewer::new(*record)?),
             Route::Review { record, learner, among, moves } => {
                 let screen = ReviewScreen::open(services, &self.reviews, Record::clone(&record), learner)?;
                 let others = among.map(|(collection, index)| collection.surroundings(index));
@@ -146,23 +139,8 @@ impl Maker {
 
     /// A person against the gentlest computer, under the variant's tournament conditions if it has any.
     fn first_game(&self, setup: Setup) -> Result<Box<dyn Screen>, Trouble> {
-        let mut conditions = first_players();
-        if !setup.variant.is_gridless() {
-            conditions = conditions.in_tournament(setup.game()?.rules());
-        }
-        self.game(setup, conditions, None)
-    }
-
-    fn game(
-        &self,
-        setup: Setup,
-        conditions: Conditions,
-        lesson_side: Option<Colour>,
-    ) -> Result<Box<dyn Screen>, Trouble> {
-        Ok(if setup.variant.is_gridless() {
-            Box::new(BeachScreen::new(&self.services, BeachTable::new(&setup, conditions)?, lesson_side.is_some()))
-        } else {
-            Box::new(GameScreen::new(&self.services, Table::new(setup, conditions)?).for_lesson(lesson_side))
-        })
+        let line = Line::new(setup)?;
+        let conditions = first_players(Colour::Black).in_tournament(&line.game);
+        Ok(Box::new(GameScreen::new(&self.services, line, conditions, None)?))
     }
 }

@@ -144,7 +144,7 @@ impl SettingsScreen {
             Some(true) => {
                 let name = if engine.name.is_empty() { engine.command.clone() } else { engine.name };
                 let engine = EngineSpec { name, command: engine.command };
-                self.testing = Some(cx.jobs.spawn(move |stop| Ok(engine.test(stop)?)));
+                self.testing = Some(cx.jobs.spawn(move |stop| Ok(ponnuki_gtp::test_engine(&engine, stop)?)));
                 self.tested = None;
             }
             Some(false) => {

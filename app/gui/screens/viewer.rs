@@ -1,23 +1,25 @@
 //! A record: stepping through it, trying moves, commenting, and saving it or a picture of it.
 
 mod document;
+mod sgf;
 mod tree;
 
 use std::path::PathBuf;
 
 use eframe::egui::{self, ComboBox, Key, Ui};
-use ponnuki_play::Study;
+use ponnuki_play::{AnyMove, Opening, SavedGame};
 use ponnuki_records::COMMON_ENCODINGS;
 use ponnuki_rules::{Colour, Game, Move, PlayError};
-use ponnuki_teach::Tone;
 
 use self::document::Document;
+use self::sgf::SgfFile;
 use crate::gui::access::focus;
-use crate::gui::board::{BoardView, Press, Scene, Sign};
+use crate::gui::board::Sign;
 use crate::gui::context::{Cx, Place, Screen, Services};
 use crate::gui::files::FileQuestion;
 use crate::gui::jobs::Worker;
 use crate::gui::layout::{self, Part};
+use crate::gui::parts::game_board::{self, GameBoard, Showing};
 use crate::gui::parts::{links, stepper};
 use crate::gui::{widgets, words};
 use crate::route::{RecordSource, Route};
@@ -34,7 +36,7 @@ enum Command {
 
 pub(crate) struct Viewer {
     worker: Worker<Document>,
-    board: BoardView,
+    board: GameBoard,
     /// The comment as it is being typed, which is ahead of the worker's.
     comment: String,
     asking: Option<FileQuestion<Command>>,
@@ -49,22 +51,20 @@ impl Viewer {
         source: RecordSource,
         encoding: Option<&'static str>,
     ) -> Result<Self, Trouble> {
-        let document = Document::open(services.store.clone(), services.library.clone(), source, encoding)?;
-        let comment = document.comment();
+        let document = Document::open(services, source, encoding)?;
+        let comment = document.sgf().map(SgfFile::comment).unwrap_or_default();
         let worker = services.jobs.worker(document, Document::refresh);
-        Ok(Self { worker, board: BoardView::default(), comment, asking: None, is_deleting: false, is_revealing: false })
+        Ok(Self { worker, board: GameBoard::default(), comment, asking: None, is_deleting: false, is_revealing: false })
     }
 
-    fn change<E: Into<PlayError>>(&mut self, change: impl FnOnce(&mut Study) -> Result<(), E> + Send + 'static) {
-        self.worker.send(move |document| {
-            document.remark = change(&mut document.study).err().map(|error| (Tone::Wrong, error.into().into()));
-        });
+    fn change<E: Into<PlayError>>(&mut self, change: impl FnOnce(&mut SgfFile) -> Result<(), E> + Send + 'static) {
+        self.worker.send(move |document| document.edit(change));
     }
 
     fn facts_ui(&mut self, ui: &mut Ui, cx: &mut Cx, document: &Document) {
-        if document.titles.len() > 1 {
-            let titles = &document.titles;
-            let mut index = document.index;
+        if let Some(file) = document.sgf().filter(|file| file.titles.len() > 1) {
+            let titles = &file.titles;
+            let mut index = file.index;
             let name = |at: usize| format!("{}. {}", at + 1, titles[at]);
             let menu = ComboBox::from_id_salt("game").width(ui.available_width()).truncate();
             if menu
@@ -72,14 +72,13 @@ impl Viewer {
                 .accessible_name(say!(cx.text, "viewer-game"))
                 .changed()
             {
-                self.worker.send(move |document| document.switch_game(index));
+                self.change(move |file| file.switch_game(index));
             }
         }
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             ui.spacing_mut().interact_size.y = 26.0;
             let info = &document.info;
-            let prisoners = document.study.line().game.position().prisoners();
             for colour in Colour::BOTH {
                 let name = info.names[colour].clone().unwrap_or_else(|| words::colour(&cx.text, colour));
                 let name = [Some(name), info.ranks[colour].clone()].into_iter().flatten().collect::<Vec<_>>().join(" ");
@@ -88,7 +87,7 @@ impl Viewer {
                     ui.add(egui::Label::new(name).truncate());
                 };
                 widgets::spread(ui, player, |ui| {
-                    widgets::soft(ui, say!(cx.text, "prisoners", count = prisoners[colour]))
+                    widgets::soft(ui, game_board::tally(&cx.text, &document.shown.line.game, colour))
                 });
             }
             let result = info.result.as_deref().map(|result| words::result(&cx.text, result));
@@ -102,27 +101,27 @@ impl Viewer {
     }
 
     fn steps_ui(&mut self, ui: &mut Ui, cx: &Cx, document: &Document) {
-        let step = document.study.step();
-        let last = document.study.branch().len() - 1;
-        let place = match document.last_move {
-            Some((colour, Move::Pass)) => {
-                say!(cx.text, "viewer-pass", number = document.move_number, colour = colour.name())
+        let shown = &document.shown;
+        let place = match shown.last_move {
+            Some((colour, AnyMove::Pass)) => {
+                say!(cx.text, "viewer-pass", number = shown.move_number, colour = colour.name())
             }
-            _ => say!(cx.text, "viewer-move", number = document.move_number),
+            _ => say!(cx.text, "viewer-move", number = shown.move_number),
         };
-        if let Some(step) = stepper::show(ui, cx, place, step, last) {
-            self.change(move |study| study.go_to_step(step));
+        if let Some(step) = stepper::show(ui, cx, place, shown.step, shown.last_step) {
+            self.worker.send(move |document| document.go_to_step(step));
         }
+        let Some(file) = document.sgf() else { return };
         // The board takes these keys first, if its cursor is in use.
         let is_free = focus::is_on_screen(ui.ctx());
         for (key, offset) in [(Key::ArrowUp, -1), (Key::ArrowDown, 1)] {
             if is_free && ui.input(|input| input.key_pressed(key)) {
                 ui.memory_mut(|memory| memory.move_focus(Default::default()));
-                self.change(move |study| study.switch_variation(offset));
+                self.change(move |file| file.study.switch_variation(offset));
             }
         }
-        if let Some(node) = document.tree.show(ui, document.study.node()) {
-            self.change(move |study| study.go_to(node));
+        if let Some(node) = file.tree.show(ui, file.study.node()) {
+            self.change(move |file| file.study.go_to(node));
         }
     }
 
@@ -132,72 +131,73 @@ impl Viewer {
         if let Some((tone, trouble)) = &document.remark {
             widgets::remark(ui, *tone, trouble.words(&cx.text));
         }
-        if let Some(status) = words::status(&cx.text, &document.view) {
-            widgets::soft(ui, status);
-        }
-        if !document.view.stones.is_empty() {
+        let shown = &document.shown;
+        self.board.notes_ui(ui, cx, Showing { game: &shown.line.game, picture: &shown.picture, can_move: false });
+        if shown.picture.is_disguised() {
             widgets::switch(ui, &mut self.is_revealing, say!(cx.text, "viewer-reveal"));
         }
+        if let Some(file) = document.sgf() {
+            self.comment_ui(ui, cx);
+            links::race_ui(ui, cx, &file.study.line().game);
+        }
+        for warning in &document.warnings {
+            widgets::soft(ui, cx.text.say(warning));
+        }
+        self.board.switches_ui(ui, cx, &shown.line.game, false);
+        let is_as_read = matches!(document.source, RecordSource::File(_)) && !document.is_edited();
+        if let Some(file) = document.sgf().filter(|_| is_as_read) {
+            encoding_ui(ui, cx, &document.source, file.encoding);
+        }
+    }
+
+    fn comment_ui(&mut self, ui: &mut Ui, cx: &Cx) {
         let field = egui::TextEdit::multiline(&mut self.comment).hint_text(say!(cx.text, "viewer-comment-hint"));
         let field = ui.add(field.desired_width(f32::INFINITY).desired_rows(3).margin(8));
         if field.accessible_name(say!(cx.text, "viewer-comment")).changed() {
             let comment = self.comment.clone();
-            self.worker.send(move |document| document.study.set_comment(&comment));
-        }
-        links::race_ui(ui, cx, &document.study.line().game);
-        for warning in &document.warnings {
-            widgets::soft(ui, cx.text.say(warning));
-        }
-        if matches!(document.source, RecordSource::File(_)) && !document.is_edited() {
-            let name = say!(cx.text, "viewer-encoding");
-            let menu =
-                ComboBox::new("encoding", egui::RichText::new(&name).small().weak()).selected_text(document.encoding);
-            menu.show_ui(ui, |ui| {
-                for &encoding in COMMON_ENCODINGS {
-                    if ui.selectable_label(encoding == document.encoding, encoding).clicked() {
-                        let source = document.source.clone();
-                        cx.go(Place::Instead, Route::Record { source, encoding: Some(encoding) });
-                    }
-                }
+            self.change(move |file| {
+                file.study.set_comment(&comment);
+                Ok::<_, PlayError>(())
             });
         }
     }
 
     fn actions_ui(&mut self, ui: &mut Ui, cx: &mut Cx, document: &Document) {
-        let study = &document.study;
+        let game = &document.shown.line.game;
         let text = cx.text.clone();
-        let is_open = study.line().game.phase().outcome().is_none();
-        let buttons = [
-            (Command::Pass, say!(text, "pass"), is_open && study.line().game.rules().options().passing),
-            (Command::DeleteBranch, say!(text, "viewer-delete"), study.step() > 0),
+        let is_open = game.phase().outcome().is_none();
+        let mut buttons = vec![
+            (Command::Pass, say!(text, "pass"), is_open && game.has_passing()),
+            (Command::DeleteBranch, say!(text, "viewer-delete"), document.shown.step > 0),
             (Command::Save, say!(text, "viewer-save"), true),
             (Command::Export, say!(text, "viewer-export"), true),
             (Command::Review, say!(text, "review-game"), true),
         ];
+        buttons.retain(|(command, ..)| *command == Command::Save || document.sgf().is_some());
         let ask = |command, key, extensions: &[&str]| {
-            FileQuestion::ask(
-                cx,
-                command,
-                say!(text, key),
-                extensions,
-                Some(format!("{}.{}", document.stem(), extensions[0])),
-            )
+            let name = format!("{}.{}", document.stem(), extensions[0]);
+            FileQuestion::ask(cx, command, say!(text, key), extensions, Some(name))
         };
-        match widgets::button_row(ui, &buttons) {
-            Some(Command::Pass) => self.change(|study| study.try_move(Move::Pass)),
-            Some(Command::DeleteBranch) => self.is_deleting = true,
-            Some(Command::Save) => self.asking = ask(Command::Save, "viewer-save-title", &["sgf"]),
-            Some(Command::Export) => self.asking = ask(Command::Export, "viewer-export-title", &["png", "svg"]),
-            Some(Command::Review) => {
-                let record = study.record().clone();
-                let among = Some((document.collection.clone(), document.index));
-                let moves = document.moves_along_main_line();
-                cx.go(Place::OnTop, Route::Review { record, learner: None, among, moves });
+        match (widgets::button_row(ui, &buttons), document.sgf()) {
+            (Some(Command::Pass), _) => self.change(|file| file.study.try_move(Move::Pass)),
+            (Some(Command::DeleteBranch), _) => self.is_deleting = true,
+            (Some(Command::Save), file) => {
+                let title = if file.is_some() { "viewer-save-title" } else { "viewer-save" };
+                self.asking = ask(Command::Save, title, &[SavedGame::extension(game)]);
             }
-            None => {}
+            (Some(Command::Export), _) => self.asking = ask(Command::Export, "viewer-export-title", &["png", "svg"]),
+            (Some(Command::Review), Some(file)) => {
+                let record = file.study.record().clone();
+                let among = Some((file.collection.clone(), file.index));
+                cx.go(
+                    Place::OnTop,
+                    Route::Review { record, learner: None, among, moves: file.moves_along_main_line() },
+                );
+            }
+            _ => {}
         }
         if ui.add_enabled_ui(is_open, |ui| widgets::primary(ui, say!(text, "play-from-here"))).inner {
-            cx.go(Place::OnTop, Route::NewGameFrom(Box::new(study.line().clone())));
+            cx.go(Place::OnTop, Route::NewGameFrom(Box::new(document.shown.line.clone())));
         }
     }
 
@@ -207,29 +207,48 @@ impl Viewer {
     }
 }
 
+/// A menu that opens the file again in another encoding.
+fn encoding_ui(ui: &mut Ui, cx: &mut Cx, source: &RecordSource, present: &'static str) {
+    let name = egui::RichText::new(say!(cx.text, "viewer-encoding")).small().weak();
+    ComboBox::new("encoding", name).selected_text(present).show_ui(ui, |ui| {
+        for &encoding in COMMON_ENCODINGS {
+            if ui.selectable_label(encoding == present, encoding).clicked() {
+                cx.go(Place::Instead, Route::Record { source: source.clone(), encoding: Some(encoding) });
+            }
+        }
+    });
+}
+
+/// The variant's name. A rule set's alone, such as Japanese, would read as a language, so its game's comes first.
+fn title(cx: &Cx, opening: &Opening) -> String {
+    let Some(variant) = cx.library.variant_of(opening) else { return opening.variant_id().to_owned() };
+    let game = cx.library.catalogue.get(variant.family()).filter(|_| variant.is_rule_set());
+    let names: Vec<_> = game.into_iter().chain([&variant]).map(|it| cx.text.lookup(it.name())).collect();
+    names.join(" · ")
+}
+
 impl Screen for Viewer {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         if self.worker.poll() && self.worker.is_current() && !ui.ctx().text_edit_focused() {
-            self.comment = self.worker.latest().comment();
+            self.comment = self.worker.latest().sgf().map(SgfFile::comment).unwrap_or_default();
         }
         let document = self.worker.latest().clone();
+        let shown = &document.shown;
+        let game = &shown.line.game;
         let (board, panel) = layout::split(ui, layout::PANEL + 20.0);
-        let mut scene = Scene::of(document.study.line().game.board());
-        scene.press = Press::Place(document.study.to_move());
-        scene.last = document.last_move.and_then(|(_, played)| played.point());
-        if !self.is_revealing || document.view.stones.is_empty() {
-            scene.apply(&document.view);
+        let revealed =
+            (self.is_revealing && shown.picture.is_disguised()).then(|| game.picture_with(Default::default()));
+        let picture = revealed.as_ref().unwrap_or(&shown.picture);
+        let showing = Showing { game, picture, can_move: document.sgf().is_some() };
+        let pressed = self.board.show(ui, cx, board, showing, |scene, _| {
+            scene.last = shown.last_move.and_then(|(_, played)| played.on_points()?.point());
+            let marks = document.sgf().into_iter().flat_map(SgfFile::marks);
+            scene.signs.extend(marks.map(|(point, mark)| (point, Sign::of_mark(mark))));
+        });
+        if let Some(played) = pressed.and_then(AnyMove::on_points) {
+            self.change(move |file| file.study.try_move(played));
         }
-        let marks = document.marks().into_iter();
-        scene.signs.extend(marks.map(|(point, mark)| (point, Sign::of_mark(mark))));
-        if let Some(point) = self.board.show(ui, cx, board, &scene) {
-            self.change(move |study| study.try_move(Move::Place(point)));
-        }
-        // A rule set's name alone, such as Japanese, would read as a language.
-        let variant = document.study.rules().variant();
-        let game = cx.library.catalogue.get(variant.family()).filter(|_| variant.is_rule_set());
-        let names: Vec<_> = game.into_iter().chain([variant]).map(|it| cx.text.lookup(it.name())).collect();
-        let title = names.join(" · ");
+        let title = title(cx, &shown.line.opening);
         layout::panel(ui, cx, panel, &title, |ui, cx, part| match part {
             Part::Body => self.body_ui(ui, cx, &document),
             Part::Actions => self.actions_ui(ui, cx, &document),
@@ -242,7 +261,7 @@ impl Screen for Viewer {
                 widgets::confirm(ui, &cx.text, say!(cx.text, "viewer-delete-question"), say!(cx.text, "delete"));
             self.is_deleting = answer.is_none();
             if answer == Some(true) {
-                self.change(Study::delete_branch);
+                self.change(|file| file.study.delete_branch());
             }
         }
     }

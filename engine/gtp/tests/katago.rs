@@ -43,7 +43,8 @@ fn katago_judges_a_handicap_game_without_bias() {
     game.start.handicap = handicap::points(game.game().unwrap().topology(), 4, Order::Traditional).unwrap();
     game.start.komi = Some(0.5);
     for settings in ["", "dynamicPlayoutDoublingAdvantageCapPerOppLead=0.045,playoutDoublingAdvantage=2"] {
-        let lead = assess(&mut *katago(folder.path(), settings).analyst(), &game).unwrap().black_lead.unwrap();
+        let lead =
+            assess(&mut *ponnuki_gtp::analyst(&katago(folder.path(), settings)), &game).unwrap().black_lead.unwrap();
         assert!((42.0..52.0).contains(&lead), "{lead} with {settings}");
     }
 }
@@ -55,7 +56,7 @@ fn katago_is_understood_from_whichever_side_it_reports() {
     for side in ["SIDETOMOVE", "BLACK", "WHITE"] {
         // It finds the side on the first board that it is asked about.
         for first_size in [2, 9, 19] {
-            let mut analyst = katago(folder.path(), &format!("reportAnalysisWinratesAs={side}")).analyst();
+            let mut analyst = ponnuki_gtp::analyst(&katago(folder.path(), &format!("reportAnalysisWinratesAs={side}")));
             assess(&mut *analyst, &setup("chinese", first_size)).unwrap();
             for to_move in Colour::BOTH {
                 let found = assess(&mut *analyst, &settled("chinese", 0.5, to_move)).unwrap();
@@ -70,7 +71,7 @@ fn katago_is_understood_from_whichever_side_it_reports() {
 #[ignore = "needs PONNUKI_KATAGO"]
 fn katago_counts_any_komi_and_compensation_as_we_do() {
     let folder = tempfile::tempdir().unwrap();
-    let mut analyst = katago(folder.path(), "").analyst();
+    let mut analyst = ponnuki_gtp::analyst(&katago(folder.path(), ""));
     let mut black_wins = |id, komi, handicap| {
         let mut game = settled(id, komi, Colour::Black);
         game.start.earlier_handicap = handicap;

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 /// A game of any kind.
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "most games are on points, and none is copied in a search")]
 pub enum AnyGame {
     /// Go, or a variant that is played on points.
     Points(GoGame),

@@ -3,7 +3,7 @@
 use ponnuki_rules::{Colour, Fault, Game, GoGame, PlayError};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{AnyGame, AnyMove, Opening};
+use crate::{AnyGame, AnyMove, Opening, Setup};
 
 /// A legal sequence of moves, and the game at both of its ends.
 #[derive(Clone, Debug)]
@@ -84,6 +84,13 @@ impl Line {
             moves: moves.collect::<Option<_>>()?,
             game: self.game.points()?.clone(),
         })
+    }
+}
+
+impl Line<GoGame> {
+    /// What `start` follows from.
+    pub fn setup(&self) -> &Setup {
+        self.opening.setup().expect("a game on points opens from a set-up")
     }
 }
 

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use ponnuki_rules::{Message, PointSet, Rng};
-use ponnuki_search::beach::{BeachBot, random_drop};
 use ponnuki_search::agents::AgentBot;
+use ponnuki_search::beach::{BeachBot, random_drop};
 use ponnuki_search::{Bot, Budget, Evaluator, Level, Stop, Threads, random_move};
 
 use crate::{Action, AnyGame, Brief, Choosing, Opponent, Player, PlayerError, Situation};
@@ -85,7 +85,9 @@ impl Player for Searcher {
             let budget = self.budget.within(situation.time);
             let game = match &situation.line.game {
                 AnyGame::Points(game) => game,
-                AnyGame::Beach(game) => return Ok(Action::Move(self.beach_bot.choose(game, budget, stop).await?.into())),
+                AnyGame::Beach(game) => {
+                    return Ok(Action::Move(self.beach_bot.choose(game, budget, stop).await?.into()));
+                }
             };
             self.bot.set_clears_dead(situation.brief == Brief::ClearDead);
             let chosen = self.bot.choose(game, budget, stop).await?;

@@ -12,7 +12,7 @@ use ponnuki_rules::{Colour, Message, Outcome, Phase, Reason};
 use ponnuki_script::Catalogue;
 
 use crate::properties::property;
-use crate::{AnyGame, BeachRecord, EngineSpec, Opening, Opponent, Room, Seat};
+use crate::{AnyGame, BeachRecord, EngineSpec, Opponent, Room, Seat};
 
 /// The record of a game of any kind.
 #[derive(Clone, Debug)]
@@ -82,10 +82,10 @@ impl Room {
     /// The game as a record. `given` has the players' names and the date, unless the room was reopened from an SGF
     /// record that still names the same seats.
     pub fn to_saved(&self, given: GameInfo) -> SavedGame {
-        match (&self.line().opening, self.line().on_points(), self.game()) {
-            (Opening::Chosen(setup), Some(line), _) => SavedGame::Sgf(self.to_sgf(setup, &line, given)),
-            (_, _, AnyGame::Beach(game)) => SavedGame::Beach(Box::new(self.to_beach_record(game, given))),
-            _ => unreachable!("a game on points opens from a set-up"),
+        match (self.line().on_points(), self.game()) {
+            (Some(line), _) => SavedGame::Sgf(self.to_sgf(&line, given)),
+            (None, AnyGame::Beach(game)) => SavedGame::Beach(Box::new(self.to_beach_record(game, given))),
+            (None, AnyGame::Points(_)) => unreachable!("a game on points has only such moves"),
         }
     }
 
@@ -124,13 +124,17 @@ impl Room {
 }
 
 /// The seats that a record names. A person takes the place of any computer that `find` does not know.
-fn read_seats(names: &[String], find: impl Fn(&str) -> Option<Opponent>, warnings: &mut Vec<Message>) -> Vec<Seat> {
-    let seat = |name: &String| {
+fn read_seats(
+    names: &[impl AsRef<str>],
+    find: impl Fn(&str) -> Option<Opponent>,
+    warnings: &mut Vec<Message>,
+) -> Vec<Seat> {
+    let seat = |name: &str| {
         let opponent = find(name);
         if opponent.is_none() && !name.trim().eq_ignore_ascii_case(&Seat::Person.name()) {
-            warnings.push(Message::new("warning-seat-gone").with("player", name.as_str()));
+            warnings.push(Message::new("warning-seat-gone").with("player", name));
         }
         opponent.map_or(Seat::Person, Seat::Computer)
     };
-    names.iter().take(crate::Conditions::MOST_SEATS).map(seat).collect()
+    names.iter().take(crate::Conditions::MOST_SEATS).map(AsRef::as_ref).map(seat).collect()
 }

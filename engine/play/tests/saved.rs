@@ -178,7 +178,7 @@ fn play_goes_on_from_a_record_with_an_illegal_ko_and_a_double_move() {
     study.go_to_step(99).unwrap();
     assert_eq!(study.line().game.board(), &study.record().state(study.node()).board);
     assert_eq!((study.line().game.phase(), study.line().moves.len()), (&Phase::Counting, 4));
-    let mut line = Line::from(study.line().clone());
+    let mut line: Line = study.line().clone().into();
     line.game.resume();
     let mut room = Room::new(line, Conditions::default()).unwrap();
     play(&mut room, "C3").unwrap();

@@ -170,8 +170,8 @@ pub fn run(variant: &Variant, seed: u64, games: Option<usize>, stop: &Stop) -> R
 /// If the record is not of this variant's board.
 pub fn replay(variant: &Variant, record: &Record) -> Result<Report, Fault> {
     let variant = Arc::new(variant.printing_to(Console::default()));
-    let setup = RecordRules::with_variant(record, &variant, Choices::default())?.line(record, record.root())?.setup;
-    let mut walk = Walk::new(setup);
+    let start = RecordRules::with_variant(record, &variant, Choices::default())?.line(record, record.root())?;
+    let mut walk = Walk::new(start.setup().clone());
     let mut moves = record.main_line().filter_map(|node| record.played(node));
     let result = walk.play(|_, legal| moves.next().map(|(_, played)| played).filter(|played| legal.contains(played)));
     let mut report = Report { games: 1, moves: walk.moves.len(), ..Report::default() };

@@ -103,8 +103,8 @@ fn a_game_against_the_computer_is_finished_by_keyboard() {
     app.expect("Level 2: beginner");
     app.type_point("E5");
     let mut bot = Bot::new(1);
-    while app.saved().session().phase().is_play() {
-        let game = app.saved().game().clone();
+    while app.saved().phase().is_play() {
+        let game = app.saved().game().points().unwrap().clone();
         match game.position().last_move().unwrap().1 {
             Move::Place(point) => app.expect_announced(&format!("White plays {}.", game.topology().name(point))),
             Move::Pass => app.expect_announced("White passed"),
@@ -114,10 +114,10 @@ fn a_game_against_the_computer_is_finished_by_keyboard() {
             Move::Pass => app.enter("Pass"),
         }
     }
-    if app.saved().session().phase().outcome().is_none() {
+    if app.saved().phase().outcome().is_none() {
         app.enter("Count up");
     }
-    let winner = app.saved().session().phase().outcome().unwrap().winner.unwrap();
+    let winner = app.saved().phase().outcome().unwrap().winner.unwrap();
     app.expect_announced(if winner.name() == "black" { "Black wins" } else { "White wins" });
 }
 

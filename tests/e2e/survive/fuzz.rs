@@ -9,8 +9,8 @@ use ponnuki_beach::BeachGame;
 use ponnuki_content::Shelf;
 use ponnuki_content::disk::folders;
 use ponnuki_content::{Folder, Source};
-use ponnuki_play::gtp::Server;
-use ponnuki_play::{BeachRecord, Conditions, EngineSpec, Opponent, Setup, Table};
+use ponnuki_gtp::Server;
+use ponnuki_play::{Action, BeachRecord, Conditions, EngineSpec, Opponent, Resources, Room, SavedGame, Setup};
 use ponnuki_records::{Picture, Reader};
 use ponnuki_rules::{Diagram, Game, Rng, Shape, Start};
 use ponnuki_script::{Catalogue, Choices, Console};
@@ -133,7 +133,10 @@ pub(super) fn record(bytes: &[u8]) -> bool {
         assert_eq!(Reader::new().read(saved.as_bytes()).unwrap().first().to_sgf(), saved);
         let last = record.nodes().last().unwrap();
         assert!(Picture::new(&record.state(last).board).marks(&record.marks(last)).to_string().ends_with("</svg>\n"));
-        drop((Table::from_record(record, &SHIPPED, &[]), ponnuki_teach::Page::from_record(record, 1)));
+        drop((
+            Room::reopen(&SavedGame::Sgf(record.clone()), &SHIPPED, &[]),
+            ponnuki_teach::Page::from_record(record, 1),
+        ));
     }
     true
 }
@@ -160,7 +163,7 @@ pub(super) fn beach_record(bytes: &[u8]) -> bool {
     };
     assert!(BeachRecord::parse(&Source::decode("again.json", record.to_json().as_bytes()).unwrap()).is_ok());
     std::hint::black_box(record.size());
-    record.table().is_ok()
+    Room::from_beach_record(&record).is_ok()
 }
 
 #[test]
@@ -170,7 +173,8 @@ fn beach_records() {
 
 pub(super) fn commands(bytes: &[u8]) -> bool {
     let variant = ["standard", "chinese", "capture", "no-pass"][bytes.len() % 4];
-    let mut server = Server::new(setup(variant), || SHIPPED.clone(), Opponent::Random.player(1)).unwrap();
+    let mut server =
+        Server::new(setup(variant), || SHIPPED.clone(), Resources::default().player(&Opponent::Random, 1)).unwrap();
     let mut output = Vec::new();
     server.serve(io::Cursor::new(bytes), &mut output, |_| String::new(), drop).unwrap();
     let output = String::from_utf8(output).unwrap();
@@ -193,13 +197,13 @@ fn gtp_commands() {
 #[test]
 fn gtp_answers() {
     let home = Home::new();
-    let table = Table::new(setup("chinese"), Conditions::default()).unwrap();
+    let table = Room::begin(setup("chinese"), Conditions::default()).unwrap();
     // It agrees to everything, and to the question that matters gives the file and leaves.
     let script =
         "while read -r line; do case $line in *genmove*|*analyze*) exec cat \"$1\";; *) printf '=\\n\\n';; esac; done";
     let command = format!("sh '{}' '{}'", home.write("engine.sh", script).display(), home.path("answer").display());
     let engine = EngineSpec { name: "mock".into(), command };
-    let game = table.game();
+    let game = table.game().points().unwrap();
     let report = "info move C3 visits 9 winrate 0.75 scoreLead 2.5 pv C3 B2 pass info move B1 visits 5 winrate 0.7 scoreLead 2 pv B1";
     let report = format!("=\n{report} ownership{}\nplay C3\n\n", " 0.5".repeat(25));
     let samples = ["= C3\n\n", "hello\r\n=12 pass\r\n\r\n", "= resign\n\n", "? no\nway\n\n", &report];
@@ -207,10 +211,17 @@ fn gtp_answers() {
         home.write("answer", bytes);
         if bytes.len() > 60 {
             let subject = Subject { start: game, moves: &[], game };
-            return finish(engine.analyst().assess(subject, Effort::Survey, &Stop::default())).is_ok();
+            return finish(ponnuki_gtp::analyst(&engine).assess(subject, Effort::Survey, &Stop::default())).is_ok();
         }
-        let chosen = Opponent::Engine(engine.clone()).player(0).choose(&table.situation(), &Stop::default());
-        chosen.map(|action| table.clone().act(action, Instant::now()).expect("what it returns is legal")).is_ok()
+        let chosen = finish(
+            ponnuki_gtp::program_player(&Opponent::Engine(engine.clone()), 0, None)
+                .unwrap()
+                .choose(&table.situation(), &Stop::default()),
+        );
+        if let Ok(Action::Move(played)) = chosen {
+            table.line().clone().play(played).expect("what it returns is legal");
+        }
+        chosen.is_ok()
     });
 }
 

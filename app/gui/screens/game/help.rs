@@ -1,7 +1,7 @@
 //! Help during play: marks on the board, a hint in steps, and a question before a blunder.
 
 use eframe::egui::Ui;
-use ponnuki_play::{Table, Ticket};
+use ponnuki_play::{Room, Ticket, View};
 use ponnuki_rules::{Fault, Game, GoGame, Message, Move, PointSet};
 use ponnuki_search::Evaluator;
 use ponnuki_teach::Tone;
@@ -44,8 +44,9 @@ pub(super) struct Help {
 }
 
 /// Whether there is any help in this game. A variant that hides stones would be given away by it.
-pub(super) fn is_offered(table: &Table) -> bool {
-    table.session().phase().is_play() && table.session().conditions().allows_help() && table.view().stones.is_empty()
+pub(super) fn is_offered(view: &View) -> bool {
+    let is_plain = view.picture.overlay().is_some() && !view.picture.is_disguised();
+    view.phase.is_play() && view.conditions.allows_help() && is_plain
 }
 
 fn read(game: &GoGame, aids: Aids) -> Result<Reading, Fault> {
@@ -65,15 +66,17 @@ impl Help {
     /// Keeps up with the game, and returns a move that has passed its check. Call it once a frame.
     ///
     /// Help that fails for a script's mistake is left out. The game reports that mistake when it meets it.
-    pub(super) fn drive(&mut self, cx: &Cx, table: &Table, is_persons_turn: bool) -> Option<Move> {
-        let aids = if is_offered(table) { cx.settings.aids } else { Aids::default() };
-        let ticket = Some(table.session().ticket());
+    pub(super) fn drive(&mut self, cx: &Cx, room: &Room, view: &View) -> Option<Move> {
+        let aids = if is_offered(view) { cx.settings.aids } else { Aids::default() };
+        let ticket = Some(view.ticket);
         if (self.ticket, self.aids) != (ticket, aids) {
             // An estimate stays up until the next is ready, so that the board does not flicker.
             let reading = Reading { ladder: None, ..std::mem::take(&mut self.reading) };
             *self = Self { ticket, aids, reading, ..Self::default() };
-            if is_persons_turn && (aids.has(Aid::Ladders) || aids.has(Aid::Territory)) {
-                let game = table.game().clone();
+            if view.mover.is_some()
+                && (aids.has(Aid::Ladders) || aids.has(Aid::Territory))
+                && let Some(game) = room.game().points().cloned()
+            {
                 self.reader = Some(cx.jobs.spawn(move |_| read(&game, aids)));
             }
         }
@@ -112,10 +115,11 @@ impl Help {
         self.aids.has(Aid::Hints).then_some(self.hint_steps < HINT_STEPS && self.hinter.is_none())
     }
 
-    pub(super) fn hint_further(&mut self, cx: &Cx, game: &GoGame) {
+    pub(super) fn hint_further(&mut self, cx: &Cx, room: &Room) {
         self.hint_steps += 1;
-        if self.hint.is_none() {
-            let game = game.clone();
+        if self.hint.is_none()
+            && let Some(game) = room.game().points().cloned()
+        {
             self.hinter = Some(cx.jobs.spawn(move |stop| coach::hint(&game, 0, stop)));
         }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use eframe::egui::{RichText, Ui};
-use ponnuki_play::Table;
+use ponnuki_play::Room;
 use ponnuki_rules::{Board, Frame, Scoring, Way};
 use ponnuki_teach::Tone;
 
@@ -31,9 +31,9 @@ pub(crate) struct WaysScreen {
 }
 
 impl WaysScreen {
-    pub(crate) fn new(table: &Table) -> Result<Self, Trouble> {
-        let game = table.game();
-        let dead = table.count().map(|count| count.dead).unwrap_or_default();
+    pub(crate) fn new(room: &Room) -> Result<Self, Trouble> {
+        let game = room.game().points().ok_or(ponnuki_rules::Message::new("error-needs-grid"))?;
+        let dead = room.count().map(|count| count.dead).unwrap_or_default();
         let ways: Vec<(Way, Arc<[Frame]>)> = Way::ALL
             .iter()
             .map(|&way| way.frames(game, &dead).map(|frames| (way, frames.into())))

@@ -29,7 +29,7 @@ pub(super) struct GameKey {
 
 impl GameKey {
     pub(super) fn new(record: &Record, rules: &RecordRules, story: &Story) -> Result<Self, Fault> {
-        let setup = rules.line(record, record.root())?.setup;
+        let setup = rules.line(record, record.root())?.setup().clone();
         let start = story.positions()[0].position();
         Ok(Self {
             variant: setup.variant.digest(),

@@ -1,140 +1,154 @@
-//! An opened file of records, as the viewer's worker holds it.
+//! An opened record of any kind of game, and the place in it, as the viewer's worker holds them.
 
 use std::path::Path;
 use std::sync::Arc;
 
-use ponnuki_content::Store;
-use ponnuki_play::{RecordRules, Study};
-use ponnuki_records::{Collection, GameInfo, Mark, Reader, Record};
-use ponnuki_rules::hooks::View;
-use ponnuki_rules::{Colour, Fault, Message, Move, Point};
+use ponnuki_content::{Source, Store};
+use ponnuki_play::{AnyMove, BeachRecord, Line, Picture, Room, SavedGame};
+use ponnuki_records::{GameInfo, Reader};
+use ponnuki_rules::{Colour, Message, PlayError};
 use ponnuki_teach::Tone;
 
+use super::sgf::SgfFile;
 use super::tree::Tree;
-use crate::gui::library::Library;
+use crate::gui::context::Services;
 use crate::route::RecordSource;
+use crate::storage::games::GameFile;
+use crate::storage::records;
 use crate::text::Trouble;
-use crate::{picture, storage};
+
+#[derive(Clone)]
+enum Content {
+    Sgf(Box<SgfFile>),
+    /// A record with no variations, and the line at each of its steps, since judging a drop is slow.
+    Beach {
+        record: Arc<BeachRecord>,
+        lines: Arc<[Line]>,
+        step: usize,
+    },
+}
+
+/// The position that is shown, and where it stands in the record.
+#[derive(Clone)]
+pub(super) struct Shown {
+    pub(super) line: Line,
+    pub(super) picture: Picture,
+    pub(super) step: usize,
+    pub(super) last_step: usize,
+    pub(super) move_number: usize,
+    pub(super) last_move: Option<(Colour, AnyMove)>,
+}
 
 /// All that the viewer draws. It is cheap to copy.
 #[derive(Clone)]
 pub(super) struct Document {
     store: Store,
-    library: Arc<Library>,
     pub(super) source: RecordSource,
-    pub(super) encoding: &'static str,
-    /// Every game of the file. The one being studied is brought up to date when it is left or saved.
-    pub(super) collection: Arc<Collection>,
-    pub(super) titles: Arc<[String]>,
-    others_are_edited: bool,
-    file_warnings: Vec<Message>,
-
-    pub(super) index: usize,
-    pub(super) study: Study,
+    content: Content,
     pub(super) info: GameInfo,
     pub(super) warnings: Vec<Message>,
-    pub(super) tree: Tree,
-    pub(super) last_move: Option<(Colour, Move)>,
-    pub(super) move_number: usize,
-    /// How the variant draws the position.
-    pub(super) view: View,
+    pub(super) shown: Shown,
     pub(super) remark: Option<(Tone, Trouble)>,
 }
 
-fn study(library: &Library, record: &Record) -> Result<Study, Fault> {
-    Study::new(record.clone(), RecordRules::find(record, &library.catalogue)?)
+impl Content {
+    fn of_beach(record: Arc<BeachRecord>) -> Result<(Self, GameInfo, Vec<Message>), Trouble> {
+        let (room, warnings) = Room::from_beach_record(&record)?;
+        let mut lines = vec![room.line().with_moves(&[])?];
+        for &(_, played) in &room.line().moves {
+            let mut next = lines[lines.len() - 1].clone();
+            next.play(played)?;
+            lines.push(next);
+        }
+        let info = record.info();
+        Ok((Self::Beach { record, step: lines.len() - 1, lines: lines.into() }, info, warnings))
+    }
+
+    /// What to show, and why the variant could not say how if it failed.
+    fn shown(&self) -> (Shown, Option<Trouble>) {
+        let (line, step, last_step, (move_number, last_move)): (Line, _, _, _) = match self {
+            Self::Sgf(file) => {
+                let (count, last) = file.moves();
+                let last = last.map(|(colour, played)| (colour, played.into()));
+                (file.study.line().clone().into(), file.study.step(), file.study.branch().len() - 1, (count, last))
+            }
+            Self::Beach { lines, step, .. } => {
+                (lines[*step].clone(), *step, lines.len() - 1, (*step, lines[*step].moves.last().copied()))
+            }
+        };
+        let (picture, fault) = match line.game.picture() {
+            Ok(picture) => (picture, None),
+            Err(fault) => (line.game.picture_with(Default::default()), Some(fault.into())),
+        };
+        (Shown { line, picture, step, last_step, move_number, last_move }, fault)
+    }
 }
 
 impl Document {
-    pub(super) fn open(
-        store: Store,
-        library: Arc<Library>,
-        source: RecordSource,
-        encoding: Option<&str>,
-    ) -> Result<Self, Trouble> {
-        let collection = match &source {
-            RecordSource::File(path) => storage::records::open(&store, path, encoding)?,
-            RecordSource::Pasted(text) => {
-                Reader::new().encoding("UTF-8").read(text.as_bytes()).map_err(Message::from)?
+    pub(super) fn open(services: &Services, source: RecordSource, encoding: Option<&str>) -> Result<Self, Trouble> {
+        let store = services.store.clone();
+        let of_sgf = |collection| {
+            let file = SgfFile::new(services.library.clone(), collection)?;
+            let (info, warnings) = file.describe();
+            Ok::<_, Trouble>((Content::Sgf(Box::new(file)), info, warnings))
+        };
+        let (content, info, warnings) = match &source {
+            RecordSource::File(path) if SavedGame::is_beach_file(path) => {
+                let record = BeachRecord::parse(&Source::read(&store, path)?)?;
+                Content::of_beach(record.into()).map_err(|trouble| match trouble {
+                    Trouble::Said(cause) => Trouble::file(path, cause),
+                    other => other,
+                })?
             }
+            RecordSource::File(path) => of_sgf(records::open(&store, path, encoding)?)?,
+            RecordSource::Pasted(text) => {
+                of_sgf(Reader::new().encoding("UTF-8").read(text.as_bytes()).map_err(Message::from)?)?
+            }
+            RecordSource::Beach(record) => Content::of_beach(record.clone())?,
         };
-        let title = |record: &Record| {
-            let names = record.info().names;
-            [names.black, names.white].map(|name| name.unwrap_or("?".into())).join(" – ")
-        };
-        let study = study(&library, collection.first())?;
-        let mut document = Self {
-            store,
-            source,
-            encoding: collection.encoding(),
-            titles: collection.games().iter().map(title).collect(),
-            others_are_edited: false,
-            file_warnings: collection.warnings().to_vec(),
-            collection: Arc::new(collection),
-            index: 0,
-            info: GameInfo::default(),
-            warnings: Vec::new(),
-            tree: Tree::of(study.record()),
-            last_move: None,
-            move_number: 0,
-            view: View::default(),
-            remark: None,
-            study,
-            library,
-        };
-        document.describe();
-        document.refresh();
-        Ok(document)
+        let (shown, fault) = content.shown();
+        Ok(Self { store, source, content, info, warnings, shown, remark: fault.map(|fault| (Tone::Wrong, fault)) })
     }
 
-    fn describe(&mut self) {
-        let summary = self.study.record().summary();
-        self.warnings = [&self.file_warnings, self.study.rules().warnings()].concat();
-        // Plain capturing cannot judge the moves of a variant.
-        if self.study.line().game.rules().is_ordinary() {
-            self.warnings.extend(summary.warnings);
-        }
-        self.info = summary.info;
-    }
-
-    /// Works out again whatever follows from the study.
+    /// Works out again whatever follows from the place in the record.
     pub(super) fn refresh(&mut self) {
-        let record = self.study.record();
-        let path = &self.study.branch()[..=self.study.step()];
-        if !self.tree.is_of(record) {
-            self.tree = Tree::of(record);
+        if let Content::Sgf(file) = &mut self.content
+            && !file.tree.is_of(file.study.record())
+        {
+            file.tree = Tree::of(file.study.record());
         }
-        let mut moves = path.iter().filter_map(|&node| record.played(node));
-        self.move_number = moves.clone().count();
-        // A variant may have moved the last stone, and then the game knows better than the record where it is.
-        let game = &self.study.line().game;
-        self.last_move = game.position().last_move().or(moves.next_back());
-        self.view = game.rules().view(game.position()).unwrap_or_else(|fault| {
-            self.remark = Some((Tone::Wrong, fault.into()));
-            View::default()
-        });
+        let (shown, fault) = self.content.shown();
+        self.shown = shown;
+        self.remark = fault.map(|fault| (Tone::Wrong, fault)).or(self.remark.take());
     }
 
-    /// How many moves of the main line lead to the position that is shown, or to where its variation branches off.
-    pub(super) fn moves_along_main_line(&self) -> usize {
-        let record = self.study.record();
-        let path = &self.study.branch()[..=self.study.step()];
-        let shared = record.main_line().zip(path).take_while(|(main, shown)| main == *shown);
-        shared.filter(|&(node, _)| record.played(node).is_some()).count()
+    /// The file, if it is of games on points. Only those have variations, comments and marks.
+    pub(super) fn sgf(&self) -> Option<&SgfFile> {
+        match &self.content {
+            Content::Sgf(file) => Some(file),
+            Content::Beach { .. } => None,
+        }
     }
 
-    pub(super) fn comment(&self) -> String {
-        self.study.record().comment(self.study.node()).unwrap_or_default()
+    /// Changes a file of games on points, and shows why if that fails.
+    pub(super) fn edit<E: Into<PlayError>>(&mut self, change: impl FnOnce(&mut SgfFile) -> Result<(), E>) {
+        let Content::Sgf(file) = &mut self.content else { return };
+        let index = file.index;
+        self.remark = change(file).err().map(|error| (Tone::Wrong, error.into().into()));
+        if file.index != index {
+            (self.info, self.warnings) = file.describe();
+        }
     }
 
-    pub(super) fn marks(&self) -> Vec<(Point, Mark)> {
-        let mut marks = self.study.record().marks(self.study.node());
-        marks.retain(|(point, _)| point.index() < self.study.line().game.topology().point_count());
-        marks
+    pub(super) fn go_to_step(&mut self, wanted: usize) {
+        match &mut self.content {
+            Content::Sgf(_) => self.edit(|file| file.study.go_to_step(wanted)),
+            Content::Beach { lines, step, .. } => *step = wanted.min(lines.len() - 1),
+        }
     }
 
     pub(super) fn is_edited(&self) -> bool {
-        self.others_are_edited || self.study.is_edited()
+        self.sgf().is_some_and(SgfFile::is_edited)
     }
 
     /// The name to suggest for a file, without its extension.
@@ -142,43 +156,22 @@ impl Document {
         match &self.source {
             RecordSource::File(path) => path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
             RecordSource::Pasted(_) => "ponnuki".to_owned(),
-        }
-    }
-
-    fn keep_edits(&mut self) {
-        self.others_are_edited = self.is_edited();
-        if self.study.is_edited() {
-            Arc::make_mut(&mut self.collection).games_mut()[self.index].clone_from(self.study.record());
-        }
-    }
-
-    pub(super) fn switch_game(&mut self, index: usize) {
-        self.keep_edits();
-        match study(&self.library, &self.collection.games()[index]) {
-            Ok(study) => {
-                self.study = study;
-                self.index = index;
-                self.remark = None;
-                self.describe();
-            }
-            Err(fault) => self.remark = Some((Tone::Wrong, fault.into())),
+            RecordSource::Beach(record) => record.variant().to_owned(),
         }
     }
 
     pub(super) fn save(&mut self, path: &Path) {
-        self.keep_edits();
-        let written = storage::games::GameFile::overwrite(&self.store, path, &self.collection.to_sgf());
-        if written.is_ok() {
-            self.others_are_edited = false;
-            self.study.mark_saved();
-        }
+        let written = match &mut self.content {
+            Content::Sgf(file) => file.save(&self.store, path),
+            Content::Beach { record, .. } => GameFile::overwrite(&self.store, path, &record.to_json()),
+        };
         self.report(path, written);
     }
 
     pub(super) fn export(&mut self, path: &Path) {
-        let last = self.last_move.and_then(|(_, played)| played.point());
-        let picture = picture::encode(path, self.study.line().game.board(), last, &self.marks());
-        self.report(path, picture.and_then(|bytes| Ok(self.store.write(path, &bytes)?)));
+        if let Some(written) = self.sgf().map(|file| file.export(&self.store, path)) {
+            self.report(path, written);
+        }
     }
 
     fn report(&mut self, path: &Path, written: Result<(), Trouble>) {

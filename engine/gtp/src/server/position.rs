@@ -67,7 +67,7 @@ impl Server {
         let node = record.main_line().take_while(is_before).last().unwrap_or(record.root());
         let (rules, warnings) = self.rules_for(&record).map_err(|fault| Failure::File(fault.cause().clone()))?;
         let line = rules.line(&record, node)?;
-        let setup = line.opening.setup().cloned().expect("a record on points opens from a set-up");
+        let setup = line.setup().clone();
         self.room = Room::new(line.into(), Conditions::default())?;
         self.setup = setup;
         self.warnings = warnings;

@@ -54,10 +54,14 @@ impl Room {
             return Err(Rejection::NotNow);
         }
         let mut dead = count.dead;
+        for stone in group.iter() {
+            if count.dead.contains(point) {
+                dead.remove(stone);
+            } else {
+                dead.insert(stone);
+            }
+        }
         if dead.contains(point) {
-            group.iter().for_each(|stone| dead.remove(stone));
-        } else {
-            group.iter().for_each(|stone| dead.insert(stone));
             // Stones cannot be dead in the territory of stones that are dead themselves.
             let enemy = board.stone(point).map(Colour::opponent);
             let inside = board.flood(point, |next| board.stone(next).is_none() || dead.contains(next));

@@ -69,7 +69,7 @@ pub enum Effect {
     Think(Ticket, Box<Think>),
     /// Run this, and send [`Command::Dead`].
     FindDead(Ticket, Box<FindDead>),
-    /// Send [`Command::Wake`] at this time, unless some other command comes first.
+    /// Send [`Command::Wake`] at this time, in place of any time that was named before.
     WakeAt(Duration),
 }
 

@@ -13,7 +13,7 @@ use crate::Clock;
 pub(super) struct Stopwatch {
     /// Its reading when it was last started or stopped.
     banked: Duration,
-    running_since: Option<Duration>,
+    pub(super) running_since: Option<Duration>,
 }
 
 impl Stopwatch {

@@ -51,6 +51,11 @@ impl View {
         Some(self.clocks[colour]?.reading(spent))
     }
 
+    /// Whether time is being charged to the side to move.
+    pub fn is_clock_running(&self) -> bool {
+        self.clocks[self.timed].is_some() && self.this_turn.running_since.is_some()
+    }
+
     /// Whether a computer has failed, so that the game waits for the host.
     pub fn is_stuck(&self) -> bool {
         matches!(self.setback, Some(Setback::Computer(_)))

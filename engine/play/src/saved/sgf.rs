@@ -11,7 +11,7 @@ use ponnuki_script::Catalogue;
 
 use super::{clocks, read_seats, turns};
 use crate::properties::{difference, property, set};
-use crate::{Actor, Command, Conditions, EngineSpec, Line, Opponent, RecordRules, Room, Seat, Setup, TimeControl};
+use crate::{Actor, Command, Conditions, EngineSpec, Line, Opponent, RecordRules, Room, Seat, TimeControl};
 
 const FORMAT: u32 = 1;
 
@@ -25,7 +25,8 @@ fn first_position(board: &Board) -> Record {
 }
 
 impl Room {
-    pub(super) fn to_sgf(&self, setup: &Setup, line: &Line<GoGame>, given: GameInfo) -> Record {
+    pub(super) fn to_sgf(&self, line: &Line<GoGame>, given: GameInfo) -> Record {
+        let setup = line.setup();
         let variant = &setup.variant;
         let start = line.start.position();
         let conditions = self.conditions();

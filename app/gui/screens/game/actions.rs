@@ -1,0 +1,88 @@
+//! The buttons under a game, at each of its stages.
+
+use eframe::egui::Ui;
+use ponnuki_play::AnyMove;
+use ponnuki_rules::Phase;
+use ponnuki_teach::progress::{Rung, Suggestion};
+
+use super::GameScreen;
+use crate::gui::context::Cx;
+use crate::gui::parts::ladder;
+use crate::gui::widgets;
+use crate::text::say;
+
+/// What a button asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Intent {
+    Play(AnyMove),
+    Hint,
+    ThinkAgain,
+    Undo,
+    Resign,
+    PlayOut(bool),
+    CountUp,
+    PlayOn,
+    WhyDead,
+    Ways,
+    LookThrough,
+    Review,
+    Again,
+    Rematch(Rung),
+    Leave,
+    Retry,
+    TakeOver,
+    BuiltIn,
+}
+
+impl GameScreen {
+    pub(super) fn actions_ui(&self, ui: &mut Ui, cx: &Cx) -> Option<Intent> {
+        let view = self.host.view();
+        let game = self.host.room().game();
+        let button = |intent, key| (intent, say!(cx.text, key), true);
+        let button_if = |is_enabled, intent, key| (intent, say!(cx.text, key), is_enabled);
+        let undo = button_if(view.undoer.is_some(), Intent::Undo, "undo");
+        let mut others = Vec::new();
+        let primary = match (&view.phase, &view.count) {
+            (Phase::Over(_), count) => {
+                others.extend(count.as_ref().map(|_| button(Intent::Ways, "ways-to-count")));
+                others.extend([button(Intent::LookThrough, "look-through"), undo]);
+                others.push(match self.suggestion(cx) {
+                    Some(Suggestion { rung, .. }) => (Intent::Rematch(rung), ladder::offer(&cx.text, rung), true),
+                    None => button(Intent::Again, "play-again"),
+                });
+                others.extend(game.points().map(|_| button(Intent::Review, "review-game")));
+                others.extend(self.lesson_side.map(|_| button(Intent::Leave, "back-to-lesson")));
+                others.pop()
+            }
+            (Phase::Counting, Some(count)) => {
+                others.extend((!count.dead.is_empty()).then(|| button(Intent::WhyDead, "why-dead")));
+                let mut ways = [button(Intent::PlayOn, "play-on"), button(Intent::CountUp, "count-up")];
+                if !count.survey.open.is_empty() {
+                    ways.reverse();
+                }
+                others.extend(ways);
+                others.pop()
+            }
+            _ if view.is_stuck() => {
+                others.extend([button(Intent::TakeOver, "take-over"), button(Intent::BuiltIn, "use-built-in"), undo]);
+                Some(button(Intent::Retry, "try-again"))
+            }
+            _ if let Some(doubted) = self.help.doubted() => {
+                others.push(button(Intent::Play(doubted.into()), "help-insist"));
+                Some(button(Intent::ThinkAgain, "help-think-again"))
+            }
+            _ => {
+                let can_move = view.mover.is_some();
+                others.extend(game.has_passing().then(|| button_if(can_move, Intent::Play(AnyMove::Pass), "pass")));
+                others.extend(self.help.can_hint().map(|can| button_if(can && can_move, Intent::Hint, "help-hint")));
+                others.extend([undo, button_if(view.resigner.is_some(), Intent::Resign, "resign")]);
+                view.playing_out.map(|is_on| match is_on {
+                    true => button(Intent::PlayOut(false), "stop-playing-out"),
+                    false => button(Intent::PlayOut(true), "play-out"),
+                })
+            }
+        };
+        let pressed = widgets::button_row(ui, &others);
+        primary.and_then(|(intent, words, _)| widgets::primary(ui, words).then_some(intent)).or(pressed)
+    }
+}
