@@ -1,9 +1,13 @@
-//! Reads ladders by plain capturing on any graph. It knows nothing of ko or of scripts, so it guides and proves nothing.
+//! Reads ladders by plain capturing on any graph. It knows nothing of ko or of scripts, so it only guides, and proves nothing.
+
+use std::cmp::Reverse;
 
 use ponnuki_rules::{Board, Point};
 
 /// The most ataris that one reading may try. A ladder across the largest board needs about 150.
 const MOST_ATARIS: u32 = 200;
+/// A chase whose lines have this many ataris in all is too tangled to show as a ladder.
+const TANGLED: u32 = 150;
 
 /// Whether the chain at `stone`, in atari and with its owner to move, is caught in a ladder.
 pub(crate) fn cannot_escape(board: &Board, stone: Point) -> bool {
@@ -14,7 +18,7 @@ pub(crate) fn cannot_escape(board: &Board, stone: Point) -> bool {
 pub(crate) fn ladder_length(board: &Board, stone: Point) -> Option<usize> {
     board.atari(stone).filter(|&exit| board.empty_neighbours(exit) < 3)?;
     let end = Chase::new(stone, false).run(board.clone());
-    end.is_caught.then_some(end.moves.div_ceil(2))
+    end.is_caught.then_some(end.moves / 2 + 1)
 }
 
 /// Whether an atari at `point` catches the chain at `stone`, which has two liberties, in a ladder.
@@ -25,13 +29,22 @@ pub(crate) fn starts_ladder(board: &Board, stone: Point, point: Point) -> bool {
 }
 
 /// The ataris with which to chase the chain at `stone`, if it has two liberties. One that catches it comes first, and
-/// otherwise the one that keeps the chase going longest. A self-atari is left out.
+/// otherwise the one that keeps the chase going longest. A self-atari is left out, and a tangled chase has none.
 pub fn ladder_ataris(board: &Board, stone: Point) -> Vec<Point> {
     let Some(pair) = board.two_liberties(stone) else { return Vec::new() };
     let mut chase = Chase::new(stone, true);
-    let mut ataris: Vec<Point> = pair.into_iter().filter(|&point| chase.is_worth_trying(board, point, pair)).collect();
-    ataris.sort_by_cached_key(|&point| std::cmp::Reverse(chase.give_atari(board.clone(), point)));
-    ataris
+    let mut ends = Vec::new();
+    for point in pair {
+        if chase.is_worth_trying(board, point, pair) {
+            ends.push((Reverse(chase.give_atari(board.clone(), point)), point));
+        }
+    }
+    ends.sort_by_key(|&(end, _)| end);
+    if MOST_ATARIS - chase.ataris_left >= TANGLED {
+        Vec::new()
+    } else {
+        ends.into_iter().map(|(_, point)| point).collect()
+    }
 }
 
 /// How a chase ends. The chaser prefers the greater.
@@ -87,7 +100,8 @@ impl Chase {
         let mut liberties = [exit; 3];
         let count = board.some_liberties(self.prey, &mut liberties);
         if count != 2 {
-            return End { is_caught: count < 2, moves: 1 };
+            // A run that would be suicide is not played.
+            return End { is_caught: count < 2, moves: usize::from(count > 0) };
         }
         let pair = [liberties[0], liberties[1]];
         let rest = match pair.map(|point| self.is_worth_trying(&board, point, pair)) {
