@@ -1,15 +1,13 @@
 //! Variants, lessons and translations: those built in, with the user's own laid over them.
 
 use std::path::Path;
-use std::sync::LazyLock;
-use std::time::Duration;
+use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 use ponnuki_content::{Folder, Shelf, Shelves, Source, Store};
 use ponnuki_rules::Fault;
-use ponnuki_script::{Catalogue, Choices, Console, Variant};
+use ponnuki_script::{Catalogue, Console, Variant};
 use ponnuki_teach::problems::{Bank, Problem, Theme};
-use ponnuki_workshop::check;
 
 pub(crate) static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
@@ -54,13 +52,9 @@ pub(crate) fn variants(store: &Store) -> (Catalogue, Vec<Fault>) {
     (catalogue, faults)
 }
 
-/// The random moves a second of a variant, and of standard Go on a square board of about as many points.
-pub(crate) fn speeds(variant: &Variant) -> Result<(f64, f64), Fault> {
-    const TIME: Duration = Duration::from_millis(200);
-    let points = variant.printing_to(Console::default()).rules(&Choices::default())?.topology().point_count();
-    let square = Choices::square(((points as f64).sqrt().round() as usize).max(2));
-    let standard = Catalogue::load_one(built_in(Shelf::Variants), Catalogue::DEFAULT, Console::default())?;
-    Ok((check::speed(variant, &Choices::default(), TIME)?, check::speed(&standard, &square, TIME)?))
+/// Standard Go as it is built in, which other variants are timed against.
+pub(crate) fn standard() -> Arc<Variant> {
+    Catalogue::load_one(built_in(Shelf::Variants), Catalogue::DEFAULT, Console::default()).expect("the tests load it")
 }
 
 /// The built-in problems.

@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
+use ponnuki_play::{Request, Resources};
 use ponnuki_rules::Message;
 use ponnuki_workshop::Import;
 use serde_json::json;
@@ -49,7 +50,9 @@ pub(super) fn import(invocation: &Invocation, path: &Path, replace: bool, only_l
     if only_list {
         return Ok(());
     }
-    import.variants().filter_map(Result::err).for_each(|fault| invocation.warn(fault));
+    for fault in import.try_variants().answer(&Resources::default()).into_iter().filter_map(Result::err) {
+        invocation.warn(fault);
+    }
     if import.needs_consent() && !replace && !is_agreed(invocation) {
         return Err(Message::new("error-pack-would-replace").into());
     }

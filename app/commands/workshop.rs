@@ -4,10 +4,11 @@ use std::path::Path;
 
 use indicatif::ProgressBar;
 use ponnuki_content::Shelf;
-use ponnuki_rules::{Colour, Fault, Message};
-use ponnuki_search::Stop;
-use ponnuki_workshop::check::{self, Problem, Report};
-use ponnuki_workshop::{Findings, Origin, Playtest, Template};
+use ponnuki_play::{Job, Request, Resources};
+use ponnuki_rules::{Colour, Fault};
+use ponnuki_search::{Stop, finish};
+use ponnuki_workshop::check::{self, Check, Problem, Report};
+use ponnuki_workshop::{Origin, Playtest, Template};
 use serde_json::json;
 
 use super::{Failure, Invocation, variant};
@@ -72,22 +73,31 @@ pub(super) fn check(invocation: &Invocation, arguments: &CheckArgs) -> Result<()
         }
     };
     let checked = match &arguments.replay {
-        Some(path) => check::replay(&variant, storage::records::open(&invocation.store, path, None)?.first())?,
-        None => check::run(&variant, invocation.seed.unwrap_or_default(), arguments.random_games, &Stop::default()),
+        Some(path) => {
+            let collection = storage::records::open(&invocation.store, path, None)?;
+            let mut report = finish(check::replay(&variant, collection.first()))?;
+            finish(report.add_speeds(&variant, &content::standard()));
+            report
+        }
+        None => {
+            let seed = invocation.seed.unwrap_or_default();
+            let standard = Some(content::standard());
+            Check { variant: variant.clone(), seed, games: arguments.random_games, standard }
+                .answer(&Resources::default())
+        }
     };
-    let Report { tests, games, moves, problems, .. } = &checked;
+    let Report { tests, games, moves, problems, speeds, .. } = &checked;
     // Nobody chose the usual folder, so nothing there may stop a record from being written.
     let outputs = invocation.outputs("variant check", arguments.replace || arguments.records.is_none());
     for (problem, number) in problems.iter().zip(1..) {
         let folder = arguments.records.clone().unwrap_or_else(|| invocation.store.path(CHECKS));
         report(invocation, &outputs, problem, &folder.join(format!("{}-{number}.sgf", variant.id())))?;
     }
-    let speed = (problems.is_empty() && !variant.is_gridless()).then(|| content::speeds(&variant)).transpose()?;
     let json = json!({
         "variant": variant.id(), "tests": tests, "games": games, "moves": moves, "faults": problems.len(),
-        "moves_per_second": speed.map(|(own, _)| own), "share_of_standard": speed.map(|(own, usual)| own / usual),
+        "moves_per_second": speeds.map(|(own, _)| own), "share_of_standard": speeds.map(|(own, usual)| own / usual),
     });
-    invocation.print(json, |text| text::checked(text, &checked, speed))?;
+    invocation.print(json, |text| text::checked(text, &checked))?;
     if problems.is_empty() { Ok(()) } else { Err(Failure::Reported) }
 }
 
@@ -97,7 +107,7 @@ fn fault_json(invocation: &Invocation, fault: &Fault) -> serde_json::Value {
 
 /// Prints a problem, and writes any record of it to `path`.
 fn report(invocation: &Invocation, outputs: &Outputs, problem: &Problem, path: &Path) -> Result<(), Failure> {
-    let written = problem.record.as_ref().map(|record| outputs.write(path, record.to_sgf().as_bytes()));
+    let written = problem.record.as_ref().map(|record| outputs.write(path, record.as_bytes()));
     let is_written = written.is_some_and(|result| result.map_err(|trouble| invocation.warn(trouble)).is_ok());
     let record = is_written.then(|| path.display().to_string());
     let mut json = fault_json(invocation, &problem.fault);
@@ -112,12 +122,10 @@ fn report(invocation: &Invocation, outputs: &Outputs, problem: &Problem, path: &
 
 pub(super) fn playtest(invocation: &Invocation, arguments: &PlaytestArgs) -> Result<(), Failure> {
     let setup = variant::setup(invocation, Some(&arguments.variant), &arguments.choices)?;
-    let playtest = Playtest { setup, playouts: arguments.playouts };
-    let mut findings = Findings::default();
     let progress = ProgressBar::new(arguments.games);
-    for number in progress.wrap_iter(0..arguments.games) {
-        findings.add(playtest.play(number, &Stop::default())?.ok_or(Message::new("error-stopped"))?);
-    }
+    let bar = progress.clone();
+    let job = Job::new(Resources::default(), Stop::default(), move |_| bar.inc(1));
+    let findings = finish(Playtest::new(setup, arguments.playouts, arguments.games).run(&mut (), &job))?;
     progress.finish_and_clear();
     let endings = |text: &Text| {
         findings.endings().into_iter().map(|(it, count)| (text::ending(text, &it), count)).collect::<Vec<_>>()

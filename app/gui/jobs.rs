@@ -164,9 +164,13 @@ pub(crate) struct Task<T, P = ()> {
 
 impl<T, P> Task<T, P> {
     /// What the work has reported since this was last asked.
-    #[allow(dead_code)]
     pub(crate) fn progress(&self) -> impl Iterator<Item = P> {
         self.progress.try_iter()
+    }
+
+    /// Takes the answer, if it has come.
+    pub(crate) fn answer(&self) -> Option<T> {
+        self.answer.try_recv().ok()
     }
 
     /// Tells the work to stop, and still takes its answer.
@@ -183,7 +187,7 @@ impl<T, P> Drop for Task<T, P> {
 
 /// Takes the answer of a task that has finished, and empties its place.
 pub(crate) fn finished<T, P>(task: &mut Option<Task<T, P>>) -> Option<T> {
-    task.as_ref()?.answer.try_recv().ok().inspect(|_| *task = None)
+    task.as_ref()?.answer().inspect(|_| *task = None)
 }
 
 type Change<S> = Box<dyn FnOnce(&mut S) + Send>;

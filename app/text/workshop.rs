@@ -18,10 +18,10 @@ pub(crate) fn problem_lines(text: &Text, problem: &Problem) -> Vec<String> {
 }
 
 /// What a check did, and then the variant's moves a second against those of standard Go.
-pub(crate) fn checked(text: &Text, report: &Report, speeds: Option<(f64, f64)>) -> String {
+pub(crate) fn checked(text: &Text, report: &Report) -> String {
     let done =
         say!(text, "variant-checked", tests = report.tests, games = report.games, faults = report.problems.len());
-    let Some((own, usual)) = speeds else { return done };
+    let Some((own, usual)) = report.speeds else { return done };
     let share = (1000.0 * own / usual).round() / 10.0;
     format!("{done}\n{}", say!(text, "variant-speed", rate = (own / 1000.0).round(), share = share))
 }

@@ -5,25 +5,23 @@ use std::sync::Arc;
 
 use eframe::egui::{RichText, Ui};
 use ponnuki_content::Shelf;
+use ponnuki_play::Resources;
 use ponnuki_rules::Fault;
-use ponnuki_script::Variant;
 use ponnuki_teach::Tone;
-use ponnuki_workshop::Import;
+use ponnuki_workshop::{Import, TryVariants, VariantSummary};
 
 use crate::content;
 use crate::gui::context::{Cx, Screen, Services};
-use crate::gui::jobs::{Task, finished};
+use crate::gui::jobs::{Answering, Task, finished};
 use crate::gui::theme::Palette;
 use crate::gui::{layout, widgets};
 use crate::text::{Text, Trouble, say};
 
-type Variants = Vec<Result<Arc<Variant>, Fault>>;
-
 pub(super) struct ImportScreen {
     import: Arc<Import>,
     /// Each script can take a second to load, so the files are shown first.
-    loading: Option<Task<Variants>>,
-    variants: Variants,
+    loading: Option<Answering<TryVariants>>,
+    variants: Vec<Result<VariantSummary, Fault>>,
     /// Our words with the pack's own over them, for its variants' names alone.
     names: Text,
     is_confirming: bool,
@@ -36,8 +34,7 @@ impl ImportScreen {
         let import = Import::read(content::shelves(&services.store), path)?;
         let locales = [content::built_in(Shelf::Locales), import.pack.folders(Shelf::Locales)].concat();
         let names = Text::of(locales, &mut Vec::new()).speaking(Some(&services.text.language()));
-        let variants = import.variants();
-        let loading = Some(services.jobs.spawn(move |stop| variants.take_while(|_| !stop.is_raised()).collect()));
+        let loading = Some(services.jobs.ask(import.try_variants(), Resources::default()));
         Ok(Self {
             import: Arc::new(import),
             loading,
@@ -59,9 +56,9 @@ impl ImportScreen {
             match variant {
                 Ok(variant) => widgets::card(ui, |ui| {
                     ui.spacing_mut().item_spacing.y = 2.0;
-                    widgets::prose(ui, widgets::strong(self.names.lookup(variant.name()), 20.0));
-                    widgets::soft(ui, self.names.lookup(variant.summary()));
-                    if variant.is_scripted() {
+                    widgets::prose(ui, widgets::strong(self.names.lookup(&variant.name), 20.0));
+                    widgets::soft(ui, self.names.lookup(&variant.summary));
+                    if variant.is_scripted {
                         widgets::soft(ui, say!(cx.text, "import-has-script"));
                     }
                 }),

@@ -1,19 +1,21 @@
 //! Looks for the mistakes that loading a variant does not show: by its tests, and by playing it at random.
 
+mod audited_game;
 mod beach;
+mod speed;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use ponnuki_content::{Folder, MANIFEST, SCRIPT, Shelf};
-use ponnuki_play::{Conditions, Line, RecordRules, Room, SavedGame, Setup};
-use ponnuki_records::{GameInfo, Record};
-use ponnuki_rules::{Argument, Colour, Fault, Game, GoGame, Message, Move, PlayError, PointSet, Rng, Start};
+use ponnuki_play::{Job, RecordRules, Request, Setup};
+use ponnuki_records::Record;
+use ponnuki_rules::{Argument, Fault, Game, GoGame, Move, Rng, Start};
 use ponnuki_script::{Catalogue, Choices, Console, ParamKind, Variant};
-use ponnuki_search::{LightPlayouts, Stop};
-use web_time::Instant;
+use ponnuki_search::{Stop, end_step};
+use serde::{Deserialize, Serialize};
 
-use crate::{TURNS_A_POINT, TestCase};
+use self::audited_game::AuditedGame;
+use crate::TestCase;
 
 /// Unless told how many games to play, it stops after this many, or once it has asked about this many moves.
 const MOST_GAMES: usize = 40;
@@ -25,7 +27,7 @@ const MOST_SLIPS: usize = 20;
 const LARGEST_SIDE: usize = 13;
 
 /// Something wrong.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Problem {
     /// What and where.
@@ -34,12 +36,12 @@ pub struct Problem {
     pub test: Option<String>,
     /// The size and parameters that show it, where they are not the usual ones.
     pub choices: Choices,
-    /// The random game that shows it, unless that could not even begin. [`replay`] finds it again from this.
-    pub record: Option<Record>,
+    /// The random game that shows it as SGF, unless that could not even begin. [`replay`] finds it again from this.
+    pub record: Option<String>,
 }
 
 /// What a check did and found.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Report {
     /// How many tests were run.
@@ -50,19 +52,31 @@ pub struct Report {
     pub moves: usize,
     /// What is wrong.
     pub problems: Vec<Problem>,
+    /// The random moves a second of the variant and of standard Go, if they were measured.
+    pub speeds: Option<(f64, f64)>,
 }
 
 impl Report {
+    /// Times a variant against standard Go, unless it has no grid or something is wrong with it.
+    pub async fn add_speeds(&mut self, variant: &Variant, standard: &Variant) {
+        if self.problems.is_empty() && !variant.is_gridless() {
+            match speed::compare(variant, standard).await {
+                Ok(speeds) => self.speeds = Some(speeds),
+                Err(fault) => self.add(fault, None),
+            }
+        }
+    }
+
     fn add(&mut self, fault: Fault, test: Option<&str>) {
         self.problems.push(Problem { fault, test: test.map(str::to_owned), choices: Choices::default(), record: None });
     }
 
     /// Notes what a game showed, unless an earlier one has.
-    fn add_game(&mut self, fault: Fault, game: &Walk) {
+    fn add_game(&mut self, fault: Fault, game: &AuditedGame) {
         let place = |fault: &Fault| (fault.file().to_owned(), fault.line(), fault.cause().key);
         if !self.problems.iter().any(|known| known.test.is_none() && place(&known.fault) == place(&fault)) {
             let choices = game.setup.choices.clone();
-            let record = game.record();
+            let record = game.record().map(|record| record.to_sgf());
             self.problems.push(Problem { fault, test: None, choices, record });
         }
     }
@@ -115,26 +129,51 @@ fn mend_slip(folder: &mut Folder, fault: &Fault) -> Option<()> {
     Some(())
 }
 
-/// Runs a variant's tests, and plays random games at each size and with each parameter that it offers. The same seed
-/// gives the same report. Without `games`, it plays up to 40, and fewer of them on a large board.
-pub fn run(variant: &Variant, seed: u64, games: Option<usize>, stop: &Stop) -> Report {
-    let variant = Arc::new(variant.printing_to(Console::default()));
-    let mut report = Report::default();
-    for fault in Shelf::Variants.strays(variant.folder()) {
-        report.add(fault, None);
-    }
-    if variant.is_gridless() {
-        beach::run(&variant, seed, games, stop, &mut report);
-        return report;
-    }
-    for case in TestCase::all(&variant).map_err(|fault| report.add(fault, None)).unwrap_or_default() {
-        report.tests += 1;
-        if let Err(fault) = case.run(&variant) {
-            report.add(fault, Some(case.name()));
-        }
-    }
+/// Runs a variant's tests, and plays random games at each size and with each parameter that it offers.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Check {
+    /// The variant to check.
+    pub variant: Arc<Variant>,
+    /// The same seed gives the same report, apart from its speeds.
+    pub seed: u64,
+    /// How many games to play. Without it there are up to 40, and fewer of them on a large board.
+    pub games: Option<usize>,
+    /// Standard Go, if the variant is to be [timed](Report::add_speeds) against it.
+    pub standard: Option<Arc<Variant>>,
+}
 
-    let settings = settings(&variant);
+impl Request for Check {
+    type Memory = ();
+    type Progress = ();
+    type Answer = Report;
+
+    async fn run(self, (): &mut (), job: &Job<()>) -> Report {
+        let variant = Arc::new(self.variant.printing_to(Console::default()));
+        let mut report = Report::default();
+        for fault in Shelf::Variants.strays(variant.folder()) {
+            report.add(fault, None);
+        }
+        if variant.is_gridless() {
+            beach::run(&variant, self.seed, self.games, &job.stop, &mut report).await;
+            return report;
+        }
+        for case in TestCase::all(&variant).map_err(|fault| report.add(fault, None)).unwrap_or_default() {
+            report.tests += 1;
+            if let Err(fault) = case.run(&variant) {
+                report.add(fault, Some(case.name()));
+            }
+            end_step().await;
+        }
+        play_at_random(&variant, self.seed, self.games, &job.stop, &mut report).await;
+        if let Some(standard) = self.standard.filter(|_| !job.stop.is_raised()) {
+            report.add_speeds(&variant, &standard).await;
+        }
+        report
+    }
+}
+
+async fn play_at_random(variant: &Arc<Variant>, seed: u64, games: Option<usize>, stop: &Stop, report: &mut Report) {
+    let settings = settings(variant);
     let mut rng = Rng::new(seed);
     let mut questions = 0;
     let mut failures = 0;
@@ -146,56 +185,41 @@ pub fn run(variant: &Variant, seed: u64, games: Option<usize>, stop: &Stop) -> R
             break;
         }
         let start = Start { seed: rng.next_u64() >> 32, ..Start::default() };
-        let mut walk = Walk::new(Setup { variant: variant.clone(), choices: choices.clone(), start });
+        let mut audited = AuditedGame::new(Setup { variant: variant.clone(), choices: choices.clone(), start });
         // The second game is passed out at once, as an empty board is where scoring most often trips.
         let is_passed_out = report.games == 1;
-        let result = walk.play(|game, legal| match legal.contains(&Move::Pass) {
-            true if is_passed_out && game.position().turns() < 2 => Some(Move::Pass),
-            _ => pick(game, legal, &mut rng),
-        });
+        let result = audited
+            .play(|game, legal| match legal.contains(&Move::Pass) {
+                true if is_passed_out && game.position().turns() < 2 => Some(Move::Pass),
+                _ => pick(game, legal, &mut rng),
+            })
+            .await;
         report.games += 1;
-        report.moves += walk.moves.len();
-        questions += walk.questions;
+        report.moves += audited.moves.len();
+        questions += audited.questions;
         if let Err(fault) = result {
             failures += 1;
-            report.add_game(fault, &walk);
+            report.add_game(fault, &audited);
         }
     }
-    report
 }
 
-/// Checks one game, such as a [`Problem::record`], exactly as [`run`] checked it.
+/// Checks one game, such as a [`Problem::record`], exactly as [`Check`] checked it.
 ///
 /// # Errors
 /// If the record is not of this variant's board.
-pub fn replay(variant: &Variant, record: &Record) -> Result<Report, Fault> {
+pub async fn replay(variant: &Variant, record: &Record) -> Result<Report, Fault> {
     let variant = Arc::new(variant.printing_to(Console::default()));
     let start = RecordRules::with_variant(record, &variant, Choices::default())?.line(record, record.root())?;
-    let mut walk = Walk::new(start.setup().clone());
+    let mut audited = AuditedGame::new(start.setup().clone());
     let mut moves = record.main_line().filter_map(|node| record.played(node));
-    let result = walk.play(|_, legal| moves.next().map(|(_, played)| played).filter(|played| legal.contains(played)));
-    let mut report = Report { games: 1, moves: walk.moves.len(), ..Report::default() };
+    let result =
+        audited.play(|_, legal| moves.next().map(|(_, played)| played).filter(|played| legal.contains(played))).await;
+    let mut report = Report { games: 1, moves: audited.moves.len(), ..Report::default() };
     if let Err(fault) = result {
         report.add(fault, None);
     }
     Ok(report)
-}
-
-/// How many moves a second light playouts make from the start, measured for `time`.
-///
-/// # Errors
-/// If the variant cannot be played with these choices, or its script fails.
-pub fn speed(variant: &Variant, choices: &Choices, time: Duration) -> Result<f64, Fault> {
-    let game = GoGame::new(variant.printing_to(Console::default()).rules(choices)?, &Start::default())?;
-    let began = Instant::now();
-    let mut rng = Rng::new(0);
-    let mut moves = 0;
-    let mut batch = 1;
-    while began.elapsed() < time {
-        moves += LightPlayouts::run(&game, batch, &mut rng)?.moves;
-        batch += u64::from(began.elapsed() < time / 10);
-    }
-    Ok(moves as f64 / began.elapsed().as_secs_f64())
 }
 
 /// The usual choices, and then each that is one press away on the new-game screen.
@@ -225,67 +249,4 @@ fn pick(game: &GoGame, legal: &[Move], rng: &mut Rng) -> Option<Move> {
     let usual: Vec<Move> = legal.iter().copied().filter(is_usual).collect();
     let pass = legal.iter().find(|&&candidate| candidate == Move::Pass);
     rng.choose(&usual).or(pass).or_else(|| rng.choose(legal)).copied()
-}
-
-/// One game under audit. The script is asked the same questions whoever chooses the moves, so a record repeats it.
-struct Walk {
-    setup: Setup,
-    /// The moves so far. If the script failed on one, that is the last.
-    moves: Vec<(Colour, Move)>,
-    questions: usize,
-}
-
-impl Walk {
-    fn new(setup: Setup) -> Self {
-        Self { setup, moves: Vec::new(), questions: 0 }
-    }
-
-    /// Plays until the game ends, something is wrong, or `choose` picks none of the legal moves.
-    fn play(&mut self, mut choose: impl FnMut(&GoGame, &[Move]) -> Option<Move>) -> Result<(), Fault> {
-        let mut game = GoGame::new(self.setup.variant.audited_rules(&self.setup.choices)?, &self.setup.start)?;
-        let limit = TURNS_A_POINT * game.topology().point_count();
-        game.rules().view(game.position())?;
-        while game.phase().is_play() {
-            if self.moves.len() == limit {
-                let file = format!("{}/{MANIFEST}", self.setup.variant.folder().path());
-                return Err(Fault::new(file, None, Message::new("check-endless").with("moves", limit)));
-            }
-            let legal = self.legal_moves(&game)?;
-            let Some(chosen) = choose(&game, &legal) else { return Ok(()) };
-            self.moves.push((game.to_move(), chosen));
-            PlayError::legality(game.play(chosen))?;
-            game.rules().view(game.position())?;
-        }
-        if game.phase().outcome().is_none() {
-            game.count(&PointSet::default())?;
-        }
-        Ok(())
-    }
-
-    fn legal_moves(&mut self, game: &GoGame) -> Result<Vec<Move>, Fault> {
-        let empties = game.topology().points().filter(|&point| game.board().stone(point).is_none());
-        let mut legal = Vec::new();
-        for candidate in empties.map(Move::Place).chain([Move::Pass]) {
-            self.questions += 1;
-            let answer = PlayError::legality(game.check(candidate));
-            if answer.inspect_err(|_| self.moves.push((game.to_move(), candidate)))? {
-                legal.push(candidate);
-            }
-        }
-        Ok(legal)
-    }
-
-    fn record(&self) -> Option<Record> {
-        let mut line = Line::new(self.setup.clone()).ok()?;
-        // The moves that the rules will not take are the point of the record, and are added to it as they are.
-        let legal = self.moves.iter().take_while(|&&(_, played)| line.play(played.into()).is_ok()).count();
-        let SavedGame::Sgf(mut record) = Room::new(line, Conditions::default()).ok()?.to_saved(GameInfo::default())
-        else {
-            return None;
-        };
-        for &(colour, played) in &self.moves[legal..] {
-            record.add_move(record.end(), colour, played);
-        }
-        Some(record)
-    }
 }

@@ -5,7 +5,7 @@
 //! | Begin | [`Draft`], from a [`Template`] or a copy |
 //! | Try it by hand | [`Workbench`] |
 //! | Run `tests.toml` | [`TestCase`] |
-//! | Hunt for mistakes | [`check`] |
+//! | Hunt for mistakes | [`check::Check`] |
 //! | See whether it is a good game | [`Playtest`] |
 //! | Share it | [`Pack`], and [`Import`] to take one in |
 //!
@@ -41,8 +41,8 @@ mod workbench;
 
 pub use cases::{Example, TestCase};
 pub use draft::{Draft, Origin, Template};
-pub use pack::{FileChange, FileEffect, Import, Pack, PackFile};
-pub use playtest::{Ending, Findings, Playtest, Sample};
+pub use pack::{FileChange, FileEffect, Import, Pack, PackFile, TryVariants, VariantSummary};
+pub use playtest::{Ending, Findings, PlayedGame, Playtest};
 pub use shown::Shown;
 pub use workbench::{RefusedMove, Workbench};
 

@@ -6,6 +6,7 @@
 mod archive;
 mod import;
 mod messages;
+mod trial;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -16,6 +17,7 @@ use ponnuki_rules::Fault;
 use ponnuki_script::{Catalogue, Variant};
 
 pub use self::import::{FileChange, FileEffect, Import};
+pub use self::trial::{TryVariants, VariantSummary};
 
 /// Whether a file or folder can have this name on every system, and is neither hidden nor a way up.
 pub(crate) fn is_portable(name: &str) -> bool {

@@ -1,25 +1,29 @@
 //! Self-play, to learn whether a variant is fair, how its games go, and whether skill counts in it.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use ponnuki_play::Setup;
+use ponnuki_play::{Job, Request, Setup};
 use ponnuki_rules::{Colour, Fault, Game, Outcome, PerColour, Phase, PlayError, Reason, Rng};
 use ponnuki_script::Console;
-use ponnuki_search::{Bot, Budget, Evaluator, Stop, dead, finish};
+use ponnuki_search::{Bot, Budget, Evaluator, Stop, dead, end_step};
+use serde::{Deserialize, Serialize};
 
 use crate::TURNS_A_POINT;
 
 /// Games of a variant between searches. Each follows from its number and the set-up's seed.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Playtest {
-    /// The game.
-    pub setup: Setup,
+    setup: Setup,
     /// How many playouts a player has for each move.
-    pub playouts: u32,
+    playouts: u32,
+    /// The games to play are every `stride`th of these.
+    numbers: Range<u64>,
+    stride: usize,
 }
 
 /// How a game ended.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Ending {
     /// By the score.
@@ -35,8 +39,8 @@ pub enum Ending {
 }
 
 /// One game of a playtest.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Sample {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlayedGame {
     /// The side that searched more, unless they were equals.
     stronger: Option<Colour>,
     winner: Option<Colour>,
@@ -50,11 +54,19 @@ impl Playtest {
     /// In every third game, one player searches this many times less than the other.
     pub const ODDS: u32 = 8;
 
+    /// So many games, in which a player has `playouts` for each move.
+    pub fn new(setup: Setup, playouts: u32, games: u64) -> Self {
+        Self { setup, playouts, numbers: 0..games, stride: 1 }
+    }
+
+    /// Its games dealt out among up to `count` requests, which can run at once.
+    pub fn split(&self, count: usize) -> impl Iterator<Item = Self> {
+        let firsts = self.numbers.clone().step_by(self.stride).take(count);
+        firsts.map(move |first| Self { numbers: first..self.numbers.end, stride: self.stride * count, ..self.clone() })
+    }
+
     /// Plays one game. There is none if it is told to stop.
-    ///
-    /// # Errors
-    /// If the variant's script fails.
-    pub fn play(&self, number: u64, stop: &Stop) -> Result<Option<Sample>, Fault> {
+    async fn play(&self, number: u64, stop: &Stop) -> Result<Option<PlayedGame>, Fault> {
         let mut rng = Rng::new(Rng::new(self.setup.start.seed).next_u64() ^ number);
         let mut setup = self.setup.clone();
         setup.variant = Arc::new(setup.variant.printing_to(Console::default()));
@@ -68,7 +80,8 @@ impl Playtest {
             }
             let colour = game.to_move();
             let playouts = if stronger == Some(colour.opponent()) { self.playouts / Self::ODDS } else { self.playouts };
-            let chosen = finish(bots[colour].choose(&game, Budget::playouts(playouts.max(1)), stop))?;
+            let chosen = bots[colour].choose(&game, Budget::playouts(playouts.max(1)), stop).await?;
+            end_step().await;
             if stop.is_raised() {
                 return Ok(None);
             }
@@ -76,7 +89,7 @@ impl Playtest {
         }
         let outcome = match game.phase() {
             Phase::Counting => {
-                Some(game.count(&finish(dead::suggest(&game, &Evaluator::default(), rng.next_u64()))?)?.outcome())
+                Some(game.count(&dead::suggest(&game, &Evaluator::default(), rng.next_u64()).await?)?.outcome())
             }
             phase => phase.outcome().cloned(),
         };
@@ -90,18 +103,36 @@ impl Playtest {
             Some(Reason::Script(reason)) => (Ending::Script(winner, reason), None),
             _ => (Ending::Unfinished, None),
         };
-        Ok(Some(Sample { stronger, winner, ending, length: game.position().turns(), lead }))
+        Ok(Some(PlayedGame { stronger, winner, ending, length: game.position().turns(), lead }))
+    }
+}
+
+impl Request for Playtest {
+    type Memory = ();
+    /// Each game as it ends.
+    type Progress = PlayedGame;
+    /// The games that ended before it was told to stop, unless the variant's script failed.
+    type Answer = Result<Findings, Fault>;
+
+    async fn run(self, (): &mut (), job: &Job<PlayedGame>) -> Self::Answer {
+        let mut findings = Findings::default();
+        for number in self.numbers.clone().step_by(self.stride) {
+            let Some(played) = self.play(number, &job.stop).await? else { break };
+            job.report(played.clone());
+            findings.add(played);
+        }
+        Ok(findings)
     }
 }
 
 /// What the games so far come to. All but [`Self::stronger_wins`] is about those between equals.
-#[derive(Clone, Debug, Default)]
-pub struct Findings(Vec<Sample>);
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Findings(Vec<PlayedGame>);
 
 impl Findings {
     /// Counts one game.
-    pub fn add(&mut self, sample: Sample) {
-        self.0.push(sample);
+    pub fn add(&mut self, played: PlayedGame) {
+        self.0.push(played);
     }
 
     /// How many games there have been, of both kinds.
@@ -109,25 +140,25 @@ impl Findings {
         self.0.len()
     }
 
-    fn even(&self) -> impl Iterator<Item = &Sample> {
-        self.0.iter().filter(|sample| sample.stronger.is_none())
+    fn even(&self) -> impl Iterator<Item = &PlayedGame> {
+        self.0.iter().filter(|played| played.stronger.is_none())
     }
 
     /// How many a side won or, for none, how many nobody did.
     pub fn wins(&self, winner: Option<Colour>) -> usize {
-        self.even().filter(|sample| sample.winner == winner).count()
+        self.even().filter(|played| played.winner == winner).count()
     }
 
     /// How many moves each game had, the shortest first.
     pub fn lengths(&self) -> Vec<u32> {
-        let mut lengths: Vec<u32> = self.even().map(|sample| sample.length).collect();
+        let mut lengths: Vec<u32> = self.even().map(|played| played.length).collect();
         lengths.sort_unstable();
         lengths
     }
 
     /// Each way in which games ended, and how many did, the commonest first.
     pub fn endings(&self) -> Vec<(Ending, usize)> {
-        let mut all: Vec<&Ending> = self.even().map(|sample| &sample.ending).collect();
+        let mut all: Vec<&Ending> = self.even().map(|played| &played.ending).collect();
         all.sort();
         let mut endings: Vec<_> = all.chunk_by(|a, b| a == b).map(|same| (same[0].clone(), same.len())).collect();
         endings.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
@@ -136,7 +167,7 @@ impl Findings {
 
     /// Black's lead before komi in each game that was counted, the least first.
     pub fn leads(&self) -> Vec<f64> {
-        let mut leads: Vec<f64> = self.even().filter_map(|sample| sample.lead).collect();
+        let mut leads: Vec<f64> = self.even().filter_map(|played| played.lead).collect();
         leads.sort_by(f64::total_cmp);
         leads
     }
@@ -152,8 +183,8 @@ impl Findings {
     /// Of the games between unequal searches, how many the stronger won, the weaker won, and nobody won.
     pub fn stronger_wins(&self) -> [usize; 3] {
         let mut tally = [0; 3];
-        for sample in self.0.iter().filter(|sample| sample.stronger.is_some()) {
-            tally[if sample.winner.is_none() { 2 } else { usize::from(sample.winner != sample.stronger) }] += 1;
+        for played in self.0.iter().filter(|played| played.stronger.is_some()) {
+            tally[if played.winner.is_none() { 2 } else { usize::from(played.winner != played.stronger) }] += 1;
         }
         tally
     }

@@ -1,26 +1,24 @@
 //! The results of a variant's tests, and the hunt for mistakes by random play.
 
 use eframe::egui::{RichText, Ui};
+use ponnuki_play::Resources;
 use ponnuki_teach::Tone;
-use ponnuki_workshop::check::{self, Report};
+use ponnuki_workshop::check::{Check, Report};
 
 use super::project::Project;
 use super::{PaneAction, fault_ui};
 use crate::content;
 use crate::gui::context::{Cx, Place};
-use crate::gui::jobs::{Task, finished};
+use crate::gui::jobs::{Answering, finished};
 use crate::gui::theme::Palette;
 use crate::gui::widgets;
 use crate::route::Route;
 use crate::text::{self, say};
 
-/// A report, and the variant's speed and standard Go's if nothing was wrong.
-type Checked = (Report, Option<(f64, f64)>);
-
 #[derive(Default)]
 pub(super) struct Checks {
-    running: Option<Task<Checked>>,
-    checked: Option<Checked>,
+    running: Option<Answering<Check>>,
+    checked: Option<Report>,
 }
 
 impl Checks {
@@ -31,26 +29,18 @@ impl Checks {
         let key = if self.running.is_some() { "check-running" } else { "check-run" };
         let is_pressed = ui.add_enabled_ui(variant.is_some(), |ui| widgets::primary(ui, say!(cx.text, key))).inner;
         if let Some(variant) = variant.filter(|_| is_pressed) {
-            let seed = cx.seed();
+            let check = Check { variant, seed: cx.seed(), games: None, standard: Some(content::standard()) };
             self.checked = None;
-            self.running = Some(cx.jobs.spawn(move |stop| {
-                let report = check::run(&variant, seed, None, stop);
-                let speeds = report
-                    .problems
-                    .is_empty()
-                    .then(|| text::or_log("timing a variant", content::speeds(&variant)))
-                    .flatten();
-                (report, speeds)
-            }));
+            self.running = Some(cx.jobs.ask(check, Resources::default()));
         }
         let action = self.report_ui(ui, cx, project);
         project.sample.is_none().then(|| tests_ui(ui, cx, project)).flatten().or(action)
     }
 
     fn report_ui(&self, ui: &mut Ui, cx: &mut Cx, project: &Project) -> Option<PaneAction> {
-        let (report, speeds) = self.checked.as_ref()?;
+        let report = self.checked.as_ref()?;
         let tone = if report.problems.is_empty() { Tone::Right } else { Tone::Neutral };
-        widgets::remark(ui, tone, text::checked(&cx.text, report, *speeds));
+        widgets::remark(ui, tone, text::checked(&cx.text, report));
         let mut action = None;
         // Tests that fail are listed below.
         for problem in report.problems.iter().filter(|problem| problem.test.is_none()) {
@@ -61,7 +51,7 @@ impl Checks {
             if let Some(record) =
                 problem.record.as_ref().filter(|_| ui.button(say!(cx.text, "check-show-game")).clicked())
             {
-                cx.go(Place::OnTop, Route::pasted(&record.to_sgf()));
+                cx.go(Place::OnTop, Route::pasted(record));
             }
         }
         action

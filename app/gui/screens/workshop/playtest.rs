@@ -1,18 +1,17 @@
 //! Self-play with a progress bar, and plots of what it finds.
 
-use std::sync::mpsc::{self, Receiver};
 use std::thread::available_parallelism;
 
 use eframe::egui::{ProgressBar, Ui};
-use ponnuki_play::Setup;
+use ponnuki_play::{Resources, Setup};
 use ponnuki_rules::{Colour, Fault, Start};
 use ponnuki_teach::Tone;
-use ponnuki_workshop::{Findings, Playtest, Sample};
+use ponnuki_workshop::{Findings, Playtest};
 
 use super::project::Project;
 use super::{PaneAction, charts, fault_ui};
 use crate::gui::context::Cx;
-use crate::gui::jobs::Task;
+use crate::gui::jobs::Answering;
 use crate::gui::theme::Palette;
 use crate::gui::{widgets, words};
 use crate::text::{self, Text, say};
@@ -31,39 +30,29 @@ struct Run {
     /// The digest of the rules being played.
     digest: String,
     games: u64,
-    /// Dropping them stops the games.
-    tasks: Vec<Task<()>>,
-    results: Receiver<Result<Sample, Fault>>,
+    /// The shares of the games. Dropping them stops the games.
+    tasks: Vec<Answering<Playtest>>,
     findings: Findings,
     fault: Option<Fault>,
 }
 
 impl Run {
-    fn start(cx: &Cx, playtest: &Playtest, games: u64) -> Self {
+    fn start(cx: &Cx, setup: Setup, playouts: u32, games: u64) -> Self {
         // One core is left for the window.
         let threads = available_parallelism().map_or(1, |cores| cores.get() - 1).max(1);
-        let (sender, results) = mpsc::channel();
-        let spawn = |first: usize| {
-            let playtest = playtest.clone();
-            let sender = sender.clone();
-            let context = cx.jobs.context();
-            cx.jobs.spawn(move |stop| {
-                let played = (first as u64..games).step_by(threads).map_while(|it| playtest.play(it, stop).transpose());
-                played.map_while(|result| sender.send(result).ok()).for_each(|()| context.request_repaint());
-            })
-        };
-        let digest = playtest.setup.variant.digest();
-        let tasks = (0..threads).map(spawn).collect();
-        Self { digest, games, tasks, results, findings: Findings::default(), fault: None }
+        let digest = setup.variant.digest();
+        let playtest = Playtest::new(setup, playouts, games);
+        let tasks = playtest.split(threads).map(|share| cx.jobs.ask(share, Resources::default())).collect();
+        Self { digest, games, tasks, findings: Findings::default(), fault: None }
     }
 
     fn catch_up(&mut self) {
-        for result in self.results.try_iter() {
-            match result {
-                Ok(sample) => self.findings.add(sample),
-                Err(fault) => self.fault = Some(fault),
+        for task in &self.tasks {
+            for game in task.progress() {
+                self.findings.add(game);
             }
         }
+        self.fault = self.fault.take().or_else(|| self.tasks.iter().find_map(|task| task.answer()?.err()));
         if self.fault.is_some() || self.findings.games() as u64 == self.games {
             self.tasks.clear();
         }
@@ -110,7 +99,7 @@ impl PlaytestPane {
         if let Some(variant) = variant.filter(|_| is_pressed) {
             let start = Start { seed: cx.seed(), ..Start::default() };
             let setup = Setup { variant, choices: project.bench.choices().clone(), start };
-            self.run = Some(Run::start(cx, &Playtest { setup, playouts }, games));
+            self.run = Some(Run::start(cx, setup, playouts, games));
         }
     }
 }

@@ -4,13 +4,13 @@ use ponnuki_beach::BeachGame;
 use ponnuki_content::TESTS;
 use ponnuki_rules::{Fault, Game, Message, Rng};
 use ponnuki_script::{Choices, ParamKind, Variant};
-use ponnuki_search::Stop;
 use ponnuki_search::beach::random_drop;
+use ponnuki_search::{Stop, end_step};
 
 use super::{Problem, Report, settings};
 
 /// Builds every surface with every set of stones at every size on offer, and plays a random game in each setting.
-pub(super) fn run(variant: &Variant, seed: u64, games: Option<usize>, stop: &Stop, report: &mut Report) {
+pub(super) async fn run(variant: &Variant, seed: u64, games: Option<usize>, stop: &Stop, report: &mut Report) {
     if let Ok(Some(tests)) = variant.folder().optional(TESTS) {
         report.add(Fault::new(tests.path(), None, Message::new("error-gridless-tests")), None);
     }
@@ -31,6 +31,7 @@ pub(super) fn run(variant: &Variant, seed: u64, games: Option<usize>, stop: &Sto
         {
             report.problems.push(Problem { fault, test: None, choices, record: None });
         }
+        end_step().await;
     }
 
     let settings = settings(variant);
@@ -40,6 +41,7 @@ pub(super) fn run(variant: &Variant, seed: u64, games: Option<usize>, stop: &Sto
         let mut game = BeachGame::new(rules, rng.next_u64());
         while game.phase().is_play() && !stop.is_raised() && game.play(random_drop(&game, &mut rng)).is_ok() {
             report.moves += 1;
+            end_step().await;
         }
         report.games += 1;
     }

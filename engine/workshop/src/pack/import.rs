@@ -2,13 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use ponnuki_content::{Folder, Shelf, Shelves, Source, Store, VARIANT_FILES};
 use ponnuki_rules::{Fault, Message};
-use ponnuki_script::{Catalogue, Console, Variant};
 use ponnuki_translate::Document;
 
+use super::trial::TryVariants;
 use super::{Pack, messages};
 
 /// What installing a file would do.
@@ -77,11 +76,10 @@ impl Import {
         Ok(Self { changes: compare(&pack, &shelves)?, shelves, file, pack })
     }
 
-    /// Its variants that load, and what is wrong with the others. Each runs its script as it is asked for.
-    pub fn variants(&self) -> impl Iterator<Item = Result<Arc<Variant>, Fault>> + use<> {
-        let packed = self.pack.folders(Shelf::Variants);
-        let all = [self.shelves.all(Shelf::Variants, &mut Vec::new()), packed.clone()].concat();
-        packed.into_iter().map(move |folder| Catalogue::load_one(all.clone(), folder.name(), Console::default()))
+    /// The request that runs its variants' scripts.
+    pub fn try_variants(&self) -> TryVariants {
+        let present = self.shelves.all(Shelf::Variants, &mut Vec::new());
+        TryVariants { present, packed: self.pack.folders(Shelf::Variants) }
     }
 
     /// Whether any of the changes [needs consent](FileEffect::needs_consent).

@@ -9,8 +9,8 @@ use ponnuki_play::{
 use ponnuki_records::{GameInfo, Reader};
 use ponnuki_rules::{Game, Rng, Start};
 use ponnuki_script::{Choices, Variant};
-use ponnuki_search::{Budget, Stop, random_move};
-use ponnuki_workshop::{TestCase, check};
+use ponnuki_search::{Budget, random_move};
+use ponnuki_workshop::TestCase;
 
 use crate::SHIPPED;
 
@@ -39,7 +39,7 @@ fn each_has_a_rules_page_and_a_short_script() {
 #[test]
 fn each_passes_its_check() {
     for variant in SHIPPED.on_points() {
-        let report = check::run(variant, 0, Some(6), &Stop::default());
+        let report = crate::checked(variant.clone(), 6);
         assert_eq!(report.problems.iter().map(|it| it.fault.to_string()).collect::<Vec<_>>(), [""; 0]);
         assert!(report.moves > 20, "{}", variant.id());
     }

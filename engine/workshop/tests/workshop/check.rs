@@ -1,15 +1,41 @@
 //! What `variant check` finds, and that its records find it again.
 
 use ponnuki_content::Folder;
+use ponnuki_play::{Request, Resources};
 use ponnuki_records::Reader;
 use ponnuki_script::Choices;
-use ponnuki_search::Stop;
-use ponnuki_workshop::check::{self, Problem};
+use ponnuki_search::finish;
+use ponnuki_workshop::check::{self, Check, Problem, Report};
 
-use crate::{load, place, scripted};
+use crate::{SHIPPED, answer_both_ways, checked, load, place, scripted};
 
 fn problems(folder: Folder) -> Vec<Problem> {
-    check::run(&load(folder).unwrap(), 0, Some(8), &Stop::default()).problems
+    checked(load(folder).unwrap(), 8).problems
+}
+
+fn replayed(folder: Folder, problem: &Problem) -> Report {
+    let collection = Reader::new().read(problem.record.as_ref().unwrap().as_bytes()).unwrap();
+    finish(check::replay(&load(folder).unwrap(), collection.first())).unwrap()
+}
+
+#[test]
+fn a_check_goes_in_steps_and_comes_to_the_same_as_json() {
+    let check = |variant| Check { variant, seed: 7, games: Some(2), standard: None };
+    let failing = load(scripted("", "variant.view(function(game) assert(game:turns() < 5) end)")).unwrap();
+    assert!(answer_both_ways(check(failing), 5).problems[0].record.is_some());
+    let gridless = SHIPPED.variants().iter().find(|variant| variant.is_gridless()).unwrap();
+    assert_eq!(answer_both_ways(check(gridless.clone()), 5).games, 2);
+}
+
+#[test]
+fn only_a_sound_variant_is_timed() {
+    let speeds = |script| {
+        let variant = load(scripted("", script)).unwrap();
+        let standard = SHIPPED.get("standard").cloned();
+        Check { variant, seed: 0, games: Some(1), standard }.answer(&Resources::default()).speeds
+    };
+    assert!(speeds("").is_some_and(|(own, usual)| own > 0.0 && usual > 0.0));
+    assert_eq!(speeds("variant.view(function(game) assert(game:turns() < 5) end)"), None);
 }
 
 #[test]
@@ -38,10 +64,9 @@ fn random_play_finds_a_mistake_and_its_record_finds_it_again() {
     ] {
         let [problem] = &problems(scripted("", script))[..] else { panic!("not one problem in {script}") };
         assert_eq!(place(&problem.fault), ("mine/rules.lua", Some(2), key), "{script}");
-        let record = Reader::new().read(problem.record.as_ref().unwrap().to_sgf().as_bytes()).unwrap().into_first();
-        let again = check::replay(&load(scripted("", script)).unwrap(), &record).unwrap().problems;
+        let again = replayed(scripted("", script), problem).problems;
         assert_eq!(again.iter().map(|it| &it.fault).collect::<Vec<_>>(), [&problem.fault], "{script}");
-        assert!(check::replay(&load(scripted("", "")).unwrap(), &record).unwrap().problems.is_empty());
+        assert!(replayed(scripted("", ""), problem).problems.is_empty());
     }
 }
 
@@ -50,7 +75,7 @@ fn a_game_that_cannot_end_is_found() {
     let endless = || scripted("two-passes = 'continue'\ncycle = 'allowed'", "");
     let [problem] = &problems(endless())[..] else { panic!() };
     assert_eq!(place(&problem.fault), ("mine/variant.toml", None, "check-endless"));
-    let again = check::replay(&load(endless()).unwrap(), problem.record.as_ref().unwrap()).unwrap();
+    let again = replayed(endless(), problem);
     assert_eq!((again.moves, &again.problems[0].fault), (500, &problem.fault));
 }
 

@@ -5,8 +5,7 @@ use std::fs;
 
 use ponnuki_rules::Argument;
 use ponnuki_script::reference;
-use ponnuki_search::Stop;
-use ponnuki_workshop::{TestCase, check, schema};
+use ponnuki_workshop::{TestCase, schema};
 use serde_json::Value;
 
 use crate::{folder, load, root};
@@ -90,7 +89,7 @@ fn the_tutorial_works_at_every_step() {
 
         let variant =
             load(folder("hill", &files.iter().map(|(name, text)| (*name, text.as_str())).collect::<Vec<_>>()));
-        let report = check::run(&variant.unwrap(), 0, Some(4), &Stop::default());
+        let report = crate::checked(variant.unwrap(), 4);
         assert_eq!(report.problems.iter().map(|it| it.fault.to_string()).collect::<Vec<_>>(), [""; 0], "{block}");
         steps += 1;
         tests = report.tests;

@@ -74,7 +74,7 @@ fn installing_keeps_what_was_in_the_way_and_refuses_once_that_has_changed() {
     let tangled = format!("deep = {}", "{".repeat(100_000));
     let files: [(_, &[u8]); _] = [
         ("variants/mine/variant.toml", b"komi = 2"),
-        ("variants/torus/variant.toml", b""),
+        ("variants/torus/variant.toml", b"kom = 1"),
         ("locales/de/a.ftl", b"known = Neu"),
         ("locales/de/b.ftl", b"unknown = Neu"),
         ("locales/de/c.ftl", tangled.as_bytes()),
@@ -89,6 +89,8 @@ fn installing_keeps_what_was_in_the_way_and_refuses_once_that_has_changed() {
 
     let import = read();
     assert_eq!(effects(&import), "replaces hides removes hides new new");
+    let tried = crate::answer_both_ways(import.try_variants(), 2);
+    assert!(matches!(&tried[..], [Ok(mine), Err(torus)] if mine.name == "mine" && torus.line() == Some(1)));
     let kept = import.install().unwrap().unwrap();
     let text = |path: std::path::PathBuf| Source::read(&store, &path).unwrap().text().to_owned();
     assert_eq!(text(store.path("variants/Mine/variant.toml")), "komi = 2");

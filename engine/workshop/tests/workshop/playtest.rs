@@ -1,22 +1,38 @@
 //! A playtest finds what is known about a small game.
 
-use ponnuki_play::Setup;
+use std::sync::mpsc;
+
+use ponnuki_play::{Job, Request, Resources, Setup};
 use ponnuki_rules::{Colour, Start};
 use ponnuki_script::Choices;
-use ponnuki_search::Stop;
+use ponnuki_search::{Stop, finish};
 use ponnuki_workshop::{Ending, Findings, Playtest};
 
-use crate::{load, scripted};
+use crate::{answer_both_ways, load, scripted};
 
 fn playtest(manifest: &str, script: &str) -> Playtest {
     let variant = load(scripted(manifest, script)).unwrap();
-    Playtest { setup: Setup { variant, choices: Choices::default(), start: Start::default() }, playouts: 16 }
+    Playtest::new(Setup { variant, choices: Choices::default(), start: Start::default() }, 16, 6)
 }
 
 fn findings(playtest: &Playtest) -> Findings {
-    let mut findings = Findings::default();
-    (0..6).for_each(|number| findings.add(playtest.play(number, &Stop::default()).unwrap().unwrap()));
-    findings
+    answer_both_ways(playtest.clone(), 6).unwrap()
+}
+
+#[test]
+fn the_shares_of_a_playtest_come_to_the_whole() {
+    let whole = playtest("", "");
+    let (sender, games) = mpsc::channel();
+    let job = Job::new(Resources::default(), Stop::default(), move |game| sender.send(game).unwrap());
+    for share in whole.split(4) {
+        finish(share.run(&mut (), &job)).unwrap();
+    }
+    let mut shared = Findings::default();
+    for game in games.try_iter() {
+        shared.add(game);
+    }
+    let summary = |found: &Findings| (found.games(), found.lengths(), found.leads(), found.stronger_wins());
+    assert_eq!(summary(&shared), summary(&findings(&whole)));
 }
 
 #[test]
@@ -39,5 +55,6 @@ fn a_game_that_is_not_counted_has_no_fair_komi_and_can_be_stopped() {
         (None, vec![(Ending::Script(Some(Colour::Black), "first".into()), 4)])
     );
     stop.raise();
-    assert_eq!(playtest.play(0, &stop), Ok(None));
+    let job = Job::new(Resources::default(), stop, drop);
+    assert_eq!(finish(playtest.run(&mut (), &job)), Ok(Findings::default()));
 }
