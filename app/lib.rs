@@ -10,7 +10,6 @@ mod gui;
 mod log;
 mod networks;
 mod picture;
-mod reviewing;
 #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window follows a route"))]
 mod route;
 mod sheet;

@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use ponnuki_play::{BeachRecord, Conditions, Line, Opening, Room, SavedGame, Setup};
 use ponnuki_records::{Collection, Record};
-use ponnuki_rules::{Colour, GoGame, Point};
+use ponnuki_rules::{Colour, Point, Position};
 use ponnuki_script::Variant;
-use ponnuki_teach::Page;
 use ponnuki_teach::problems::Theme;
+use ponnuki_teach::requests::PageSource;
 use ponnuki_translate::Language;
 
 /// A screen, and the data that it opens with. `gui/screens/router.rs` makes the screen.
@@ -25,11 +25,9 @@ pub(crate) enum Route {
     PracticeMenu,
     /// A problem chosen for the learner, from one theme or from all.
     Practice(Option<Theme>),
-    /// The first problem of an SGF file.
-    ProblemFile(PathBuf),
     /// One of the problems that have been read from a file.
     Problems {
-        pages: Arc<[Arc<Page>]>,
+        pages: Arc<[PageSource]>,
         index: usize,
     },
 
@@ -63,7 +61,7 @@ pub(crate) enum Route {
     },
     WaysToCount(Box<Room>),
     /// Counting a capturing race.
-    Race(Box<GoGame>),
+    Race(Box<Position>),
 
     MyGames,
     /// Whatever suits a file's extension: a record's viewer, or the import of a pack.
@@ -83,7 +81,7 @@ pub(crate) enum Route {
         moves: usize,
     },
     /// The turn of a mistake, to be played again.
-    Retry(Arc<Page>),
+    Retry(PageSource),
 
     /// Beginning a variant, perhaps as a copy of this one.
     Create(Option<Arc<Variant>>),
@@ -131,7 +129,7 @@ impl fmt::Display for Route {
             Self::Course => write!(out, "learn"),
             Self::Lesson(id) => write!(out, "learn/{id}"),
             Self::PracticeMenu | Self::Practice(_) => write!(out, "practise"),
-            Self::ProblemFile(_) | Self::Problems { .. } => write!(out, "problem-file"),
+            Self::Problems { .. } => write!(out, "problem-file"),
             Self::Gallery => write!(out, "play"),
             Self::Rulebook(variant) => write!(out, "rules/{}", variant.id()),
             Self::NewGame(_) | Self::NewGameFrom(_) => write!(out, "new-game"),

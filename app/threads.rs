@@ -24,3 +24,8 @@ fn run(shares: Vec<Share>) {
         }
     });
 }
+
+/// A thread for each processor.
+pub(crate) fn all_threads() -> Threads {
+    threads(thread::available_parallelism().map_or(1, usize::from))
+}

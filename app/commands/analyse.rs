@@ -2,32 +2,33 @@
 
 use ponnuki_rules::{Game, Topology};
 use ponnuki_search::{Analyst, Assessment, Budget, Effort, SearchAnalyst, Stop, finish};
+use ponnuki_teach::coach::Replay;
 use serde_json::{Value, json};
 
 use super::{Failure, Invocation, records};
 use crate::cli::AnalyseArgs;
+use crate::networks;
 use crate::text::{Text, Trouble, say};
-use crate::{networks, reviewing};
 
 /// What each position gets when no budget is given.
 const USUAL_VISITS: u32 = 24;
 
 pub(super) fn analyse(invocation: &Invocation, arguments: &AnalyseArgs) -> Result<(), Failure> {
     let (collection, rules) = records::open_with_rules(invocation, &arguments.record, Some(&arguments.variant))?;
-    let (story, note) = reviewing::story(collection.first(), &rules)?;
+    let (replay, note) = Replay::of_record(collection.first(), &rules)?;
     // A record with no moves is a position to judge, and needs no remark.
     let has_moves = collection.first().state(collection.first().end()).move_number > 0;
     if let Some(note) = note.filter(|_| has_moves) {
         invocation.warn(Trouble::file(&arguments.record.record, note));
     }
-    let start = &story.positions()[0];
+    let start = replay.start();
     let evaluator = networks::evaluator_for(&invocation.store, arguments.network.path(), start.rules())?;
     let mut analyst = SearchAnalyst::new(&evaluator, invocation.seed.unwrap_or_default());
     let budget = arguments.time.map_or(Budget::visits(arguments.visits.unwrap_or(USUAL_VISITS)), Budget::time);
-    for (turn, game) in story.positions().iter().enumerate() {
+    for (turn, game) in replay.positions().iter().enumerate() {
         let found = match game.phase().outcome() {
             Some(outcome) => Assessment::of_outcome(outcome),
-            None => finish(analyst.assess(story.subject(turn), Effort::Within(budget), &Stop::default()))?,
+            None => finish(analyst.assess(replay.subject(turn), Effort::Within(budget), &Stop::default()))?,
         };
         invocation
             .print(to_json(turn, &found, start.topology()), |text| to_words(text, turn, &found, start.topology()))?;

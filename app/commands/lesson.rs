@@ -63,10 +63,9 @@ pub(super) fn list(invocation: &Invocation) -> Result<(), Failure> {
     }
     let width = course.lessons().map(|lesson| lesson.id().chars().count()).max().unwrap_or_default();
     course.lessons().try_for_each(|lesson| {
-        let problems = lesson.pages().iter().filter(|page| page.kind() == PageKind::Problem).count()
-            + lesson.beach_pages().iter().filter(|page| page.answer().is_some()).count();
+        let problems = lesson.pages().iter().filter(|page| page.kind() == PageKind::Problem).count();
         let id = lesson.id();
-        let pages = lesson.page_count();
+        let pages = lesson.pages().len();
         let json = json!({"id": id, "chapter": lesson.chapter(), "pages": pages, "problems": problems});
         invocation.print(json, |text| format!("{id:width$}  {}", text.lookup(lesson.title())))
     })
@@ -102,7 +101,7 @@ pub(super) fn check(invocation: &Invocation, folder: Option<&Path>) -> Result<()
     let (course, mut faults) = load(invocation, folder)?;
     faults.extend(course.check());
     let lessons = course.lessons().count();
-    let pages = course.lessons().map(Lesson::page_count).sum::<usize>();
+    let pages = course.lessons().map(|lesson| lesson.pages().len()).sum::<usize>();
     if let Some(folder) = folder.filter(|_| lessons == 0 && faults.is_empty()) {
         return Err(Trouble::file(folder, Message::new("error-no-lessons")).into());
     }

@@ -1,24 +1,29 @@
 //! `review`.
 
+use std::sync::Arc;
+
 use indicatif::{ProgressBar, ProgressStyle};
-use ponnuki_play::EngineSpec;
+use ponnuki_play::{EngineSpec, Job, Request, Resources};
 use ponnuki_rules::Message;
-use ponnuki_search::Stop;
-use ponnuki_teach::coach::{self, Moment, Progress};
+use ponnuki_search::{Stop, finish};
+use ponnuki_teach::coach::{Moment, Replay, ReviewNews, annotate};
+use ponnuki_teach::requests::ReviewGame;
 use serde_json::json;
 
 use super::{Failure, Invocation, records, tell};
 use crate::cli::ReviewArgs;
+use crate::networks;
 use crate::text::{Trouble, say};
-use crate::{networks, reviewing};
+use crate::threads::all_threads;
 
 pub(super) fn review(invocation: &Invocation, arguments: &ReviewArgs) -> Result<(), Failure> {
     let (collection, rules) = records::open_with_rules(invocation, &arguments.record, Some(&arguments.variant))?;
-    let (story, note) = reviewing::story(collection.first(), &rules)?;
+    let (replay, note) = Replay::of_record(collection.first(), &rules)?;
     if let Some(note) = note {
         invocation.warn(Trouble::file(&arguments.record.record, note));
     }
-    let start = &story.positions()[0];
+    let replay = Arc::new(replay);
+    let start = replay.start();
     let engine = arguments.katago.clone().map(|command| EngineSpec { name: "KataGo".to_owned(), command });
     if let Some(unable) = engine.as_ref().filter(|engine| !engine.can_analyse(start.rules())) {
         return Err(Message::new("error-engine-rules").with("engine", unable.name.as_str()).into());
@@ -36,13 +41,18 @@ pub(super) fn review(invocation: &Invocation, arguments: &ReviewArgs) -> Result<
 
     let bar = ProgressBar::new(100);
     bar.set_style(ProgressStyle::with_template("{wide_bar} {percent}%").unwrap_or(ProgressStyle::default_bar()));
-    let report = |progress: Progress| bar.set_position((progress.share * 100.0) as u64);
-    let analysts = reviewing::analysts(engine.as_ref(), &evaluator, invocation.seed.unwrap_or_default());
-    let review = coach::review(&story, analysts, &Stop::default(), &report)?;
+    let shown = bar.clone();
+    let report = move |news: ReviewNews| shown.set_position((news.share * 100.0) as u64);
+    let request = ReviewGame { replay: replay.clone(), seed: invocation.seed.unwrap_or_default(), keep_at: None };
+    let analyst = engine.map(|engine| (engine, ponnuki_gtp::analyst as _));
+    let resources = Resources { threads: all_threads(), evaluator, analyst, ..Resources::default() };
+    let review = finish(request.run(&mut (), &Job::new(resources, Stop::default(), report)))?.review;
     bar.finish_and_clear();
 
     if let Some(path) = &arguments.reviewed {
-        let reviewed = reviewing::to_sgf(collection.first(), &story, &review, &invocation.text);
+        let mut record = collection.first().clone();
+        annotate(&mut record, &review, start.topology(), &|message| invocation.text.say(message));
+        let reviewed = record.to_sgf();
         records::write(&outputs, &arguments.record, &collection, path, &collection.surroundings(0).enclose(&reviewed))?;
     }
     let topology = start.topology();
@@ -61,7 +71,7 @@ pub(super) fn review(invocation: &Invocation, arguments: &ReviewArgs) -> Result<
             "key": key_moments.iter().any(|key| key.index == moment.index),
         });
         invocation.print(json, |text| {
-            let words = moment.words(topology, None);
+            let words = review.words(moment, topology, None);
             let words = words.iter().map(|message| text.say(message)).collect::<Vec<_>>().join(" ");
             let colour = moment.colour.name();
             let name = text.say(&moment.name());
@@ -76,7 +86,7 @@ pub(super) fn review(invocation: &Invocation, arguments: &ReviewArgs) -> Result<
             )
         })?;
     }
-    if review.moments.is_empty() && !story.moves().is_empty() && !invocation.json {
+    if review.moments.is_empty() && !replay.moves().is_empty() && !invocation.json {
         tell(&say!(invocation.text, "review-nothing"));
     }
     Ok(())

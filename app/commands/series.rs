@@ -39,11 +39,9 @@ pub(super) fn play(invocation: &Invocation, arguments: &MatchArgs) -> Result<(),
 fn give_handicap(setup: &mut Setup, stones: usize) -> Result<(), Trouble> {
     let refusal = || Message::new("error-match-handicap").with("stones", stones);
     let AnyGame::Points(game) = setup.any_game()? else { return Err(refusal().into()) };
-    let options = game.rules().options();
-    let is_allowed = options.handicap && game.board().empties().len() == game.topology().point_count();
     let points = handicap::points(game.topology(), stones, Order::Traditional);
-    setup.start.handicap = points.filter(|_| is_allowed).ok_or_else(refusal)?;
-    setup.start.komi.get_or_insert(options.komi.fract());
+    setup.start.handicap = points.filter(|_| stones <= handicap::limit_in(&game)).ok_or_else(refusal)?;
+    setup.start.komi = setup.start.komi.or(handicap::komi(stones, &game));
     Ok(())
 }
 

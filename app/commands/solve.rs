@@ -40,7 +40,7 @@ pub(super) fn solve(invocation: &Invocation, arguments: &SolveArgs) -> Result<()
 
 pub(super) fn race(invocation: &Invocation, record: &RecordArgs, names: &[String]) -> Result<(), Failure> {
     let game = final_position(invocation, record, None)?.1.game;
-    let race = race::race(&game, &points(&game, names)?).map_err(Message::from)?;
+    let race = race::race(game.position(), &points(&game, names)?).map_err(Message::from)?;
     let json = json!({
         "attacker": race.attacker, "delta": race.delta, "fill": race.fill,
         "black_first": race.first.black.name(), "white_first": race.first.white.name(),

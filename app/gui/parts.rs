@@ -1,10 +1,9 @@
 //! What more than one screen shows. Unlike `widgets`, these know about Go, the learner and routes.
 
 pub(super) mod aids;
-pub(super) mod beach_page;
 pub(super) mod game_board;
-pub(super) mod ladder;
 pub(super) mod links;
+pub(super) mod next_opponent;
 pub(super) mod page;
 pub(super) mod picture;
 pub(super) mod players;

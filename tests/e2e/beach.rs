@@ -38,15 +38,18 @@ fn a_check_tries_every_surface_with_every_set() {
 
 #[cfg(feature = "gui")]
 pub(crate) mod window {
+    use crate::course::after;
     use eframe::egui::{Event, Key, PointerButton, Pos2, Role, vec2};
     use egui_kittest::kittest::Queryable;
+    use ponnuki_beach::Pose;
     use ponnuki_beach::{BeachGame, BeachMove, Spot};
     use ponnuki_content::{Source, disk};
     use ponnuki_play::{AnyMove, BeachRecord, Room};
     use ponnuki_rules::{Colour, Game};
     use ponnuki_search::beach::BeachBot;
     use ponnuki_search::{Budget, Stop, finish};
-    use ponnuki_teach::Lesson;
+    use ponnuki_teach::{Flow, Ground, Intent, Page, PageKind, Words};
+    use std::sync::Arc;
 
     use crate::app::App;
     use crate::command::Home;
@@ -101,22 +104,23 @@ pub(crate) mod window {
     }
 
     /// Takes a lesson that is open at its first page, with a wrong drop first wherever the page expects one.
-    pub(crate) fn take_lesson(app: &mut App, lesson: &Lesson) {
-        for (index, page) in lesson.beach_pages().iter().enumerate() {
-            if page.answer().is_some() && page.verdict(false).is_some() {
-                press_at(app, page.game(), Spot::new(3000, 600));
-                app.expect(&crate::locales::english(page.verdict(false).unwrap()));
+    pub(crate) fn take_page(app: &mut App, page: &Arc<Page>, game: &BeachGame) {
+        let flow = Flow::new(page.clone()).unwrap();
+        if page.kind() == PageKind::Problem {
+            let astray = Spot::new(3000, 600);
+            let tried = after(&flow, &[Intent::Drop(Pose::new(astray, 0))]).view();
+            if let Some(Words::Text(wrong)) = tried.feedback.as_ref().map(|feedback| &feedback.words[0]) {
+                press_at(app, game, astray);
+                app.expect(&crate::locales::english(wrong));
                 app.press("Try again");
             }
-            if let Some(pose) = page.answer() {
-                press_at(app, page.game(), pose.at);
-            }
-            if page.challenge().is_some() {
-                app.press("Start the game");
-                assert!(play_to_the_end(app, page.game().clone(), 1));
-                app.press("Back to the lesson");
-            }
-            app.press(if index + 1 < lesson.page_count() { "Next" } else { "Next lesson" });
+            let Ground::Beach(Some(answer)) = after(&flow, &[Intent::ShowSolution]).view().ground else { panic!() };
+            press_at(app, game, answer.at);
+        }
+        if page.kind() == PageKind::Game {
+            app.press("Start the game");
+            assert!(play_to_the_end(app, game.clone(), 1));
+            app.press("Back to the lesson");
         }
     }
 

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use ponnuki_content::disk::folders;
 use ponnuki_content::{Source, disk};
-use ponnuki_play::{Conditions, Room, Setup};
+use ponnuki_play::{AnyGame, Conditions, Room, Setup};
 use ponnuki_rules::{Game, Move, Point};
 use ponnuki_script::Catalogue;
+use ponnuki_search::finish;
 use ponnuki_teach::progress::Learner;
 use ponnuki_teach::{Course, Flow, Intent, PageKind, Pressing, Tone};
 
@@ -18,12 +19,12 @@ fn progress(home: &Home, name: &str) -> Learner {
     Learner::parse(&Source::read(&disk::store("."), &home.path(name)).unwrap()).unwrap()
 }
 
-fn after(flow: &Flow, intents: &[Intent]) -> Flow {
+pub(crate) fn after(flow: &Flow, intents: &[Intent]) -> Flow {
     let mut flow = flow.clone();
     for &intent in intents {
-        flow.act(intent).unwrap();
+        finish(flow.act(intent)).unwrap();
         while flow.is_waiting() {
-            flow.advance().unwrap();
+            finish(flow.advance()).unwrap();
         }
     }
     flow
@@ -43,7 +44,7 @@ impl Pupil<'_, '_> {
     fn act(&mut self, intent: Intent) {
         let view = self.flow.view();
         match intent {
-            Intent::Press(point) => self.app.click(&view.board.topology().name(point)),
+            Intent::Press(point) => self.app.click(&view.board().unwrap().topology().name(point)),
             Intent::Number(number) if self.app.shows("Your answer") => {
                 self.app.control("Your answer").set_value_accesskit(number.into());
                 self.app.settle();
@@ -63,8 +64,8 @@ impl Pupil<'_, '_> {
     fn place(&mut self) {
         let shown = after(&self.flow, &[Intent::ShowSolution]).view().labels.into_iter();
         let numbered: BTreeMap<u32, Point> = shown.filter_map(|(at, label)| Some((label.parse().ok()?, at))).collect();
-        for point in numbered.into_values().chain(self.flow.view().board.empties().to_vec()) {
-            if !self.flow.is_done() {
+        for point in numbered.into_values().chain(self.flow.view().board().unwrap().empties().to_vec()) {
+            if !self.flow.view().is_done {
                 self.act(Intent::Press(point));
             }
         }
@@ -73,11 +74,12 @@ impl Pupil<'_, '_> {
     fn solve(&mut self, errs: bool) {
         let intent = |played: Move| played.point().map_or(Intent::Pass, Intent::Press);
         if errs {
-            let mut moves = self.flow.game().legal_moves().unwrap().into_iter().map(intent);
+            let AnyGame::Points(game) = self.flow.page().game() else { panic!("the page has no grid") };
+            let mut moves = game.legal_moves().unwrap().into_iter().map(intent);
             self.act(moves.find(|&tried| is_wrong(&after(&self.flow, &[tried]))).unwrap());
             self.act(Intent::TryAgain);
         }
-        while !self.flow.is_done() {
+        while !self.flow.view().is_done {
             let hinted = after(&self.flow, &[Intent::Hint; 3]).view().highlights.iter().next();
             self.act(hinted.map_or(Intent::Pass, Intent::Press));
         }
@@ -87,7 +89,7 @@ impl Pupil<'_, '_> {
         let view = self.flow.view();
         let answers: Vec<Vec<Intent>> = if view.controls.press == Pressing::Select {
             let right = after(&self.flow, &[Intent::ShowSolution]).view().highlights;
-            let stray = view.board.topology().points().find(|&point| !right.contains(point));
+            let stray = view.board().unwrap().topology().points().find(|&point| !right.contains(point));
             let submit = |points: Vec<Point>| points.into_iter().map(Intent::Press).chain([Intent::Submit]).collect();
             vec![submit(stray.into_iter().collect()), submit(right.iter().collect())]
         } else {
@@ -95,7 +97,7 @@ impl Pupil<'_, '_> {
             numbers.chain((0..view.controls.choices.len()).map(Intent::Choose)).map(|it| vec![it]).collect()
         };
         for is_right in [false, true].into_iter().filter(|&is_right| is_right || errs) {
-            let answer = answers.iter().find(|answer| after(&self.flow, answer).is_done() == is_right).unwrap();
+            let answer = answers.iter().find(|answer| after(&self.flow, answer).view().is_done == is_right).unwrap();
             answer.iter().for_each(|&intent| self.act(intent));
         }
     }
@@ -131,13 +133,15 @@ fn complete(chapters: impl Fn(usize) -> bool) {
         let mut app = App::open(&home, &format!("learn {}", chapter.lessons()[0].id()));
         for lesson in chapter.lessons() {
             let mut met = Vec::new();
-            crate::beach::window::take_lesson(&mut app, lesson);
             for (index, page) in lesson.pages().iter().enumerate() {
                 println!("{} page {}", lesson.id(), index + 1);
                 let mut pupil = Pupil { app: &mut app, flow: Flow::new(page.clone()).unwrap() };
                 let errs = !met.contains(&page.kind());
                 met.push(page.kind());
                 match page.kind() {
+                    _ if let AnyGame::Beach(game) = page.game() => {
+                        crate::beach::window::take_page(pupil.app, page, &game);
+                    }
                     PageKind::Sequence => {
                         (0..pupil.flow.view().step.unwrap().1).for_each(|_| pupil.act(Intent::Forward));
                     }

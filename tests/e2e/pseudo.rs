@@ -166,7 +166,7 @@ fn no_lesson_page_has_any_english() {
     let course = Course::new(folders(root().join("lessons")), &catalogue);
     let mut app = App::open(&home, &format!("learn {}", course.lessons().next().unwrap().id()));
     for lesson in course.lessons() {
-        for page in 1..=lesson.page_count() {
+        for page in 1..=lesson.pages().len() {
             app.expect(&disguise(&english(lesson.title())));
             assert_eq!(latin(&app), [""; 0], "{} page {page}", lesson.id());
             if let Some(step) = offered(&app, &["page-next-move", "page-hint", "page-solution"]) {

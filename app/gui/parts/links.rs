@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use eframe::egui::{Label, RichText, Ui};
-use ponnuki_rules::{Colour, GoGame};
+use ponnuki_rules::{Colour, Position};
 use ponnuki_script::Variant;
 use ponnuki_teach::Tone;
 use ponnuki_teach::coach::Idea;
@@ -24,12 +24,12 @@ pub(crate) fn rulebook_ui(ui: &mut Ui, cx: &mut Cx, variant: &Arc<Variant>) {
     }
 }
 
-/// A quiet link to counting a race on the board of `game`.
-pub(crate) fn race_ui(ui: &mut Ui, cx: &mut Cx, game: &GoGame) {
+/// A quiet link to counting a race in a position.
+pub(crate) fn race_ui(ui: &mut Ui, cx: &mut Cx, position: &Position) {
     let label = RichText::new(say!(cx.text, "race-tool")).small().underline().color(Palette::of(ui).accent);
-    let has_stones = Colour::BOTH.into_iter().all(|colour| game.board().stone_count(colour) >= FEWEST_STONES);
+    let has_stones = Colour::BOTH.into_iter().all(|colour| position.board().stone_count(colour) >= FEWEST_STONES);
     if has_stones && ui.add(widgets::button(ui, label).frame_when_inactive(false)).clicked() {
-        cx.go(Place::OnTop, Route::Race(Box::new(game.clone())));
+        cx.go(Place::OnTop, Route::Race(Box::new(position.clone())));
     }
 }
 

@@ -1,19 +1,22 @@
 //! One page of a lesson, or one problem: its board, its words and its controls.
 
-use std::sync::Arc;
+mod ground;
+
+use std::collections::VecDeque;
+use std::time::Duration;
 
 use eframe::egui::{self, Rect, RichText, Ui};
-use ponnuki_play::{Conditions, Opponent, Seat, Setup};
-use ponnuki_rules::{Fault, Message, PerColour};
-use ponnuki_search::Level;
-use ponnuki_search::race::{self, Race};
-use ponnuki_teach::{Challenge, Flow, Intent, Page, Pressing, Shape, Tone, View, Words};
+use ponnuki_play::Resources;
+use ponnuki_rules::{Fault, PerColour, Position};
+use ponnuki_teach::requests::{PageSource, PageStep};
+use ponnuki_teach::{Challenge, Flow, Intent, Pressing, Tone, View, Words};
+use web_time::Instant;
 
+pub(crate) use self::ground::GroundView;
 use crate::gui::access::focus;
-use crate::gui::board::{BoardView, Press, Scene, Sign};
 use crate::gui::context::{Cx, Place, Services};
-use crate::gui::jobs::{Task, Worker, finished};
-use crate::gui::{layout, theme, widgets};
+use crate::gui::jobs::{Answering, Lane, finished};
+use crate::gui::{layout, theme, widgets, words};
 use crate::route::Route;
 use crate::text::{Text, Trouble, say};
 
@@ -21,21 +24,6 @@ use crate::text::{Text, Trouble, say};
 const REPLY_MILLISECONDS: u64 = 650;
 /// Up to this, every number that could be the answer has a button.
 const MOST_NUMBER_BUTTONS: u32 = 12;
-
-#[derive(Clone)]
-struct State {
-    flow: Flow,
-    view: View,
-    /// The race that the page is about, while the formula applies to the board.
-    race: Option<Race>,
-    fault: Option<Fault>,
-}
-
-impl State {
-    fn of(flow: Flow, fault: Option<Fault>) -> Self {
-        Self { view: flow.view(), race: race::race(flow.game(), flow.page().race()).ok(), flow, fault }
-    }
-}
 
 /// A way off a page.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,9 +39,15 @@ enum Pressed {
 }
 
 pub(crate) struct PageView {
-    worker: Worker<State>,
-    board: BoardView,
-    pausing: Option<Task<()>>,
+    /// Where the page's flow lives, and the steps that it has yet to answer, in order.
+    flow: Lane<PageStep>,
+    steps: VecDeque<Option<Answering<PageStep>>>,
+    view: View,
+    /// Why the last step failed, if it did.
+    fault: Option<Fault>,
+    ground: GroundView,
+    /// When to play the next waiting move.
+    reply_due: Option<Instant>,
     number: u32,
     /// Coordinates would be confused with the letters by which a lesson names stones.
     pub(crate) has_coordinates: bool,
@@ -74,13 +68,16 @@ fn say_words(text: &Text, words: &Words) -> String {
 
 impl PageView {
     /// This may run scripts, so it is not for the drawing thread.
-    pub(crate) fn new(services: &Services, page: Arc<Page>) -> Result<Self, Fault> {
-        let refresh = |state: &mut State| *state = State::of(state.flow.clone(), state.fault.take());
-        let worker = services.jobs.worker(State::of(Flow::new(page)?, None), refresh);
+    pub(crate) fn new(services: &Services, source: PageSource) -> Result<Self, Fault> {
+        let page = source.page();
+        let flow = services.jobs.lane(Resources::default());
         Ok(Self {
-            worker,
-            board: BoardView::default(),
-            pausing: None,
+            ground: GroundView::new(&page),
+            view: Flow::new(page)?.view(),
+            fault: None,
+            steps: VecDeque::from([Some(flow.ask(PageStep::Open(source)))]),
+            flow,
+            reply_due: None,
             number: 0,
             has_coordinates: false,
             is_in_game: false,
@@ -89,55 +86,66 @@ impl PageView {
         })
     }
 
-    pub(crate) fn flow(&self) -> &Flow {
-        &self.worker.latest().flow
-    }
-
     pub(crate) fn view(&self) -> &View {
-        &self.worker.latest().view
+        &self.view
     }
 
-    fn act(&mut self, intent: Intent) {
-        self.pausing = None;
-        self.worker.send(move |state| state.fault = state.flow.act(intent).err());
+    fn step(&mut self, step: PageStep) {
+        self.reply_due = None;
+        self.steps.push_back(Some(self.flow.ask(step)));
     }
 
-    fn start_game(&mut self, cx: &mut Cx, challenge: Challenge) {
+    /// Takes in the answers that have come, and plays a waiting move once the last has been seen for long enough.
+    fn follow(&mut self, ui: &Ui, cx: &Cx) {
+        while let Some(answer) = self.steps.front_mut().and_then(finished) {
+            self.steps.pop_front();
+            self.fault = answer.map(|view| self.view = view).err();
+        }
+        if self.view.is_waiting && self.fault.is_none() && self.steps.is_empty() {
+            let due = self.reply_due.get_or_insert_with(|| Instant::now() + cx.pause(REPLY_MILLISECONDS));
+            match due.saturating_duration_since(Instant::now()) {
+                Duration::ZERO => self.step(PageStep::Advance),
+                left => ui.ctx().request_repaint_after(left),
+            }
+        }
+    }
+
+    /// Begins the page's game. Afterwards `Cx::is_lesson_game_won` says how it went.
+    fn start_game(&mut self, cx: &mut Cx, challenge: &Challenge) {
+        let seed = cx.seed();
+        let (opening, conditions) = match challenge.game(&cx.library.catalogue, seed) {
+            Ok(game) => game,
+            Err(cause) => return cx.notify(cause),
+        };
         self.is_in_game = true;
-        start_challenge(cx, challenge);
+        cx.is_lesson_game_won = false;
+        cx.go(
+            Place::OnTop,
+            Route::Game { opening: opening.into(), conditions: conditions.into(), lesson_side: Some(challenge.colour) },
+        );
     }
 
     /// Reports the page's game, if the learner has just come back from it.
     pub(crate) fn resume(&mut self, cx: &Cx) {
         if std::mem::take(&mut self.is_in_game) {
-            self.act(Intent::GameOver { won: cx.is_lesson_game_won });
+            self.step(PageStep::Act(Intent::GameOver { won: cx.is_lesson_game_won }));
         }
     }
 
     /// Draws the board, and keeps the page going. Call it once a frame, before the other parts.
     pub(crate) fn board_ui(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
-        self.worker.poll();
-        if finished(&mut self.pausing).is_some() {
-            self.worker.send(|state| state.fault = state.flow.advance().err());
-        }
-        let State { view, race, fault, .. } = self.worker.latest();
-        if view.is_waiting && fault.is_none() && self.worker.is_current() && self.pausing.is_none() {
-            let pause = cx.pause(REPLY_MILLISECONDS);
-            self.pausing = Some(cx.jobs.spawn(move |_| std::thread::sleep(pause)));
-        }
-        let mut scene = Scene { has_coordinates: self.has_coordinates, ..scene(view) };
-        race.iter().for_each(|race| super::race::mark(&mut scene, race));
-        let is_sequence = view.controls.forward;
+        self.follow(ui, cx);
+        let view = &self.view;
         let challenge = view.controls.game.clone().filter(|_| !view.is_done);
-        match (self.board.show(ui, cx, rect, &scene), challenge) {
-            (Some(_), Some(challenge)) => self.start_game(cx, challenge),
-            (Some(point), None) => self.act(if is_sequence { Intent::Forward } else { Intent::Press(point) }),
+        match (self.ground.show(ui, cx, rect, view, self.has_coordinates), challenge) {
+            (Some(_), Some(challenge)) => self.start_game(cx, &challenge),
+            (Some(intent), None) => self.step(PageStep::Act(intent)),
             (None, _) => {}
         }
     }
 
     pub(crate) fn body_ui(&mut self, ui: &mut Ui, cx: &Cx) {
-        let State { view, race, fault, .. } = self.worker.latest().clone();
+        let view = self.view.clone();
         if std::mem::take(&mut self.is_new) {
             layout::rewind(ui);
             focus::renew(ui.ctx());
@@ -145,35 +153,32 @@ impl PageView {
         let size = if theme::is_cramped(ui.ctx()) { 17.0 } else { 19.0 };
         widgets::announce(&widgets::prose(ui, RichText::new(say_words(&cx.text, &view.text)).size(size)));
         if let Pressing::Stone(colour) = view.controls.press
-            && (!view.is_done || self.board.is_pending())
+            && (!view.is_done || self.ground.is_pending())
         {
+            let key = if self.ground.is_pending() { "press-again" } else { "turn-of" };
             ui.horizontal(|ui| {
                 widgets::stone(ui, colour, 22.0);
-                widgets::soft(
-                    ui,
-                    say!(
-                        cx.text,
-                        if self.board.is_pending() { "press-again" } else { "turn-of" },
-                        colour = colour.name()
-                    ),
-                );
+                widgets::soft(ui, say!(cx.text, key, colour = colour.name()));
             });
         }
         if let Some(intent) = self.answers_ui(ui, cx, &view) {
-            self.act(intent);
+            self.step(PageStep::Act(intent));
         }
         if let Some(feedback) = &view.feedback {
             let sentences: Vec<String> = feedback.words.iter().map(|words| say_words(&cx.text, words)).collect();
             widgets::remark(ui, feedback.tone, sentences.join("\n"));
         }
-        if view.prisoners != PerColour::default() {
-            widgets::soft(
-                ui,
-                say!(cx.text, "page-prisoners", black = view.prisoners.black, white = view.prisoners.white),
-            );
+        self.ground.panel_ui(ui, cx, &view);
+        if let Some(status) = words::status(&cx.text, &view.variant) {
+            widgets::soft(ui, status);
         }
-        race.iter().for_each(|race| super::race::figures_ui(ui, cx, race, false));
-        if let Some(fault) = fault {
+        if let Some(held) = view.position().map(Position::prisoners).filter(|&held| held != PerColour::default()) {
+            widgets::soft(ui, say!(cx.text, "page-prisoners", black = held.black, white = held.white));
+        }
+        if let Some(race) = &view.race {
+            super::race::figures_ui(ui, cx, race, false);
+        }
+        if let Some(fault) = self.fault.clone() {
             widgets::remark(ui, Tone::Wrong, Trouble::from(fault).words(&cx.text));
         }
     }
@@ -210,8 +215,7 @@ impl PageView {
     ) -> Option<Turn> {
         let view = self.view().clone();
         let controls = &view.controls;
-        let has_failed =
-            view.feedback.as_ref().is_some_and(|it| it.tone == Tone::Wrong) && controls.press == Pressing::Off;
+        let has_failed = view.has_failed() && controls.press == Pressing::Off;
         let offered = [
             (Intent::Back, "step-back", controls.back, false),
             (Intent::Forward, "page-next-move", controls.forward, true),
@@ -241,49 +245,9 @@ impl PageView {
         let led = primary.filter(|&(_, key)| widgets::primary(ui, say!(cx.text, key))).map(|(button, _)| button);
         match (led.or(pressed)?, &controls.game) {
             (Pressed::Turn(turn), _) => return Some(turn),
-            (Pressed::Own(Intent::GameOver { .. }), Some(challenge)) => self.start_game(cx, challenge.clone()),
-            (Pressed::Own(intent), _) => self.act(intent),
+            (Pressed::Own(Intent::GameOver { .. }), Some(challenge)) => self.start_game(cx, challenge),
+            (Pressed::Own(intent), _) => self.step(PageStep::Act(intent)),
         }
         None
     }
-}
-
-/// Begins a page's game. Afterwards `Cx::is_lesson_game_won` says how it went.
-pub(crate) fn start_challenge(cx: &mut Cx, challenge: Challenge) {
-    cx.is_lesson_game_won = false;
-    let Challenge { variant, choices, mut start, colour, level, .. } = challenge;
-    let Some(variant) = cx.library.catalogue.get(&variant).cloned() else {
-        return cx.notify(Message::new("warning-variant-gone").with("variant", variant));
-    };
-    let mut conditions = Conditions::default();
-    let level = Level::new(level).unwrap_or(Level::STRONGEST);
-    conditions.seats[colour.opponent()] = vec![Seat::Computer(Opponent::Level(level))];
-    start.seed = cx.seed();
-    let setup = Box::new(Setup { variant, choices, start });
-    cx.go(
-        Place::OnTop,
-        Route::Game { opening: Box::new((*setup).into()), conditions: Box::new(conditions), lesson_side: Some(colour) },
-    );
-}
-
-fn scene(view: &View) -> Scene {
-    let mut scene = Scene { last: view.last_move, traces_captures: true, ..Scene::of(&view.board) };
-    scene.press = match view.controls.press {
-        Pressing::Off if view.controls.forward || (view.controls.game.is_some() && !view.is_done) => Press::Pick,
-        Pressing::Off => Press::Nothing,
-        Pressing::Stone(colour) => Press::Place(colour),
-        Pressing::Select => Press::Pick,
-    };
-    let sign = |shape| match shape {
-        Shape::Triangle => Sign::Triangle,
-        Shape::Square => Sign::Square,
-        Shape::Cross => Sign::Cross,
-        _ => Sign::Circle,
-    };
-    scene.signs.extend(view.marks.iter().map(|(&point, &shape)| (point, sign(shape))));
-    scene.signs.extend(view.labels.iter().map(|(&point, label)| (point, Sign::Label(label.clone()))));
-    scene.mark(view.highlights.iter(), &Sign::Highlight);
-    scene.mark(view.selected.iter(), &Sign::Selected);
-    scene.mark(view.refused.map(|(_, point)| point), &Sign::Refused);
-    scene
 }

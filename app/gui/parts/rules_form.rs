@@ -8,7 +8,6 @@ use ponnuki_play::Setup;
 use ponnuki_rules::{GoGame, Options, Start, handicap};
 use ponnuki_script::{Catalogue, Choices, Param, ParamKind, Variant};
 
-use super::ladder;
 use crate::gui::context::Cx;
 use crate::gui::widgets;
 use crate::text::say;
@@ -118,7 +117,7 @@ impl RulesForm {
             if widgets::chips(ui, &mut self.handicap, [(0, say!(cx.text, "no-handicap"))].into_iter().chain(stones))
                 && was_even != (self.handicap == 0)
             {
-                self.komi = ladder::komi_with(self.handicap, game);
+                self.komi = handicap::komi(self.handicap, game);
             }
         }
         if options.ends_by_score() {

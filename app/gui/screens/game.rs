@@ -14,18 +14,18 @@ use ponnuki_play::{Actor, AnyMove, Brief, Command, Conditions, Line, Opening, Op
 use ponnuki_rules::{Colour, Count, Game, Outcome, Phase, Point};
 use ponnuki_search::Level;
 use ponnuki_teach::Tone;
-use ponnuki_teach::progress::{Event, Suggestion};
+use ponnuki_teach::progress::{Event, GameResult, Suggestion};
 
 use self::actions::Intent;
 use self::help::Help;
 pub(super) use self::trial::TrialScreen;
 pub(super) use self::ways::WaysScreen;
 use crate::gui::board::Press;
-use crate::gui::context::{Cx, Place, Screen, Services};
+use crate::gui::context::{Cx, Place, Screen, Services, now};
 use crate::gui::host::{self, Host};
 use crate::gui::layout::{self, Part};
 use crate::gui::parts::game_board::GameBoard;
-use crate::gui::parts::{aids, ladder, links, players, sum};
+use crate::gui::parts::{aids, links, next_opponent, players, sum};
 use crate::gui::widgets;
 use crate::route::Route;
 use crate::storage::games::GameFile;
@@ -87,13 +87,13 @@ impl GameScreen {
 
     fn note_result(&self, cx: &mut Cx, outcome: &Outcome) {
         cx.is_lesson_game_won |= self.lesson_side.is_some() && outcome.winner == self.lesson_side;
-        if let Some(result) = ladder::result(self.host.room()) {
+        if let Some(result) = GameResult::of(self.host.room(), now()) {
             cx.record(Event::Game(result));
         }
     }
 
     fn suggestion(&self, cx: &Cx) -> Option<Suggestion> {
-        ladder::change_after(cx, self.host.room()).filter(|_| self.lesson_side.is_none())
+        cx.learner.change_after(self.host.room()).filter(|_| self.lesson_side.is_none())
     }
 
     fn play_again(&self, cx: &mut Cx, (opening, conditions): (Opening, Conditions)) {
@@ -103,8 +103,8 @@ impl GameScreen {
 
     /// Makes a move, unless the help holds it back to ask about it.
     fn play(&mut self, cx: &Cx, played: AnyMove) {
-        let is_cleared = match self.host.room().game().points().zip(played.on_points()) {
-            Some((game, played)) => self.help.vet(cx, game, played).is_some(),
+        let is_cleared = match played.on_points() {
+            Some(played) => self.help.vet(cx, self.host.room(), played).is_some(),
             None => true,
         };
         if is_cleared {
@@ -166,7 +166,7 @@ impl GameScreen {
                 }
             }
             Intent::Again => self.play_again(cx, (room.line().opening.clone(), room.conditions().clone())),
-            Intent::Rematch(rung) => self.play_again(cx, ladder::rematch(&room, rung)),
+            Intent::Rematch(matchup) => self.play_again(cx, matchup.rematch(&room)),
             Intent::Leave => cx.back(),
             Intent::Retry => self.host.send([Actor::Host], Command::Retry),
             Intent::TakeOver => self.host.send([Actor::Host], Command::Reseat(Seat::Person)),
@@ -206,7 +206,7 @@ impl GameScreen {
                 self.help.words_ui(ui, cx, game);
             }
         }
-        if let Some(reason) = self.suggestion(cx).and_then(|suggestion| ladder::reason(&cx.text, suggestion)) {
+        if let Some(reason) = self.suggestion(cx).and_then(|suggestion| next_opponent::reason(&cx.text, suggestion)) {
             widgets::remark(ui, Tone::Neutral, reason);
         }
         for trouble in self.host.troubles() {
@@ -218,7 +218,7 @@ impl GameScreen {
         self.board.switches_ui(ui, cx, game, view.phase.is_play());
         let may_count_races = view.phase.is_play() && view.conditions.allows_help() && self.lesson_side.is_none();
         if let Some(game) = game.points().filter(|_| may_count_races) {
-            links::race_ui(ui, cx, game);
+            links::race_ui(ui, cx, game.position());
         }
         self.is_choosing_help |= help::is_offered(view) && ui.button(say!(cx.text, "help-switches")).clicked();
         if let Some(variant) = cx.library.variant_of(&self.host.room().line().opening) {

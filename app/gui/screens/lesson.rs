@@ -1,14 +1,16 @@
 //! A lesson, page by page.
 
+use std::sync::Arc;
+
 use eframe::egui::{Rect, Sense, Ui, vec2};
 use ponnuki_rules::Message;
 use ponnuki_teach::Lesson;
 use ponnuki_teach::progress::Event;
+use ponnuki_teach::requests::PageSource;
 
 use crate::gui::context::{Cx, Place, Screen, Services, now};
 use crate::gui::jobs::{Task, finished};
 use crate::gui::layout::{self, Part};
-use crate::gui::parts::beach_page::BeachPageView;
 use crate::gui::parts::links;
 use crate::gui::parts::page::{PageView, Turn};
 use crate::gui::theme::Palette;
@@ -16,15 +18,10 @@ use crate::gui::widgets;
 use crate::route::Route;
 use crate::text::{Trouble, say};
 
-enum Shown {
-    OnPoints(Box<PageView>),
-    Gridless(Box<BeachPageView>),
-}
-
 pub(super) struct LessonScreen {
-    lesson: Lesson,
+    lesson: Arc<Lesson>,
     index: usize,
-    page: Shown,
+    page: PageView,
     turning: Option<Task<Result<Self, Trouble>>>,
 }
 
@@ -38,12 +35,9 @@ impl LessonScreen {
     /// A page of a lesson, or its last if it has fewer.
     fn at(services: &Services, id: &str, index: usize) -> Result<Self, Trouble> {
         let gone = || Message::new("error-lesson-gone").with("lesson", id);
-        let lesson = services.library.course.lesson(id).ok_or_else(gone)?.clone();
-        let index = index.min(lesson.page_count().saturating_sub(1));
-        let page = match (lesson.pages().get(index), lesson.beach_pages().get(index)) {
-            (Some(page), _) => Shown::OnPoints(PageView::new(services, page.clone())?.into()),
-            (_, page) => Shown::Gridless(BeachPageView::new(page.ok_or_else(gone)?.clone()).into()),
-        };
+        let lesson = Arc::new(services.library.course.lesson(id).ok_or_else(gone)?.clone());
+        let index = index.min(lesson.pages().len().saturating_sub(1));
+        let page = PageView::new(services, PageSource::Lesson(lesson.clone(), index))?;
         Ok(Self { lesson, index, page, turning: None })
     }
 
@@ -56,7 +50,7 @@ impl LessonScreen {
     /// A segment for each page, which leads to it.
     fn pages_ui(&mut self, ui: &mut Ui, cx: &Cx) {
         let palette = Palette::of(ui);
-        let count = self.lesson.page_count();
+        let count = self.lesson.pages().len();
         let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
         let width = bar.width() / count as f32;
         for index in 0..count {
@@ -78,19 +72,15 @@ impl LessonScreen {
     }
 
     fn actions_ui(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let is_last = self.index + 1 == self.lesson.page_count();
+        let is_last = self.index + 1 == self.lesson.pages().len();
         let library = cx.library.clone();
-        let next_lesson = library.course.lessons().skip_while(|lesson| lesson.id() != self.lesson.id()).nth(1);
+        let next_lesson = library.course.lesson_after(self.lesson.id());
         let onward = match (is_last, next_lesson) {
             (false, _) => "lesson-next",
             (true, Some(_)) => "lesson-next-lesson",
             (true, None) => "lesson-finish",
         };
-        let turn = match &mut self.page {
-            Shown::OnPoints(page) => page.actions_ui(ui, cx, self.index > 0, onward),
-            Shown::Gridless(page) => page.actions_ui(ui, cx, self.index > 0, onward),
-        };
-        match (turn, next_lesson) {
+        match (self.page.actions_ui(ui, cx, self.index > 0, onward), next_lesson) {
             (Some(Turn::Back), _) => self.turn_to(cx, self.index - 1),
             (Some(Turn::Onward), _) if !is_last => self.turn_to(cx, self.index + 1),
             (Some(Turn::Onward), Some(next)) => cx.go(Place::Instead, Route::Lesson(next.id().to_owned())),
@@ -108,17 +98,8 @@ impl Screen for LessonScreen {
             None => {}
         }
         let (board, panel) = layout::split(ui, layout::PANEL + 30.0);
-        let is_done = match &mut self.page {
-            Shown::OnPoints(page) => {
-                page.board_ui(ui, cx, board);
-                page.view().is_done
-            }
-            Shown::Gridless(page) => {
-                page.board_ui(ui, cx, board);
-                page.is_done()
-            }
-        };
-        if is_done
+        self.page.board_ui(ui, cx, board);
+        if self.page.view().is_done
             && !cx.learner.is_page_done(&self.lesson, self.index)
             && let Some(page) = self.lesson.page_id(self.index)
         {
@@ -127,19 +108,14 @@ impl Screen for LessonScreen {
         layout::panel(ui, cx, panel, &cx.text.lookup(self.lesson.title()), |ui, cx, part| match part {
             Part::Body => {
                 self.pages_ui(ui, cx);
-                match &mut self.page {
-                    Shown::OnPoints(page) => page.body_ui(ui, cx),
-                    Shown::Gridless(page) => page.body_ui(ui, cx),
-                }
-                if self.index + 1 == self.lesson.page_count() && cx.learner.is_finished(&self.lesson) {
+                self.page.body_ui(ui, cx);
+                if self.index + 1 == self.lesson.pages().len() && cx.learner.is_finished(&self.lesson) {
                     widgets::soft(ui, say!(cx.text, "lesson-done"));
                 }
-                // Only lessons that have come as far as races offer to count one.
-                if let Shown::OnPoints(shown) = &self.page
-                    && self.lesson.pages().iter().any(|page| !page.race().is_empty())
-                    && shown.flow().page().race().is_empty()
+                if let Some(position) =
+                    self.page.view().position().filter(|_| self.lesson.offers_race_count(self.index))
                 {
-                    links::race_ui(ui, cx, shown.flow().game());
+                    links::race_ui(ui, cx, position);
                 }
             }
             Part::Actions => self.actions_ui(ui, cx),
@@ -147,10 +123,8 @@ impl Screen for LessonScreen {
     }
 
     fn set_visible(&mut self, visible: bool, cx: &mut Cx) {
-        match &mut self.page {
-            _ if !visible => {}
-            Shown::OnPoints(page) => page.resume(cx),
-            Shown::Gridless(page) => page.resume(cx),
+        if visible {
+            self.page.resume(cx);
         }
     }
 

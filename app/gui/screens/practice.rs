@@ -1,26 +1,25 @@
 //! One problem after another: from the bank, chosen for the learner, or from a teacher's file.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use eframe::egui::Ui;
 use ponnuki_rules::Message;
 use ponnuki_teach::problems::Theme;
 use ponnuki_teach::progress::{Event, Pick};
-use ponnuki_teach::{Page, Tone};
+use ponnuki_teach::requests::PageSource;
 
+use crate::content;
 use crate::gui::context::{Cx, Place, Screen, Services, now};
 use crate::gui::layout::{self, Part};
 use crate::gui::parts::page::PageView;
 use crate::gui::widgets;
 use crate::route::Route;
 use crate::text::{Trouble, say};
-use crate::{content, storage};
 
 #[derive(Clone)]
 enum Origin {
     Bank { theme: Option<Theme>, pick: Box<Pick> },
-    File { pages: Arc<[Arc<Page>]>, index: usize },
+    File { pages: Arc<[PageSource]>, index: usize },
 }
 
 pub(super) struct Practice {
@@ -36,43 +35,31 @@ impl Practice {
     pub(super) fn picked(services: &Services, theme: Option<Theme>, seed: u64) -> Result<Self, Trouble> {
         let pick =
             services.learner.pick(content::bank(), theme, now(), seed).ok_or(Message::new("error-no-problems"))?;
-        Self::new(services, Arc::new(pick.problem.page()?), Origin::Bank { theme, pick: Box::new(pick) })
+        Self::new(
+            services,
+            PageSource::Problem(pick.problem.clone().into()),
+            Origin::Bank { theme, pick: Box::new(pick) },
+        )
     }
 
     /// One of the problems of a file.
-    pub(super) fn among(services: &Services, pages: Arc<[Arc<Page>]>, index: usize) -> Result<Self, Trouble> {
+    pub(super) fn among(services: &Services, pages: Arc<[PageSource]>, index: usize) -> Result<Self, Trouble> {
         Self::new(services, pages[index].clone(), Origin::File { pages, index })
     }
 
-    /// The problems of an SGF file. Games in it that are no problem are passed over, unless all are.
-    pub(super) fn imported(services: &Services, path: &Path) -> Result<Self, Trouble> {
-        let collection = storage::records::open(&services.store, path, None)?;
-        let results: Vec<_> =
-            collection.games().iter().map(|record| Page::from_record(record, now()).map(Arc::new)).collect();
-        let pages: Arc<[Arc<Page>]> = results.iter().flatten().cloned().collect();
-        let first = pages
-            .first()
-            .cloned()
-            .map_or_else(|| results[0].clone(), Ok)
-            .map_err(|cause| Trouble::file(path, cause))?;
-        Self::new(services, first, Origin::File { pages, index: 0 })
-    }
-
-    fn new(services: &Services, page: Arc<Page>, origin: Origin) -> Result<Self, Trouble> {
+    fn new(services: &Services, page: PageSource, origin: Origin) -> Result<Self, Trouble> {
         let rating_before = services.learner.rating().value().round();
         Ok(Self { origin, page: PageView::new(services, page)?, rating_before, is_recorded: false })
     }
 
-    /// Records the result at the first mistake or at the end, whichever comes first.
+    /// Records the result as soon as there is one.
     fn record(&mut self, cx: &mut Cx) {
-        let view = self.page.view();
-        let has_result = view.is_done || view.feedback.as_ref().is_some_and(|feedback| feedback.tone == Tone::Wrong);
         if let Origin::Bank { pick, .. } = &self.origin
-            && has_result
+            && let Some(is_solved) = self.page.view().result()
             && !self.is_recorded
         {
             self.is_recorded = true;
-            cx.record(Event::attempt(&pick.problem, self.page.flow().is_clean(), now()));
+            cx.record(Event::attempt(&pick.problem, is_solved, now()));
         }
     }
 
@@ -107,13 +94,11 @@ impl Practice {
         };
         widgets::soft(ui, heading);
         self.page.body_ui(ui, cx);
-        // Naming the theme any earlier would give the answer away.
         if let Origin::Bank { pick, .. } = &self.origin
-            && self.page.view().is_done
-            && !pick.is_own
+            && let Some(theme) = pick.theme_to_name(self.page.view())
         {
-            widgets::caption(ui, cx.text.say(&pick.problem.theme().name()));
-            widgets::soft(ui, cx.text.say(&pick.problem.theme().summary()));
+            widgets::caption(ui, cx.text.say(&theme.name()));
+            widgets::soft(ui, cx.text.say(&theme.summary()));
         }
     }
 

@@ -3,12 +3,15 @@
 use std::path::PathBuf;
 
 use eframe::egui::{ComboBox, Ui};
-use ponnuki_records::Format;
+use ponnuki_play::Resources;
+use ponnuki_records::{Format, SIZE_LIMIT};
+use ponnuki_rules::Fault;
 use ponnuki_teach::problems::Theme;
+use ponnuki_teach::requests::ImportProblems;
 
 use crate::gui::context::{Cx, Place, Screen, Services, now};
 use crate::gui::files::FileQuestion;
-use crate::gui::jobs::{Task, finished};
+use crate::gui::jobs::{Answering, Task, finished};
 use crate::gui::parts::{links, strength};
 use crate::gui::{layout, widgets};
 use crate::route::Route;
@@ -27,14 +30,26 @@ pub(super) struct PracticeMenu {
     sheet_count: usize,
     sheet_rating: u16,
     asking: Option<FileQuestion<Purpose>>,
+    /// A file of problems is first read, and then its problems are.
+    reading: Option<Task<Result<ImportProblems, Fault>>>,
+    importing: Option<Answering<ImportProblems>>,
     writing: Option<Task<Result<PathBuf, Trouble>>>,
     written: Option<Result<PathBuf, Trouble>>,
 }
 
 impl PracticeMenu {
     pub(super) fn new(services: &Services) -> Self {
-        let sheet_rating = (services.learner.rating().value() / 50.0).round().clamp(8.0, 38.0) as u16 * 50;
-        Self { sheet_theme: 0, sheet_count: 6, sheet_rating, asking: None, writing: None, written: None }
+        let sheet_rating = services.learner.rating().for_worksheet();
+        Self {
+            sheet_theme: 0,
+            sheet_count: 6,
+            sheet_rating,
+            asking: None,
+            reading: None,
+            importing: None,
+            writing: None,
+            written: None,
+        }
     }
 
     fn sheet_ui(&mut self, ui: &mut Ui, cx: &Cx) {
@@ -61,7 +76,29 @@ impl PracticeMenu {
                 );
             }
         });
-        self.written.iter().for_each(|result| widgets::written(ui, &cx.text, result));
+        if let Some(result) = &self.written {
+            widgets::written(ui, &cx.text, result);
+        }
+    }
+
+    fn read_problems(&mut self, cx: &Cx, path: PathBuf) {
+        let store = cx.store.clone();
+        self.reading = Some(cx.jobs.spawn(move |_| {
+            Ok(ImportProblems { bytes: store.read(&path, SIZE_LIMIT)?, path: path.display().to_string(), seed: now() })
+        }));
+    }
+
+    fn follow_import(&mut self, cx: &mut Cx) {
+        match finished(&mut self.reading) {
+            Some(Ok(request)) => self.importing = Some(cx.jobs.ask(request, Resources::default())),
+            Some(Err(fault)) => cx.notify(fault),
+            None => {}
+        }
+        match finished(&mut self.importing) {
+            Some(Ok(pages)) => cx.go(Place::OnTop, Route::Problems { pages: pages.into(), index: 0 }),
+            Some(Err(fault)) => cx.notify(fault),
+            None => {}
+        }
     }
 
     fn write_sheet(&mut self, cx: &mut Cx, path: PathBuf) {
@@ -79,6 +116,7 @@ impl PracticeMenu {
 impl Screen for PracticeMenu {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.written = finished(&mut self.writing).or(self.written.take());
+        self.follow_import(cx);
         layout::page(ui, cx, &say!(cx.text, "practise"), 880.0, |ui, cx| {
             if cx.settings.learner.is_some() {
                 links::who_ui(ui, cx);
@@ -106,7 +144,7 @@ impl Screen for PracticeMenu {
             widgets::card(ui, |ui| self.sheet_ui(ui, cx));
         });
         match FileQuestion::show(&mut self.asking, ui, cx) {
-            Some((Purpose::Import, path)) => cx.go(Place::OnTop, Route::ProblemFile(path)),
+            Some((Purpose::Import, path)) => self.read_problems(cx, path),
             Some((Purpose::Sheet, path)) => self.write_sheet(cx, path),
             None => {}
         }

@@ -1,42 +1,43 @@
 //! Counting a capturing race on any position: the learner presses its groups.
 
 use eframe::egui::Ui;
-use ponnuki_rules::{GoGame, Message, Point};
-use ponnuki_search::race::{self, Race};
+use ponnuki_play::Resources;
+use ponnuki_rules::{Message, Point, Position};
+use ponnuki_search::race::Race;
 use ponnuki_teach::Tone;
+use ponnuki_teach::requests::CountRace;
 
 use crate::gui::board::{BoardView, Press, Scene, Sign};
 use crate::gui::context::{Cx, Screen};
-use crate::gui::jobs::{Task, finished};
+use crate::gui::jobs::{Answering, finished};
 use crate::gui::layout::{self, Part};
 use crate::gui::parts::race::{figures_ui, mark};
 use crate::gui::widgets;
 use crate::text::say;
 
 pub(super) struct RaceScreen {
-    game: GoGame,
+    position: Position,
     chosen: Vec<Point>,
-    counting: Option<Task<Result<Race, Message>>>,
+    counting: Option<Answering<CountRace>>,
     counted: Option<Result<Race, Message>>,
     board: BoardView,
 }
 
 impl RaceScreen {
-    pub(super) fn new(game: GoGame) -> Self {
-        Self { game, chosen: Vec::new(), counting: None, counted: None, board: BoardView::default() }
+    pub(super) fn new(position: Position) -> Self {
+        Self { position, chosen: Vec::new(), counting: None, counted: None, board: BoardView::default() }
     }
 
     fn toggle(&mut self, cx: &Cx, point: Point) {
-        let board = self.game.board();
+        let board = self.position.board();
         let before = self.chosen.len();
         self.chosen.retain(|&stone| board.chain_head(stone) != board.chain_head(point));
         if self.chosen.len() == before && board.stone(point).is_some() {
             self.chosen.push(point);
         }
-        let game = self.game.clone();
-        let chosen = self.chosen.clone();
+        let request = CountRace { position: self.position.clone(), stones: self.chosen.clone() };
         self.counted = None;
-        self.counting = (chosen.len() > 1).then(|| cx.jobs.spawn(move |_| Ok(race::race(&game, &chosen)?)));
+        self.counting = (self.chosen.len() > 1).then(|| cx.jobs.ask(request, Resources::default()));
     }
 }
 
@@ -44,8 +45,8 @@ impl Screen for RaceScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.counted = finished(&mut self.counting).or(self.counted.take());
         let (board, panel) = layout::split(ui, layout::PANEL + 30.0);
-        let mut scene = Scene { press: Press::Pick, ..Scene::of(self.game.board()) };
-        scene.mark(self.chosen.iter().flat_map(|&stone| self.game.board().chain(stone)), &Sign::Highlight);
+        let mut scene = Scene { press: Press::Pick, ..Scene::of(self.position.board()) };
+        scene.mark(self.chosen.iter().flat_map(|&stone| self.position.board().chain(stone)), &Sign::Highlight);
         if let Some(Ok(race)) = &self.counted {
             mark(&mut scene, race);
         }

@@ -12,14 +12,15 @@ use std::sync::Arc;
 use eframe::egui::{self, Ui};
 use ponnuki_play::{EngineSpec, RecordRules};
 use ponnuki_records::{Record, Surroundings};
-use ponnuki_rules::{Colour, Message};
+use ponnuki_rules::{Colour, Message, hooks};
 use ponnuki_teach::Tone;
-use ponnuki_teach::coach::{Moment, Story};
+use ponnuki_teach::coach::{Moment, Replay, annotate};
 use ponnuki_teach::progress::Event;
+use ponnuki_teach::requests::PageSource;
 
-use self::analysis::Judge;
+use self::analysis::ReviewerChoice;
 pub(crate) use self::kept::KeptReviews;
-use self::kept::{GameKey, OpenReview};
+use self::kept::OpenReview;
 pub(super) use self::retry::RetryScreen;
 use self::scene::Showing;
 use crate::gui::board::BoardView;
@@ -30,8 +31,8 @@ use crate::gui::layout::{self, Part};
 use crate::gui::parts::links;
 use crate::gui::{widgets, words};
 use crate::route::Route;
+use crate::storage;
 use crate::text::{Trouble, say};
-use crate::{reviewing, storage};
 
 #[derive(Clone, Copy)]
 enum Command {
@@ -45,7 +46,9 @@ enum Command {
 pub(super) struct ReviewScreen {
     record: Arc<Record>,
     surroundings: Arc<Surroundings>,
-    story: Arc<Story>,
+    replay: Arc<Replay>,
+    /// What the variant draws differently in each position.
+    views: Vec<hooks::View>,
     note: Option<Message>,
     /// The side that the learner played, if that is known.
     learner: Option<Colour>,
@@ -53,7 +56,7 @@ pub(super) struct ReviewScreen {
     side: Option<Colour>,
     uses_katago: bool,
     /// Who judges when KataGo does not.
-    own_judge: Judge,
+    own_reviewer: ReviewerChoice,
     analysis: OpenReview,
     /// Whether the review's end has been acted on.
     has_ended: bool,
@@ -79,24 +82,26 @@ impl ReviewScreen {
         learner: Option<Colour>,
     ) -> Result<Self, Trouble> {
         let rules = RecordRules::find(&record, &services.library.catalogue)?;
-        let (story, note) = reviewing::story(&record, &rules)?;
-        let story = Arc::new(story);
-        let engine = katago(services, &story).filter(|it| it.surely_analyses(story.positions()[0].rules())).cloned();
+        let (replay, note) = Replay::of_record(&record, &rules)?;
+        let views = (0..replay.positions().len()).map(|moves| replay.view(moves)).collect::<Result<_, _>>()?;
+        let replay = Arc::new(replay);
+        let engine = katago(services, &replay).filter(|it| it.surely_analyses(replay.start().rules())).cloned();
         let uses_katago = engine.is_some();
-        let own_judge = Judge::own(services, &story);
-        let judge = engine.map_or_else(|| own_judge.clone(), Judge::Engine);
-        let analysis = OpenReview::new(services, kept.clone(), &story, GameKey::new(&record, &rules, &story)?, judge);
+        let own_reviewer = ReviewerChoice::own(services, &replay);
+        let reviewer = engine.map_or_else(|| own_reviewer.clone(), ReviewerChoice::Engine);
+        let analysis = OpenReview::new(services, kept.clone(), replay.clone(), reviewer);
         let noted = analysis.noted.as_ref().filter(|(id, _)| *id == services.learner_file.id);
         let learner = learner.or(noted.map(|&(_, colour)| colour));
         Ok(Self {
             uses_katago,
-            own_judge,
+            own_reviewer,
             analysis,
             has_ended: false,
             record: Arc::new(record),
             surroundings: Arc::default(),
-            step: story.moves().len(),
-            story,
+            step: replay.moves().len(),
+            replay,
+            views,
             note,
             learner,
             side: learner,
@@ -133,7 +138,7 @@ impl ReviewScreen {
     }
 
     fn go_to(&mut self, step: usize) {
-        self.step = step.min(self.story.moves().len());
+        self.step = step.min(self.replay.moves().len());
         self.showing = Showing::Game;
         self.has_wandered = true;
     }
@@ -150,7 +155,9 @@ impl ReviewScreen {
         self.learner = Some(colour);
         let noted = Some((cx.learner_file.id.clone(), colour));
         if self.analysis.noted != noted {
-            self.analysis.mistakes(colour).for_each(|mistake| cx.record(Event::Mistake(mistake.clone())));
+            for mistake in self.analysis.mistakes(colour) {
+                cx.record(Event::Mistake(mistake.clone()));
+            }
             self.analysis.noted = noted;
         }
     }
@@ -162,7 +169,7 @@ impl ReviewScreen {
             self.go_to(step);
         }
         let step = self.step;
-        let last = self.story.moves().len();
+        let last = self.replay.moves().len();
         let mut wanted = None;
         let place = widgets::strong(say!(cx.text, "viewer-move", number = step), 18.0);
         widgets::spread(
@@ -182,6 +189,9 @@ impl ReviewScreen {
             ui.add_space(-ui.spacing().item_spacing.y);
             widgets::soft(ui, crate::text::standing(&cx.text, assessment));
         }
+        if let Some(status) = words::status(&cx.text, &self.views[step]) {
+            widgets::soft(ui, status);
+        }
         if let Some(step) = wanted {
             self.go_to(step);
         }
@@ -190,7 +200,7 @@ impl ReviewScreen {
     fn moments_ui(&mut self, ui: &mut Ui, cx: &Cx) {
         let moments = self.key_moments();
         let mut wanted = None;
-        if moments.is_empty() && !self.story.moves().is_empty() && !self.analysis.was_stopped() {
+        if moments.is_empty() && !self.replay.moves().is_empty() && !self.analysis.was_stopped() {
             widgets::remark(ui, Tone::Neutral, say!(cx.text, "review-nothing"));
         }
         ui.horizontal_wrapped(|ui| {
@@ -211,11 +221,12 @@ impl ReviewScreen {
     }
 
     fn moment_ui(&mut self, ui: &mut Ui, cx: &mut Cx, moment: &Moment) {
+        let Some(review) = self.analysis.review() else { return };
         ui.horizontal(|ui| {
             widgets::stone(ui, moment.colour, 22.0);
             widgets::prose(ui, widgets::strong(cx.text.say(&moment.name()), 19.0));
         });
-        let words = moment.words(self.story.positions()[0].topology(), self.learner);
+        let words = review.words(moment, self.replay.start().topology(), self.learner);
         let words: Vec<String> = words.iter().map(|message| cx.text.say(message)).collect();
         widgets::remark(ui, if moment.is_good { Tone::Right } else { Tone::Wrong }, words.join("\n"));
         if !moment.is_good {
@@ -233,11 +244,12 @@ impl ReviewScreen {
         if self.analysis.assessments().iter().flatten().any(|it| !it.ownership.is_empty()) {
             widgets::switch(ui, &mut self.shows_ownership, say!(cx.text, "review-ownership"));
         }
-        if let Some(katago) = katago(cx, &self.story) {
+        if let Some(katago) = katago(cx, &self.replay) {
             let label = say!(cx.text, "review-engine", engine = katago.name.as_str());
             if widgets::switch(ui, &mut self.uses_katago, label) {
-                let judge = if self.uses_katago { Judge::Engine(katago.clone()) } else { self.own_judge.clone() };
-                self.analysis.switch_to(cx, &self.story, judge);
+                let reviewer =
+                    if self.uses_katago { ReviewerChoice::Engine(katago.clone()) } else { self.own_reviewer.clone() };
+                self.analysis.switch_to(cx, reviewer);
                 self.has_ended = false;
             }
         }
@@ -262,10 +274,14 @@ impl ReviewScreen {
             self.moment_ui(ui, cx, &moment);
         }
         let stopped = self.analysis.was_stopped().then(|| Message::new("review-stopped"));
-        self.note.iter().chain(&stopped).for_each(|note| widgets::remark(ui, Tone::Neutral, cx.text.say(note)));
-        self.saved.iter().for_each(|result| widgets::written(ui, &cx.text, result));
+        for note in self.note.iter().chain(&stopped) {
+            widgets::remark(ui, Tone::Neutral, cx.text.say(note));
+        }
+        if let Some(result) = &self.saved {
+            widgets::written(ui, &cx.text, result);
+        }
         if let Some(learner) = self.learner.filter(|_| self.analysis.review().is_some()) {
-            let count = self.analysis.mistakes(learner).filter(|mistake| mistake.has_problem()).count();
+            let count = self.analysis.mistakes(learner).iter().filter(|mistake| mistake.has_problem()).count();
             if count > 0 {
                 widgets::soft(ui, say!(cx.text, "review-kept", count = count));
             }
@@ -284,7 +300,7 @@ impl ReviewScreen {
         }
         let next = (!self.key_moments().is_empty()).then(|| button(Command::Next, "review-next"));
         let retry = self.moment().filter(|moment| !moment.is_good).map(|_| button(Command::Retry, "try-again"));
-        let keep = self.side.filter(|&side| self.learner.is_none() && self.analysis.mistakes(side).next().is_some());
+        let keep = self.side.filter(|&side| self.learner.is_none() && !self.analysis.mistakes(side).is_empty());
         let keep = keep.map(|side| button(Command::Keep(side), "review-keep"));
         let mut buttons: Vec<_> =
             [retry, next, keep, Some(button(Command::Save, "review-save"))].into_iter().flatten().collect();
@@ -298,9 +314,8 @@ impl ReviewScreen {
             Command::Stop => self.analysis.stop(),
             Command::Next => self.go_to_next_moment(self.step),
             Command::Retry => {
-                let retry = self.moment().map(|moment| moment.retry(&self.story.positions()[moment.index]));
-                if let Some(page) = retry {
-                    cx.go(Place::OnTop, Route::Retry(Arc::new(page)));
+                if let Some(moment) = self.moment().cloned() {
+                    cx.go(Place::OnTop, Route::Retry(PageSource::Retry(self.replay.clone(), moment.into())));
                 }
             }
             Command::Save => {
@@ -313,20 +328,22 @@ impl ReviewScreen {
 
     fn save(&mut self, cx: &Cx, path: PathBuf) {
         let record = self.record.clone();
-        let story = self.story.clone();
+        let replay = self.replay.clone();
         let text = cx.text.clone();
         let surroundings = self.surroundings.clone();
         let review = self.analysis.review().cloned().unwrap_or_default();
         let store = cx.store.clone();
         self.saving = Some(cx.jobs.spawn(move |_| {
-            let whole = surroundings.enclose(&reviewing::to_sgf(&record, &story, &review, &text));
+            let mut record = Arc::unwrap_or_clone(record);
+            annotate(&mut record, &review, replay.start().topology(), &|message| text.say(message));
+            let whole = surroundings.enclose(&record.to_sgf());
             storage::games::GameFile::overwrite(&store, &path, &whole).map(|()| path)
         }));
     }
 }
 
-fn katago<'a>(services: &'a Services, story: &Story) -> Option<&'a EngineSpec> {
-    services.settings.engines.iter().find(|engine| engine.can_analyse(story.positions()[0].rules()))
+fn katago<'a>(services: &'a Services, replay: &Replay) -> Option<&'a EngineSpec> {
+    services.settings.engines.iter().find(|engine| engine.can_analyse(replay.start().rules()))
 }
 
 impl Screen for ReviewScreen {
@@ -346,7 +363,7 @@ impl Screen for ReviewScreen {
         }
         let (board, panel) = layout::split(ui, layout::PANEL + 30.0);
         let assessment = self.analysis.assessments()[self.step].as_ref().filter(|_| self.shows_ownership);
-        let scene = scene::of(&self.story, self.step, assessment, self.moment(), self.showing);
+        let scene = scene::of(&self.replay, &self.views, self.step, assessment, self.moment(), self.showing);
         self.board.show(ui, cx, board, &scene);
         let title = say!(cx.text, "review");
         let mut command = None;

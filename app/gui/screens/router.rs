@@ -92,7 +92,6 @@ impl Maker {
             Route::Lesson(id) => Box::new(LessonScreen::new(services, &id)?),
             Route::PracticeMenu => Box::new(PracticeMenu::new(services)),
             Route::Practice(theme) => Box::new(Practice::picked(services, theme, self.seed)?),
-            Route::ProblemFile(path) => Box::new(Practice::imported(services, &path)?),
             Route::Problems { pages, index } => Box::new(Practice::among(services, pages, index)?),
 
             Route::Gallery => Box::new(Gallery::new(services)),
@@ -108,7 +107,7 @@ impl Maker {
             Route::SavedGame(path) => Box::new(GameScreen::reopen(services, &path)?),
             Route::Trial { counted, stone } => Box::new(TrialScreen::new(services, &counted, stone)?),
             Route::WaysToCount(room) => Box::new(WaysScreen::new(&room)?),
-            Route::Race(game) => Box::new(RaceScreen::new(*game)),
+            Route::Race(position) => Box::new(RaceScreen::new(*position)),
 
             Route::MyGames => Box::new(MyGames::default()),
             Route::File(path) if extension(&path) == "zip" => return self.make(Route::Import(path)),

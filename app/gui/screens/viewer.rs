@@ -138,7 +138,7 @@ impl Viewer {
         }
         if let Some(file) = document.sgf() {
             self.comment_ui(ui, cx);
-            links::race_ui(ui, cx, &file.study.line().game);
+            links::race_ui(ui, cx, file.study.line().game.position());
         }
         for warning in &document.warnings {
             widgets::soft(ui, cx.text.say(warning));

@@ -189,6 +189,11 @@ impl Game for AnyGame {
 }
 
 impl AnyMove {
+    /// The point on which it places a stone, if it does.
+    pub fn point(self) -> Option<Point> {
+        self.on_points()?.point()
+    }
+
     /// The move as a game on points takes it, unless it is a drop.
     pub fn on_points(self) -> Option<Move> {
         match self {

@@ -161,7 +161,7 @@ impl RecordRules {
     ///
     /// # Errors
     /// If the variant's script fails.
-    pub fn opening(&self, record: &Record) -> Result<(GoGame, Vec<(Colour, Move)>), Fault> {
+    pub fn opening(&self, record: &Record) -> Result<(Setup, Vec<(Colour, Move)>), Fault> {
         let mut record = record.clone();
         record.separate_first_move();
         let record = &record;
@@ -174,7 +174,7 @@ impl RecordRules {
                 && is_move(node) == record.played(node).is_some()
         };
         let moves = nodes[first..].iter().take_while(is_plain).filter_map(|&node| record.played(node));
-        Ok((self.start_at(record, nodes[first - 1])?.game, moves.collect()))
+        Ok((self.start_at(record, nodes[first - 1])?.setup().clone(), moves.collect()))
     }
 
     /// The game at the root of one of our own records, if these are its rules.

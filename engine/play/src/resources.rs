@@ -5,9 +5,9 @@ use std::time::Duration;
 use ponnuki_rules::{Message, PointSet, Rng};
 use ponnuki_search::agents::AgentBot;
 use ponnuki_search::beach::{BeachBot, random_drop};
-use ponnuki_search::{Bot, Budget, Evaluator, Level, Stop, Threads, random_move};
+use ponnuki_search::{Analyst, Bot, Budget, Evaluator, Level, Stop, Threads, random_move};
 
-use crate::{Action, AnyGame, Brief, Choosing, Opponent, Player, PlayerError, Situation};
+use crate::{Action, AnyGame, Brief, Choosing, EngineSpec, Opponent, Player, PlayerError, Situation};
 
 /// The visits of the search at full strength, when it has a network and no budget.
 const USUAL_VISITS: u32 = 400;
@@ -18,6 +18,9 @@ const PLAYOUTS_IN_ATTACK: u32 = 3000;
 
 /// Makes a player of another program, from its seed and the time that it may think with no clock.
 type Programs = fn(&Opponent, u64, Option<Duration>) -> Option<Box<dyn Player>>;
+
+/// Another program that says how positions stand, and the way to make an analyst of it.
+type OutsideAnalyst = (EngineSpec, fn(&EngineSpec) -> Box<dyn Analyst>);
 
 /// What slow work is given to think with.
 #[derive(Clone, Debug, Default)]
@@ -30,6 +33,8 @@ pub struct Resources {
     pub evaluator: Evaluator,
     /// The way to other programs, where the driver has one.
     pub programs: Option<Programs>,
+    /// A program that takes the place of our own search in a review.
+    pub analyst: Option<OutsideAnalyst>,
 }
 
 impl Resources {

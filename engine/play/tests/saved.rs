@@ -40,7 +40,7 @@ fn a_game_of_any_variant_reopens_exactly_at_every_move() {
         let record = read(&saved_text(&room));
         let (start, moves) = RecordRules::find(&record, &SHIPPED).unwrap().opening(&record).unwrap();
         let line = room.line().on_points().unwrap();
-        assert_eq!(start.position().fingerprint(), line.start.position().fingerprint());
+        assert_eq!(start.game().unwrap().position().fingerprint(), line.start.position().fingerprint());
         assert_eq!(moves, line.moves, "{}", variant.id());
         if *room.phase() == Phase::Counting {
             agree(&mut room);

@@ -6,6 +6,7 @@
 mod per_point;
 mod prospects;
 mod queries;
+mod sending;
 
 use std::fmt;
 use std::hint::select_unpredictable;

@@ -1,6 +1,6 @@
 //! Where handicap stones and star points go.
 
-use crate::{Point, Topology};
+use crate::{GoGame, Point, Topology};
 
 /// Where the third of three handicap stones goes. Every other handicap is the same in both orders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +55,20 @@ pub fn star_points(topology: &Topology) -> Vec<Point> {
         let has_centre = topology.is_grid() && width % 2 == 1 && height % 2 == 1 && width.min(height) >= 5;
         topology.at(width / 2, height / 2).filter(|_| has_centre).into_iter().collect()
     })
+}
+
+/// The most stones that can be given in a game that begins as `start` does, apart from any that it has been given. There
+/// are none if its rules have no handicap or set up stones of their own.
+pub fn limit_in(start: &GoGame) -> usize {
+    let stones = start.topology().point_count() - start.board().empties().len();
+    let takes_handicap = start.rules().options().handicap && stones == start.position().handicap();
+    if takes_handicap { limit(start.topology()) } else { 0 }
+}
+
+/// The komi of a game with so many handicap `stones`, unless it is the usual one. They take the place of komi, leaving
+/// only the half point that prevents a draw.
+pub fn komi(stones: usize, game: &GoGame) -> Option<f64> {
+    (stones > 0).then_some(game.rules().options().komi.fract())
 }
 
 #[cfg(test)]

@@ -2,10 +2,12 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Board, Colour, Move, PerColour, Phase, Point};
 
 /// The board, the prisoners, whose turn it is, and a script's variables. It holds no Lua value.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Position {
     pub(crate) board: Board,
     pub(crate) phase: Phase,
@@ -14,7 +16,7 @@ pub struct Position {
 }
 
 /// The parts of a position that are copied bit for bit.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Tally {
     pub(crate) to_move: Colour,
     pub(crate) turns: u32,

@@ -6,6 +6,8 @@ mod shapes;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Message, Move, Point};
 pub use drawing::Stroke;
 pub use shapes::{Graph, Shape};
@@ -56,7 +58,7 @@ impl From<BoardError> for Message {
 ///
 /// Every point has a column and a row, which give its name. On a grid or a lattice they follow from its place, and
 /// some may hold no point; the points of any other graph are dealt into rows of equal length.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Topology {
     width: usize,
     height: usize,

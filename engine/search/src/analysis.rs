@@ -3,6 +3,7 @@
 use std::pin::Pin;
 
 use ponnuki_rules::{Colour, Fault, Game, GoGame, Move, Outcome, Rng};
+use serde::{Deserialize, Serialize};
 
 use crate::ending::Ending;
 use crate::network_search::{Aim, NetworkSearch};
@@ -46,7 +47,7 @@ pub enum Effort {
 }
 
 /// One move that has been looked at.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choice {
     /// The move.
     pub played: Move,
@@ -61,7 +62,7 @@ pub struct Choice {
 }
 
 /// How a position stands.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Assessment {
     /// Black's chance of winning, from 0 to 1.

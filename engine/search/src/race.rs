@@ -8,7 +8,7 @@
 //! let points = ["C1", "E1"].map(|name| board.topology().parse(name).unwrap());
 //! let game = GoGame::new(Rules::new(board, Options::default(), None), &Start::default())?;
 //!
-//! let race = race(&game, &points)?;
+//! let race = race(game.position(), &points)?;
 //! assert_eq!((race.delta, race.fill), (0, 0));
 //! assert_eq!(race.first[Colour::White], Winner::Side(Colour::White));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -18,7 +18,8 @@ mod counts;
 mod error;
 mod survey;
 
-use ponnuki_rules::{Colour, Game, GoGame, PerColour, Point};
+use ponnuki_rules::{Colour, PerColour, Point, Position};
+use serde::{Deserialize, Serialize};
 
 pub use error::RaceError;
 
@@ -26,7 +27,7 @@ pub use error::RaceError;
 const EYE_LIBERTIES: [usize; 7] = [1, 2, 3, 5, 8, 12, 17];
 
 /// A race, counted and decided.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Race {
     /// The groups, in the order given.
@@ -46,7 +47,7 @@ pub struct Race {
 }
 
 /// One chain in a race.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Group {
     /// The stone that was given for it.
@@ -73,7 +74,7 @@ impl Group {
 }
 
 /// A group's eye status, from weakest to strongest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Eye {
     /// It has no eye.
     None,
@@ -84,7 +85,7 @@ pub enum Eye {
 }
 
 /// The kind of a liberty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Liberty {
     /// Only this side has it, and it is not in an eye.
     Outside(Colour),
@@ -95,7 +96,7 @@ pub enum Liberty {
 }
 
 /// How a race ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Winner {
     /// This side captures a group.
     Side(Colour),
@@ -117,12 +118,12 @@ impl Winner {
 ///
 /// # Errors
 /// If they are not such a race, or its liberties are not the plain ones that the formula is about.
-pub fn race(game: &GoGame, points: &[Point]) -> Result<Race, RaceError> {
-    let (groups, liberties) = survey::survey(game, points)?;
+pub fn race(position: &Position, points: &[Point]) -> Result<Race, RaceError> {
+    let (groups, liberties) = survey::survey(position, points)?;
     let balance = |first| Balance::new(&groups, first);
     let by_formula = PerColour::from_fn(|first| balance(first).winner(first));
     let first = if groups.len() == 2 { by_formula } else { counts::play_out(&groups)? };
-    let Balance { attacker, delta, fill, .. } = balance(game.to_move());
+    let Balance { attacker, delta, fill, .. } = balance(position.to_move());
     let succeeds = |outcomes: PerColour<Winner>| Colour::BOTH.map(|side| outcomes[side] == Winner::Side(attacker));
     Ok(Race { is_exception: succeeds(first) != succeeds(by_formula), groups, liberties, attacker, delta, fill, first })
 }

@@ -105,7 +105,7 @@ fn agrees_with_play(group_count: usize, eye_kinds: usize, boards: usize) {
             if stones.iter().any(|&stone| game.board().liberties(stone).is_empty()) {
                 continue;
             }
-            let counted = race(&game, &stones).unwrap_or_else(|error| panic!("{error}\n{}", game.board()));
+            let counted = race(game.position(), &stones).unwrap_or_else(|error| panic!("{error}\n{}", game.board()));
             let winner = Exhaustive::new(game.board(), &stones).winner(game.board(), first, false);
             assert_eq!(counted.first[first], winner, "{first:?} first\n{}", game.board());
             outcomes.push(winner);
@@ -132,7 +132,7 @@ fn one_group_against_two_ends_as_when_played_out() {
 fn counted(groups: &[(usize, usize)], shared: &[usize]) -> ponnuki_search::race::Race {
     let (rows, names) = generated(groups, shared);
     let game = drawn("standard", &rows, Black);
-    race(&game, &points(&game, &names)).unwrap()
+    race(game.position(), &points(&game, &names)).unwrap()
 }
 
 #[test]
@@ -190,6 +190,6 @@ fn what_is_not_plain_is_refused_with_its_reason() {
         ("OOOOOXXX OXXXXOOX XO.XXO.X", "D1 F1", RaceError::WeakWall(at("B1"))),
     ] {
         let game = drawn("standard", &format!("........ ........ ........ {rows}"), Black);
-        assert_eq!(race(&game, &points(&game, names)), Err(reason), "{rows}");
+        assert_eq!(race(game.position(), &points(&game, names)), Err(reason), "{rows}");
     }
 }

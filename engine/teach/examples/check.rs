@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use ponnuki_content::disk;
+use ponnuki_play::AnyGame;
 use ponnuki_rules::{Fault, Move};
 use ponnuki_script::Catalogue;
 use ponnuki_teach::{Course, PageKind};
@@ -17,7 +18,9 @@ fn main() -> Result<ExitCode, Fault> {
         return Ok(ExitCode::from(2));
     };
     let course = Course::new(disk::folders(lessons), &Catalogue::new(disk::folders(variants)));
-    course.faults().iter().for_each(|fault| println!("FAULT {fault}"));
+    for fault in course.faults() {
+        println!("FAULT {fault}");
+    }
     let mut pages = 0;
     let mut faults = course.faults().len();
     let is_wanted = |id: &str| only.is_empty() || only.iter().any(|wanted| wanted == id);
@@ -25,8 +28,8 @@ fn main() -> Result<ExitCode, Fault> {
         for (page, number) in lesson.pages().iter().zip(1..) {
             let began = Instant::now();
             let report = page.check();
-            if page.kind() == PageKind::Problem {
-                let name = |&played: &Move| page.game().topology().move_name(played);
+            if let (PageKind::Problem, AnyGame::Points(game)) = (page.kind(), page.game()) {
+                let name = |&played: &Move| game.topology().move_name(played);
                 let [answers, line, undecided] = [&report.answers, &report.main_line, &report.undecided]
                     .map(|moves| moves.iter().map(name).collect::<Vec<_>>().join(" "));
                 println!("{} page {number}: works: {answers}; line: {line} ({:.0?})", lesson.id(), began.elapsed());
@@ -34,7 +37,9 @@ fn main() -> Result<ExitCode, Fault> {
                     println!("  undecided: {undecided}");
                 }
             }
-            report.faults.iter().for_each(|fault| println!("FAULT {fault}"));
+            for fault in &report.faults {
+                println!("FAULT {fault}");
+            }
             pages += 1;
             faults += report.faults.len();
         }

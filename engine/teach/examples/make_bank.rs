@@ -11,17 +11,20 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use ponnuki_content::{Source, disk};
-use ponnuki_records::Reader;
+use ponnuki_records::{Reader, Record};
 use ponnuki_rules::{Game, Move, PointSet, Rng};
 use ponnuki_search::solve::{Limit, reply, solve};
 use ponnuki_search::{Stop, finish};
-use ponnuki_teach::problems::{Bank, Theme, mine};
+use ponnuki_teach::problems::{Bank, Miner, Problem, Theme};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 /// How many problems each theme gets. Those with few different shapes get few.
 const QUOTAS: &str = "capture-in-one=300 escape=430 connect=130 cut=260 edge-chase=220 double-atari=180 ladder=300 \
     net=200 snapback=120 throw-in=105 connect-and-die=150 race=150 make-eyes=380 kill=400 seki=110 ko=160";
+
+/// While records last, one game in so many is self-play.
+const SELF_PLAY_EVERY: usize = 100;
 
 fn main() -> Outcome {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -51,15 +54,31 @@ fn make(folder: &Path, seed: u64, counts: &[String]) -> Outcome {
         order.sort_by_cached_key(|_| rng.next_u64());
         let start = Instant::now();
         let mut games = 0;
-        let records = order
-            .into_iter()
-            .filter_map(|file| Reader::new().read(&std::fs::read(file).ok()?).ok())
-            .inspect(|_| games += 1);
-        problems.extend(mine(theme, rng.next_u64(), &Stop::default(), records.map(|all| all.into_first())).take(count));
+        let records = order.into_iter().filter_map(|file| read(file)).inspect(|_| games += 1);
+        problems.extend(mine(theme, rng.next_u64(), records).take(count));
         eprintln!("{}: {count} from {games} records in {:.1?}", theme.id(), start.elapsed());
     }
     print!("{}", Bank::new(problems));
     Ok(())
+}
+
+/// The first game of a file, unless it cannot be read.
+fn read(file: &Path) -> Option<Record> {
+    let collection = || -> Outcome<_> { Ok(Reader::new().read(&fs::read(file)?)?) };
+    Some(collection().inspect_err(|error| eprintln!("{}: {error}", file.display())).ok()?.into_first())
+}
+
+/// Problems from the main lines of `records` for as long as they last, and from self-play.
+fn mine(theme: Theme, seed: u64, records: impl Iterator<Item = Record>) -> impl Iterator<Item = Problem> {
+    let mut miner = Miner::new(theme, seed, &Stop::default());
+    let mut records = records.fuse();
+    (1..).filter_map(move |number: usize| {
+        let record = if number.is_multiple_of(SELF_PLAY_EVERY) { None } else { records.next() };
+        let Some(record) = record else { return miner.mine_self_play() };
+        let played = record.main_line().skip(1).filter_map(|node| record.played(node));
+        let stones = played.filter_map(|(colour, played)| Some((colour, played.point()?)));
+        miner.mine(record.state(record.root()).board, stones.collect())
+    })
 }
 
 /// Solves every problem again, and times the reply to every first move on or beside a liberty of its targets.

@@ -6,7 +6,9 @@ use std::error::Error;
 use std::time::Instant;
 
 use ponnuki_content::disk;
+use ponnuki_play::AnyGame;
 use ponnuki_script::Catalogue;
+use ponnuki_search::finish;
 use ponnuki_teach::{Course, Flow, Intent, PageKind};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -16,11 +18,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut times = Vec::new();
     for lesson in course.lessons() {
         for (page, number) in lesson.pages().iter().zip(1..).filter(|(page, _)| page.kind() == PageKind::Problem) {
-            for point in page.game().legal_moves()?.into_iter().filter_map(|legal| legal.point()) {
+            let AnyGame::Points(game) = page.game() else { continue };
+            for point in game.legal_moves()?.into_iter().filter_map(|legal| legal.point()) {
                 let mut flow = Flow::new(page.clone())?;
                 let began = Instant::now();
-                flow.act(Intent::Press(point))?;
-                times.push((began.elapsed(), lesson.id(), number, page.game().topology().name(point)));
+                finish(flow.act(Intent::Press(point)))?;
+                times.push((began.elapsed(), lesson.id(), number, game.topology().name(point)));
             }
         }
     }

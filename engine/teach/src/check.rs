@@ -1,15 +1,17 @@
 //! Proves a page: its diagram, its moves, its claims, its answers and its problem.
 
+use ponnuki_beach::{BeachGame, Stone};
 use ponnuki_rules::{Colour, Fault, Game, GoGame, Message, Move, PlayError};
+use ponnuki_search::finish;
 
-use crate::claim::Finding;
-use crate::page::{Problem, Task, Until};
+use crate::Page;
+use crate::exercise::{AnyJudge, Exercise};
+use crate::finding::Finding;
+use crate::judge::{Judge, LONGEST_LINE, Standing};
+use crate::page::{Opening, Task, Until};
+use crate::page_board::PageBoard;
 use crate::query::Query;
 use crate::quiz::{Asks, Quiz};
-use crate::{Page, Standing};
-
-/// A problem that has not ended after this many moves is taken never to end.
-pub(crate) const LONGEST_LINE: usize = 200;
 
 /// What checking a page found.
 #[derive(Clone, Debug, Default)]
@@ -28,13 +30,42 @@ pub struct Report {
 impl Page {
     /// Proves all that the page shows, claims and asks. This may run the solver.
     pub fn check(&self) -> Report {
+        match &self.opening {
+            Opening::Points(board) => Checker { page: self, board }.check(),
+            Opening::Beach(game) => {
+                Report { faults: Vec::from_iter(self.check_beach(game).err()), ..Report::default() }
+            }
+        }
+    }
+
+    fn ensure(&self, holds: bool, cause: Message) -> Result<(), Fault> {
+        if holds { Ok(()) } else { Err(self.source.fault(cause)) }
+    }
+
+    /// Proves that no stone begins dead, and that the page's answer is right.
+    fn check_beach(&self, game: &BeachGame) -> Result<(), Fault> {
+        let is_alive = |stone: &Stone| !game.liberties(stone.chain, 1).is_empty();
+        self.ensure(game.stones().iter().all(is_alive), Message::new("error-lesson-no-room"))?;
+        let Task::Problem(Exercise { judge: AnyJudge::Beach(judge), .. }) = &self.task else { return Ok(()) };
+        self.ensure(judge.is_answer_right(game), Message::new("error-lesson-drop-fails"))
+    }
+}
+
+/// A page on points that is being checked.
+struct Checker<'a> {
+    page: &'a Page,
+    board: &'a PageBoard,
+}
+
+impl Checker<'_> {
+    fn check(&self) -> Report {
         let mut report = Report::default();
         if let Err(fault) = self.check_diagram() {
             report.faults.push(fault);
             return report;
         }
         let task = self.check_task(&mut report);
-        let claims = self.claims.iter().map(|claim| claim.prove(self, &self.game, true));
+        let claims = self.page.claims.iter().map(|claim| claim.prove(self.board, &self.board.game, true));
         for fault in [task].into_iter().chain(claims).filter_map(Result::err) {
             // An illegal step is found again by each claim that follows it.
             if !report.faults.contains(&fault) {
@@ -44,44 +75,46 @@ impl Page {
         report
     }
 
-    fn ensure(&self, holds: bool, cause: Message) -> Result<(), Fault> {
-        if holds { Ok(()) } else { Err(self.source.fault(cause)) }
-    }
-
     fn check_diagram(&self) -> Result<(), Fault> {
-        let board = self.game.board();
+        let board = self.board.game.board();
         for stone in Colour::BOTH.into_iter().flat_map(|colour| board.stones(colour)) {
             let cause = Message::new("error-lesson-no-liberty").with("point", board.topology().name(stone));
-            self.ensure(!board.liberties(stone).is_empty(), cause)?;
+            self.page.ensure(!board.liberties(stone).is_empty(), cause)?;
         }
-        self.show.iter().try_for_each(|query| self.check_race(query))
+        self.board.show.iter().try_for_each(|query| self.check_race(query))
     }
 
     fn check_race(&self, query: &Query) -> Result<(), Fault> {
-        query.require_race(&self.game).map_err(|cause| self.source.fault(cause))
+        query.require_race(&self.board.game).map_err(|cause| self.page.source.fault(cause))
     }
 
     fn check_task(&self, report: &mut Report) -> Result<(), Fault> {
-        let mut game = self.game.clone();
-        match &self.task {
-            Task::Look => self.show.iter().try_for_each(|query| self.check_stones(query)),
+        let mut game = self.board.game.clone();
+        match &self.page.task {
+            Task::Look => self.board.show.iter().try_for_each(|query| self.check_stones(query)),
             Task::Sequence(steps) => steps.iter().try_for_each(|step| step.play(&mut game).map(drop)),
             Task::Place(placing) if let Until::Holds(claim, solution) = &placing.until => {
-                let is_met = matches!(claim.test(self, &game)?, Finding::True);
-                self.ensure(!is_met, Message::new("error-lesson-already-done"))?;
+                let is_met = matches!(finish(claim.test(self.board, &game))?, Finding::True);
+                self.page.ensure(!is_met, Message::new("error-lesson-already-done"))?;
                 solution.iter().try_for_each(|step| placing.play(step, &mut game))?;
-                claim.prove(self, &game, true)
+                claim.prove(self.board, &game, true)
             }
             Task::Place(_) | Task::Game(_) => {
-                self.ensure(game.phase().is_play(), Message::new("error-lesson-already-done"))
+                self.page.ensure(game.phase().is_play(), Message::new("error-lesson-already-done"))
             }
             Task::Quiz(quiz) => self.check_quiz(quiz),
-            Task::Problem(problem) => self.check_problem(problem, report),
+            Task::Problem(problem) => match &problem.judge {
+                AnyJudge::Points(judge) => self.check_problem(problem, judge.as_ref(), report),
+                AnyJudge::Beach(_) => Ok(()),
+            },
         }
     }
 
     fn check_stones(&self, query: &Query) -> Result<(), Fault> {
-        self.names().require_stones(self.game.board(), &query.stones()).map_err(|cause| self.source.fault(cause))
+        self.board
+            .names()
+            .require_stones(self.board.game.board(), &query.stones())
+            .map_err(|cause| self.page.source.fault(cause))
     }
 
     fn check_quiz(&self, quiz: &Quiz) -> Result<(), Fault> {
@@ -89,54 +122,54 @@ impl Page {
             return claims
                 .iter()
                 .enumerate()
-                .try_for_each(|(index, claim)| claim.prove(self, &self.game, index == *answer));
+                .try_for_each(|(index, claim)| claim.prove(self.board, &self.board.game, index == *answer));
         }
         let Some(query) = quiz.query() else {
-            return self.ensure(!self.claims.is_empty(), Message::new("error-lesson-unproved"));
+            return self.page.ensure(!self.page.claims.is_empty(), Message::new("error-lesson-unproved"));
         };
         self.check_stones(query)?;
         self.check_race(query)?;
-        let found = query.find(&self.game, &self.dead)?;
+        let found = self.board.find(query)?;
         match quiz.asks {
             Asks::Number { answer, .. } => {
                 let cause = Message::new("error-lesson-answer").with("found", found.number.to_string());
-                self.ensure(f64::from(answer) == found.number, cause)
+                self.page.ensure(f64::from(answer) == found.number, cause)
             }
-            _ => self.ensure(!found.points.is_empty(), Message::new("error-lesson-nothing-to-press")),
+            _ => self.page.ensure(!found.points.is_empty(), Message::new("error-lesson-nothing-to-press")),
         }
     }
 
-    fn check_problem(&self, problem: &Problem, report: &mut Report) -> Result<(), Fault> {
-        let game = &self.game;
-        let names = self.names();
-        report.answers = problem.judge.answers(game, &[])?;
+    fn check_problem(&self, problem: &Exercise, judge: &dyn Judge, report: &mut Report) -> Result<(), Fault> {
+        let game = &self.board.game;
+        let names = self.board.names();
+        report.answers = finish(judge.answers(game, &[]))?;
         let mut others = game.legal_moves()?;
         let mut failing = Vec::new();
         others.retain(|candidate| !report.answers.contains(candidate));
         for candidate in others {
-            match problem.judge.works(game, &[], candidate)? {
+            match judge.works(game, candidate)? {
                 Some(true) => report.answers.push(candidate),
                 Some(false) => failing.push(candidate),
                 None => report.undecided.push(candidate),
             }
         }
         let is_judged = report.undecided.is_empty() || !(failing.is_empty() || report.answers.is_empty());
-        self.ensure(is_judged, Message::new("error-lesson-undecided"))?;
-        self.ensure(!report.answers.is_empty(), Message::new("error-lesson-unsolvable"))?;
+        self.page.ensure(is_judged, Message::new("error-lesson-undecided"))?;
+        self.page.ensure(!report.answers.is_empty(), Message::new("error-lesson-unsolvable"))?;
         let stones = |moves: &[Move]| moves.iter().filter(|&&played| played != Move::Pass).count();
         let needs_nothing = report.answers.contains(&Move::Pass) && stones(&report.answers) > stones(&failing);
-        self.ensure(!failing.is_empty() && !needs_nothing, Message::new("error-lesson-any-move"))?;
+        self.page.ensure(!failing.is_empty() && !needs_nothing, Message::new("error-lesson-any-move"))?;
 
         for &first in report.answers.iter().rev() {
-            report.main_line = self.play_through(problem, first)?;
+            report.main_line = self.play_through(judge, first)?;
         }
         if let Some(declared) = &problem.answers {
             let includes = |all: &[Move], some: &[Move]| some.iter().all(|played| all.contains(played));
             let cause = Message::new("error-lesson-answer").with("found", names.list(report.answers.iter().copied()));
-            self.ensure(includes(declared, &report.answers) && includes(&report.answers, declared), cause)?;
+            self.page.ensure(includes(declared, &report.answers) && includes(&report.answers, declared), cause)?;
         }
         problem.wrong.keys().try_for_each(|&wrong| {
-            self.ensure(
+            self.page.ensure(
                 failing.contains(&wrong),
                 Message::new("error-lesson-not-wrong").with("point", names.list([wrong])),
             )
@@ -144,12 +177,12 @@ impl Page {
     }
 
     /// Plays from a first move that works to the end, which must be success.
-    fn play_through(&self, problem: &Problem, first: Move) -> Result<Vec<Move>, Fault> {
-        let mut game: GoGame = self.game.clone();
+    fn play_through(&self, judge: &dyn Judge, first: Move) -> Result<Vec<Move>, Fault> {
+        let mut game: GoGame = self.board.game.clone();
         let mut line: Vec<Move> = Vec::new();
         let mut next = Some(first);
         while let Some(played) = next.filter(|_| line.len() < LONGEST_LINE) {
-            let ruling = problem.judge.rule(&game, &line, played)?;
+            let ruling = finish(judge.rule(&game, &line, played))?;
             let mut is_legal = true;
             for played in [played].into_iter().chain(ruling.replies) {
                 is_legal &= PlayError::legality(game.play(played))?;
@@ -157,10 +190,13 @@ impl Page {
             }
             next = match ruling.standing {
                 Standing::Solved if is_legal => return Ok(line),
-                Standing::Open if is_legal => problem.judge.answers(&game, &line)?.first().copied(),
+                Standing::Open if is_legal => finish(judge.answers(&game, &line))?.first().copied(),
                 _ => None,
             };
         }
-        Err(self.source.fault(Message::new("error-lesson-no-success").with("moves", self.names().list(line))))
+        Err(self
+            .page
+            .source
+            .fault(Message::new("error-lesson-no-success").with("moves", self.board.names().list(line))))
     }
 }

@@ -2,10 +2,12 @@
 
 use ponnuki_content::document::Value;
 use ponnuki_rules::{Colour, Fault, Game, GoGame, Message, Move, PlayError, Point, PointSet, Refusal};
+use ponnuki_search::finish;
 
-use crate::Page;
 use crate::diagram::{Names, parse_phrase, side};
-use crate::judge::after;
+use crate::finding::Finding;
+use crate::moves::after;
+use crate::page_board::PageBoard;
 use crate::query::{Query, eye};
 use crate::race::Contest;
 use crate::reading::{Aim, Fate};
@@ -60,21 +62,6 @@ enum Statement {
     Race(Contest),
 }
 
-/// What testing a claim showed.
-pub(crate) enum Finding {
-    True,
-    /// With the particulars, where there are any.
-    False(Option<Message>),
-    /// Neither the claim nor its denial can stand.
-    Void(Message),
-}
-
-impl From<bool> for Finding {
-    fn from(holds: bool) -> Self {
-        if holds { Self::True } else { Self::False(None) }
-    }
-}
-
 impl Claim {
     pub(crate) fn read_all(list: Option<Value>, context: Context) -> Result<Vec<Self>, Fault> {
         list.into_iter().flat_map(Value::list).map(|item| Self::read(&item, context)).collect()
@@ -108,15 +95,17 @@ impl Claim {
     }
 
     /// Tests the claim on `game`, which is the page's position or follows from it.
-    pub(crate) fn test(&self, page: &Page, game: &GoGame) -> Result<Finding, Fault> {
+    pub(crate) async fn test(&self, opening: &PageBoard, game: &GoGame) -> Result<Finding, Fault> {
         let mut game = game.clone();
         for lead in &self.lead {
             match lead {
                 Lead::First(colour) => game.set_to_move(*colour),
-                Lead::Play(step) => drop(step.play(&mut game)?),
+                Lead::Play(step) => {
+                    step.play(&mut game)?;
+                }
             }
         }
-        Ok(match self.statement.test(page, &game)? {
+        Ok(match self.statement.test(opening, &game).await? {
             Finding::True if self.is_denied => Finding::False(None),
             Finding::False(_) if self.is_denied => Finding::True,
             finding => finding,
@@ -124,8 +113,8 @@ impl Claim {
     }
 
     /// Fails unless the claim is true in `game`, or is false and `expected` to be.
-    pub(crate) fn prove(&self, page: &Page, game: &GoGame, expected: bool) -> Result<(), Fault> {
-        let cause = match (self.test(page, game)?, expected) {
+    pub(crate) fn prove(&self, opening: &PageBoard, game: &GoGame, expected: bool) -> Result<(), Fault> {
+        let cause = match (finish(self.test(opening, game))?, expected) {
             (Finding::True, true) | (Finding::False(_), false) => return Ok(()),
             (Finding::True, false) => Message::new("error-lesson-claim-true"),
             (Finding::False(cause), true) => cause.unwrap_or(Message::new("error-lesson-claim-false")),
@@ -189,9 +178,9 @@ impl Statement {
         }
     }
 
-    fn test(&self, page: &Page, game: &GoGame) -> Result<Finding, Fault> {
+    async fn test(&self, opening: &PageBoard, game: &GoGame) -> Result<Finding, Fault> {
         let board = game.board();
-        let names = page.names();
+        let names = opening.names();
         if let Err(cause) = names.require_stones(board, &self.stones()) {
             return Ok(Finding::Void(cause));
         }
@@ -204,7 +193,7 @@ impl Statement {
         let found = |holds, found: String| unless(holds, Message::new("error-lesson-claim-found").with("found", found));
         // How many stones a move takes, and whether the target is among them.
         let capture = |at: Point, target: Option<Point>| -> Result<(usize, bool), Fault> {
-            let next = after(game, Move::Place(at))?;
+            let Some(next) = after(game, Move::Place(at))? else { return Ok((0, false)) };
             let enemy = game.to_move().opponent();
             let taken: PointSet =
                 board.stones(enemy).filter(|&stone| next.board().stone(stone) != Some(enemy)).collect();
@@ -212,11 +201,11 @@ impl Statement {
         };
         Ok(match *self {
             Self::Number(ref query, number) => {
-                let actual = query.find(game, &page.dead)?.number;
+                let actual = query.find(game, &opening.dead)?.number;
                 found(actual == number, actual.to_string())
             }
             Self::Points(ref query, points) => {
-                let actual = query.find(game, &page.dead)?.points;
+                let actual = query.find(game, &opening.dead)?.points;
                 found(actual == points, names.list(actual.iter().map(Move::Place)))
             }
             Self::Captures { at, target } => {
@@ -228,8 +217,8 @@ impl Statement {
                 let (taken, _) = capture(at, None)?;
                 found(taken == count, taken.to_string())
             }
-            Self::Captured(stone) => match names.require_stones(page.game.board(), &[stone]) {
-                Ok(()) => (board.stone(stone) != page.game.board().stone(stone)).into(),
+            Self::Captured(stone) => match names.require_stones(opening.game.board(), &[stone]) {
+                Ok(()) => (board.stone(stone) != opening.game.board().stone(stone)).into(),
                 Err(cause) => Finding::Void(cause),
             },
             Self::Legal(played) => PlayError::legality(game.check(played))?.into(),
@@ -243,12 +232,12 @@ impl Statement {
             }
             Self::Eye { point, is_real } => eye(board, point).is_some_and(|(_, real)| real == is_real).into(),
             Self::Result(ref result) => {
-                let counted = || game.count(&page.dead).map(|count| count.outcome());
+                let counted = || game.count(&opening.dead).map(|count| count.outcome());
                 let actual = game.phase().outcome().cloned().map_or_else(counted, Ok)?.to_string();
                 found(actual == *result, actual)
             }
-            Self::Can(colour, ref aim) => aim.test(game, colour, names)?,
-            Self::Fate(ref fate) => fate.test(game, names)?,
+            Self::Can(colour, ref aim) => aim.test(game, colour, names).await?,
+            Self::Fate(ref fate) => fate.test(game, names).await?,
             Self::Race(ref contest) => contest.test(game),
         })
     }

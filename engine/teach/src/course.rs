@@ -6,13 +6,14 @@ use std::sync::Arc;
 use ponnuki_content::document::{Fields, Value};
 use ponnuki_content::{Folder, Source};
 use ponnuki_rules::{Fault, Message};
-use ponnuki_script::Catalogue;
+use ponnuki_script::{Catalogue, Variant};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use crate::Page;
 use crate::coach::Idea;
-use crate::page::text;
 use crate::page_ids::PageIds;
-use crate::setting::{Rulebook, Setting};
-use crate::{BeachPage, Page};
+use crate::setting::{RulesCache, Setting};
+use crate::words::text;
 
 const FORMAT: i64 = 2;
 /// What has no `order` comes after everything that is shipped.
@@ -44,10 +45,11 @@ pub struct Lesson {
     order: i64,
     /// The mistakes that it teaches a learner to avoid.
     ideas: Vec<Idea>,
-    /// One of these is empty, by whether its variant has a grid.
     pages: Vec<Arc<Page>>,
-    beach_pages: Vec<Arc<BeachPage>>,
     pub(crate) page_ids: PageIds,
+    /// Its file, and the variants that it names, from which it can be read again.
+    source: Arc<Source>,
+    variants: Vec<Arc<Variant>>,
 }
 
 impl Course {
@@ -58,7 +60,7 @@ impl Course {
         let mut chapters = BTreeMap::new();
         let mut faults = Vec::new();
         let mut lessons: BTreeMap<String, Lesson> = BTreeMap::new();
-        let mut rulebook = Rulebook::new(catalogue);
+        let mut cache = RulesCache::new(catalogue.variants());
         for folder in folders {
             let id = folder.name();
             let chapter = chapters.entry(id.to_owned()).or_insert_with(|| Chapter::untitled(id));
@@ -69,7 +71,7 @@ impl Course {
                         let cause = Message::new("error-lesson-id-taken").with("chapter", other.chapter.as_str());
                         Err(Fault::new(source.path(), None, cause))
                     }
-                    _ => Lesson::read(name, id, source, &mut rulebook)
+                    _ => Lesson::read(name, id, source, &mut cache)
                         .map(|lesson| drop(lessons.insert(name.to_owned(), lesson))),
                 };
                 faults.extend(source.and_then(read).err());
@@ -101,6 +103,11 @@ impl Course {
         self.lessons().find(|lesson| lesson.id == id)
     }
 
+    /// The lesson that follows the one with this id.
+    pub fn lesson_after(&self, id: &str) -> Option<&Lesson> {
+        self.lessons().skip_while(|lesson| lesson.id != id).nth(1)
+    }
+
     /// The lesson that the coach recommends for a mistake. A user's own come last, and so are preferred.
     pub fn lesson_for(&self, idea: Idea) -> Option<&Lesson> {
         self.lessons().filter(|lesson| lesson.ideas.contains(&idea)).last()
@@ -114,16 +121,14 @@ impl Course {
     /// The faults of loading, and then all that [`Page::check`] finds. This runs the solver, and can take a while.
     pub fn check(&self) -> Vec<Fault> {
         let pages = self.lessons().flat_map(Lesson::pages);
-        let gridless = self.lessons().flat_map(Lesson::beach_pages).filter_map(|page| page.check());
-        self.faults.iter().cloned().chain(pages.flat_map(|page| page.check().faults)).chain(gridless).collect()
+        self.faults.iter().cloned().chain(pages.flat_map(|page| page.check().faults)).collect()
     }
 
     /// Every message key or text that the course can show, some of them more than once.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         let chapters = self.chapters.iter().flat_map(|chapter| [chapter.title()].into_iter().chain(chapter.summary()));
         let pages = self.lessons().flat_map(Lesson::pages).flat_map(|page| page.texts());
-        let gridless = self.lessons().flat_map(Lesson::beach_pages).flat_map(|page| page.texts());
-        chapters.chain(self.lessons().map(Lesson::title)).chain(pages).chain(gridless)
+        chapters.chain(self.lessons().map(Lesson::title)).chain(pages)
     }
 }
 
@@ -166,7 +171,7 @@ impl Chapter {
 }
 
 impl Lesson {
-    fn read(id: &str, chapter: &str, source: &Source, rulebook: &mut Rulebook) -> Result<Self, Fault> {
+    fn read(id: &str, chapter: &str, source: &Source, cache: &mut RulesCache) -> Result<Self, Fault> {
         let mut table = Fields::parse(source, FORMAT)?;
         let mut lesson = Self {
             id: id.to_owned(),
@@ -175,8 +180,9 @@ impl Lesson {
             order: LAST,
             ideas: Vec::new(),
             pages: Vec::new(),
-            beach_pages: Vec::new(),
             page_ids: PageIds::default(),
+            source: Arc::new(source.clone()),
+            variants: Vec::new(),
         };
         table.update("title", &mut lesson.title, text)?;
         table.update("order", &mut lesson.order, order)?;
@@ -184,7 +190,7 @@ impl Lesson {
         for idea in table.take("ideas").map(Value::list).unwrap_or_default() {
             lesson.ideas.push(idea.choice(&ideas)?);
         }
-        let setting = Setting::default().overridden(&mut table, rulebook)?;
+        let setting = Setting::default().overridden(&mut table, cache)?;
         let pages = table.require("page")?;
         let numbered = table.take("numbered");
         table.finish()?;
@@ -192,13 +198,10 @@ impl Lesson {
         let pages = pages.list();
         lesson.page_ids = PageIds::read(&pages, numbered)?;
         for page in pages {
-            if rulebook.is_gridless(&setting) {
-                lesson.beach_pages.push(Arc::new(BeachPage::read(page, &setting, rulebook)?));
-            } else {
-                lesson.pages.push(Arc::new(Page::read(page, &setting, rulebook)?));
-            }
+            lesson.pages.push(Arc::new(Page::read(page, &setting, cache)?));
         }
-        if lesson.page_count() == 0 { Err(empty) } else { Ok(lesson) }
+        lesson.variants = std::mem::take(&mut cache.used);
+        if lesson.pages.is_empty() { Err(empty) } else { Ok(lesson) }
     }
 
     /// The name of its file without `.toml`, in lower case. No other lesson has it.
@@ -216,14 +219,9 @@ impl Lesson {
         &self.title
     }
 
-    /// Its pages, in order, if its variant has a grid.
+    /// Its pages, in order.
     pub fn pages(&self) -> &[Arc<Page>] {
         &self.pages
-    }
-
-    /// Its pages, in order, if its variant has none.
-    pub fn beach_pages(&self) -> &[Arc<BeachPage>] {
-        &self.beach_pages
     }
 
     /// The id by which progress knows a page, counted from 0.
@@ -236,9 +234,23 @@ impl Lesson {
         self.page_ids.find(id)
     }
 
-    /// How many pages it has, of either kind.
-    pub fn page_count(&self) -> usize {
-        self.pages.len() + self.beach_pages.len()
+    /// Whether to offer to count a race on a page: if the lesson has come as far as races, and the page shows none.
+    pub fn offers_race_count(&self, page: usize) -> bool {
+        self.pages.iter().any(|page| page.shows_race()) && !self.pages[page].shows_race()
+    }
+}
+
+/// A lesson is sent as its file, and read again where it arrives.
+impl Serialize for Lesson {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (&self.id, &self.chapter, &self.source, &self.variants).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Lesson {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (id, chapter, source, variants) = <(String, String, Source, Vec<Arc<Variant>>)>::deserialize(deserializer)?;
+        Self::read(&id, &chapter, &source, &mut RulesCache::new(&variants)).map_err(de::Error::custom)
     }
 }
 

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use ponnuki_content::document::Value;
 use ponnuki_rules::{Board, Colour, DiagramError, Fault, Message, Move, PerColour, Point, Topology};
+use serde::{Deserialize, Serialize};
 
 /// A mark on a stone or an empty point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Shape {
     /// Written `^`.
@@ -85,10 +86,9 @@ impl Drawing {
         &self.source
     }
 
-    /// Finds the point under each cell. Where the board has a hole, the cell must be a bare dot.
-    pub(crate) fn lay(&self, topology: &Topology) -> Result<(PerColour<Vec<Point>>, Legend), Fault> {
+    /// Finds the stones, and puts the labels and marks in `legend`. Where the board has a hole, the cell must be a bare dot.
+    pub(crate) fn lay(&self, topology: &Topology, legend: &mut Legend) -> Result<PerColour<Vec<Point>>, Fault> {
         let mut stones = PerColour::<Vec<Point>>::default();
-        let mut legend = Legend::default();
         for (y, (below, row)) in self.rows.iter().enumerate() {
             let fault = |cause| self.source.fault_below(*below, cause);
             let is_used = |cell: &Cell| cell.stone.is_some() || cell.label.is_some() || cell.mark.is_some();
@@ -105,7 +105,7 @@ impl Drawing {
                 }
             }
         }
-        Ok((stones, legend))
+        Ok(stones)
     }
 }
 

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use ponnuki_rules::{Colour, Fault, Game, GoGame, Message, Move, PlayError, Point, PointSet};
 
 use crate::diagram::Names;
-use crate::judge::after;
+use crate::judge::{Judge, Judging, Ruling, Standing};
+use crate::moves::{after, play_on};
 use crate::pursuit::Pursuit;
 use crate::reading::Aim;
-use crate::{Judge, Ruling, Standing};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Goal {
+pub(crate) enum OneMoveGoal {
     /// Capture this chain, or any.
     Capture(Option<Point>),
     /// Leave this chain with one liberty, and give nothing away by it.
@@ -22,9 +22,9 @@ pub(crate) enum Goal {
 pub(crate) fn parse(words: &[&str], names: Names, game: &GoGame) -> Result<Arc<dyn Judge>, Message> {
     let enemy = |word| names.stone_of(game.board(), word, game.to_move().opponent());
     Ok(match *words {
-        ["capture", "one"] => Arc::new(Goal::Capture(None)),
-        ["capture", target, "one"] => Arc::new(Goal::Capture(Some(enemy(target)?))),
-        ["atari", target] => Arc::new(Goal::Atari(enemy(target)?)),
+        ["capture", "one"] => Arc::new(OneMoveGoal::Capture(None)),
+        ["capture", target, "one"] => Arc::new(OneMoveGoal::Capture(Some(enemy(target)?))),
+        ["atari", target] => Arc::new(OneMoveGoal::Atari(enemy(target)?)),
         _ => {
             let aim = Aim::parse(words, names)?;
             Arc::new(Pursuit { question: aim.question(game, game.to_move(), names)?, wanted: aim.wanted })
@@ -66,7 +66,8 @@ fn rule_capture(target: Option<Point>, game: &GoGame, next: &GoGame) -> Result<R
         }
         for stone in game.board().stones(enemy).filter(|&stone| target.is_none_or(|target| target == stone)) {
             let Some(reply) = game.board().atari(stone).map(Move::Place) else { continue };
-            let liberties = after(next, reply)?.board().liberties(stone);
+            let Some(fled) = after(next, reply)? else { continue };
+            let liberties = fled.board().liberties(stone);
             if liberties.len() > 1 {
                 return Ok(failed(by_enemy("teach-missed-and-ran").with("count", liberties.len()), [reply], liberties));
             }
@@ -95,7 +96,7 @@ fn rule_atari(target: Point, learner: Colour, played: Move, next: &GoGame) -> Re
     Ok(Ruling { highlights: liberties, ..Ruling::new(Standing::Solved, words) })
 }
 
-impl Judge for Goal {
+impl Judge for OneMoveGoal {
     fn task(&self, start: &GoGame) -> Message {
         let key = match self {
             Self::Capture(_) => "teach-task-capture-in-one",
@@ -104,28 +105,33 @@ impl Judge for Goal {
         Message::new(key).with("colour", start.to_move().name())
     }
 
-    fn idea(&self, _: &GoGame) -> Message {
+    fn idea(&self) -> Message {
         Message::new(match self {
             Self::Capture(_) => "teach-idea-capture-in-one",
             Self::Atari(_) => "teach-idea-atari",
         })
     }
 
-    fn answers(&self, game: &GoGame, past: &[Move]) -> Result<Vec<Move>, Fault> {
-        let mut answers = Vec::new();
-        for candidate in game.legal_moves()? {
-            if self.rule(game, past, candidate)?.standing == Standing::Solved {
-                answers.push(candidate);
+    fn answers<'a>(&'a self, game: &'a GoGame, past: &'a [Move]) -> Judging<'a, Vec<Move>> {
+        Box::pin(async move {
+            let mut answers = Vec::new();
+            for candidate in game.legal_moves()? {
+                if self.rule(game, past, candidate).await?.standing == Standing::Solved {
+                    answers.push(candidate);
+                }
             }
-        }
-        Ok(answers)
+            Ok(answers)
+        })
     }
 
-    fn rule(&self, game: &GoGame, _: &[Move], played: Move) -> Result<Ruling, Fault> {
-        let next = after(game, played)?;
-        match *self {
-            Self::Capture(target) => rule_capture(target, game, &next),
-            Self::Atari(target) => rule_atari(target, game.to_move(), played, &next),
-        }
+    fn rule<'a>(&'a self, game: &'a GoGame, _: &'a [Move], played: Move) -> Judging<'a, Ruling> {
+        Box::pin(async move {
+            let mut next = game.clone();
+            play_on(&mut next, played)?;
+            match *self {
+                Self::Capture(target) => rule_capture(target, game, &next),
+                Self::Atari(target) => rule_atari(target, game.to_move(), played, &next),
+            }
+        })
     }
 }

@@ -1,39 +1,46 @@
 //! What decides a problem: the rules, the solver, or anything else that can answer a move.
 
 use std::fmt::Debug;
+use std::pin::Pin;
 
-use ponnuki_rules::{Fault, Game, GoGame, Message, Move, PlayError, PointSet};
+use ponnuki_rules::{Fault, GoGame, Message, Move, PointSet};
+use ponnuki_search::finish;
 
 use crate::Words;
-use crate::imported::Markup;
+use crate::markup::Markup;
 
-/// Answers the learner's moves in one problem. `past` holds the moves of both sides that led to `game`.
+/// A problem that has not ended after this many moves is taken never to end.
+pub(crate) const LONGEST_LINE: usize = 200;
+
+/// A judge's work, which advances in steps.
+pub(crate) type Judging<'a, T> = Pin<Box<dyn Future<Output = Result<T, Fault>> + 'a>>;
+
+/// Answers the learner's moves in one problem on points. `past` holds the moves of both sides that led to `game`.
 ///
 /// The methods that can fail do so if the variant's script does.
-pub trait Judge: Debug + Send + Sync {
+pub(crate) trait Judge: Debug + Send + Sync {
     /// What the side to move in the first position has to do.
     fn task(&self, start: &GoGame) -> Message;
 
     /// The first hint.
-    fn idea(&self, start: &GoGame) -> Message;
+    fn idea(&self) -> Message;
 
     /// The moves that are known to work, the best first.
-    fn answers(&self, game: &GoGame, past: &[Move]) -> Result<Vec<Move>, Fault>;
+    fn answers<'a>(&'a self, game: &'a GoGame, past: &'a [Move]) -> Judging<'a, Vec<Move>>;
 
     /// Judges a legal move, which has not been made in `game`.
-    fn rule(&self, game: &GoGame, past: &[Move], played: Move) -> Result<Ruling, Fault>;
+    fn rule<'a>(&'a self, game: &'a GoGame, past: &'a [Move], played: Move) -> Judging<'a, Ruling>;
 
-    /// Whether a legal move works, if that is known. A judge may find this sooner than a whole ruling.
-    fn works(&self, game: &GoGame, past: &[Move], played: Move) -> Result<Option<bool>, Fault> {
-        let standing = self.rule(game, past, played)?.standing;
+    /// Whether a legal first move works, if that is known. A judge may find this sooner than a whole ruling.
+    fn works(&self, start: &GoGame, played: Move) -> Result<Option<bool>, Fault> {
+        let standing = finish(self.rule(start, &[], played))?.standing;
         Ok((standing != Standing::Unknown).then_some(standing != Standing::Failed))
     }
 }
 
 /// Where a move leaves a problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Standing {
+pub(crate) enum Standing {
     /// The goal is reached.
     Solved,
     /// The move works, and there is more to play.
@@ -46,31 +53,28 @@ pub enum Standing {
 
 /// A judge's answer to a move.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Ruling {
+pub(crate) struct Ruling {
     /// Where it leaves the problem.
-    pub standing: Standing,
+    pub(crate) standing: Standing,
     /// The moves to play out next: a defence, or the moves of both sides that refute it.
-    pub replies: Vec<Move>,
+    pub(crate) replies: Vec<Move>,
     /// What to say once they are on the board.
-    pub words: Words,
+    pub(crate) words: Words,
     /// The points that the words are about.
-    pub highlights: PointSet,
+    pub(crate) highlights: PointSet,
     /// The labels and shapes that the words refer to.
     pub(crate) markup: Markup,
 }
 
 impl Ruling {
     /// A ruling with no replies and no highlights yet.
-    pub fn new(standing: Standing, words: impl Into<Words>) -> Self {
-        let (replies, highlights, markup) = Default::default();
-        Self { standing, replies, words: words.into(), highlights, markup }
+    pub(crate) fn new(standing: Standing, words: impl Into<Words>) -> Self {
+        Self {
+            standing,
+            replies: Vec::new(),
+            words: words.into(),
+            highlights: PointSet::default(),
+            markup: Markup::default(),
+        }
     }
-}
-
-/// The game after a move, or as it was if the move is illegal. Two passes do not stop a problem.
-pub(crate) fn after(game: &GoGame, played: Move) -> Result<GoGame, Fault> {
-    let mut next = game.clone();
-    next.resume();
-    PlayError::legality(next.play(played)).map(|_| next)
 }

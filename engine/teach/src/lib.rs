@@ -1,6 +1,7 @@
 //! Go lessons: their files, the proof of what they claim, and a learner's way through each page.
 //!
-//! Start reading at [`Course`], which loads lessons, and at [`Flow`], which a screen drives.
+//! Start reading at [`Course`], which loads lessons, and at [`Flow`], which takes a learner through a page.
+//! Screens and commands have slow work done through [`requests`].
 //!
 //! ```
 //! use ponnuki_content::Folder;
@@ -25,23 +26,29 @@
 //! assert_eq!(course.check(), []);
 //!
 //! let mut flow = Flow::new(course.lesson("corner").expect("it loads").pages()[0].clone())?;
-//! let point = flow.view().board.topology().parse("B1").expect("a point of this board");
-//! flow.act(Intent::Press(point))?;
-//! assert!(flow.is_clean());
+//! let point = flow.view().board().and_then(|board| board.topology().parse("B1")).expect("a point of this board");
+//! ponnuki_search::finish(flow.act(Intent::Press(point)))?;
+//! assert!(flow.view().is_clean);
 //! # Ok::<(), ponnuki_rules::Fault>(())
 //! ```
 
 mod beach;
+mod challenge;
 mod check;
 mod claim;
 pub mod coach;
 mod course;
 mod diagram;
+mod exercise;
+mod finding;
 mod flow;
 mod goal;
 mod imported;
 mod judge;
+mod markup;
+mod moves;
 mod page;
+mod page_board;
 mod page_ids;
 pub mod problems;
 pub mod progress;
@@ -50,15 +57,18 @@ mod query;
 mod quiz;
 mod race;
 mod reading;
+pub mod requests;
 mod setting;
 mod steps;
 mod view;
+mod words;
 
-pub use beach::BeachPage;
+pub use challenge::Challenge;
 pub use check::Report;
 pub use course::{Chapter, Course, Lesson, starter_lesson};
 pub use diagram::Shape;
 pub use flow::Flow;
-pub use judge::{Judge, Ruling, Standing};
-pub use page::{Challenge, Page, PageKind};
-pub use view::{Controls, Feedback, Intent, Pressing, Tone, View, Words};
+pub use imported::ImportedProblem;
+pub use page::{Page, PageKind};
+pub use view::{Controls, Ground, Intent, Pressing, View};
+pub use words::{Feedback, Tone, Words};

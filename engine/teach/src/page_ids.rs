@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use ponnuki_content::document::{Value, normalise, unknown_name};
 use ponnuki_rules::{Fault, Message};
 
-use crate::page::text;
+use crate::words::text;
 
 /// Parts an id that was worked out: the page's digest, its number, and how many pages the lesson had.
 const MARK: char = '/';

@@ -1,6 +1,6 @@
 //! Practice problems: the bank, the generator that fills it, and printable worksheets.
 //!
-//! Start reading at [`Problem`]. [`mine`] finds fights in games, cuts each down to a small board, proves it with the
+//! Start reading at [`Problem`]. A [`Miner`] finds fights in games, cuts each down to a small board, proves it with the
 //! solver and measures how hard it is. `docs/problems.md` describes the method and the bank's file.
 //!
 //! ```
@@ -18,22 +18,15 @@
 //! ```
 
 mod bank;
-mod classify;
-mod fights;
-mod groups;
-mod mine;
+mod generate;
 mod problem;
-mod proof;
 mod puzzle;
-mod rating;
 mod shape;
 mod theme;
-mod trim;
-mod variety;
 mod worksheet;
 
 pub use bank::Bank;
-pub use mine::{generate, mine};
+pub use generate::{Miner, generate};
 pub use problem::Problem;
 pub use theme::Theme;
-pub use worksheet::worksheet;
+pub use worksheet::{choose_for_worksheet, worksheet};

@@ -20,21 +20,29 @@
 //! # Ok::<(), ponnuki_rules::Fault>(())
 //! ```
 
+mod attempts;
 mod event;
 mod file;
 mod games;
 mod glicko;
 mod learner;
 mod lessons;
-mod memory;
 mod mistakes;
+mod opponents;
 mod practice;
 mod ratings;
+mod recall;
+mod sitting;
 
 pub use event::Event;
-pub use games::{GameResult, Rung, Suggestion};
+pub use games::{GameResult, Matchup, Suggestion};
 pub use glicko::Rating;
 pub use learner::Learner;
 pub use mistakes::Mistake;
 pub use practice::Pick;
 pub use ratings::Strength;
+
+/// The form in which ids are kept.
+fn tidy(id: &str) -> String {
+    id.trim().to_lowercase()
+}

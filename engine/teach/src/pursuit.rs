@@ -1,11 +1,11 @@
 //! Problems that the solver judges, and the sentences that say what happened in them.
 
 use ponnuki_rules::{Fault, Game, GoGame, Message, Move, PointSet};
-use ponnuki_search::finish;
+use ponnuki_search::end_step;
 use ponnuki_search::solve::{self, Goal, Limit, Question, Status, Verdict};
 
-use crate::judge::after;
-use crate::{Judge, Ruling, Standing};
+use crate::judge::{Judge, Judging, Ruling, Standing};
+use crate::moves::play_on;
 
 /// The most turns in a row that the opponent is given, in a variant where turns do not alternate.
 const LONGEST_TURN: usize = 16;
@@ -18,15 +18,6 @@ pub(crate) struct Pursuit {
 }
 
 impl Pursuit {
-    /// Asks for the best that can be had in `game`.
-    pub(crate) fn best(question: Question, game: &GoGame) -> Result<Self, Fault> {
-        let verdict = solve::verdict(game, &question, &Limit::default())?.verdict;
-        Ok(Self {
-            question,
-            wanted: if matches!(verdict, Verdict::Ko | Verdict::Seki) { verdict } else { Verdict::Yes },
-        })
-    }
-
     fn accepts(&self, verdict: Verdict) -> bool {
         let lives_outright = (self.question.goal(), self.wanted, verdict) == (Goal::Live, Verdict::Ko, Verdict::Seki);
         verdict == Verdict::Yes || verdict == self.wanted || lives_outright
@@ -42,7 +33,7 @@ impl Pursuit {
     }
 
     /// Plays the defence to a move that works, unless the problem has ended.
-    fn defend(&self, before: &GoGame, mut game: GoGame, verdict: Verdict) -> Result<Ruling, Fault> {
+    async fn defend(&self, before: &GoGame, mut game: GoGame, verdict: Verdict) -> Result<Ruling, Fault> {
         let learner = self.question.colour();
         let mut replies = Vec::new();
         let is_settled = |game: &GoGame, replies: &[Move]| -> Result<bool, Fault> {
@@ -54,12 +45,13 @@ impl Pursuit {
                 || matches!(solve::status(game, &self.question)?, Status::Reached | Status::Seki))
         };
         while !is_settled(&game, &replies)? {
+            end_step().await;
             let is_due = game.to_move() != learner && replies.len() < LONGEST_TURN;
             let reply = if is_due { solve::reply(&game, &self.question, &Limit::default())? } else { None };
             let Some(reply) = reply else {
                 return Ok(Ruling { replies, ..Ruling::new(Standing::Open, Message::new("teach-go-on")) });
             };
-            game = after(&game, reply)?;
+            play_on(&mut game, reply)?;
             replies.push(reply);
         }
         Ok(Ruling { replies, ..Ruling::new(Standing::Solved, self.praise(before, &game, verdict)) })
@@ -99,7 +91,7 @@ impl Pursuit {
             if verdict == Verdict::Ko && game.position().ko().is_some() {
                 break;
             }
-            game = after(&game, reply)?;
+            play_on(&mut game, reply)?;
             replies.push(reply);
         }
         let (why, highlights) = self.blame(&start, &game, verdict);
@@ -158,33 +150,43 @@ impl Judge for Pursuit {
         Message::new(self.keys().0).with("colour", self.question.colour().name())
     }
 
-    fn idea(&self, _: &GoGame) -> Message {
+    fn idea(&self) -> Message {
         Message::new(self.keys().1)
     }
 
-    fn answers(&self, game: &GoGame, _: &[Move]) -> Result<Vec<Move>, Fault> {
-        let limit = Limit::default();
-        let solution = finish(solve::solve(game, &self.question, &limit))?;
-        if !self.accepts(solution.verdict) {
-            return Ok(Vec::new());
-        }
-        let mut moves = solution.moves;
-        let most_direct = solve::reply(game, &self.question, &limit)?;
-        moves.sort_by_key(|&candidate| Some(candidate) != most_direct);
-        Ok(moves)
+    fn answers<'a>(&'a self, game: &'a GoGame, _: &'a [Move]) -> Judging<'a, Vec<Move>> {
+        Box::pin(async move {
+            let limit = Limit::default();
+            let solution = solve::solve(game, &self.question, &limit).await?;
+            if !self.accepts(solution.verdict) {
+                return Ok(Vec::new());
+            }
+            let mut moves = solution.moves;
+            let most_direct = solve::reply(game, &self.question, &limit)?;
+            moves.sort_by_key(|&candidate| Some(candidate) != most_direct);
+            Ok(moves)
+        })
     }
 
-    fn works(&self, game: &GoGame, _: &[Move], played: Move) -> Result<Option<bool>, Fault> {
-        let verdict = solve::verdict(&after(game, played)?, &self.question, &Limit::default())?.verdict;
+    fn works(&self, start: &GoGame, played: Move) -> Result<Option<bool>, Fault> {
+        let mut next = start.clone();
+        play_on(&mut next, played)?;
+        let verdict = solve::verdict(&next, &self.question, &Limit::default())?.verdict;
         Ok((verdict != Verdict::Unknown).then(|| self.accepts(verdict)))
     }
 
-    fn rule(&self, game: &GoGame, _: &[Move], played: Move) -> Result<Ruling, Fault> {
-        let next = after(game, played)?;
-        match solve::verdict(&next, &self.question, &Limit::default())?.verdict {
-            Verdict::Unknown => Ok(Ruling::new(Standing::Unknown, Message::new("teach-undecided"))),
-            verdict if self.accepts(verdict) => self.defend(game, next, verdict),
-            verdict => self.refute(next, verdict),
-        }
+    fn rule<'a>(&'a self, game: &'a GoGame, _: &'a [Move], played: Move) -> Judging<'a, Ruling> {
+        Box::pin(async move {
+            let mut next = game.clone();
+            play_on(&mut next, played)?;
+            match solve::verdict(&next, &self.question, &Limit::default())?.verdict {
+                Verdict::Unknown => Ok(Ruling::new(Standing::Unknown, Message::new("teach-undecided"))),
+                verdict if self.accepts(verdict) => self.defend(game, next, verdict).await,
+                verdict => {
+                    end_step().await;
+                    self.refute(next, verdict)
+                }
+            }
+        })
     }
 }

@@ -3,6 +3,7 @@
 use ponnuki_rules::{Board, Colour, Fault, Game, GoGame, Message, Move, PlayError, Point, PointSet, Refusal};
 
 use crate::diagram::{Names, side};
+use crate::finding::Found;
 use crate::race::Figure;
 
 /// A set of points, or a number, that follows from the position.
@@ -23,13 +24,6 @@ pub(crate) enum Query {
     Prisoners(Colour),
     Score(Colour),
     Race(Figure),
-}
-
-/// The answer to a [`Query`]. The number is that of the points, unless they only illustrate it.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Found {
-    pub(crate) points: PointSet,
-    pub(crate) number: f64,
 }
 
 impl Query {

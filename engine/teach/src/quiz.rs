@@ -6,11 +6,11 @@ use std::sync::Arc;
 use ponnuki_content::document::{Fields, Value};
 use ponnuki_rules::{Fault, Message};
 
-use crate::Page;
 use crate::claim::{Claim, Context};
 use crate::diagram::read_phrase;
-use crate::page::text;
+use crate::page_board::PageBoard;
 use crate::query::Query;
+use crate::words::text;
 
 /// The largest number that can be an answer.
 const LARGEST: i64 = 999;
@@ -41,11 +41,16 @@ pub(crate) struct Quiz {
 }
 
 impl Quiz {
-    pub(crate) fn number(value: &Value, table: &mut Fields, context: Context, page: &Page) -> Result<Self, Fault> {
+    pub(crate) fn number(
+        value: &Value,
+        table: &mut Fields,
+        context: Context,
+        opening: &PageBoard,
+    ) -> Result<Self, Fault> {
         let number = |value: &Value| value.integer(0..=LARGEST).map(|number| number as u32);
         let asks = if value.text().is_ok_and(|text| text.parse::<f64>().is_err()) {
             let query = read_phrase(value, |words| Query::parse(words, context.names))?;
-            let derived = || query.find(&page.game, &page.dead).map(|found| found.number.min(LARGEST as f64) as u32);
+            let derived = || opening.find(&query).map(|found| found.number.min(LARGEST as f64) as u32);
             let answer = table.take("answer").as_ref().map_or_else(derived, number)?;
             Asks::Number { query: Some(query), answer }
         } else {

@@ -3,15 +3,14 @@
 use ponnuki_rules::{Board, Game, GoGame, Message, Point};
 use ponnuki_search::race::{Group, Liberty, Race, RaceError, Winner, race};
 
-use crate::claim::Finding;
 use crate::diagram::Names;
-use crate::query::Found;
+use crate::finding::{Finding, Found};
 
 /// The groups of a race, as a page's `race` names them.
 pub(crate) fn groups(words: &[&str], names: Names, game: &GoGame) -> Result<Vec<Point>, Message> {
     let stones: Vec<Point> = names.points(words)?;
     names.require_stones(game.board(), &stones)?;
-    race(game, &stones)?;
+    race(game.position(), &stones)?;
     Ok(stones)
 }
 
@@ -33,7 +32,7 @@ impl Sides {
 
     /// The race, and the group that was named first.
     fn count(&self, game: &GoGame) -> Result<(Race, Group), RaceError> {
-        let race = race(game, &self.stones())?;
+        let race = race(game.position(), &self.stones())?;
         let subject = *race.groups.first().ok_or(RaceError::Sides)?;
         let is_ours = |&stone: &Point| game.board().stone(stone) == Some(subject.colour);
         if self.ours.iter().all(is_ours) && !self.theirs.iter().any(is_ours) {

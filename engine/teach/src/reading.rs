@@ -1,10 +1,11 @@
 //! What a lesson asks of the solver: aims for problems, and the claims that need reading.
 
 use ponnuki_rules::{Colour, Fault, GoGame, Message, Point};
+use ponnuki_search::end_step;
 use ponnuki_search::solve::{self, Goal, Limit, Question, Verdict};
 
-use crate::claim::Finding;
 use crate::diagram::Names;
+use crate::finding::Finding;
 
 /// A claim is proved only once, so it may take far longer than a reply to a learner.
 const CLAIM_NODES: u64 = 2_000_000;
@@ -39,13 +40,14 @@ impl Aim {
     }
 
     /// Whether `colour`, moving first, gets exactly what is wanted. A ko is neither plain success nor plain failure.
-    pub(crate) fn test(&self, game: &GoGame, colour: Colour, names: Names) -> Result<Finding, Fault> {
+    pub(crate) async fn test(&self, game: &GoGame, colour: Colour, names: Names<'_>) -> Result<Finding, Fault> {
         let question = match self.question(game, colour, names) {
             Ok(question) => question,
             Err(cause) => return Ok(Finding::Void(cause)),
         };
         let mut game = game.clone();
         game.set_to_move(colour);
+        end_step().await;
         let verdict = solve::verdict(&game, &question, &Limit::nodes(CLAIM_NODES))?.verdict;
         let found = Message::new("error-lesson-claim-found").with("found", verdict.name());
         Ok(match verdict {
@@ -78,13 +80,13 @@ impl Fate {
         Ok(Some(Self { stone: names.point(stone)?, live, kill }))
     }
 
-    pub(crate) fn test(&self, game: &GoGame, names: Names) -> Result<Finding, Fault> {
+    pub(crate) async fn test(&self, game: &GoGame, names: Names<'_>) -> Result<Finding, Fault> {
         let Some(owner) = game.board().stone(self.stone) else {
             return Ok(Finding::Void(Message::new("error-lesson-no-stone").with("point", names.name(self.stone))));
         };
         for (goal, colour, wanted) in [(Goal::Live, owner, self.live), (Goal::Kill, owner.opponent(), self.kill)] {
             let Some(wanted) = wanted else { continue };
-            match (Aim { goal, targets: vec![self.stone], wanted }).test(game, colour, names)? {
+            match (Aim { goal, targets: vec![self.stone], wanted }).test(game, colour, names).await? {
                 Finding::True => {}
                 Finding::False(_) => return Ok(Finding::False(None)),
                 void => return Ok(void),

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use ponnuki_beach::BeachRules;
 use ponnuki_content::document::{Fields, Value, unknown_name};
-use ponnuki_rules::{Fault, Message, Rules};
-use ponnuki_script::{Catalogue, Choices};
+use ponnuki_play::{AnyGame, Setup};
+use ponnuki_rules::{Fault, Message, Start};
+use ponnuki_script::{Choices, Variant};
 
 /// A variant's id and what is chosen about it.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,10 +22,10 @@ impl Default for Setting {
 
 impl Setting {
     /// This setting with a table's `variant`, `size` and `values` over it. Values do not outlast their variant.
-    pub(crate) fn overridden(&self, table: &mut Fields, rulebook: &Rulebook) -> Result<Self, Fault> {
+    pub(crate) fn overridden(&self, table: &mut Fields, cache: &mut RulesCache) -> Result<Self, Fault> {
         let mut setting = self.clone();
         if let Some(value) = table.take("variant") {
-            let variant = rulebook.variant(value.text()?).map_err(|cause| value.fault(cause))?;
+            let variant = cache.variant(value.text()?).map_err(|cause| value.fault(cause))?;
             if variant.id() != self.variant {
                 setting.variant = variant.id().to_owned();
                 setting.choices.values.clear();
@@ -46,43 +46,38 @@ impl Setting {
 }
 
 /// Builds the rules of each setting once, as that may run a script.
-pub(crate) struct Rulebook<'a> {
-    catalogue: &'a Catalogue,
-    built: Vec<(Setting, Arc<Rules>)>,
+pub(crate) struct RulesCache<'a> {
+    variants: &'a [Arc<Variant>],
+    /// The variants that have been asked for since this was last emptied.
+    pub(crate) used: Vec<Arc<Variant>>,
+    built: Vec<(Setting, AnyGame)>,
 }
 
-impl<'a> Rulebook<'a> {
-    pub(crate) fn new(catalogue: &'a Catalogue) -> Self {
-        Self { catalogue, built: Vec::new() }
+impl<'a> RulesCache<'a> {
+    pub(crate) fn new(variants: &'a [Arc<Variant>]) -> Self {
+        Self { variants, used: Vec::new(), built: Vec::new() }
     }
 
-    fn variant(&self, id: &str) -> Result<&'a ponnuki_script::Variant, Message> {
-        let known = || self.catalogue.variants().iter().map(|variant| variant.id()).collect::<Vec<_>>();
-        self.catalogue.get(id).map(Arc::as_ref).ok_or_else(|| unknown_name(id, &known()))
-    }
-
-    /// The rules of a setting. A choice that the variant does not offer is a fault at `place`.
-    pub(crate) fn rules(&mut self, setting: &Setting, place: &Value) -> Result<Arc<Rules>, Fault> {
-        if let Some((_, rules)) = self.built.iter().find(|(built, _)| built == setting) {
-            return Ok(rules.clone());
+    fn variant(&mut self, id: &str) -> Result<&'a Arc<Variant>, Message> {
+        let known = || self.variants.iter().map(|variant| variant.id()).collect::<Vec<_>>();
+        let wanted = id.to_lowercase();
+        let variant = self.variants.iter().find(|it| it.id() == wanted).ok_or_else(|| unknown_name(id, &known()))?;
+        if !self.used.iter().any(|used| Arc::ptr_eq(used, variant)) {
+            self.used.push(variant.clone());
         }
-        let variant = self.variant(&setting.variant).map_err(|cause| place.fault(cause))?;
-        let rules = variant.rules(&setting.choices).map_err(|fault| placed(fault, place))?;
-        self.built.push((setting.clone(), rules.clone()));
-        Ok(rules)
+        Ok(variant)
     }
 
-    pub(crate) fn is_gridless(&self, setting: &Setting) -> bool {
-        self.variant(&setting.variant).is_ok_and(|variant| variant.is_gridless())
+    /// The game as it usually begins in a setting. A choice that the variant does not offer is a fault at `place`.
+    pub(crate) fn game(&mut self, setting: &Setting, place: &Value) -> Result<AnyGame, Fault> {
+        let variant = self.variant(&setting.variant).map_err(|cause| place.fault(cause))?.clone();
+        if let Some((_, game)) = self.built.iter().find(|(built, _)| built == setting) {
+            return Ok(game.clone());
+        }
+        let setup = Setup { variant, choices: setting.choices.clone(), start: Start::default() };
+        let placed = |fault: Fault| if fault.line().is_some() { fault } else { place.fault(fault.cause().clone()) };
+        let game = setup.any_game().map_err(placed)?;
+        self.built.push((setting.clone(), game.clone()));
+        Ok(game)
     }
-
-    /// The same for a setting with no grid.
-    pub(crate) fn beach_rules(&self, setting: &Setting, place: &Value) -> Result<Arc<BeachRules>, Fault> {
-        let variant = self.variant(&setting.variant).map_err(|cause| place.fault(cause))?;
-        variant.beach_rules(&setting.choices).map_err(|fault| placed(fault, place))
-    }
-}
-
-fn placed(fault: Fault, place: &Value) -> Fault {
-    if fault.line().is_some() { fault } else { place.fault(fault.cause().clone()) }
 }

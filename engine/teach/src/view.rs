@@ -3,16 +3,21 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use ponnuki_rules::{Board, Colour, Message, PerColour, Point, PointSet, Refusal};
+use ponnuki_beach::Pose;
+use ponnuki_rules::{Board, Colour, Point, PointSet, Position, hooks};
+use ponnuki_search::race::Race;
+use serde::{Deserialize, Serialize};
 
-use crate::{Challenge, Shape};
+use crate::{Challenge, Feedback, Shape, Tone, Words};
 
 /// Something that the learner does. One that the page's [`Controls`] do not offer is ignored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Intent {
     /// Presses a point, to play there or to select it.
     Press(Point),
+    /// Drops a stone where there is no grid.
+    Drop(Pose),
     /// Passes.
     Pass,
     /// Answers with a number.
@@ -38,47 +43,8 @@ pub enum Intent {
     },
 }
 
-/// A sentence or two for the application to put into the learner's language.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Words {
-    /// An author's message key, or else the text itself.
-    Text(Arc<str>),
-    /// One of this crate's messages.
-    Message(Message),
-    /// Why the rules do not allow the move at [`View::refused`].
-    Refusal(Refusal),
-}
-
-impl From<Message> for Words {
-    fn from(message: Message) -> Self {
-        Self::Message(message)
-    }
-}
-
-/// How feedback should look.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tone {
-    /// It only informs.
-    #[default]
-    Neutral,
-    /// The learner was right.
-    Right,
-    /// The learner was wrong.
-    Wrong,
-}
-
-/// The answer to what the learner last did.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Feedback {
-    /// How it should look.
-    pub tone: Tone,
-    /// What it says, in order. There is at least one item.
-    pub words: Vec<Words>,
-}
-
 /// What a press on the board does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pressing {
     /// Nothing.
     #[default]
@@ -90,7 +56,7 @@ pub enum Pressing {
 }
 
 /// What to offer now. Each flag stands for the [`Intent`] of the same name.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Controls {
     /// What a press on the board does.
@@ -117,18 +83,25 @@ pub struct Controls {
     pub game: Option<Challenge>,
 }
 
+/// The stones of a page as they stand.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Ground {
+    /// A position on points.
+    Points(Position),
+    /// With no grid, the drop that has been made on the [page's opening](crate::Page::game), if one has.
+    Beach(Option<Pose>),
+}
+
 /// All that there is to draw.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct View {
     /// The stones.
-    pub board: Board,
-    /// Whose move it is, on a page where moves are made.
-    pub to_move: Option<Colour>,
-    /// How many stones each side holds.
-    pub prisoners: PerColour<u32>,
-    /// The stone that was placed last.
-    pub last_move: Option<Point>,
+    pub ground: Ground,
+    /// What the variant's script draws differently, and its status line. It is empty once the game is over.
+    pub variant: hooks::View,
+    /// The race that the page is about, while the formula applies to the board.
+    pub race: Option<Race>,
     /// Letters, and the numbers of a sequence. No point has both a label and a mark.
     pub labels: BTreeMap<Point, String>,
     /// Shapes.
@@ -137,8 +110,8 @@ pub struct View {
     pub highlights: PointSet,
     /// The points that the learner has selected.
     pub selected: PointSet,
-    /// Where a move has just been refused, and whose it was.
-    pub refused: Option<(Colour, Point)>,
+    /// Where a move has just been refused.
+    pub refused: Option<Point>,
     /// The page's message key or text or, for a page with none, its problem's task.
     pub text: Words,
     /// The answer to what the learner last did.
@@ -151,4 +124,28 @@ pub struct View {
     pub is_waiting: bool,
     /// Whether the page has been completed. It stays so if the learner goes through it again.
     pub is_done: bool,
+    /// Whether it was completed at the first try, with no hint and no look at the solution.
+    pub is_clean: bool,
+}
+
+impl View {
+    /// The position, unless the page has no grid.
+    pub fn position(&self) -> Option<&Position> {
+        if let Ground::Points(position) = &self.ground { Some(position) } else { None }
+    }
+
+    /// The board, unless the page has no grid.
+    pub fn board(&self) -> Option<&Board> {
+        self.position().map(Position::board)
+    }
+
+    /// Whether the learner has just been told that an answer was wrong.
+    pub fn has_failed(&self) -> bool {
+        self.feedback.as_ref().is_some_and(|feedback| feedback.tone == Tone::Wrong)
+    }
+
+    /// Whether a problem counts as solved for a rating. That is settled at the first mistake or at the end.
+    pub fn result(&self) -> Option<bool> {
+        (self.is_done || self.has_failed()).then_some(self.is_clean)
+    }
 }

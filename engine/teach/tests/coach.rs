@@ -1,13 +1,15 @@
 //! The coach names what the solver proves and what matters, and nothing else.
 
+use std::ops::Deref;
 use std::sync::{LazyLock, Mutex};
 
 use ponnuki_content::{Shelf, Source, disk};
+use ponnuki_play::{RecordRules, Setup};
 use ponnuki_records::{Mark, Reader, Record};
 use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Rng, Start};
 use ponnuki_script::{Catalogue, Choices};
-use ponnuki_search::{Analyst, Evaluator, SearchAnalyst, Stop, random_move};
-use ponnuki_teach::coach::{Idea, Ladder, Moment, Review, Story, annotate, hint, review, warning};
+use ponnuki_search::{Analyst, Evaluator, SearchAnalyst, Stop, Threads, finish, random_move};
+use ponnuki_teach::coach::{Idea, Ladder, Moment, Replay, Review, annotate, hint, review, warning};
 use ponnuki_teach::problems::Bank;
 use ponnuki_teach::progress::{Event, Learner, Mistake};
 use ponnuki_teach::{Course, Flow, Intent};
@@ -16,29 +18,55 @@ const ATARI: &str = "..XO... ..XO... ..XOOOO ..X.XXX ..XOOOO ..XO... ..XO...";
 
 static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(disk::shipped(Shelf::Variants)));
 
-/// A position with Black to move.
-fn drawn(variant: &str, diagram: &str) -> GoGame {
+/// A position with Black to move, and how it was set up.
+struct Drawn {
+    setup: Setup,
+    game: GoGame,
+}
+
+impl Deref for Drawn {
+    type Target = GoGame;
+
+    fn deref(&self) -> &GoGame {
+        &self.game
+    }
+}
+
+fn drawn(variant: &str, diagram: &str) -> Drawn {
     let board = Board::from_diagram(&diagram.replace(' ', "\n")).unwrap();
-    let rules = CATALOGUE.get(variant).unwrap().rules(&Choices::square(board.topology().width())).unwrap();
-    GoGame::new(rules, &Start::from_board(&board, Colour::Black)).unwrap()
+    let variant = CATALOGUE.get(variant).unwrap().clone();
+    let choices = Choices::square(board.topology().width());
+    let start = Start::from_board(&board, Colour::Black);
+    let game = GoGame::new(variant.rules(&choices).unwrap(), &start).unwrap();
+    Drawn { setup: Setup { variant, choices, start }, game }
 }
 
 fn named(game: &GoGame, name: &str) -> Move {
     game.topology().parse_move(name).unwrap()
 }
 
-fn story(game: &GoGame, names: &str) -> Story {
-    Story::new(game.clone(), Colour::BOTH.into_iter().cycle().zip(names.split(' ').map(|name| named(game, name))))
-        .unwrap()
+fn replay(game: &Drawn, names: &str) -> Replay {
+    let moves = names.split(' ').map(|name| named(game, name));
+    Replay::new(game.setup.clone(), Colour::BOTH.into_iter().cycle().zip(moves)).unwrap()
 }
 
-fn reviewed(story: &Story, threads: usize) -> Review {
-    let analysts = (0..threads).map(|_| Box::new(SearchAnalyst::new(&Evaluator::default(), 1)) as Box<dyn Analyst>);
-    review(story, analysts.collect(), &Stop::default(), &|_| {}).unwrap()
+fn analysts(count: usize) -> Vec<Box<dyn Analyst>> {
+    (0..count).map(|_| Box::new(SearchAnalyst::new(&Evaluator::default(), 1)) as _).collect()
 }
 
-fn moment(game: &GoGame, name: &str) -> Option<Moment> {
-    reviewed(&story(game, name), 1).moments.pop()
+fn reviewed(replay: &Replay, count: usize) -> Review {
+    let threads = Threads::new(count, |shares| {
+        std::thread::scope(|scope| {
+            for share in shares {
+                scope.spawn(share);
+            }
+        });
+    });
+    finish(review(replay, &mut analysts(count), threads, &Stop::default(), &|_| {})).unwrap()
+}
+
+fn moment(game: &Drawn, name: &str) -> Option<Moment> {
+    reviewed(&replay(game, name), 1).moments.pop()
 }
 
 #[test]
@@ -84,16 +112,18 @@ fn stones_that_are_lost_or_won_anyway_are_no_reason_for_blame() {
 fn on_a_large_board_a_plain_oversight_is_still_named() {
     let mut rows = vec!["..X..XO..O..O.."; 15];
     rows.splice(6..9, ["..X..XOOOOOOOOO", "..X..X.XXXXXXX.", "..X..XOOOOOOOOO"]);
-    let mut game = drawn("standard", &rows.join(" "));
-    game.set_to_move(Colour::White);
-    game.play(named(&game, "P8")).unwrap();
-    assert_eq!(moment(&game, "A1").map(|moment| moment.idea), Some(Idea::IgnoredAtari));
+    let game = drawn("standard", &rows.join(" "));
+    let setup =
+        Setup { start: Start { to_move: Some(Colour::White), ..game.setup.start.clone() }, ..game.setup.clone() };
+    let moves = [(Colour::White, named(&game, "P8")), (Colour::Black, named(&game, "A1"))];
+    let last = reviewed(&Replay::new(setup, moves).unwrap(), 1).moments.pop();
+    assert_eq!(last.map(|moment| (moment.index, moment.idea)), Some((1, Idea::IgnoredAtari)));
 }
 
 #[test]
 fn on_the_full_board_a_small_move_is_named_and_its_cost_is_the_fall_in_the_lead() {
     let empty = drawn("japanese", &["..................."; 19].join(" "));
-    let review = reviewed(&story(&empty, "Q16 D4 K1 D16 L1 Q4"), 2);
+    let review = reviewed(&replay(&empty, "Q16 D4 K1 D16 L1 Q4"), 2);
     let found: Vec<_> = review.moments.iter().map(|moment| (moment.index, moment.idea)).collect();
     assert_eq!(found, [(2, Idea::SmallMove), (4, Idea::SmallMove)]);
     for moment in &review.moments {
@@ -105,10 +135,10 @@ fn on_the_full_board_a_small_move_is_named_and_its_cost_is_the_fall_in_the_lead(
 
 #[test]
 fn a_fault_that_lasts_for_several_turns_is_one_moment() {
-    let review = reviewed(&story(&drawn("standard", ATARI), "A7 G7 A1 G1 A4"), 2);
+    let review = reviewed(&replay(&drawn("standard", ATARI), "A7 G7 A1 G1 A4"), 2);
     let black: Vec<_> = review.moments.iter().filter(|moment| moment.colour == Colour::Black).collect();
     assert_eq!(black.iter().map(|moment| moment.repeats).collect::<Vec<_>>(), [None, Some(0), Some(0)]);
-    assert_eq!(black[0].repeated_at, [2, 4]);
+    assert_eq!(review.repeats_of(black[0]), [2, 4]);
     assert_eq!(review.key_moments(Some(Colour::Black)).len(), 1);
 }
 
@@ -127,18 +157,18 @@ fn a_game_with_no_score_is_reviewed_by_its_chances() {
 
 #[test]
 fn a_review_is_the_same_on_any_number_of_threads_and_can_be_stopped() {
-    let story = story(&drawn("standard", ATARI), "A7 D4 B2");
-    let one = reviewed(&story, 1);
-    let three = reviewed(&story, 3);
+    let replay = replay(&drawn("standard", ATARI), "A7 D4 B2");
+    let one = reviewed(&replay, 1);
+    let three = reviewed(&replay, 3);
     assert_eq!(one.assessments, three.assessments);
     assert_eq!(format!("{:?}", one.moments), format!("{:?}", three.moments));
 
     let stop = Stop::default();
     let shares = Mutex::new(Vec::new());
-    let stopped = review(&story, vec![Box::new(SearchAnalyst::new(&Evaluator::default(), 1))], &stop, &|progress| {
+    let stopped = finish(review(&replay, &mut analysts(1), Threads::default(), &stop, &|progress| {
         shares.lock().unwrap().push(progress.share);
         stop.raise();
-    });
+    }));
     assert_eq!(shares.into_inner().unwrap().len(), 1);
     assert!(stopped.unwrap().moments.is_empty());
 }
@@ -147,26 +177,43 @@ fn a_review_is_the_same_on_any_number_of_threads_and_can_be_stopped() {
 fn every_shipped_game_can_be_reviewed() {
     for variant in CATALOGUE.on_points().filter(|variant| !variant.is_rule_set()) {
         let choices = if variant.allows((5, 5)) { Choices::square(5) } else { Choices::default() };
-        let start = GoGame::new(variant.rules(&choices).unwrap(), &Start::default()).unwrap();
-        let mut game = start.clone();
+        let mut game = GoGame::new(variant.rules(&choices).unwrap(), &Start::default()).unwrap();
+        let setup = Setup { variant: variant.clone(), choices, start: Start::default() };
         let mut rng = Rng::new(1);
         let mut moves = Vec::new();
         while moves.len() < 2 && game.phase().is_play() {
             moves.push((game.to_move(), random_move(&game, &mut rng).unwrap()));
             game.play(moves[moves.len() - 1].1).unwrap();
         }
-        let story = Story::new(start, moves.clone()).unwrap();
-        let review = reviewed(&story, 2);
+        let replay = Replay::new(setup, moves.clone()).unwrap();
+        let review = reviewed(&replay, 2);
         assert_eq!(review.assessments.iter().flatten().count(), moves.len() + 1, "{}", variant.id());
         for moment in review.moments.iter().filter(|moment| !moment.is_good) {
-            assert_eq!(story.positions()[moment.index].check(moment.better[0]), Ok(()), "{}", variant.id());
+            assert_eq!(replay.positions()[moment.index].check(moment.better[0]), Ok(()), "{}", variant.id());
         }
     }
 }
 
 #[test]
-fn a_story_ends_at_the_first_illegal_move() {
-    assert_eq!(story(&drawn("standard", ATARI), "A7 G7 A7 A1").moves().len(), 2);
+fn a_replay_ends_at_the_first_illegal_move() {
+    assert_eq!(replay(&drawn("standard", ATARI), "A7 G7 A7 A1").moves().len(), 2);
+}
+
+#[test]
+fn a_review_and_its_second_try_hide_what_the_variant_hides_until_the_game_is_over() {
+    let game = drawn("one-colour", ATARI);
+    let hidden = |replay: &Replay, moves| replay.view(moves).unwrap().stones.len();
+    let black = game.board().stone_count(Colour::Black);
+    let ended = replay(&game, "A7 pass pass");
+    assert_eq!([0, 1, 2, 3].map(|moves| hidden(&ended, moves)), [black, black + 1, black + 1, 0]);
+    let retry = Flow::new(moment(&game, "A7").unwrap().retry(&game).into()).unwrap();
+    assert_eq!(retry.view().variant.stones.len(), black);
+
+    for (result, last) in [("", 1), ("RE[W+R]", 0)] {
+        let record = Reader::new().read(format!("(;SZ[9]{result};B[cc])").as_bytes()).unwrap().into_first();
+        let rules = RecordRules::with_variant(&record, &game.setup.variant, Choices::default()).unwrap();
+        assert_eq!(hidden(&Replay::of_record(&record, &rules).unwrap().0, 1), last);
+    }
 }
 
 #[test]
@@ -175,7 +222,7 @@ fn trying_again_accepts_any_move_that_is_about_as_good() {
     let found = moment(&game, "A1").unwrap();
     let succeeds = |name| {
         let mut flow = Flow::new(found.retry(&game).into()).unwrap();
-        flow.act(Intent::Press(named(&game, name).point().unwrap())).unwrap();
+        finish(flow.act(Intent::Press(named(&game, name).point().unwrap()))).unwrap();
         flow.view().is_done
     };
     assert_eq!(["D4", "D3", "E4", "A1", "G7"].map(succeeds), [true, true, true, false, false]);
@@ -186,7 +233,7 @@ fn a_proved_mistake_comes_back_in_practice_and_is_not_rated() {
     let game = drawn("standard", ATARI);
     let bank = Bank::default();
     let now = 1_800_000_000;
-    let problem = moment(&game, "A7").unwrap().problem(&game).unwrap().unwrap();
+    let problem = finish(moment(&game, "A7").unwrap().problem(&game)).unwrap().unwrap();
     let mut learner = Learner::new("");
     let unrated = Learner::new("").rating();
     for _ in 0..2 {
@@ -219,11 +266,11 @@ fn an_idea_that_recurs_over_games_leads_to_its_lesson() {
 #[test]
 fn a_saved_review_keeps_the_game_and_adds_comments_marks_and_a_variation() {
     let game = drawn("standard", ATARI);
-    let story = story(&game, "A7");
+    let replay = replay(&game, "A7");
     let mut record = Record::new(7, 7).unwrap();
     let node = record.add_move(record.root(), Colour::Black, named(&game, "A7"));
     record.set_comment(node, "mine]");
-    annotate(&mut record, &story, &reviewed(&story, 1), &|message| message.key.to_owned());
+    annotate(&mut record, &reviewed(&replay, 1), game.topology(), &|message| message.key.to_owned());
 
     let record = Reader::new().read(record.to_sgf().as_bytes()).unwrap().into_first();
     let [played, better] = record.children(record.root()).collect::<Vec<_>>()[..] else { panic!("no variation") };
@@ -241,7 +288,7 @@ fn a_saved_review_keeps_the_game_and_adds_comments_marks_and_a_variation() {
     let mut with_answer = record.clone();
     with_answer.set_comment(better, "Really?");
     for (mut record, moves) in [(record, 1), (with_answer, 2)] {
-        annotate(&mut record, &story, &Review::default(), &|message| message.key.to_owned());
+        annotate(&mut record, &Review::default(), game.topology(), &|message| message.key.to_owned());
         assert_eq!(record.comment(played).unwrap(), "mine]\n\nI saw that.");
         assert_eq!(record.property_names(played), ["B", "C", "SQ"]);
         assert_eq!(record.children(record.root()).count(), moves);
@@ -252,7 +299,7 @@ fn a_saved_review_keeps_the_game_and_adds_comments_marks_and_a_variation() {
 fn a_warning_comes_before_a_blunder_or_an_early_pass_and_not_otherwise() {
     let warned = |diagram, name| {
         let game = drawn("standard", diagram);
-        warning(&game, named(&game, name), 1, &Stop::default()).unwrap().map(|(words, _)| words.key)
+        finish(warning(&game, named(&game, name), 1, &Stop::default())).unwrap().map(|(words, _)| words.key)
     };
     assert_eq!([warned(ATARI, "A7"), warned(ATARI, "D4")], [Some("coach-warning"), None]);
     let closed = "..XO... ..XO... ..XO... ..XO... ..XO... ..XO... ..XO...";
@@ -266,7 +313,7 @@ fn a_warning_comes_before_a_blunder_or_an_early_pass_and_not_otherwise() {
 #[test]
 fn a_hint_names_the_idea_and_then_an_area_round_the_move() {
     let game = drawn("capture", "....... ...O... ..OXO.. ....... ..X.X.. .X...X. .......");
-    let hint = hint(&game, 1, &Stop::default()).unwrap();
+    let hint = finish(hint(&game, 1, &Stop::default())).unwrap();
     assert_eq!(hint.played, named(&game, "D4"));
     assert!(hint.words.to_string().contains("ignored-atari"));
     assert!(hint.area.len() > 3 && hint.area.contains(hint.played.point().unwrap()));
@@ -276,7 +323,7 @@ fn a_hint_names_the_idea_and_then_an_area_round_the_move() {
 fn a_ladder_is_followed_to_the_edge_or_to_its_breaker() {
     let works = |last_rows: &str| {
         let mut game =
-            drawn("standard", &format!("......... ......... ...OO.... ..OX..... ......... ......... {last_rows}"));
+            drawn("standard", &format!("......... ......... ...OO.... ..OX..... ......... ......... {last_rows}")).game;
         game.set_to_move(Colour::White);
         game.play(named(&game, "D5")).unwrap();
         Ladder::near_last_moves(&game).unwrap().map(|ladder| ladder.works)

@@ -2,10 +2,13 @@
 
 mod common;
 
-use common::{act, open, play, press, said, tone};
+use common::{act, folder, load, open, opening, page, play, position, press, said, tone};
+use ponnuki_beach::{Pose, Spot};
 use ponnuki_rules::Colour;
-use ponnuki_search::solve::{Goal, Question};
-use ponnuki_teach::{Flow, Intent, Page, Pressing, Shape, Tone};
+use ponnuki_script::Catalogue;
+use ponnuki_search::finish;
+use ponnuki_search::solve::{Goal, Question, Verdict};
+use ponnuki_teach::{Course, Flow, Ground, Intent, Page, Pressing, Shape, Tone};
 
 const ATARI: &str = ". . . . ./. . X . ./. X OA X ./. . b . ./. . . . .";
 const CHASE: &str = ". . . . ./. . . . ./X X X . ./X OA . O ./. . . . .";
@@ -16,7 +19,7 @@ fn a_flow_can_go_to_another_thread() {
     let mut flow = open(ATARI, "goal = 'capture in one'");
     let done = std::thread::spawn(move || {
         play(&mut flow, "C2");
-        flow.is_clean()
+        flow.view().is_clean
     });
     assert!(done.join().unwrap());
 }
@@ -24,16 +27,16 @@ fn a_flow_can_go_to_another_thread() {
 #[test]
 fn a_missed_capture_is_refuted_one_move_at_a_time() {
     let mut flow = open(ATARI, "goal = 'capture in one'\nwrong = { A1 = 'Too far.' }");
-    flow.act(press(&flow, "A1")).unwrap();
+    finish(flow.act(press(&flow, "A1"))).unwrap();
     let view = flow.view();
     assert!(view.is_waiting && view.feedback.is_none() && view.controls.press == Pressing::Off);
-    flow.advance().unwrap();
-    assert_eq!(flow.view().board.stones(Colour::White).count(), 2);
+    finish(flow.advance()).unwrap();
+    assert_eq!(position(&flow).board().stones(Colour::White).count(), 2);
     assert_eq!((tone(&flow), flow.view().highlights.len()), (Some(Tone::Wrong), 3));
     assert_eq!(said(&flow), ["teach-missed-and-ran", "Too far."]);
     act(&mut flow, Intent::TryAgain);
     play(&mut flow, "C2");
-    assert!(flow.is_done() && !flow.is_clean() && flow.view().labels.is_empty());
+    assert!(flow.view().is_done && !flow.view().is_clean && flow.view().labels.is_empty());
 }
 
 #[test]
@@ -43,7 +46,7 @@ fn an_illegal_move_is_refused_and_costs_nothing() {
     assert_eq!(said(&flow), ["the point is taken"]);
     assert!(flow.view().refused.is_some());
     play(&mut flow, "C2");
-    assert!(flow.is_clean());
+    assert!(flow.view().is_clean);
 }
 
 #[test]
@@ -66,12 +69,12 @@ fn a_sequence_shows_a_refused_move_and_steps_back() {
     let numbers = |flow: &Flow| flow.view().labels.into_values().collect::<Vec<_>>();
     (0..2).for_each(|_| act(&mut flow, Intent::Forward));
     assert_eq!((said(&flow), numbers(&flow)), (vec!["ko".to_owned()], vec!["1".to_owned()]));
-    assert!(!flow.is_done());
+    assert!(!flow.view().is_done);
     (0..9).for_each(|_| act(&mut flow, Intent::Forward));
     assert_eq!((flow.view().step, said(&flow).concat().as_str()), (Some((5, 5)), "Now it is legal."));
     (0..9).for_each(|_| act(&mut flow, Intent::Back));
     assert_eq!(numbers(&flow), ["A", "B"]);
-    assert!(flow.is_done());
+    assert!(flow.view().is_done);
 }
 
 #[test]
@@ -84,27 +87,76 @@ fn stray_points_are_crossed_and_the_right_ones_kept() {
     assert_eq!(said(&flow), ["teach-points-extra", "teach-explain-liberties"]);
     assert_eq!(flow.view().marks.into_values().collect::<Vec<_>>(), [Shape::Cross]);
     act(&mut flow, Intent::Submit);
-    assert!(flow.is_done());
+    assert!(flow.view().is_done);
 }
 
 #[test]
 fn a_chase_goes_on_until_the_stones_come_off() {
     let mut flow = open(CHASE, "goal = 'capture A'");
     act(&mut flow, Intent::ShowSolution);
-    assert!(flow.view().prisoners.black > 0 && flow.is_done() && !flow.is_clean());
+    assert!(position(&flow).prisoners().black > 0 && flow.view().is_done && !flow.view().is_clean);
 }
 
 #[test]
 fn a_problem_built_in_code_is_refuted_and_solved() {
-    let game = open(THREE_POINTS, "claims = 'A is unsettled'").page().game().clone();
+    let game = opening(&open(THREE_POINTS, "claims = 'A is unsettled'"));
     let target = game.topology().parse("A2").unwrap();
     let question = Question::new(&game, Goal::Live, Colour::Black, &[target]).unwrap();
-    let mut flow = Flow::new(Page::problem(game, question).unwrap().into()).unwrap();
+    let mut flow = Flow::new(Page::problem(game, question, Verdict::Yes).into()).unwrap();
     assert_eq!(flow.view().marks.len(), 5);
 
     let mut failed = flow.clone();
     play(&mut failed, "A1");
-    assert_eq!((tone(&failed), failed.is_done()), (Some(Tone::Wrong), false));
+    assert_eq!((tone(&failed), failed.view().is_done), (Some(Tone::Wrong), false));
     play(&mut flow, "B1");
-    assert_eq!((said(&flow).concat().as_str(), flow.is_clean()), ("teach-solved-live", true));
+    assert_eq!((said(&flow).concat().as_str(), flow.view().is_clean), ("teach-solved-live", true));
+}
+
+#[test]
+fn a_page_with_no_grid_is_tried_and_shown_like_any_other() {
+    let lesson = "variant = 'beach'\nsize = 6\nvalues = { surface = 'square' }\n[[page]]\ntext = 'Join them.'\n\
+        black = [[1.9, 3.3], [3.7, 2.9]]\ngoal = 'connect'\nanswer = [2.7, 2.65]\nwrong = 'Too far.'";
+    let course = load([folder("class", &[("one.toml", lesson)])]);
+    assert_eq!(course.check(), []);
+    let start = Flow::new(course.lesson("one").unwrap().pages()[0].clone()).unwrap();
+    let drop_at = |x, y| Intent::Drop(Pose::new(Spot::new(x, y), 0));
+
+    let mut flow = start.clone();
+    act(&mut flow, drop_at(1900, 3300));
+    assert_eq!((said(&flow).concat().as_str(), flow.view().result()), ("the stone overlaps another", None));
+    act(&mut flow, drop_at(3000, 600));
+    assert_eq!((said(&flow).concat().as_str(), flow.view().result()), ("Too far.", Some(false)));
+    act(&mut flow, Intent::TryAgain);
+    assert!(matches!(flow.view().ground, Ground::Beach(None)));
+    act(&mut flow, drop_at(2700, 2650));
+    assert_eq!((tone(&flow), flow.view().is_done, flow.view().is_clean), (Some(Tone::Right), true, false));
+
+    let mut shown = start;
+    act(&mut shown, Intent::ShowSolution);
+    assert!(matches!(shown.view().ground, Ground::Beach(Some(pose)) if pose.at == Spot::new(2700, 2650)));
+    assert_eq!(page(ATARI, "variant = 'beach'").faults().len(), 1, "it takes no diagram");
+}
+
+#[test]
+fn a_page_is_drawn_as_its_variant_asks_until_the_game_is_over() {
+    let script = "variant.view(function(game)
+        for _, point in ipairs(game:stones('black')) do game:show(point, 'white') end
+        for _, point in ipairs(game:stones('white')) do game:label(point, '?'); game:highlight(point) end
+        game:status('Hidden', game:turns())
+    end)";
+    let variant = folder("masked", &[("variant.toml", "format = 1"), ("rules.lua", script)]);
+    let lesson = "variant = 'masked'\n[[page]]\ntext = 'words'\nplace = 'both'\nuntil = 9\n\
+        board = '''\nX . O\n. . .\n. . OA\n'''";
+    let course = Course::new([folder("class", &[("one.toml", lesson)])], &Catalogue::new([variant]));
+    assert_eq!(course.check(), []);
+    let mut flow = Flow::new(course.lesson("one").unwrap().pages()[0].clone()).unwrap();
+    let [first, second, unnamed] = ["A3", "A1", "C3"].map(|name| opening(&flow).topology().parse(name).unwrap());
+    play(&mut flow, "A1");
+    let drawn = flow.view().variant;
+    assert_eq!(drawn.stones, [(first, Some(Colour::White)), (second, Some(Colour::White))].into());
+    assert_eq!(drawn.labels, [(unnamed, "?".to_owned())].into(), "the page's own letter stays");
+    assert_eq!((drawn.highlights.len(), drawn.status), (2, Some(("Hidden".to_owned(), 1.0))));
+    act(&mut flow, Intent::Pass);
+    act(&mut flow, Intent::Pass);
+    assert_eq!(flow.view().variant, Default::default());
 }

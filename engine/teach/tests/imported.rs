@@ -4,14 +4,19 @@ mod common;
 
 use std::path::Path;
 
-use common::{act, play, said, tone};
+use common::{act, opening, play, position, said, tone};
 use ponnuki_records::{NodeId, Reader, Record};
 use ponnuki_rules::{Message, Move, Point};
-use ponnuki_teach::{Flow, Intent, Page, Shape, Tone, Words};
+use ponnuki_search::finish;
+use ponnuki_teach::{Flow, ImportedProblem, Intent, Page, Shape, Tone, Words};
 
 /// A problem on 5×5 with a black stone on A2 and a white one on A1.
+fn read(record: &Record, seed: u64) -> Result<Page, Message> {
+    finish(ImportedProblem::read(record, seed)).map(|problem| problem.page())
+}
+
 fn import(rest: &str) -> Result<Page, Message> {
-    Page::from_record(Reader::new().read(format!("(;SZ[5]AB[ad]AW[ae]{rest})").as_bytes()).unwrap().first(), 0)
+    read(Reader::new().read(format!("(;SZ[5]AB[ad]AW[ae]{rest})").as_bytes()).unwrap().first(), 0)
 }
 
 fn open(rest: &str) -> Flow {
@@ -19,7 +24,7 @@ fn open(rest: &str) -> Flow {
 }
 
 fn at(flow: &Flow, name: &str) -> Point {
-    flow.page().game().topology().parse(name).unwrap()
+    opening(flow).topology().parse(name).unwrap()
 }
 
 const PROBLEM: &str = "C[Find the way.]TR[ae]LB[ea:1]
@@ -50,13 +55,13 @@ fn each_move_is_answered_from_the_tree() {
     assert_eq!(flow.view().labels.len(), 1);
 
     play(&mut flow, "C3");
-    assert_eq!((said(&flow), flow.view().last_move), (vec!["And now?".into()], Some(at(&flow, "D2"))));
+    assert_eq!((said(&flow), position(&flow).last_stone()), (vec!["And now?".into()], Some(at(&flow, "D2"))));
     play(&mut flow, "C5");
     assert_eq!(said(&flow), ["imported-wrong"]);
     act(&mut flow, Intent::TryAgain);
     play(&mut flow, "B1");
     assert_eq!(said(&flow), ["teach-right"]);
-    assert!(flow.is_done() && !flow.is_clean() && flow.view().marks.is_empty());
+    assert!(flow.view().is_done && !flow.view().is_clean && flow.view().marks.is_empty());
 }
 
 #[test]
@@ -65,12 +70,17 @@ fn hints_and_the_solution_follow_the_right_line() {
     (0..3).for_each(|_| act(&mut flow, Intent::Hint));
     assert_eq!(flow.view().highlights.iter().collect::<Vec<_>>(), [at(&flow, "C3")]);
     act(&mut flow, Intent::ShowSolution);
-    assert_eq!((flow.is_done(), flow.view().prisoners.black), (true, 1));
+    assert_eq!((flow.view().is_done, position(&flow).prisoners().black), (true, 1));
 }
 
 /// The first moves that count as right.
 fn answers(page: &Page) -> String {
-    page.check().answers.iter().map(|&played| page.game().topology().move_name(played)).collect::<Vec<_>>().join(" ")
+    page.check()
+        .answers
+        .iter()
+        .map(|&played| opening(&Flow::new(page.clone().into()).unwrap()).topology().move_name(played))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
@@ -82,7 +92,7 @@ fn every_convention_marks_the_right_line() {
     for mark in praise.split('|').map(|words| format!("C[{words}]")).chain(signs.map(String::from)) {
         let mut flow = open(&format!("(;B[aa])(;B[cc]{mark})"));
         play(&mut flow, "C3");
-        assert!(flow.is_clean() && answers(flow.page()) == "C3", "{mark}");
+        assert!(flow.view().is_clean && answers(flow.page()) == "C3", "{mark}");
         assert!(!said(&flow)[0].contains("RIGHT"));
     }
     assert_eq!(answers(&import("(;W[aa]GB[1])(;W[cc]GW[1])(;W[ee])").unwrap()), "C3");
@@ -125,7 +135,7 @@ fn with_no_marks_the_solver_is_asked() {
         ("SZ[5]AB[ac][bc][cd][ce]AW[ad][bd](;B[aa];W[be])(;B[ae];W[be];B[ae])(;B[be])".to_owned(), "A1 B1"),
     ] {
         let record = Reader::new().read(format!("(;{sgf})").as_bytes()).unwrap().into_first();
-        assert_eq!(answers(&Page::from_record(&record, 0).unwrap()), right, "{sgf}");
+        assert_eq!(answers(&read(&record, 0).unwrap()), right, "{sgf}");
     }
 }
 
@@ -135,7 +145,7 @@ fn a_result_does_not_make_a_problem_a_game() {
         assert_eq!(answers(&import(&format!("RE[{result}];B[be]")).unwrap()), "B1", "{result}");
     }
     let one_colour = Reader::new().read("(;SZ[9]AB[cc]RE[白先活];W[bb])".as_bytes()).unwrap().into_first();
-    assert_eq!(answers(&Page::from_record(&one_colour, 0).unwrap()), "B8");
+    assert_eq!(answers(&read(&one_colour, 0).unwrap()), "B8");
 }
 
 #[test]
@@ -149,10 +159,10 @@ fn a_right_line_lasts_as_long_as_its_mark_says() {
     ] {
         let mut flow = open(tree);
         for name in moves {
-            assert!(!flow.is_done(), "{tree}");
+            assert!(!flow.view().is_done, "{tree}");
             play(&mut flow, name);
         }
-        assert!(flow.is_clean() && flow.view().prisoners.black == 1, "{tree}");
+        assert!(flow.view().is_clean && position(&flow).prisoners().black == 1, "{tree}");
     }
 }
 
@@ -175,20 +185,20 @@ fn a_record_that_is_no_problem_says_why() {
         (&format!("AB[ss]{}", "(;B[aa])".repeat(20_001)), "error-imported-too-large"),
     ] {
         let record = Reader::new().read(format!("(;SZ[19]{sgf})").as_bytes()).unwrap().into_first();
-        assert_eq!(Page::from_record(&record, 0).unwrap_err().key, key);
+        assert_eq!(read(&record, 0).unwrap_err().key, key);
     }
 }
 
 /// Plays the learner's moves of the line to `end` until the page stops asking, unless the replies leave that line.
 fn follow(record: &Record, end: NodeId, seed: u64) -> Option<Flow> {
-    let mut flow = Flow::new(Page::from_record(record, seed).unwrap().into()).unwrap();
+    let mut flow = Flow::new(read(record, seed).unwrap().into()).unwrap();
     for pair in record.path(end)[1..].chunks(2) {
         let Some((_, Move::Place(point))) = record.played(pair[0]) else { panic!("a stone is played") };
         act(&mut flow, Intent::Press(point));
-        if flow.is_done() || tone(&flow) == Some(Tone::Wrong) {
+        if flow.view().is_done || tone(&flow) == Some(Tone::Wrong) {
             return Some(flow);
         }
-        if flow.view().board != record.state(*pair.get(1)?).board {
+        if *position(&flow).board() != record.state(*pair.get(1)?).board {
             return None;
         }
     }
@@ -205,14 +215,14 @@ fn the_corpus_is_solved_by_every_right_line_and_failed_by_the_others() {
     let mut unplayed = Vec::new();
     for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
         let record = Reader::new().read(&std::fs::read(&path).unwrap()).unwrap().into_first();
-        assert_eq!(Page::from_record(&record, 0).unwrap().check().faults, [], "{path:?}");
+        assert_eq!(read(&record, 0).unwrap().check().faults, [], "{path:?}");
         let before = (solved, failed);
         for end in record.nodes().filter(|&node| record.children(node).next().is_none()) {
             let comment = record.comment(end).unwrap_or_default();
             let is_right = comment.starts_with("Correct") || comment.starts_with("Also correct");
             match (0..64).find_map(|seed| follow(&record, end, seed)) {
-                Some(flow) if is_right && flow.is_clean() => solved += 1,
-                Some(flow) if !is_right && !flow.is_done() => failed += 1,
+                Some(flow) if is_right && flow.view().is_clean => solved += 1,
+                Some(flow) if !is_right && !flow.view().is_done => failed += 1,
                 None if !is_right => unplayed.push(path.file_name().unwrap().to_owned()),
                 _ => panic!("{path:?}: the line to node {} is misjudged", end.index()),
             }
@@ -236,7 +246,7 @@ fn without_its_marks_the_corpus_never_loses_a_right_main_line() {
     let mut mended = 0;
     for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
         let record = Reader::new().read(&std::fs::read(&path).unwrap()).unwrap().into_first();
-        let right_moves = Page::from_record(&record, 0).unwrap().check().answers;
+        let right_moves = read(&record, 0).unwrap().check().answers;
         let first = |end: NodeId| record.played(record.path(end)[1]).unwrap().1;
         let ends = || record.nodes().filter(|&node| record.children(node).next().is_none());
         let right = ends().find(|&end| record.comment(end).is_some_and(|text| text.starts_with("Correct"))).unwrap();
@@ -251,7 +261,7 @@ fn without_its_marks_the_corpus_never_loses_a_right_main_line() {
                     bare.set_property(last, name, &record.property(node, name).unwrap()).unwrap();
                 }
             }
-            Page::from_record(&bare, 0).unwrap().check().answers
+            read(&bare, 0).unwrap().check().answers
         };
         for wrong in ends().filter(|&end| !right_moves.contains(&first(end))) {
             pairs += 1;

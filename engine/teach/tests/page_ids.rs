@@ -24,7 +24,7 @@ fn course(head: &str, pages: &str) -> Course {
 /// An `x` for each page that is done, and a dot for each that is not.
 fn done(learner: &Learner, course: &Course, lesson: &str) -> String {
     let lesson = course.lesson(lesson).unwrap();
-    (0..lesson.page_count()).map(|page| if learner.is_page_done(lesson, page) { 'x' } else { '.' }).collect()
+    (0..lesson.pages().len()).map(|page| if learner.is_page_done(lesson, page) { 'x' } else { '.' }).collect()
 }
 
 fn with_first_and_third_done(course: &Course) -> Learner {
@@ -99,7 +99,7 @@ fn every_page_of_the_first_release_keeps_its_id() {
     learner.follow(&course);
     assert_eq!(learner, parse(include_str!("samples/graduate-format-2.toml")));
     for lesson in course.lessons() {
-        let mut ids = (0..lesson.page_count()).filter_map(|page| lesson.page_id(page));
+        let mut ids = (0..lesson.pages().len()).filter_map(|page| lesson.page_id(page));
         assert!(ids.all(|id| !id.contains('/')), "a page of {} has no id", lesson.id());
     }
 }

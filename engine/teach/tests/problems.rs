@@ -8,7 +8,7 @@ use ponnuki_records::Reader;
 use ponnuki_rules::{Colour, Fault, Message, Move, Rng};
 use ponnuki_search::solve::{Limit, solve};
 use ponnuki_search::{Stop, finish};
-use ponnuki_teach::problems::{Bank, Problem, Theme, generate, mine, worksheet};
+use ponnuki_teach::problems::{Bank, Miner, Problem, Theme, generate, worksheet};
 use ponnuki_teach::progress::Learner;
 use ponnuki_teach::{Flow, Intent, Tone};
 
@@ -43,9 +43,9 @@ fn assert_proved(problem: &Problem) {
 }
 
 fn act(flow: &mut Flow, intent: Intent) {
-    flow.act(intent).unwrap();
+    finish(flow.act(intent)).unwrap();
     while flow.is_waiting() {
-        flow.advance().unwrap();
+        finish(flow.advance()).unwrap();
     }
 }
 
@@ -96,7 +96,7 @@ fn the_solver_proves_a_sample_as_stored_and_turned() {
 #[test]
 fn a_sample_is_played_to_success_and_a_pass_fails() {
     for problem in sample(3, 2) {
-        let start = Flow::new(Arc::new(problem.page().unwrap())).unwrap();
+        let start = Flow::new(Arc::new(problem.page())).unwrap();
         let tone_after = |intent| {
             let mut flow = start.clone();
             act(&mut flow, intent);
@@ -108,7 +108,7 @@ fn a_sample_is_played_to_success_and_a_pass_fails() {
         assert_eq!(tone_after(Intent::Pass), Some(Tone::Wrong), "{}", problem.id());
         let mut flow = start.clone();
         act(&mut flow, Intent::ShowSolution);
-        assert!(flow.is_done(), "{}", problem.id());
+        assert!(flow.view().is_done, "{}", problem.id());
     }
 }
 
@@ -137,7 +137,9 @@ fn generating_follows_its_seed_and_stops_when_told() {
 fn a_fight_is_cut_out_of_a_record() {
     let game = b"(;SZ[19]AB[pd][cr][dq]AW[dd][pp][fr];W[dr])";
     let record = Reader::new().read(game).unwrap().into_first();
-    let mined = mine(Theme::EdgeChase, 1, &Stop::default(), [record]).next().unwrap();
+    let (colour, played) = record.played(record.end()).unwrap();
+    let mut miner = Miner::new(Theme::EdgeChase, 1, &Stop::default());
+    let mined = miner.mine(record.state(record.root()).board, vec![(colour, played.point().unwrap())]).unwrap();
     assert_eq!(mined.id(), problem("edge-chase 400 capture ////...X/..XO.O/ D2 E2").id(), "{}", mined.board());
 }
 

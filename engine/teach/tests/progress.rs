@@ -3,14 +3,17 @@
 mod common;
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
-use ponnuki_content::Source;
-use ponnuki_rules::{Fault, Rng};
+use ponnuki_content::{Shelf, Source, disk};
+use ponnuki_play::{Actor, Command, Conditions, Room, SeatId, Setup};
+use ponnuki_rules::{Colour, Fault, Rng, Start};
+use ponnuki_script::{Catalogue, Choices};
 use ponnuki_search::Level;
 use ponnuki_teach::Course;
 use ponnuki_teach::coach::Idea;
 use ponnuki_teach::problems::{Bank, Problem, Theme};
-use ponnuki_teach::progress::{Event, GameResult, Learner, Mistake, Rung};
+use ponnuki_teach::progress::{Event, GameResult, Learner, Matchup, Mistake};
 
 const SAMPLE: &str = include_str!("samples/learner-format-1.toml");
 const START: u64 = 1_800_000_000;
@@ -117,9 +120,9 @@ fn random_event(rng: &mut Rng) -> Event {
     let id = rng.choose(&["a", " A", "b", "c", "", "\"\\\n\u{7f}", "囲碁"]).unwrap().to_string();
     let theme = *rng.choose(Theme::ALL).unwrap();
     let rating = *rng.choose(&[0, 500, 900, u16::MAX]).unwrap();
-    let rung = Rung { level: Level::WEAKEST, handicap: *rng.choose(&[0, usize::MAX]).unwrap() };
+    let matchup = Matchup { level: Level::WEAKEST, handicap: *rng.choose(&[0, usize::MAX]).unwrap() };
     match rng.below(8) {
-        6 => Event::Game(GameResult { time, id: "game".into(), board: "go".into(), rung, won: true }),
+        6 => Event::Game(GameResult { time, id: "game".into(), board: "go".into(), matchup, won: true }),
         7 => Event::Mistake(Mistake::new(&id, *rng.choose(&[0, 9, usize::MAX]).unwrap(), Idea::SelfAtari, None, time)),
         0 => Event::page(&id, rng.choose(&["a", " B_1", "", "it's\u{3000}2"]).unwrap(), time),
         1 => Event::Skip { id, time },
@@ -276,7 +279,7 @@ fn a_small_theme_never_runs_out() {
 
 #[test]
 fn two_like_results_running_change_the_opponent() {
-    let rung = |(level, handicap)| Rung { level: Level::new(level).unwrap(), handicap };
+    let matchup = |(level, handicap)| Matchup { level: Level::new(level).unwrap(), handicap };
     for (played, results, most_stones, expected) in [
         ((2, 0), "W", 9, (2, 0)),
         ((2, 0), "WWL", 9, (2, 0)),
@@ -294,12 +297,12 @@ fn two_like_results_running_change_the_opponent() {
         for (time, result) in (START..).zip(results.chars()) {
             let id = time.to_string();
             let board = "go 9x9".to_owned();
-            learner.apply(&Event::Game(GameResult { time, id, board, rung: rung(played), won: result == 'W' }));
+            learner.apply(&Event::Game(GameResult { time, id, board, matchup: matchup(played), won: result == 'W' }));
         }
         let learner = parse(&learner.to_string()).unwrap();
         assert_eq!(
-            learner.suggest_opponent("go 9x9", most_stones, Level::STRONGEST_BY_PLAYOUTS).unwrap().rung,
-            rung(expected),
+            learner.suggest_opponent("go 9x9", most_stones, Level::STRONGEST_BY_PLAYOUTS).unwrap().matchup,
+            matchup(expected),
             "{played:?} {results}"
         );
         assert_eq!(learner.suggest_opponent("go 13x13", most_stones, Level::STRONGEST_BY_PLAYOUTS), None);
@@ -309,9 +312,35 @@ fn two_like_results_running_change_the_opponent() {
 #[test]
 fn a_game_that_is_taken_back_and_ends_again_counts_once() {
     let mut learner = Learner::new("");
-    let rung = Rung { level: Level::WEAKEST, handicap: 0 };
+    let matchup = Matchup { level: Level::WEAKEST, handicap: 0 };
     for time in [START, START + 1] {
-        learner.apply(&Event::Game(GameResult { time, id: "same".into(), board: "go".into(), rung, won: true }));
+        learner.apply(&Event::Game(GameResult { time, id: "same".into(), board: "go".into(), matchup, won: true }));
     }
-    assert_eq!(learner.suggest_opponent("go", 9, Level::STRONGEST_BY_PLAYOUTS).unwrap().rung, rung);
+    assert_eq!(learner.suggest_opponent("go", 9, Level::STRONGEST_BY_PLAYOUTS).unwrap().matchup, matchup);
+}
+
+#[test]
+fn two_wins_in_any_kind_of_game_lead_to_a_harder_rematch() {
+    let catalogue = Catalogue::new(disk::shipped(Shelf::Variants));
+    // The variant, the handicap taken, the name of the results, and the level and handicap that follow.
+    for (id, stones, board, next) in [("standard", 3, "standard 9x9", (2, 2)), ("beach", 0, "beach", (3, 0))] {
+        let mut learner = Learner::new("");
+        let setup =
+            Setup { variant: catalogue.get(id).unwrap().clone(), choices: Choices::square(9), start: Start::default() };
+        let matchup = Matchup { level: Level::new(2).unwrap(), handicap: stones };
+        let between_people = Room::begin(setup, Conditions::default()).unwrap();
+        let (opening, conditions) = matchup.rematch(&between_people);
+        for seed in [1, 2] {
+            let mut room = Room::begin(opening.clone().with_seed(seed), conditions.clone()).unwrap();
+            assert_eq!((GameResult::of(&room, START), learner.change_after(&room)), (None, None));
+            room.apply(Actor::Seat(SeatId { colour: Colour::White, index: 0 }), Command::Resign, Duration::ZERO)
+                .unwrap();
+            let result = GameResult::of(&room, START + seed).unwrap();
+            assert_eq!((result.board.as_str(), result.matchup, result.won), (board, matchup, true));
+            assert!(stones == 0 || room.game().komi() < 1.0);
+            learner.apply(&Event::Game(result));
+            let change = learner.change_after(&room).map(|it| (it.matchup.level.number(), it.matchup.handicap));
+            assert_eq!(change, (seed == 2).then_some(next));
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{act, open, page, play, said, tell_apart};
+use common::{act, open, opening, page, play, said, tell_apart};
 use ponnuki_teach::{Flow, Intent};
 
 /// A has an eye at e and shares s with B, which has the outside liberties p and q.
@@ -55,7 +55,8 @@ fn what_is_no_race_is_a_mistake_even_when_denied() {
 #[test]
 fn a_page_names_the_groups_of_its_race() {
     let names = |flow: Flow| -> Vec<String> {
-        flow.page().race().iter().map(|&stone| flow.page().game().topology().name(stone)).collect()
+        let groups = flow.view().race.into_iter().flat_map(|race| race.groups);
+        groups.map(|group| opening(&flow).topology().name(group.stone)).collect()
     };
     assert_eq!(names(open(THREE, "race = 'B A C'")), ["E2", "A2", "J2"]);
     assert!(names(open(THREE, "")).is_empty());
@@ -68,7 +69,7 @@ fn a_kind_of_liberty_is_shown_while_the_race_lasts() {
         play(&mut flow, point);
         assert_eq!(flow.view().highlights.len(), left, "after {point}");
     }
-    assert!(flow.is_done());
+    assert!(flow.view().is_done);
 }
 
 #[test]
@@ -77,5 +78,5 @@ fn a_question_about_a_race_explains_itself() {
     act(&mut flow, Intent::Number(4));
     assert_eq!(said(&flow), ["teach-wrong", "teach-explain-eye-liberties"]);
     act(&mut flow, Intent::Number(5));
-    assert!(flow.is_done());
+    assert!(flow.view().is_done);
 }

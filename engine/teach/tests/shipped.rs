@@ -6,9 +6,9 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use common::{act, folder, folders, load, root, tone};
+use common::{act, folder, folders, load, opening, position, root, tone};
 use ponnuki_rules::{Move, Point};
-use ponnuki_teach::{Flow, Intent, PageKind, Pressing, Tone, starter_lesson};
+use ponnuki_teach::{Flow, Ground, Intent, PageKind, Pressing, Tone, starter_lesson};
 
 #[test]
 fn every_lesson_is_proved() {
@@ -25,15 +25,16 @@ fn every_page_is_completed_after_a_wrong_answer() {
         for (page, number) in lesson.pages().iter().zip(1..) {
             println!("{} page {number}", lesson.id());
             let mut flow = Flow::new(page.clone()).unwrap();
-            assert_eq!(flow.is_done(), page.kind() == PageKind::Diagram);
+            assert_eq!(flow.view().is_done, page.kind() == PageKind::Diagram);
             match page.kind() {
                 PageKind::Sequence => (0..flow.view().step.unwrap().1).for_each(|_| act(&mut flow, Intent::Forward)),
                 PageKind::Placing => place(&mut flow),
+                PageKind::Problem if flow.view().board().is_none() => drop_stone(&mut flow),
                 PageKind::Problem => solve(&mut flow),
                 PageKind::Question => answer(&mut flow),
                 PageKind::Game => {
                     act(&mut flow, Intent::GameOver { won: false });
-                    assert!(!flow.is_done());
+                    assert!(!flow.view().is_done);
                     act(&mut flow, Intent::GameOver { won: true });
                 }
                 _ => {}
@@ -46,12 +47,12 @@ fn every_page_is_completed_after_a_wrong_answer() {
 fn shown(flow: &Flow) -> Flow {
     let mut shown = flow.clone();
     act(&mut shown, Intent::ShowSolution);
-    assert!(shown.is_done() && !shown.is_clean());
+    assert!(shown.view().is_done && !shown.view().is_clean);
     shown
 }
 
 fn place(flow: &mut Flow) {
-    let mut points: Vec<Point> = flow.view().board.empties().to_vec();
+    let mut points: Vec<Point> = position(flow).board().empties().to_vec();
     if flow.view().controls.show_solution {
         let numbered = shown(flow).view().labels.into_iter();
         let numbered: BTreeSet<(u32, Point)> =
@@ -60,7 +61,7 @@ fn place(flow: &mut Flow) {
         points.retain(|&point| {
             let mut tried = flow.clone();
             act(&mut tried, Intent::Press(point));
-            numbered.is_empty() && tried.is_done()
+            numbered.is_empty() && tried.view().is_done
         });
         points.extend(numbered.into_iter().map(|(_, point)| point));
     }
@@ -69,18 +70,24 @@ fn place(flow: &mut Flow) {
     }
 }
 
+fn drop_stone(flow: &mut Flow) {
+    let Ground::Beach(Some(answer)) = shown(flow).view().ground else { panic!("no drop was shown") };
+    act(flow, Intent::Drop(answer));
+    assert_eq!(tone(flow), Some(Tone::Right));
+}
+
 fn solve(flow: &mut Flow) {
     shown(flow);
     let intent = |played: Move| played.point().map_or(Intent::Pass, Intent::Press);
-    let mut tries = flow.page().game().legal_moves().unwrap().into_iter().map(|played| {
+    let mut tries = opening(flow).legal_moves().unwrap().into_iter().map(|played| {
         let mut tried = flow.clone();
         act(&mut tried, intent(played));
         tried
     });
     *flow = tries.find(|tried| tone(tried) == Some(Tone::Wrong)).expect("some move fails");
-    assert!(!flow.is_done());
+    assert!(!flow.view().is_done);
     act(flow, Intent::TryAgain);
-    while !flow.is_done() {
+    while !flow.view().is_done {
         (0..3).for_each(|_| act(flow, Intent::Hint));
         act(flow, intent(flow.view().highlights.iter().next().map_or(Move::Pass, Move::Place)));
         assert_eq!(tone(flow), Some(Tone::Right));
@@ -91,7 +98,7 @@ fn answer(flow: &mut Flow) {
     let controls = flow.view().controls;
     let right = shown(flow).view().highlights;
     let mut answers: Vec<Vec<Intent>> = if controls.press == Pressing::Select {
-        let stray = flow.view().board.topology().points().find(|&point| !right.contains(point));
+        let stray = position(flow).board().topology().points().find(|&point| !right.contains(point));
         let submit = |points: Vec<Point>| points.into_iter().map(Intent::Press).chain([Intent::Submit]).collect();
         vec![submit(stray.into_iter().collect()), submit(right.iter().collect())]
     } else {
@@ -101,17 +108,17 @@ fn answer(flow: &mut Flow) {
     answers.sort_by_cached_key(|intents| {
         let mut tried = flow.clone();
         intents.iter().for_each(|&intent| act(&mut tried, intent));
-        tried.is_done()
+        tried.view().is_done
     });
     for intents in answers {
-        assert!(!flow.is_done(), "only one answer is right");
+        assert!(!flow.view().is_done, "only one answer is right");
         for intent in intents {
             act(flow, intent);
         }
         let feedback = flow.view().feedback.unwrap();
-        assert!(flow.is_done() || (feedback.tone == Tone::Wrong && feedback.words.len() == 2), "it is explained");
+        assert!(flow.view().is_done || (feedback.tone == Tone::Wrong && feedback.words.len() == 2), "it is explained");
     }
-    assert!(!flow.is_clean());
+    assert!(!flow.view().is_clean);
 }
 
 #[test]

@@ -17,7 +17,7 @@ use ponnuki_script::{Catalogue, Choices, Console};
 use ponnuki_search::beach::random_drop;
 use ponnuki_search::{Effort, Stop, Subject, finish, random_move};
 use ponnuki_teach::progress::Learner;
-use ponnuki_teach::{Course, Flow, Intent};
+use ponnuki_teach::{Course, Flow, ImportedProblem, Intent};
 use ponnuki_translate::Document;
 use ponnuki_workshop::{Pack, TestCase};
 
@@ -135,7 +135,7 @@ pub(super) fn record(bytes: &[u8]) -> bool {
         assert!(Picture::new(&record.state(last).board).marks(&record.marks(last)).to_string().ends_with("</svg>\n"));
         drop((
             Room::reopen(&SavedGame::Sgf(record.clone()), &SHIPPED, &[]),
-            ponnuki_teach::Page::from_record(record, 1),
+            finish(ImportedProblem::read(record, 1)).map(|problem| problem.page()),
         ));
     }
     true
@@ -283,7 +283,7 @@ pub(super) fn lesson(bytes: &[u8]) -> bool {
     let pages: Vec<_> = course.lessons().flat_map(|lesson| lesson.pages()).collect();
     if let Some(mut flow) = pages.iter().cycle().nth(bytes.len()).and_then(|&page| Flow::new(page.clone()).ok()) {
         for intent in [Intent::Forward, Intent::Hint, Intent::ShowSolution] {
-            drop((flow.act(intent), flow.advance(), flow.view()));
+            drop((finish(flow.act(intent)), finish(flow.advance()), flow.view()));
         }
     }
     course.faults().is_empty()

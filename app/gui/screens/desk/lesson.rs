@@ -1,53 +1,33 @@
 //! A lesson's message in its place: with the diagram that the learner then sees, or on a page that can be played.
 
-use std::sync::Arc;
-
 use eframe::egui::{RichText, Sense, Ui, vec2};
+use ponnuki_play::Resources;
 use ponnuki_rules::Fault;
-use ponnuki_teach::{Flow, Intent, Page, Shape, View, Words};
+use ponnuki_teach::requests::{FindWords, PageSource};
+use ponnuki_teach::{View, Words};
 
 use super::places::{PageId, Places};
-use crate::gui::board::{BoardView, Scene, Sign};
 use crate::gui::context::Cx;
-use crate::gui::jobs::{Task, finished};
+use crate::gui::jobs::{Answering, Task, finished};
 use crate::gui::layout::{self, Part};
-use crate::gui::parts::page::{PageView, Turn};
+use crate::gui::parts::page::{GroundView, PageView, Turn};
 use crate::gui::widgets;
 use crate::text::{Text, or_log, say};
 
 /// The page as it stands when a message is said.
 pub(super) struct PagePreview {
     key: String,
-    finding: Option<Task<Result<View, Fault>>>,
+    finding: Option<Answering<FindWords>>,
     view: Option<View>,
-    board: BoardView,
-}
-
-/// The page at the step, the hint or the solution that says `key`, or else as it opens.
-fn view_saying(page: Arc<Page>, key: &str) -> Result<View, Fault> {
-    let opening = Flow::new(page)?;
-    let words = Words::Text(key.into());
-    let steps = vec![Intent::Forward; opening.view().step.map_or(0, |(_, steps)| steps)];
-    for intents in [steps, vec![Intent::Hint], vec![Intent::ShowSolution]] {
-        let mut flow = opening.clone();
-        for intent in intents.into_iter().take_while(|_| opening.view().text != words) {
-            flow.act(intent)?;
-            while flow.is_waiting() {
-                flow.advance()?;
-            }
-            if flow.view().feedback.is_some_and(|feedback| feedback.words.contains(&words)) {
-                return Ok(flow.view());
-            }
-        }
-    }
-    Ok(opening.view())
+    ground: GroundView,
 }
 
 impl PagePreview {
-    pub(super) fn new(cx: &Cx, page: Arc<Page>, key: &str) -> Self {
-        let wanted = key.to_owned();
-        let finding = Some(cx.jobs.spawn(move |_| view_saying(page, &wanted)));
-        Self { key: key.to_owned(), finding, view: None, board: BoardView::default() }
+    pub(super) fn new(cx: &Cx, source: PageSource, key: &str) -> Self {
+        let ground = GroundView::new(&source.page());
+        let request = FindWords { source, key: key.to_owned() };
+        let finding = Some(cx.jobs.ask(request, Resources::default()));
+        Self { key: key.to_owned(), finding, view: None, ground }
     }
 
     /// The board over the page's words, as `translated` has them.
@@ -56,14 +36,7 @@ impl PagePreview {
         let side = ui.available_width().min(300.0);
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), side), Sense::hover());
         let Some(view) = &self.view else { return };
-        let mut scene = Scene { last: view.last_move, ..Scene::picture(&view.board) };
-        let signs = [(Shape::Triangle, Sign::Triangle), (Shape::Square, Sign::Square), (Shape::Cross, Sign::Cross)];
-        let sign = |shape| signs.iter().find(|(it, _)| *it == shape).map_or(Sign::Circle, |(_, sign)| sign.clone());
-        scene.signs.extend(view.marks.iter().map(|(&point, &shape)| (point, sign(shape))));
-        scene.signs.extend(view.labels.iter().map(|(&point, label)| (point, Sign::Label(label.clone()))));
-        scene.mark(view.highlights.iter(), &Sign::Highlight);
-        scene.mark(view.refused.map(|(_, point)| point), &Sign::Refused);
-        self.board.show(ui, cx, rect, &scene);
+        self.ground.picture(ui, cx, rect, view);
 
         let opening = if let Words::Text(key) = &view.text { &**key } else { &self.key };
         for key in [opening].into_iter().chain((opening != self.key).then_some(&*self.key)) {

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use ponnuki_teach::{Course, Flow, Lesson, Page, Words};
+use ponnuki_teach::requests::PageSource;
+use ponnuki_teach::{Course, Lesson};
 use ponnuki_translate::Row;
 
-use crate::text::{Text, or_log, say};
+use crate::text::{Text, say};
 
 /// The English files whose messages a learner meets first. The lessons follow, and then all the others.
 const FIRST_FILES: [&str; 7] = ["glossary", "app", "learn", "game", "variants", "teach", "problems"];
@@ -22,35 +23,26 @@ pub(super) struct PageId {
 
 pub(super) struct Places {
     /// Every lesson, with its chapter's title.
-    lessons: Vec<(Lesson, String)>,
+    lessons: Vec<(Arc<Lesson>, String)>,
     /// The first page that shows each key. Titles count as being on the first page.
     pages: HashMap<String, PageId>,
 }
 
 impl Places {
-    /// This may run scripts, so it is not for the drawing thread.
     pub(super) fn of(course: &Course) -> Self {
         let mut lessons = Vec::new();
         let mut pages = HashMap::new();
-        let mut openings = Vec::new();
-        let mut titles = 0;
         for chapter in course.chapters() {
-            let mut keys: Vec<&str> = [chapter.title()].into_iter().chain(chapter.summary()).collect();
+            let mut titles: Vec<&str> = [chapter.title()].into_iter().chain(chapter.summary()).collect();
             for lesson in chapter.lessons() {
                 let id = |page| PageId { lesson: lessons.len(), page };
-                titles += keys.len() + 1;
-                pages.extend(keys.drain(..).chain([lesson.title()]).map(|key| (key.to_owned(), id(0))));
-                openings.extend(lesson.pages().iter().enumerate().filter_map(|(at, it)| Some((opening(it)?, id(at)))));
-                lessons.push((lesson.clone(), chapter.title().to_owned()));
-            }
-        }
-        // After the titles, a course lists each page's texts together, beginning with the one that it opens with.
-        let mut openings = openings.into_iter().peekable();
-        let mut page = None;
-        for key in course.texts().skip(titles) {
-            page = openings.next_if(|(opening, _)| **opening == *key).map(|(_, id)| id).or(page);
-            if let Some(page) = page {
-                pages.entry(key.to_owned()).or_insert(page);
+                pages.extend(titles.drain(..).chain([lesson.title()]).map(|key| (key.to_owned(), id(0))));
+                for (index, page) in lesson.pages().iter().enumerate() {
+                    for key in page.texts() {
+                        pages.entry(key.to_owned()).or_insert(id(index));
+                    }
+                }
+                lessons.push((Arc::new(lesson.clone()), chapter.title().to_owned()));
             }
         }
         Self { lessons, pages }
@@ -65,8 +57,8 @@ impl Places {
         &self.lessons[id.lesson].0
     }
 
-    pub(super) fn page(&self, id: PageId) -> Arc<Page> {
-        self.lesson(id).pages()[id.page].clone()
+    pub(super) fn page(&self, id: PageId) -> PageSource {
+        PageSource::Lesson(self.lessons[id.lesson].0.clone(), id.page)
     }
 
     /// The key by which a message is sorted into the order of the list.
@@ -97,8 +89,4 @@ impl Places {
 /// The first words of the heading over a message, which name its section, and the rest, which are a note.
 pub(super) fn split_heading(row: &Row) -> (&str, &str) {
     row.heading.split_once(". ").unwrap_or((row.heading.trim_end_matches('.'), ""))
-}
-
-fn opening(page: &Arc<Page>) -> Option<Arc<str>> {
-    if let Words::Text(key) = or_log("opening a page", Flow::new(page.clone()))?.view().text { Some(key) } else { None }
 }

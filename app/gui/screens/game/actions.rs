@@ -3,11 +3,11 @@
 use eframe::egui::Ui;
 use ponnuki_play::AnyMove;
 use ponnuki_rules::Phase;
-use ponnuki_teach::progress::{Rung, Suggestion};
+use ponnuki_teach::progress::{Matchup, Suggestion};
 
 use super::GameScreen;
 use crate::gui::context::Cx;
-use crate::gui::parts::ladder;
+use crate::gui::parts::next_opponent;
 use crate::gui::widgets;
 use crate::text::say;
 
@@ -27,7 +27,7 @@ pub(super) enum Intent {
     LookThrough,
     Review,
     Again,
-    Rematch(Rung),
+    Rematch(Matchup),
     Leave,
     Retry,
     TakeOver,
@@ -47,7 +47,9 @@ impl GameScreen {
                 others.extend(count.as_ref().map(|_| button(Intent::Ways, "ways-to-count")));
                 others.extend([button(Intent::LookThrough, "look-through"), undo]);
                 others.push(match self.suggestion(cx) {
-                    Some(Suggestion { rung, .. }) => (Intent::Rematch(rung), ladder::offer(&cx.text, rung), true),
+                    Some(Suggestion { matchup, .. }) => {
+                        (Intent::Rematch(matchup), next_opponent::offer(&cx.text, matchup), true)
+                    }
                     None => button(Intent::Again, "play-again"),
                 });
                 others.extend(game.points().map(|_| button(Intent::Review, "review-game")));

@@ -1,29 +1,21 @@
 //! Help during play: marks on the board, a hint in steps, and a question before a blunder.
 
 use eframe::egui::Ui;
-use ponnuki_play::{Room, Ticket, View};
-use ponnuki_rules::{Fault, Game, GoGame, Message, Move, PointSet};
-use ponnuki_search::Evaluator;
+use ponnuki_play::{Resources, Room, Ticket, View};
+use ponnuki_rules::{Game, GoGame, Message, Move, PointSet};
 use ponnuki_teach::Tone;
-use ponnuki_teach::coach::{self, Hint, Ladder};
+use ponnuki_teach::coach::Hint;
+use ponnuki_teach::requests::{BoardReading, CheckMove, FindHint, ReadBoard};
 
 use crate::gui::board::{Scene, Sign};
 use crate::gui::context::Cx;
-use crate::gui::jobs::{Task, finished};
+use crate::gui::jobs::{Answering, finished};
 use crate::gui::widgets;
 use crate::storage::settings::{Aid, Aids};
-use crate::text::say;
+use crate::text::{or_log, say};
 
 /// Its words, its area, and its move.
 const HINT_STEPS: usize = 3;
-
-/// What takes reading to show.
-#[derive(Default)]
-struct Reading {
-    ladder: Option<Ladder>,
-    ownership: Vec<f32>,
-    black_lead: Option<f64>,
-}
 
 type Warning = (Message, PointSet);
 
@@ -32,15 +24,15 @@ type Warning = (Message, PointSet);
 pub(super) struct Help {
     ticket: Option<Ticket>,
     aids: Aids,
-    reading: Reading,
-    reader: Option<Task<Result<Reading, Fault>>>,
+    reading: BoardReading,
+    reader: Option<Answering<ReadBoard>>,
     hint: Option<Hint>,
     hint_steps: usize,
-    hinter: Option<Task<Result<Hint, Fault>>>,
+    hinter: Option<Answering<FindHint>>,
     /// The move that waits to be checked or confirmed.
     held: Option<Move>,
     warning: Option<Warning>,
-    checker: Option<Task<Result<Option<Warning>, Fault>>>,
+    checker: Option<Answering<CheckMove>>,
 }
 
 /// Whether there is any help in this game. A variant that hides stones would be given away by it.
@@ -49,54 +41,43 @@ pub(super) fn is_offered(view: &View) -> bool {
     view.phase.is_play() && view.conditions.allows_help() && is_plain
 }
 
-fn read(game: &GoGame, aids: Aids) -> Result<Reading, Fault> {
-    let mut reading = Reading::default();
-    if aids.has(Aid::Ladders) {
-        reading.ladder = Ladder::near_last_moves(game)?;
-    }
-    if aids.has(Aid::Territory) && game.rules().options().ends_by_score() {
-        let evaluation = Evaluator::default().evaluate(game, 0)?;
-        reading.ownership = evaluation.ownership.clone();
-        reading.black_lead = evaluation.black_lead.map(f64::from);
-    }
-    Ok(reading)
-}
-
 impl Help {
     /// Keeps up with the game, and returns a move that has passed its check. Call it once a frame.
     ///
-    /// Help that fails for a script's mistake is left out. The game reports that mistake when it meets it.
+    /// Help that fails for a script's mistake is logged and left out. The game reports that mistake when it meets it.
     pub(super) fn drive(&mut self, cx: &Cx, room: &Room, view: &View) -> Option<Move> {
         let aids = if is_offered(view) { cx.settings.aids } else { Aids::default() };
         let ticket = Some(view.ticket);
         if (self.ticket, self.aids) != (ticket, aids) {
             // An estimate stays up until the next is ready, so that the board does not flicker.
-            let reading = Reading { ladder: None, ..std::mem::take(&mut self.reading) };
+            let reading = BoardReading { ladder: None, ..std::mem::take(&mut self.reading) };
             *self = Self { ticket, aids, reading, ..Self::default() };
             if view.mover.is_some()
                 && (aids.has(Aid::Ladders) || aids.has(Aid::Territory))
-                && let Some(game) = room.game().points().cloned()
+                && let Some(line) = room.line().on_points()
             {
-                self.reader = Some(cx.jobs.spawn(move |_| read(&game, aids)));
+                let request =
+                    ReadBoard { line, wants_ladder: aids.has(Aid::Ladders), wants_territory: aids.has(Aid::Territory) };
+                self.reader = Some(cx.jobs.ask(request, Resources::default()));
             }
         }
-        finished(&mut self.reader).into_iter().flatten().for_each(|reading| self.reading = reading);
-        self.hint = finished(&mut self.hinter).and_then(Result::ok).or(self.hint.take());
-        self.warning = finished(&mut self.checker)?.ok().flatten();
+        if let Some(reading) = finished(&mut self.reader).and_then(|read| or_log("reading the board", read)) {
+            self.reading = reading;
+        }
+        self.hint = finished(&mut self.hinter).and_then(|hint| or_log("a hint", hint)).or(self.hint.take());
+        self.warning = or_log("checking a move", finished(&mut self.checker)?).flatten();
         self.held.take_if(|_| self.warning.is_none())
     }
 
     /// Returns a move that may be made at once, and otherwise holds it back to check it.
-    pub(super) fn vet(&mut self, cx: &Cx, game: &GoGame, played: Move) -> Option<Move> {
+    pub(super) fn vet(&mut self, cx: &Cx, room: &Room, played: Move) -> Option<Move> {
         let is_insisted_on = self.warning.take().is_some() && self.held == Some(played);
         self.held = None;
         self.checker = None;
-        if is_insisted_on || !self.aids.has(Aid::Warnings) {
-            return Some(played);
-        }
-        let game = game.clone();
+        let wants_check = !is_insisted_on && self.aids.has(Aid::Warnings);
+        let Some(line) = room.line().on_points().filter(|_| wants_check) else { return Some(played) };
         self.held = Some(played);
-        self.checker = Some(cx.jobs.spawn(move |stop| coach::warning(&game, played, 0, stop)));
+        self.checker = Some(cx.jobs.ask(CheckMove { line, played }, Resources::default()));
         None
     }
 
@@ -118,9 +99,9 @@ impl Help {
     pub(super) fn hint_further(&mut self, cx: &Cx, room: &Room) {
         self.hint_steps += 1;
         if self.hint.is_none()
-            && let Some(game) = room.game().points().cloned()
+            && let Some(line) = room.line().on_points()
         {
-            self.hinter = Some(cx.jobs.spawn(move |stop| coach::hint(&game, 0, stop)));
+            self.hinter = Some(cx.jobs.ask(FindHint(line), Resources::default()));
         }
     }
 

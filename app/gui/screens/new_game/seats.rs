@@ -1,12 +1,12 @@
 //! Who plays each colour.
 
 use eframe::egui::{Button, ComboBox, Ui};
-use ponnuki_play::{Conditions, Opponent, Seat};
-use ponnuki_rules::{Colour, GoGame, PerColour};
+use ponnuki_play::{AnyGame, Conditions, Opponent, Seat};
+use ponnuki_rules::{Colour, GoGame, PerColour, handicap};
 use ponnuki_search::{Level, Rank};
 
 use crate::gui::context::Cx;
-use crate::gui::parts::ladder;
+use crate::gui::parts::next_opponent;
 use crate::gui::parts::rules_form::RulesForm;
 use crate::gui::{widgets, words};
 use crate::text::say;
@@ -81,17 +81,18 @@ pub(super) fn suggestion_ui(
     form: &mut RulesForm,
     game: &GoGame,
 ) {
-    let Some(suggestion) = ladder::suggestion(cx, &form.setup(), game) else { return };
-    let rung = suggestion.rung;
-    let computer = vec![Seat::Computer(Opponent::Level(suggestion.rung.level))];
-    if form.handicap == rung.handicap && (seats.white == computer || seats.black == computer) {
+    let start = AnyGame::Points(game.clone());
+    let Some(suggestion) = cx.learner.next_opponent(&form.setup().into(), &start) else { return };
+    let matchup = suggestion.matchup;
+    let computer = vec![Seat::Computer(Opponent::Level(suggestion.matchup.level))];
+    if form.handicap == matchup.handicap && (seats.white == computer || seats.black == computer) {
         return;
     }
-    widgets::soft(ui, ladder::reason(&cx.text, suggestion).unwrap_or_else(|| say!(cx.text, "ladder-same")));
-    if ui.button(ladder::offer(&cx.text, rung)).clicked() {
-        *seats = PerColour { black: vec![Seat::Person], white: computer };
-        form.handicap = rung.handicap;
-        form.komi = ladder::komi_with(rung.handicap, game);
+    widgets::soft(ui, next_opponent::reason(&cx.text, suggestion).unwrap_or_else(|| say!(cx.text, "ladder-same")));
+    if ui.button(next_opponent::offer(&cx.text, matchup)).clicked() {
+        *seats = matchup.seats(Colour::Black);
+        form.handicap = matchup.handicap;
+        form.komi = handicap::komi(matchup.handicap, game);
     }
 }
 

@@ -53,10 +53,11 @@ fn scale_ui(ui: &Ui, cx: &Cx, area: Rect, scale: f64) -> f32 {
 fn mark(painter: &Painter, palette: &Palette, moments: &[&Moment], place: impl Fn(usize) -> Pos2) {
     let faint = palette.wrong.gamma_multiply(0.45);
     for moment in moments {
-        if let Some(&last) = moment.repeated_at.last() {
-            painter.line_segment([place(moment.index), place(last)], (1.0, faint));
+        let repeats = moments.iter().filter(|later| later.repeats == Some(moment.index));
+        if let Some(last) = repeats.clone().next_back() {
+            painter.line_segment([place(moment.index), place(last.index)], (1.0, faint));
         }
-        painter.extend(moment.repeated_at.iter().map(|&index| Shape::circle_filled(place(index), 1.8, faint)));
+        painter.extend(repeats.map(|later| Shape::circle_filled(place(later.index), 1.8, faint)));
     }
     for moment in moments.iter().filter(|moment| moment.repeats.is_none()) {
         let at = place(moment.index);
@@ -98,9 +99,9 @@ pub(super) fn show(
             .map(|(step, it)| pos2(across(step), plot.bottom() - HEIGHT * black_share(it, scale)));
         for (colour, y) in [(BLACK, plot.bottom()), (WHITE, plot.top())] {
             let first = mesh.vertices.len() as u32;
-            [edge[0], edge[1], pos2(edge[1].x, y), pos2(edge[0].x, y)]
-                .into_iter()
-                .for_each(|at| mesh.colored_vertex(at, colour));
+            for corner in [edge[0], edge[1], pos2(edge[1].x, y), pos2(edge[0].x, y)] {
+                mesh.colored_vertex(corner, colour);
+            }
             mesh.add_triangle(first, first + 1, first + 2);
             mesh.add_triangle(first, first + 2, first + 3);
         }

@@ -1,9 +1,7 @@
 //! The turn of a mistake, to be played again.
 
-use std::sync::Arc;
-
 use eframe::egui::Ui;
-use ponnuki_teach::Page;
+use ponnuki_teach::requests::PageSource;
 
 use crate::gui::context::{Cx, Screen, Services};
 use crate::gui::layout::{self, Part};
@@ -13,7 +11,7 @@ use crate::text::{Trouble, say};
 pub(crate) struct RetryScreen(PageView);
 
 impl RetryScreen {
-    pub(crate) fn new(services: &Services, page: Arc<Page>) -> Result<Self, Trouble> {
+    pub(crate) fn new(services: &Services, page: PageSource) -> Result<Self, Trouble> {
         let mut view = PageView::new(services, page)?;
         view.has_coordinates = true;
         Ok(Self(view))

@@ -1,7 +1,8 @@
 //! What the board shows of a review.
 
+use ponnuki_rules::hooks::View;
 use ponnuki_search::Assessment;
-use ponnuki_teach::coach::{Moment, Story};
+use ponnuki_teach::coach::{Moment, Replay};
 
 use crate::gui::board::{Scene, Sign};
 
@@ -13,17 +14,20 @@ pub(super) enum Showing {
     Punishment,
 }
 
-/// The game after `step` moves, of which `moment` is about the last.
+/// The game after `step` moves, of which `moment` is about the last. `views` has what the variant draws in each position.
 pub(super) fn of(
-    story: &Story,
+    replay: &Replay,
+    views: &[View],
     step: usize,
     assessment: Option<&Assessment>,
     moment: Option<&Moment>,
     showing: Showing,
 ) -> Scene {
-    let game = &story.positions()[if moment.is_some() && showing == Showing::Better { step - 1 } else { step }];
+    let shown = if moment.is_some() && showing == Showing::Better { step - 1 } else { step };
+    let game = &replay.positions()[shown];
     let mut scene = Scene::of(game.board());
     scene.last = game.position().last_stone();
+    scene.apply(&views[shown]);
     match (moment, showing) {
         (Some(moment), Showing::Better) => {
             scene.number(moment.line.iter().map_while(|&(by, it)| Some((by, it.point()?))));

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use ponnuki_rules::{Board, Colour, GoGame, Point, PointSet, unconditional_life};
+use ponnuki_rules::{Board, Colour, Point, PointSet, Position, unconditional_life};
 
 use super::{EYE_LIBERTIES, Eye, Group, Liberty, RaceError};
 use crate::solve::has_room;
 
 type Liberties = Vec<(Point, Liberty)>;
 
-pub(super) fn survey(game: &GoGame, points: &[Point]) -> Result<(Vec<Group>, Liberties), RaceError> {
-    let board = game.board();
+pub(super) fn survey(position: &Position, points: &[Point]) -> Result<(Vec<Group>, Liberties), RaceError> {
+    let board = position.board();
     let mut racers = Vec::new();
     let mut stones = PointSet::default();
     for &point in points {
@@ -27,7 +27,7 @@ pub(super) fn survey(game: &GoGame, points: &[Point]) -> Result<(Vec<Group>, Lib
     let mut survey = Survey { board, stones, kinds: BTreeMap::new(), eyes: PointSet::default() };
     let groups: Vec<Group> =
         racers.iter().map(|&(stone, colour)| survey.group(stone, colour)).collect::<Result<_, _>>()?;
-    if let Some(ko) = game.position().ko().filter(|ko| survey.kinds.contains_key(ko)) {
+    if let Some(ko) = position.ko().filter(|ko| survey.kinds.contains_key(ko)) {
         return Err(RaceError::Ko(survey.name(ko)));
     }
     groups.iter().try_for_each(|group| survey.check_walls(group))?;

@@ -1,9 +1,10 @@
 //! What the solver can be asked.
 
 use ponnuki_rules::{Colour, GoGame, Message, Point};
+use serde::{Deserialize, Serialize};
 
 /// What a side sets out to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Goal {
     /// Take any one of the targets off the board or, with no target, any stone.
@@ -84,7 +85,7 @@ impl std::error::Error for QuestionError {}
 /// A goal, who pursues it, and the stones that it is about.
 ///
 /// It is put once, and can then be asked at any later moment of the same game, with either side to move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
     goal: Goal,
     colour: Colour,

@@ -9,7 +9,7 @@ use ponnuki_content::document::digest;
 use ponnuki_records::{Mark, NodeId, Record};
 use ponnuki_rules::{Message, Point, Topology};
 
-use super::{Moment, Review, Story};
+use super::{Moment, Review};
 
 /// The property that lists the additions: a digest for each line of comment, marks by their points, `BM` or `TE`, and
 /// [`WHOLE_NODE`].
@@ -20,15 +20,14 @@ const WHOLE_NODE: &str = "node";
 /// SGF allows a move only one of these.
 const JUDGEMENTS: [&str; 4] = ["BM", "TE", "DO", "IT"];
 
-/// Adds to the main line of `record`, which `story` tells, a comment and marks for each moment, and a variation for
+/// Adds to the main line of `record`, whose board is `topology`, a comment and marks for each moment, and a variation for
 /// each better move. They replace those of an earlier review, and all else stays. `say` puts a message into words.
-pub fn annotate(record: &mut Record, story: &Story, review: &Review, say: &dyn Fn(&Message) -> String) {
+pub fn annotate(record: &mut Record, review: &Review, topology: &Topology, say: &dyn Fn(&Message) -> String) {
     remove_earlier_review(record);
     record.separate_first_move();
     let nodes: Vec<NodeId> = record.main_line().filter(|&node| record.played(node).is_some()).collect();
-    let topology = story.positions()[0].topology();
     for (moment, &node) in review.moments.iter().filter_map(|moment| Some((moment, nodes.get(moment.index)?))) {
-        let words: Vec<String> = [moment.name()].iter().chain(&moment.words(topology, None)).map(say).collect();
+        let words: Vec<String> = [moment.name()].iter().chain(&review.words(moment, topology, None)).map(say).collect();
         add_comment(record, node, &words.join("\n"));
         add_marks(record, node, moment);
         if JUDGEMENTS.iter().all(|name| record.property(node, name).is_none()) {
@@ -80,7 +79,9 @@ fn add_comment(record: &mut Record, node: NodeId, words: &str) {
         return;
     }
     record.set_comment(node, &comment.map_or(words.to_owned(), |comment| format!("{comment}\n\n{words}")));
-    words.lines().for_each(|line| note(record, node, line_note(line)));
+    for line in words.lines() {
+        note(record, node, line_note(line));
+    }
 }
 
 fn add_marks(record: &mut Record, node: NodeId, moment: &Moment) {
@@ -114,7 +115,9 @@ fn remove_earlier_review(record: &mut Record) {
         marks.retain(|mark| mark_note(record.topology(), mark).is_none_or(|addition| !added.contains(&addition)));
         record.set_marks(node, &marks);
 
-        JUDGEMENTS.iter().filter(|&&name| added.contains(name)).for_each(|name| record.remove_property(node, name));
+        for name in JUDGEMENTS.iter().filter(|&&name| added.contains(name)) {
+            record.remove_property(node, name);
+        }
 
         if added.contains(WHOLE_NODE) && !main_line.contains(&node) {
             let is_bare_move = record.property_names(node).len() == 1 && record.children(node).next().is_none();

@@ -1,13 +1,14 @@
 //! Looks closely at one move: what it cost, and which oversight, if any, accounts for that.
 
-use ponnuki_rules::{Colour, Fault, Game, GoGame, Move, PointSet};
+use ponnuki_rules::{Colour, Fault, Game, Move, PointSet};
 use ponnuki_search::solve::{self, Limit};
 use ponnuki_search::{Analyst, Assessment, Effort, Stop, Subject};
 
-use super::oversights::{self, LADDER_STEP, Oversight};
-use super::story::{after, after_nothing, assess, coloured};
+use super::idea::{LADDER_STEP, Oversight};
+use super::replay::{after_nothing, assess, coloured};
 use super::strategy::{Comparison, stones_at_stake};
-use super::{Cost, Idea, Moment};
+use super::{Cost, Idea, Moment, oversights};
+use crate::moves::after;
 
 /// An oversight is named if putting it right wins back this share of what the move cost.
 const EXPLAINS: f32 = 0.6;
@@ -59,10 +60,15 @@ impl<'a> Examiner<'a> {
 
     /// Whether a move that seems to cost something was itself a leading choice, and is as good as the best when that gets
     /// as close a look. What turned up after it would then have turned up after either.
-    pub(super) fn clears(&mut self, before: &Assessment, played: Move, after: &Assessment) -> Result<bool, Fault> {
+    pub(super) async fn clears(
+        &mut self,
+        before: &Assessment,
+        played: Move,
+        after: &Assessment,
+    ) -> Result<bool, Fault> {
         let is_leading = before.choices.iter().any(|it| it.played == played && it.prior >= LEADING_PRIOR);
         let Some(&best) = before.best.first().filter(|&&best| is_leading && best != played) else { return Ok(false) };
-        let cost = Cost::between(&self.after(best)?, after, self.colour(), self.subject.game.topology());
+        let cost = Cost::between(&self.after(best).await?, after, self.colour(), self.subject.game.topology());
         self.known.clear();
         Ok(cost.size < CONFIRMS)
     }
@@ -72,28 +78,34 @@ impl<'a> Examiner<'a> {
     }
 
     /// How the game stands after a legal move.
-    pub(super) fn after(&mut self, played: Move) -> Result<Assessment, Fault> {
+    pub(super) async fn after(&mut self, played: Move) -> Result<Assessment, Fault> {
         if let Some((_, known)) = self.known.iter().find(|(known, _)| *known == played) {
             return Ok(known.clone());
         }
         let game = after(self.subject.game, played)?.unwrap_or_else(|| after_nothing(self.subject.game));
         let moves = [self.subject.moves, &[(self.colour(), played)]].concat();
         let found =
-            assess(self.analyst, Subject { moves: &moves, game: &game, ..self.subject }, self.effort, self.stop)?;
+            assess(self.analyst, Subject { moves: &moves, game: &game, ..self.subject }, self.effort, self.stop)
+                .await?;
         self.known.push((played, found.clone()));
         Ok(found)
     }
 
     /// How much better one move is than another.
-    pub(super) fn gain(&mut self, better: Move, worse: Move) -> Result<Cost, Fault> {
-        Ok(Cost::between(&self.after(better)?, &self.after(worse)?, self.colour(), self.subject.game.topology()))
+    pub(super) async fn gain(&mut self, better: Move, worse: Move) -> Result<Cost, Fault> {
+        Ok(Cost::between(
+            &self.after(better).await?,
+            &self.after(worse).await?,
+            self.colour(),
+            self.subject.game.topology(),
+        ))
     }
 
     /// Whether the stones of an oversight fare differently after the two moves. Stones that are lost either way, or
     /// safe either way, are no reason to prefer one.
-    fn fate_differs(&mut self, oversight: &Oversight, better: Move, worse: Move) -> Result<bool, Fault> {
-        let better = self.after(better)?.ownership;
-        let worse = self.after(worse)?.ownership;
+    async fn fate_differs(&mut self, oversight: &Oversight, better: Move, worse: Move) -> Result<bool, Fault> {
+        let better = self.after(better).await?.ownership;
+        let worse = self.after(worse).await?.ownership;
         let sign = self.colour().sign();
         if better.is_empty() || worse.is_empty() {
             return Ok(true);
@@ -106,8 +118,8 @@ impl<'a> Examiner<'a> {
     }
 
     /// Whether an oversight that the move itself commits is really what is wrong with it.
-    fn stands(&mut self, oversight: &Oversight, best: Move, played: Move) -> Result<bool, Fault> {
-        let ownership = self.after(best)?.ownership;
+    async fn stands(&mut self, oversight: &Oversight, best: Move, played: Move) -> Result<bool, Fault> {
+        let ownership = self.after(best).await?.ownership;
         let sign = self.colour().sign() as f32;
         let held = played.point().and_then(|point| ownership.get(point.index())).map_or(0.0, |share| share * sign);
         Ok(match oversight.idea {
@@ -115,7 +127,7 @@ impl<'a> Examiner<'a> {
             Idea::WastedMove => held > SETTLED,
             // A stone that is thrown away can be a threat, and then its loss is not what was wrong.
             Idea::SelfAtari if oversight.stones.len() > 1 => {
-                self.fate_differs(oversight, best, played)? || held < -SETTLED
+                self.fate_differs(oversight, best, played).await? || held < -SETTLED
             }
             _ => true,
         })
@@ -123,11 +135,11 @@ impl<'a> Examiner<'a> {
 
     /// The mistake, if `played` is one. `best` are the moves that the analyst would choose, or none to consider only
     /// those that the solver suggests.
-    pub(super) fn mistake(&mut self, played: Move, best: &[Move]) -> Result<Option<Moment>, Fault> {
+    pub(super) async fn mistake(&mut self, played: Move, best: &[Move]) -> Result<Option<Moment>, Fault> {
         let before = self.subject.game;
         let Some(next) = after(before, played)? else { return Ok(None) };
         let whole = match best.first() {
-            Some(&best) => Some((best, self.gain(best, played)?)),
+            Some(&best) => Some((best, self.gain(best, played).await?)),
             None => None,
         };
         if whole.is_some_and(|(_, cost)| cost.size < LADDER_STEP) {
@@ -136,15 +148,15 @@ impl<'a> Examiner<'a> {
         let least = whole.map_or(0.0, |(_, cost)| EXPLAINS * cost.size).max(1.0);
         let mut tried = 0;
         let ownerships = match whole {
-            Some((first, _)) => self.trusted_ownerships(first, played)?,
+            Some((first, _)) => self.trusted_ownerships(first, played).await?,
             None => None,
         };
         let at_stake = ownerships.as_ref().map(|[better, worse]| stones_at_stake(before.board(), better, worse));
-        for oversight in oversights::of_move(before, played, &next, at_stake)? {
+        for oversight in oversights::of_move(before, played, &next, at_stake).await? {
             let Some((question, way)) = &oversight.chance else {
                 match whole.filter(|(_, cost)| cost.size >= oversight.least_cost()) {
-                    Some((first, _)) if self.stands(&oversight, first, played)? => {
-                        return self.moment(played, oversight, best.to_vec(), None).map(Some);
+                    Some((first, _)) if self.stands(&oversight, first, played).await? => {
+                        return self.moment(played, oversight, best.to_vec(), None).await.map(Some);
                     }
                     _ => continue,
                 }
@@ -163,12 +175,12 @@ impl<'a> Examiner<'a> {
             };
             tried += usize::from(self.known.iter().all(|(known, _)| *known != way));
             if tried <= MOST_TRIED
-                && self.gain(way, played)?.size >= least
-                && self.fate_differs(&oversight, way, played)?
+                && self.gain(way, played).await?.size >= least
+                && self.fate_differs(&oversight, way, played).await?
             {
                 let line =
                     after(before, way)?.map(|game| solve::line(&game, question, &Limit::nodes(5_000))).transpose()?;
-                let moment = self.moment(played, oversight, vec![way], line)?;
+                let moment = self.moment(played, oversight, vec![way], line).await?;
                 return Ok(Some(Moment {
                     cost: whole.filter(|_| ownerships.is_some()).map_or(moment.cost, |it| it.1),
                     ..moment
@@ -181,23 +193,28 @@ impl<'a> Examiner<'a> {
             let comparison = played.point().zip(first.point()).zip(cost.points).map(|((played, better), cost)| {
                 Comparison { game: before, played, better, after_played, after_better, cost: cost as f32 }
             });
-            let oversight = || comparison.and_then(|it| it.explain()).unwrap_or(unexplained);
-            return (cost.size >= 1.0).then(|| self.moment(played, oversight(), best.to_vec(), None)).transpose();
+            if cost.size < 1.0 {
+                return Ok(None);
+            }
+            let oversight = comparison.and_then(|it| it.explain()).unwrap_or(unexplained);
+            return self.moment(played, oversight, best.to_vec(), None).await.map(Some);
         }
         let is_decided = |found: Assessment| !OPEN.contains(&found.black_chance);
-        let matters_less = cost.chance < OPEN.start && is_decided(self.after(first)?);
-        let is_mistake = cost.size >= if matters_less { UNPROVED_WHEN_DECIDED } else { UNPROVED };
-        is_mistake.then(|| self.moment(played, unexplained, best.to_vec(), None)).transpose()
+        let matters_less = cost.chance < OPEN.start && is_decided(self.after(first).await?);
+        if cost.size < if matters_less { UNPROVED_WHEN_DECIDED } else { UNPROVED } {
+            return Ok(None);
+        }
+        self.moment(played, unexplained, best.to_vec(), None).await.map(Some)
     }
 
     /// The ownership after each of two moves, if a network judged both.
-    fn trusted_ownerships(&mut self, better: Move, worse: Move) -> Result<Option<[Vec<f32>; 2]>, Fault> {
-        let pair = [self.after(better)?, self.after(worse)?];
+    async fn trusted_ownerships(&mut self, better: Move, worse: Move) -> Result<Option<[Vec<f32>; 2]>, Fault> {
+        let pair = [self.after(better).await?, self.after(worse).await?];
         Ok(pair.iter().all(|found| found.is_by_network).then(|| pair.map(|found| found.ownership)))
     }
 
     /// `line` is what follows the first of `better`, if the solver knows that better than the analyst.
-    fn moment(
+    async fn moment(
         &mut self,
         played: Move,
         oversight: Oversight,
@@ -210,10 +227,10 @@ impl<'a> Examiner<'a> {
         let before = self.subject.game;
         let line = match line {
             Some(line) if !line.is_empty() => line,
-            _ => expected(self.after(better[0])?).collect(),
+            _ => expected(self.after(better[0]).await?).collect(),
         };
-        let punishment = stones(expected(self.after(played)?).collect());
-        let cost = self.gain(better[0], played)?;
+        let punishment = stones(expected(self.after(played).await?).collect());
+        let cost = self.gain(better[0], played).await?;
         Ok(Moment {
             line: coloured(before, [better[0]].into_iter().chain(stones(line)))?,
             punishment: coloured(before, [played].into_iter().chain(punishment))?.split_off(1),
@@ -224,12 +241,12 @@ impl<'a> Examiner<'a> {
 
     /// The good move, if `played` saw something that the solver proves and that matters. `found` is how the game
     /// stands after it.
-    pub(super) fn good_move(&mut self, played: Move, found: &Assessment) -> Result<Option<Moment>, Fault> {
-        let (game, Some(point)): (&GoGame, _) = (self.subject.game, played.point()) else { return Ok(None) };
+    pub(super) async fn good_move(&mut self, played: Move, found: &Assessment) -> Result<Option<Moment>, Fault> {
+        let Some(point) = played.point() else { return Ok(None) };
         self.known.push((played, found.clone()));
-        for oversight in oversights::avoided_by(game, point)? {
-            let cost = self.gain(played, Move::Pass)?;
-            if cost.size >= PRAISEWORTHY && self.fate_differs(&oversight, played, Move::Pass)? {
+        for oversight in oversights::avoided_by(self.subject.game, point).await? {
+            let cost = self.gain(played, Move::Pass).await?;
+            if cost.size >= PRAISEWORTHY && self.fate_differs(&oversight, played, Move::Pass).await? {
                 let moment = Moment::new(self.subject.moves.len(), self.colour(), played, oversight, cost);
                 return Ok(Some(Moment { is_good: true, question: None, ..moment }));
             }

@@ -1,9 +1,11 @@
 //! The things that a move can overlook.
 
-use ponnuki_rules::Message;
+use ponnuki_rules::{Message, Move, PointSet};
+use ponnuki_search::solve::Question;
+use serde::{Deserialize, Serialize};
 
 /// What a mistake overlooked, or a good move saw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Idea {
     /// Enemy stones could have been captured, and can now get away.
@@ -111,5 +113,34 @@ impl Idea {
             Self::PoorShape => ("poor-shape", "coach-poor-shape"),
             Self::BetterMove => ("better-move", "coach-better-move"),
         }
+    }
+}
+
+/// Each step in a lost ladder costs little, as the opponent must answer it. It is a mistake at this share of the usual cost.
+pub(super) const LADDER_STEP: f32 = 0.4;
+
+/// One thing that a move overlooked.
+#[derive(Clone, Debug)]
+pub(super) struct Oversight {
+    pub(super) idea: Idea,
+    /// The stones that it is about, as they stand after the move.
+    pub(super) stones: PointSet,
+    /// Whether they are the mover's.
+    pub(super) is_own: bool,
+    /// What the mover could have achieved, and a move that does it.
+    pub(super) chance: Option<(Question, Move)>,
+    /// Whether the stones are expected to die one way and to live the other, rather than only to suffer.
+    pub(super) is_deadly: bool,
+}
+
+impl Oversight {
+    /// One that the solver has no part in.
+    pub(super) fn new(idea: Idea, stones: PointSet, is_own: bool) -> Self {
+        Self { idea, stones, is_own, chance: None, is_deadly: false }
+    }
+
+    /// What it must cost to be told, as a share of the least mistake.
+    pub(super) fn least_cost(&self) -> f32 {
+        if self.idea == Idea::FailedLadder && self.is_own { LADDER_STEP } else { 1.0 }
     }
 }

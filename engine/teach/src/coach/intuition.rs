@@ -4,7 +4,7 @@ use ponnuki_rules::{Fault, GoGame, Move};
 use ponnuki_search::{GoPolicy, RankedMove, Search};
 
 use super::Idea;
-use super::oversights::Oversight;
+use super::idea::Oversight;
 
 /// Up to this many points, the playouts are believed without it.
 const SMALL: usize = 200;

@@ -2,8 +2,9 @@
 
 use ponnuki_rules::{Colour, Fault, Game, GoGame, Move, Point};
 use ponnuki_search::ladder_ataris;
+use serde::{Deserialize, Serialize};
 
-use super::story::after;
+use crate::moves::after;
 
 /// No chase is followed for more moves, though a script that moves stones could keep one going.
 const LONGEST: usize = 300;
@@ -11,7 +12,7 @@ const LONGEST: usize = 300;
 const SHORTEST: usize = 5;
 
 /// A chain being driven by one atari after another.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Ladder {
     /// The stones of both sides, in order.

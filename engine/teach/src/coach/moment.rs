@@ -3,9 +3,10 @@
 use ponnuki_rules::{Colour, Fault, GoGame, Message, Move, PointSet, Topology};
 use ponnuki_search::Assessment;
 use ponnuki_search::solve::{Goal, Question};
+use serde::{Deserialize, Serialize};
 
 use super::Idea;
-use super::oversights::Oversight;
+use super::idea::Oversight;
 use crate::problems::{Problem, Theme};
 
 /// A loss of this much chance is a mistake, in a game that is not won by score.
@@ -18,7 +19,7 @@ const LEAST_POINTS_BY_NETWORK: [f64; 2] = [2.9, 0.19];
 const LOPSIDED: f64 = 90.0;
 
 /// How much worse one position is than another, for one side.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Cost {
     /// In points, where the game is won by score.
@@ -45,7 +46,7 @@ impl Cost {
 }
 
 /// A mistake, or a good move.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Moment {
     /// How many moves came before it.
@@ -70,8 +71,6 @@ pub struct Moment {
     pub stones: PointSet,
     /// The index of the earlier move at which the same side first made this same mistake, if it did.
     pub repeats: Option<usize>,
-    /// The indices of the later moves that repeat this one.
-    pub repeated_at: Vec<usize>,
     /// Whether the stones are the mover's.
     pub(super) is_own: bool,
     /// Whether their life is at stake.
@@ -95,7 +94,6 @@ impl Moment {
             punishment: Vec::new(),
             stones: oversight.stones,
             repeats: None,
-            repeated_at: Vec::new(),
             is_own: oversight.is_own,
             is_deadly: oversight.is_deadly,
             question: oversight.chance.map(|(question, _)| question),
@@ -107,9 +105,8 @@ impl Moment {
         if self.is_good { Message::new("coach-good").with("idea", self.idea.id()) } else { self.idea.name() }
     }
 
-    /// What happened and, unless it is a good move, what that cost, in words for `reader`: one of the players, or nobody
-    /// in particular.
-    pub fn words(&self, topology: &Topology, reader: Option<Colour>) -> Vec<Message> {
+    /// What happened and, unless it is a good move, what that cost and which earlier mistake it repeats.
+    pub(super) fn words(&self, topology: &Topology, reader: Option<Colour>) -> Vec<Message> {
         if self.is_good {
             return vec![self.with_facts("coach-praise", topology, reader)];
         }
@@ -117,13 +114,8 @@ impl Moment {
             Some(points) => Message::new("coach-cost-points").with("points", points.round()),
             None => Message::new("coach-cost-chance").with("percent", f64::from(self.cost.chance * 20.0).round() * 5.0),
         };
-        let mut words = vec![self.with_facts(self.idea.explanation(), topology, reader), cost];
-        if let Some(first) = self.repeats {
-            words.push(Message::new("coach-repeats").with("number", first + 1));
-        } else if let Some(&last) = self.repeated_at.last() {
-            words.push(Message::new("coach-repeated").with("count", self.repeated_at.len()).with("number", last + 1));
-        }
-        words
+        let repeats = self.repeats.map(|first| Message::new("coach-repeats").with("number", first + 1));
+        [self.with_facts(self.idea.explanation(), topology, reader), cost].into_iter().chain(repeats).collect()
     }
 
     /// Why to think again before making this move, in words that do not give the better one away.
@@ -134,19 +126,11 @@ impl Moment {
     fn with_facts(&self, key: &'static str, topology: &Topology, reader: Option<Colour>) -> Message {
         let name = |named: Option<&Move>| named.map_or_else(String::new, |&named| topology.move_name(named));
         let owner = if self.is_own { self.colour } else { self.colour.opponent() };
+        let side = if self.is_own { "own" } else { "enemy" };
         Message::new(key)
             .with("idea", self.idea.id())
             .with("owner", if reader == Some(owner) { "you" } else { owner.name() })
-            .with(
-                "side",
-                if self.stones.is_empty() {
-                    "none"
-                } else if self.is_own {
-                    "own"
-                } else {
-                    "enemy"
-                },
-            )
+            .with("side", if self.stones.is_empty() { "none" } else { side })
             .with("fate", if self.is_deadly { "death" } else { "weakness" })
             .with("count", self.stones.len())
             .with("played", name(Some(&self.played)))
@@ -158,7 +142,7 @@ impl Moment {
     ///
     /// # Errors
     /// If the solver does, which it cannot under the plain rules.
-    pub fn problem(&self, before: &GoGame) -> Result<Option<Problem>, Fault> {
+    pub async fn problem(&self, before: &GoGame) -> Result<Option<Problem>, Fault> {
         let Some(question) = self.question.as_ref().filter(|_| !self.is_good) else { return Ok(None) };
         let is_in_atari = question.targets().iter().all(|&target| before.board().is_in_atari(target));
         let theme = match (self.idea, question.goal()) {
@@ -171,6 +155,6 @@ impl Moment {
             _ if is_in_atari => Theme::CaptureInOne,
             _ => Theme::Net,
         };
-        Problem::from_game(theme, before.board(), question)
+        Problem::from_game(theme, before.board(), question).await
     }
 }

@@ -1,11 +1,14 @@
 //! What the solver can prove that a move overlooked. Whether that matters to the game is not decided here.
 
 use ponnuki_rules::{Board, Colour, Fault, Game, GoGame, Move, Point, PointSet, Survey};
+use ponnuki_search::end_step;
 use ponnuki_search::solve::{self, Goal, Limit, Question, Verdict};
 
+use super::idea::Oversight;
 use super::intuition::Intuition;
-use super::story::after_nothing;
+use super::replay::after_nothing;
 use super::{Idea, Ladder};
+use crate::moves::after;
 
 /// What takes more reading than this is no beginner's oversight.
 const NODES: u64 = 2_000;
@@ -16,44 +19,16 @@ const EYE_SPACE: std::ops::RangeInclusive<usize> = 3..=8;
 /// A chain with more liberties than this is not living or dying by one point.
 const MOST_LIBERTIES: usize = 9;
 
-/// Each step in a lost ladder costs little, as the opponent must answer it. It is a mistake at this share of the usual cost.
-pub(super) const LADDER_STEP: f32 = 0.4;
-
-/// One thing that a move overlooked.
-#[derive(Clone, Debug)]
-pub(super) struct Oversight {
-    pub(super) idea: Idea,
-    /// The stones that it is about, as they stand after the move.
-    pub(super) stones: PointSet,
-    /// Whether they are the mover's.
-    pub(super) is_own: bool,
-    /// What the mover could have achieved, and a move that does it.
-    pub(super) chance: Option<(Question, Move)>,
-    /// Whether the stones are expected to die one way and to live the other, rather than only to suffer.
-    pub(super) is_deadly: bool,
-}
-
-impl Oversight {
-    /// One that the solver has no part in.
-    pub(super) fn new(idea: Idea, stones: PointSet, is_own: bool) -> Self {
-        Self { idea, stones, is_own, chance: None, is_deadly: false }
-    }
-
-    /// What it must cost to be told, as a share of the least mistake.
-    pub(super) fn least_cost(&self) -> f32 {
-        if self.idea == Idea::FailedLadder && self.is_own { LADDER_STEP } else { 1.0 }
-    }
-}
-
 /// Whether `played` ran from atari in a ladder that works.
 pub(super) fn runs_in_ladder(before: &GoGame, played: Move, after: &GoGame) -> Result<bool, Fault> {
-    let (board, Some(point)) = (before.board(), played.point()) else { return Ok(false) };
+    let Some(point) = played.point() else { return Ok(false) };
+    let board = before.board();
     let was_in_atari = board.adjacent_chains(before.to_move(), point).any(|head| board.is_in_atari(head));
     Ok(was_in_atari && Ladder::of(after, point)?.is_some_and(|ladder| ladder.works))
 }
 
-/// A move, and the positions on either side of it.
-pub(super) struct Scene<'a> {
+/// A look at one move and the positions on either side of it, and the oversights that it has found.
+struct Inspection<'a> {
     before: &'a GoGame,
     after: &'a GoGame,
     played: Move,
@@ -65,7 +40,7 @@ pub(super) struct Scene<'a> {
 
 /// What `played` overlooked, the plainest things first. If a network has said which stones are `at_stake`, only their
 /// chances are read.
-pub(super) fn of_move(
+pub(super) async fn of_move(
     before: &GoGame,
     played: Move,
     after: &GoGame,
@@ -76,24 +51,24 @@ pub(super) fn of_move(
         return Ok(Vec::new());
     }
     let within = at_stake.unwrap_or_else(|| before.topology().points().collect());
-    let mut scene = Scene::new(before, played, after, within.iter());
-    scene.look_at_the_move()?;
-    scene.look_for_chances()?;
-    scene.look_for_waste()?;
-    scene.found.retain(|oversight| intuition.as_ref().is_none_or(|intuition| intuition.agrees(oversight, played)));
-    Ok(scene.found)
+    let mut inspection = Inspection::new(before, played, after, within.iter());
+    inspection.look_at_the_move()?;
+    inspection.look_for_chances().await?;
+    inspection.look_for_waste()?;
+    inspection.found.retain(|oversight| intuition.as_ref().is_none_or(|intuition| intuition.agrees(oversight, played)));
+    Ok(inspection.found)
 }
 
 /// What the side to move would overlook by playing elsewhere, and does achieve by playing at `point`.
-pub(super) fn avoided_by(game: &GoGame, point: Point) -> Result<Vec<Oversight>, Fault> {
+pub(super) async fn avoided_by(game: &GoGame, point: Point) -> Result<Vec<Oversight>, Fault> {
     let elsewhere = after_nothing(game);
     let topology = game.topology();
     let near =
         topology.neighbours(point).iter().flat_map(|&near| topology.neighbours(near).iter().copied().chain([near]));
-    let mut scene = Scene::new(game, Move::Pass, &elsewhere, near);
-    scene.look_for_chances()?;
+    let mut inspection = Inspection::new(game, Move::Pass, &elsewhere, near);
+    inspection.look_for_chances().await?;
     let mut avoided = Vec::new();
-    for oversight in scene.found {
+    for oversight in inspection.found {
         if let Some((question, _)) = &oversight.chance
             && (oversight.idea != Idea::MissedDoubleAtari || is_double_atari(game.board(), game.to_move(), point))
             && works(game, question, Move::Place(point))?
@@ -105,7 +80,7 @@ pub(super) fn avoided_by(game: &GoGame, point: Point) -> Result<Vec<Oversight>, 
 }
 
 pub(super) fn works(game: &GoGame, question: &Question, played: Move) -> Result<bool, Fault> {
-    match super::story::after(game, played)? {
+    match after(game, played)? {
         Some(next) => Ok(solve::verdict(&next, question, &Limit::nodes(NODES))?.verdict == Verdict::Yes),
         None => Ok(false),
     }
@@ -130,7 +105,7 @@ fn is_true_eye(board: &Board, colour: Colour, point: Point) -> bool {
         && (board.adjacent_chains(colour, point).count() == 1 || spoiled == 0 && !corners.is_empty())
 }
 
-impl<'a> Scene<'a> {
+impl<'a> Inspection<'a> {
     fn new(before: &'a GoGame, played: Move, after: &'a GoGame, within: impl Iterator<Item = Point>) -> Self {
         let board = before.board();
         let heads: PointSet = within.filter(|&at| board.stone(at).is_some()).map(|at| board.chain_head(at)).collect();
@@ -151,8 +126,15 @@ impl<'a> Scene<'a> {
     }
 
     /// Notes `idea` if the mover could reach `goal`, by `suggested` or else by any move, and no longer can.
-    fn try_goal(&mut self, idea: Idea, goal: Goal, targets: &[Point], suggested: Option<Point>) -> Result<(), Fault> {
+    async fn try_goal(
+        &mut self,
+        idea: Idea,
+        goal: Goal,
+        targets: &[Point],
+        suggested: Option<Point>,
+    ) -> Result<(), Fault> {
         let Ok(question) = Question::new(self.before, goal, self.colour, targets) else { return Ok(()) };
+        end_step().await;
         if read(self.after, goal, self.colour, targets)?.0 != Verdict::No {
             return Ok(());
         }
@@ -203,31 +185,31 @@ impl<'a> Scene<'a> {
         Ok(())
     }
 
-    fn look_for_chances(&mut self) -> Result<(), Fault> {
+    async fn look_for_chances(&mut self) -> Result<(), Fault> {
         let board = self.before.board();
         let colour = self.colour;
         let own = self.chains_of(colour);
         let enemy = self.chains_of(colour.opponent());
         for &head in own.iter().filter(|&&head| board.is_in_atari(head) && self.after.board().is_in_atari(head)) {
-            self.try_goal(Idea::IgnoredAtari, Goal::Save, &[head], None)?;
+            self.try_goal(Idea::IgnoredAtari, Goal::Save, &[head], None).await?;
         }
         for &head in enemy.iter().filter(|&&head| board.is_in_atari(head)) {
-            self.try_goal(Idea::MissedCapture, Goal::Capture, &[head], board.atari(head))?;
+            self.try_goal(Idea::MissedCapture, Goal::Capture, &[head], board.atari(head)).await?;
         }
         let ataris: PointSet = enemy.iter().filter_map(|&head| board.two_liberties(head)).flatten().collect();
         for point in ataris.iter().filter(|&point| is_double_atari(board, colour, point)) {
             let pair = board.adjacent_chains(colour.opponent(), point).filter(|&it| board.two_liberties(it).is_some());
-            self.try_goal(Idea::MissedDoubleAtari, Goal::Capture, &pair.collect::<Vec<_>>(), Some(point))?;
+            self.try_goal(Idea::MissedDoubleAtari, Goal::Capture, &pair.collect::<Vec<_>>(), Some(point)).await?;
         }
-        self.look_at_races(&own, &enemy)?;
-        self.look_at_eye_spaces()?;
+        self.look_at_races(&own, &enemy).await?;
+        self.look_at_eye_spaces().await?;
         for &head in enemy.iter().filter(|&&head| board.two_liberties(head).is_some()) {
-            self.try_goal(Idea::MissedCapture, Goal::Capture, &[head], None)?;
+            self.try_goal(Idea::MissedCapture, Goal::Capture, &[head], None).await?;
         }
-        self.look_at_cutting_points(&own)
+        self.look_at_cutting_points(&own).await
     }
 
-    fn look_at_races(&mut self, own: &[Point], enemy: &[Point]) -> Result<(), Fault> {
+    async fn look_at_races(&mut self, own: &[Point], enemy: &[Point]) -> Result<(), Fault> {
         let board = self.before.board();
         let opponent = self.colour.opponent();
         let is_racing =
@@ -241,15 +223,15 @@ impl<'a> Scene<'a> {
                 && read(self.after, Goal::Capture, opponent, &[head])?.0 == Verdict::Yes
                 && read(&after_nothing(self.before), Goal::Capture, opponent, &[head])?.0 == Verdict::Yes
             {
-                rivals
-                    .into_iter()
-                    .try_for_each(|&rival| self.try_goal(Idea::LostRace, Goal::Capture, &[rival], None))?;
+                for &rival in rivals {
+                    self.try_goal(Idea::LostRace, Goal::Capture, &[rival], None).await?;
+                }
             }
         }
         Ok(())
     }
 
-    fn look_at_eye_spaces(&mut self) -> Result<(), Fault> {
+    async fn look_at_eye_spaces(&mut self) -> Result<(), Fault> {
         let board = self.before.board();
         if !self.before.rules().options().ends_by_score() {
             return Ok(());
@@ -263,13 +245,13 @@ impl<'a> Scene<'a> {
             let largest = |walls: PointSet| self.chains.iter().copied().find(|&head| walls.contains(head));
             let groups: PointSet = spaces.iter().map(walls).filter_map(largest).collect();
             for head in groups.iter().filter(|&head| (2..=MOST_LIBERTIES).contains(&board.liberties(head).len())) {
-                self.try_goal(Idea::MissedVitalPoint, goal, &[head], None)?;
+                self.try_goal(Idea::MissedVitalPoint, goal, &[head], None).await?;
             }
         }
         Ok(())
     }
 
-    fn look_at_cutting_points(&mut self, own: &[Point]) -> Result<(), Fault> {
+    async fn look_at_cutting_points(&mut self, own: &[Point]) -> Result<(), Fault> {
         let board = self.before.board();
         let colour = self.colour;
         let liberties: PointSet = own.iter().flat_map(|&head| board.liberties(head).iter()).collect();
@@ -282,7 +264,7 @@ impl<'a> Scene<'a> {
                 && !board.is_self_atari(colour.opponent(), point)
                 && near.any(|at| board.stone(at) == Some(colour.opponent()))
             {
-                self.try_goal(Idea::AllowedCut, Goal::Connect, &pair, Some(point))?;
+                self.try_goal(Idea::AllowedCut, Goal::Connect, &pair, Some(point)).await?;
             }
         }
         Ok(())
@@ -290,9 +272,9 @@ impl<'a> Scene<'a> {
 
     /// A move is wasted on stones that are lost whoever plays first, or inside a finished territory.
     fn look_for_waste(&mut self) -> Result<(), Fault> {
-        let (board, colour, Some(point)) = (self.before.board(), self.colour, self.played.point()) else {
-            return Ok(());
-        };
+        let Some(point) = self.played.point() else { return Ok(()) };
+        let board = self.before.board();
+        let colour = self.colour;
         if !self.before.rules().options().ends_by_score() {
             return Ok(());
         }

@@ -1,14 +1,14 @@
 //! "Try again": the position before a mistake, as a problem that accepts any move about as good as the coach's.
 
-use std::sync::Arc;
-
-use ponnuki_rules::{Fault, GoGame, Message, Move};
+use ponnuki_rules::{GoGame, Message, Move};
 use ponnuki_search::{Effort, Evaluator, SearchAnalyst, Stop, Subject};
 
 use super::examiner::Examiner;
-use super::story::coloured;
+use super::replay::coloured;
 use super::{Moment, advice};
-use crate::{Judge, Page, Ruling, Standing};
+use crate::Page;
+use crate::judge::{Judge, Judging, Ruling, Standing};
+use crate::page_board::PageBoard;
 
 /// A move is about as good if it costs less than this share of the least mistake.
 const TOLERANCE: f32 = 0.75;
@@ -23,7 +23,7 @@ struct Retry(Moment);
 impl Moment {
     /// A page on which to play this mistake's turn again. `before` is the game as it stood then.
     pub fn retry(&self, before: &GoGame) -> Page {
-        Page::judged(before.clone(), Arc::new(Retry(self.clone())))
+        Page::judged(PageBoard::new(before.clone()), Retry(self.clone()))
     }
 }
 
@@ -33,35 +33,38 @@ impl Judge for Retry {
         Message::new("coach-retry-task").with("played", played)
     }
 
-    fn idea(&self, _: &GoGame) -> Message {
+    fn idea(&self) -> Message {
         advice::nudge(self.0.idea, self.0.is_own)
     }
 
-    fn answers(&self, _: &GoGame, _: &[Move]) -> Result<Vec<Move>, Fault> {
-        Ok(self.0.better.clone())
+    fn answers<'a>(&'a self, _: &'a GoGame, _: &'a [Move]) -> Judging<'a, Vec<Move>> {
+        Box::pin(async move { Ok(self.0.better.clone()) })
     }
 
-    fn rule(&self, game: &GoGame, _: &[Move], played: Move) -> Result<Ruling, Fault> {
-        let Self(moment) = self;
-        let failed = |key, replies: &[(_, Move)]| Ruling {
-            replies: replies.iter().map(|&(_, reply)| reply).take(REFUTATION).collect(),
-            ..Ruling::new(Standing::Failed, Message::new(key))
-        };
-        let Some(&best) = moment.better.first().filter(|_| !moment.better.contains(&played)) else {
-            return Ok(Ruling::new(Standing::Solved, Message::new("coach-retry-best")));
-        };
-        if played == moment.played {
-            return Ok(failed("coach-retry-same", &moment.punishment));
-        }
-        let mut analyst = SearchAnalyst::new(&Evaluator::default(), 0);
-        let stop = Stop::default();
-        let mut examiner = Examiner::new(&mut analyst, Subject { start: game, moves: &[], game }, Effort::Close, &stop);
-        if examiner.gain(best, played)?.size < TOLERANCE.max(SHARE_OF_MISTAKE * moment.cost.size) {
-            let words = Message::new("coach-retry-good").with("better", game.topology().move_name(best));
-            return Ok(Ruling::new(Standing::Solved, words));
-        }
-        let answer = examiner.after(played)?.best.into_iter().take(1).filter(|&answer| answer != Move::Pass);
-        let replies = coloured(game, [played].into_iter().chain(answer))?;
-        Ok(failed("coach-retry-worse", replies.get(1..).unwrap_or_default()))
+    fn rule<'a>(&'a self, game: &'a GoGame, _: &'a [Move], played: Move) -> Judging<'a, Ruling> {
+        Box::pin(async move {
+            let Self(moment) = self;
+            let failed = |key, replies: &[(_, Move)]| Ruling {
+                replies: replies.iter().map(|&(_, reply)| reply).take(REFUTATION).collect(),
+                ..Ruling::new(Standing::Failed, Message::new(key))
+            };
+            let Some(&best) = moment.better.first().filter(|_| !moment.better.contains(&played)) else {
+                return Ok(Ruling::new(Standing::Solved, Message::new("coach-retry-best")));
+            };
+            if played == moment.played {
+                return Ok(failed("coach-retry-same", &moment.punishment));
+            }
+            let mut analyst = SearchAnalyst::new(&Evaluator::default(), 0);
+            let stop = Stop::default();
+            let mut examiner =
+                Examiner::new(&mut analyst, Subject { start: game, moves: &[], game }, Effort::Close, &stop);
+            if examiner.gain(best, played).await?.size < TOLERANCE.max(SHARE_OF_MISTAKE * moment.cost.size) {
+                let words = Message::new("coach-retry-good").with("better", game.topology().move_name(best));
+                return Ok(Ruling::new(Standing::Solved, words));
+            }
+            let answer = examiner.after(played).await?.best.into_iter().take(1).filter(|&answer| answer != Move::Pass);
+            let replies = coloured(game, [played].into_iter().chain(answer))?;
+            Ok(failed("coach-retry-worse", replies.get(1..).unwrap_or_default()))
+        })
     }
 }

@@ -1,18 +1,15 @@
 //! Reviews a whole game: a survey of every position, then a close look at the moves that stand out.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
-use std::panic::resume_unwind;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread;
 
-use ponnuki_rules::{Board, Colour, Fault};
-use ponnuki_search::{Analyst, Assessment, Effort, Stop};
+use ponnuki_rules::{Board, Colour, Fault, Message, Move, Topology};
+use ponnuki_search::{Analyst, Assessment, Effort, Stop, Threads, end_step};
+use serde::{Deserialize, Serialize};
 
+use super::crew::{Crew, ReviewNews};
 use super::examiner::Examiner;
-use super::story::assess;
 use super::strategy::distance;
-use super::{Cost, Idea, Moment, Story, oversights};
+use super::{Cost, Idea, Moment, Replay, oversights};
 
 /// A move that seems in the survey to cost this share of the least mistake is looked at closely.
 const SUSPECT: f32 = 0.7;
@@ -28,21 +25,11 @@ const REPEAT_LINES: usize = 2;
 /// How many moments matter most, at least and at most.
 const KEY_MOMENTS: [usize; 2] = [3, 5];
 
-/// News from a review that is under way.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Progress<'a> {
-    /// How much is done, from 0 to 1.
-    pub share: f32,
-    /// The position that has just been assessed, as the number of moves before it.
-    pub assessed: Option<(usize, &'a Assessment)>,
-}
-
 /// What the coach found.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Review {
-    /// How each position of the story stands. A review that was stopped has gaps.
+    /// How each position of the replay stands. A review that was stopped has gaps.
     pub assessments: Vec<Option<Assessment>>,
     /// Every mistake and good move, in the order of the game.
     pub moments: Vec<Moment>,
@@ -60,6 +47,22 @@ impl Review {
         chosen.extend(good.into_iter().take(KEY_MOMENTS[0].saturating_sub(chosen.len()).max(1)));
         chosen.sort_by_key(|moment| moment.index);
         chosen
+    }
+
+    /// The indices of the later moves that repeat a mistake.
+    pub fn repeats_of(&self, first: &Moment) -> Vec<usize> {
+        self.moments.iter().filter(|later| later.repeats == Some(first.index)).map(|later| later.index).collect()
+    }
+
+    /// What happened at a moment, what it cost and whether it came again, in words for `reader`: one of the players, or
+    /// nobody in particular.
+    pub fn words(&self, moment: &Moment, topology: &Topology, reader: Option<Colour>) -> Vec<Message> {
+        let mut words = moment.words(topology, reader);
+        let repeats = self.repeats_of(moment);
+        if let Some(last) = repeats.last().filter(|_| !moment.is_good) {
+            words.push(Message::new("coach-repeated").with("count", repeats.len()).with("number", last + 1));
+        }
+        words
     }
 
     /// A fault matters as much as its worst occasion: more if that swung the game, and more if its idea has a name.
@@ -88,9 +91,6 @@ impl Review {
                     && is_same_fault
             };
             moment.repeats = earlier.iter().rfind(is_same).map(|other| other.repeats.unwrap_or(other.index));
-            if let Some(first) = earlier.iter_mut().find(|other| Some(other.index) == moment.repeats) {
-                first.repeated_at.push(moment.index);
-            }
         }
     }
 
@@ -108,171 +108,120 @@ impl Review {
     }
 }
 
-/// Reviews a game, with a thread for each of `analysts`, and tells `report` as it goes. When stopped, it returns what
-/// it has finished.
+/// Reviews a game and tells `report` as it goes. Several `analysts` work at once on `threads`, of which there must be as
+/// many. When stopped, it returns what it has finished.
 ///
 /// # Errors
 /// If the variant's script fails, or an analyst does.
-pub fn review(
-    story: &Story,
-    mut analysts: Vec<Box<dyn Analyst>>,
+pub async fn review(
+    replay: &Replay,
+    analysts: &mut [Box<dyn Analyst>],
+    threads: Threads,
     stop: &Stop,
-    report: &(dyn Fn(Progress) + Sync),
+    report: &(dyn Fn(ReviewNews) + Sync),
 ) -> Result<Review, Fault> {
-    let positions: Vec<usize> = (0..story.positions().len()).collect();
-    let mut review = Review { assessments: vec![None; positions.len()], moments: Vec::new() };
-    let assess_all = |analysts: &mut _, review: &mut Review, indices: &[usize], effort, shares| {
-        let meter = Meter::new(shares, indices.len());
-        let found = share_out(analysts, indices.len(), stop, |analyst, task| {
-            let found = assess(analyst, story.subject(indices[task]), effort, stop)?;
-            if !stop.is_raised() {
-                report(Progress { share: meter.advance(), assessed: Some((indices[task], &found)) });
-            }
-            Ok(Some(found))
-        })?;
-        for (&index, found) in indices.iter().zip(found).filter(|(_, found)| found.is_some()) {
-            review.assessments[index] = found;
-        }
-        Ok::<_, Fault>(())
-    };
-    assess_all(&mut analysts, &mut review, &positions, Effort::Survey, 0.0..0.4)?;
+    let mut crew = Crew { analysts, threads, stop, report, done: 0.0 };
+    let mut review = Review { assessments: vec![None; replay.positions().len()], moments: Vec::new() };
+    let all = Vec::from_iter(0..replay.positions().len());
+    crew.assess(replay, &all, Effort::Survey, 0.4, &mut review.assessments).await?;
 
+    let ladder_runs = ladder_runs(replay).await?;
     let by_network = review.assessments.iter().flatten().any(|found| found.is_by_network);
-    let mut done = 0.4;
     if by_network {
-        let suspects = setbacks(story, &review.assessments)?;
-        let around: BTreeSet<usize> = suspects.into_iter().flat_map(|index| [index, index + 1]).collect();
-        assess_all(&mut analysts, &mut review, &Vec::from_iter(around), Effort::Close, done..0.9)?;
-        done = 0.9;
+        let setbacks = setbacks(&weigh(replay, &review.assessments, &ladder_runs));
+        let around: BTreeSet<usize> = setbacks.into_iter().flat_map(|index| [index, index + 1]).collect();
+        crew.assess(replay, &Vec::from_iter(around), Effort::Close, 0.9, &mut review.assessments).await?;
     }
 
-    let suspects = suspects(story, &review.assessments, if by_network { usize::MAX } else { MOST_SUSPECTS })?;
-    let tasks = [suspects.clone(), praiseworthy(story, &review.assessments)?].concat();
-    let meter = Meter::new(done..1.0, tasks.len());
-    let moments = share_out(&mut analysts, tasks.len(), stop, |analyst, task| {
+    let moves = weigh(replay, &review.assessments, &ladder_runs);
+    let suspects = suspects(&moves, if by_network { usize::MAX } else { MOST_SUSPECTS });
+    let tasks = [suspects.clone(), praiseworthy(replay, &moves).await?].concat();
+    let examine = async |analyst: &mut dyn Analyst, task: usize| {
         let index = tasks[task];
-        let played = story.moves()[index].1;
+        let played = replay.moves()[index].1;
         let [Some(before), Some(after)] = &review.assessments[index..index + 2] else { return Ok(None) };
-        let moment = if task < suspects.len() {
-            let mut examiner = Examiner::new(analyst, story.subject(index), Effort::Close, stop);
-            if !by_network {
-                examiner.mistake(played, &before.best)?
-            } else if examiner.clears(before, played, after)? {
-                None
-            } else {
-                examiner.take_as_known(before, played, after);
-                examiner.mistake(played, &before.best)?
+        if task >= suspects.len() {
+            return Examiner::new(analyst, replay.subject(index), Effort::Survey, stop).good_move(played, after).await;
+        }
+        let mut examiner = Examiner::new(analyst, replay.subject(index), Effort::Close, stop);
+        if by_network {
+            if examiner.clears(before, played, after).await? {
+                return Ok(None);
             }
-        } else {
-            Examiner::new(analyst, story.subject(index), Effort::Survey, stop).good_move(played, after)?
-        };
-        report(Progress { share: meter.advance(), assessed: None });
-        Ok(moment)
-    })?;
-    review.moments = moments.into_iter().flatten().collect();
+            examiner.take_as_known(before, played, after);
+        }
+        examiner.mistake(played, &before.best).await
+    };
+    let moments = crew.share_out(tasks.len(), 1.0, examine, |_, _| None).await?;
+    review.moments = moments.into_iter().filter_map(|(_, moment)| moment).collect();
     review.moments.sort_by_key(|moment| moment.index);
-    review.link_repeats(story.positions()[0].board());
+    review.link_repeats(replay.start().board());
     review.agree_with_costs();
     Ok(review)
 }
 
-/// Counts the pieces of one stage of the work, which fills some shares of the whole.
-struct Meter {
-    shares: Range<f32>,
-    pieces: usize,
-    done: AtomicUsize,
+/// For each move, whether it ran from atari in a ladder that works.
+async fn ladder_runs(replay: &Replay) -> Result<Vec<bool>, Fault> {
+    let mut runs = Vec::new();
+    for (pair, &(_, played)) in replay.positions().windows(2).zip(replay.moves()) {
+        runs.push(oversights::runs_in_ladder(&pair[0], played, &pair[1])?);
+        end_step().await;
+    }
+    Ok(runs)
 }
 
-impl Meter {
-    fn new(shares: Range<f32>, pieces: usize) -> Self {
-        Self { shares, pieces, done: AtomicUsize::new(0) }
-    }
-
-    /// Counts one more piece, and returns the share of the whole that is now done.
-    fn advance(&self) -> f32 {
-        let done = (self.done.fetch_add(1, Relaxed) + 1) as f32 / self.pieces as f32;
-        self.shares.start + done * (self.shares.end - self.shares.start)
-    }
+/// How a move looks from the assessments on either side of it. Costs are multiples of the least mistake.
+struct Weighed {
+    index: usize,
+    /// How much worse off the mover is after it.
+    fall: f32,
+    /// What it seems to cost. The analyst's own choice costs little, whatever turns up after it.
+    cost: f32,
+    /// What happens while the game is open matters more than what happens once it is decided.
+    openness: f32,
 }
 
-/// What a move seems to cost in the survey. The analyst's own choice costs nothing, whatever turns up after it.
-fn seeming_cost(story: &Story, index: usize, before: &Assessment, after: &Assessment) -> Result<f32, Fault> {
-    let (colour, played) = story.moves()[index];
-    let positions = story.positions();
-    let cost = Cost::between(before, after, colour, positions[index].topology()).size;
-    Ok(if before.best.is_empty() || before.best.contains(&played) {
-        cost.min(BLAMELESS)
-    } else if oversights::runs_in_ladder(&positions[index], played, &positions[index + 1])? {
-        cost.max(1.0)
-    } else {
-        cost
-    })
+fn weigh(replay: &Replay, assessments: &[Option<Assessment>], ladder_runs: &[bool]) -> Vec<Weighed> {
+    let weigh_one = |(index, &(colour, played)): (usize, &(Colour, Move))| {
+        let [Some(before), Some(after)] = &assessments[index..index + 2] else { return None };
+        let fall = Cost::between(before, after, colour, replay.start().topology()).size;
+        let cost = if before.best.is_empty() || before.best.contains(&played) {
+            fall.min(BLAMELESS)
+        } else if ladder_runs[index] {
+            fall.max(1.0)
+        } else {
+            fall
+        };
+        Some(Weighed { index, fall, cost, openness: 0.5 + 4.0 * before.black_chance * (1.0 - before.black_chance) })
+    };
+    replay.moves().iter().enumerate().filter_map(weigh_one).collect()
 }
 
-/// Up to `most` moves with the highest scores, of those to which `score` gives one. It is told each move's index and
-/// seeming cost. What happens while the game is open matters more than what happens once it is decided.
-fn pick_moves(
-    story: &Story,
-    assessments: &[Option<Assessment>],
-    most: usize,
-    score: impl Fn(usize, f32) -> Result<Option<f32>, Fault>,
-) -> Result<Vec<usize>, Fault> {
-    let mut scored = Vec::new();
-    for (index, pair) in assessments.windows(2).enumerate() {
-        let [Some(before), Some(after)] = pair else { continue };
-        let openness = 0.5 + 4.0 * before.black_chance * (1.0 - before.black_chance);
-        scored.extend(score(index, seeming_cost(story, index, before, after)?)?.map(|score| (score * openness, index)));
-    }
+/// The indices of up to `most` moves with the highest scores.
+fn highest<'a>(scored: impl IntoIterator<Item = (&'a Weighed, f32)>, most: usize) -> Vec<usize> {
+    let mut scored: Vec<_> = scored.into_iter().map(|(it, score)| (score * it.openness, it.index)).collect();
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
-    Ok(scored.into_iter().take(most).map(|(_, index)| index).collect())
+    scored.into_iter().take(most).map(|(_, index)| index).collect()
 }
 
 /// The moves that may be mistakes.
-fn suspects(story: &Story, assessments: &[Option<Assessment>], most: usize) -> Result<Vec<usize>, Fault> {
-    pick_moves(story, assessments, most, |_, cost| Ok((cost >= SUSPECT).then_some(cost)))
+fn suspects(moves: &[Weighed], most: usize) -> Vec<usize> {
+    highest(moves.iter().filter(|it| it.cost >= SUSPECT).map(|it| (it, it.cost)), most)
 }
 
 /// The moves after which the mover seems worse off. A network's own choice is among them, as a survey reads so little.
-fn setbacks(story: &Story, assessments: &[Option<Assessment>]) -> Result<Vec<usize>, Fault> {
-    pick_moves(story, assessments, MOST_SETBACKS, |index, cost| {
-        let [Some(before), Some(after)] = &assessments[index..index + 2] else { return Ok(None) };
-        let fall = Cost::between(before, after, story.moves()[index].0, story.positions()[index].topology()).size;
-        Ok((cost >= SUSPECT || fall >= 1.0).then_some(cost.max(fall)))
-    })
+fn setbacks(moves: &[Weighed]) -> Vec<usize> {
+    let setbacks = moves.iter().filter(|it| it.cost >= SUSPECT || it.fall >= 1.0);
+    highest(setbacks.map(|it| (it, it.cost.max(it.fall))), MOST_SETBACKS)
 }
 
 /// The moves that may deserve praise.
-fn praiseworthy(story: &Story, assessments: &[Option<Assessment>]) -> Result<Vec<usize>, Fault> {
-    pick_moves(story, assessments, MOST_GOOD, |index, cost| {
-        let Some(point) = story.moves()[index].1.point().filter(|_| cost <= BLAMELESS) else { return Ok(None) };
-        Ok(oversights::avoided_by(&story.positions()[index], point)?.first().map(|seen| seen.stones.len() as f32))
-    })
-}
-
-/// Does `count` pieces of work on a thread for each analyst. One that is stopped before its end has no result.
-fn share_out<T: Send>(
-    analysts: &mut [Box<dyn Analyst>],
-    count: usize,
-    stop: &Stop,
-    work: impl Fn(&mut dyn Analyst, usize) -> Result<Option<T>, Fault> + Sync,
-) -> Result<Vec<Option<T>>, Fault> {
-    let next = AtomicUsize::new(0);
-    let run = |analyst: &mut dyn Analyst| {
-        let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-        let indices = indices.take_while(|&index| index < count && !stop.is_raised());
-        let results = indices.map(|index| Ok((index, work(analyst, index)?.filter(|_| !stop.is_raised()))));
-        // One failure ends the work of all.
-        results.collect::<Result<Vec<_>, Fault>>().inspect_err(|_| next.store(count, Relaxed))
-    };
-    let mut results: Vec<Option<T>> = std::iter::repeat_with(|| None).take(count).collect();
-    thread::scope(|scope| {
-        let threads: Vec<_> = analysts.iter_mut().map(|analyst| scope.spawn(|| run(analyst.as_mut()))).collect();
-        for thread in threads {
-            let done = thread.join().unwrap_or_else(|panic| resume_unwind(panic))?;
-            for (index, result) in done {
-                results[index] = result;
-            }
-        }
-        Ok(results)
-    })
+async fn praiseworthy(replay: &Replay, moves: &[Weighed]) -> Result<Vec<usize>, Fault> {
+    let mut scored = Vec::new();
+    for weighed in moves.iter().filter(|it| it.cost <= BLAMELESS) {
+        let Some(point) = replay.moves()[weighed.index].1.point() else { continue };
+        let avoided = oversights::avoided_by(&replay.positions()[weighed.index], point).await?;
+        scored.extend(avoided.first().map(|seen| (weighed, seen.stones.len() as f32)));
+    }
+    Ok(highest(scored, MOST_GOOD))
 }

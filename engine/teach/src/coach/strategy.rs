@@ -5,7 +5,7 @@
 use ponnuki_rules::{Board, Colour, Game, GoGame, Point, PointSet};
 
 use super::Idea;
-use super::oversights::Oversight;
+use super::idea::Oversight;
 
 /// A chain is at stake if its ownership differs by this much, where 2 is from one side's for sure to the other's.
 const AT_STAKE: f32 = 0.3;

@@ -3,13 +3,15 @@
 use ponnuki_rules::{Fault, Message, PointSet};
 
 use super::Flow;
-use crate::query::{Found, Query};
+use crate::finding::Found;
+use crate::page_board::PageBoard;
+use crate::query::Query;
 use crate::quiz::{Asks, Quiz};
 use crate::{Controls, Intent, Pressing, Tone, Words};
 
 impl Flow {
     pub(super) fn question_controls(&self, quiz: &Quiz) -> Controls {
-        if self.scene.is_finished {
+        if self.state.is_finished {
             return Controls { try_again: true, ..Controls::default() };
         }
         let hint = self.page.hint.is_some() || quiz.query().and_then(Query::explanation).is_some();
@@ -17,13 +19,13 @@ impl Flow {
         match quiz.asks {
             // Rounded up to tens, so that the range does not give the answer away.
             Asks::Number { answer, .. } => Controls { number: Some((answer / 10 + 1) * 10), ..open },
-            Asks::Points(_) => Controls { press: Pressing::Select, submit: !self.scene.selected.is_empty(), ..open },
+            Asks::Points(_) => Controls { press: Pressing::Select, submit: !self.state.selected.is_empty(), ..open },
             Asks::Choice { .. } => Controls { choices: quiz.choices().to_vec(), ..open },
         }
     }
 
-    pub(super) fn answer(&mut self, quiz: &Quiz, intent: Intent) -> Result<(), Fault> {
-        let found = quiz.query().map(|query| query.find(&self.page.game, &self.page.dead)).transpose()?;
+    pub(super) fn answer(&mut self, board: &PageBoard, quiz: &Quiz, intent: Intent) -> Result<(), Fault> {
+        let found = quiz.query().map(|query| board.find(query)).transpose()?;
         let Found { points, .. } = found.unwrap_or_default();
         let usual = || quiz.query().and_then(Query::explanation).map(Words::from);
         let why = |given: Option<u32>| {
@@ -33,12 +35,12 @@ impl Flow {
         let right = || Message::new("teach-right").into();
         match (intent, &quiz.asks) {
             (Intent::Press(point), _) => {
-                if !self.scene.selected.insert(point) {
-                    self.scene.selected.remove(point);
+                if !self.state.selected.insert(point) {
+                    self.state.selected.remove(point);
                 }
             }
             (Intent::Number(given), Asks::Number { answer, .. }) => {
-                self.scene.remark.highlights = points;
+                self.state.remark.highlights = points;
                 if given == *answer {
                     self.finish(right());
                 } else {
@@ -47,22 +49,22 @@ impl Flow {
             }
             (Intent::Choose(given), Asks::Choice { answer, .. }) if given == *answer => self.finish(right()),
             (Intent::Choose(given), _) => self.correct(Message::new("teach-wrong"), why(Some(given as u32 + 1))),
-            (Intent::Submit, _) if self.scene.selected == points => self.finish(right()),
+            (Intent::Submit, _) if self.state.selected == points => self.finish(right()),
             (Intent::Submit, _) => {
                 let (kept, extra): (PointSet, PointSet) =
-                    self.scene.selected.iter().partition(|&point| points.contains(point));
+                    self.state.selected.iter().partition(|&point| points.contains(point));
                 let verdict = if extra.is_empty() {
                     Message::new("teach-points-missing").with("count", points.len() - kept.len())
                 } else {
                     Message::new("teach-points-extra").with("count", extra.len())
                 };
-                self.scene.selected = kept;
-                self.scene.remark.crosses = extra;
+                self.state.selected = kept;
+                self.state.remark.crosses = extra;
                 self.correct(verdict, why(None));
             }
             (Intent::Hint, _) => {
                 self.note_help();
-                self.scene.say(Tone::Neutral, self.page.hint.clone().map(Words::Text).or_else(usual));
+                self.state.say(Tone::Neutral, self.page.hint.clone().map(Words::Text).or_else(usual));
             }
             (Intent::ShowSolution, _) => self.reveal(quiz, points),
             _ => self.restart(),
@@ -72,7 +74,7 @@ impl Flow {
 
     fn correct(&mut self, verdict: Message, why: Option<Words>) {
         self.note_help();
-        self.scene.say(Tone::Wrong, [verdict.into()].into_iter().chain(why));
+        self.state.say(Tone::Wrong, [verdict.into()].into_iter().chain(why));
     }
 
     fn reveal(&mut self, quiz: &Quiz, points: PointSet) {
@@ -84,11 +86,11 @@ impl Flow {
                 vec![Message::new("teach-answer-choice").into(), Words::Text(choices[*answer].clone())]
             }
         };
-        let scene = &mut self.scene;
+        let state = &mut self.state;
         self.is_done = true;
-        scene.is_finished = true;
-        scene.selected = PointSet::default();
-        scene.remark.highlights = points;
-        scene.say(Tone::Neutral, words.into_iter().chain(self.page.right.clone().map(Words::Text)));
+        state.is_finished = true;
+        state.selected = PointSet::default();
+        state.remark.highlights = points;
+        state.say(Tone::Neutral, words.into_iter().chain(self.page.right.clone().map(Words::Text)));
     }
 }

@@ -15,7 +15,7 @@ const LONGEST_ANSWER: usize = 60;
 const TASK_WORDS: [&str; 5] = ["先", "선", "to play", "to move", "first"];
 
 /// Every node that lies on a right line. `start` holds the problem's position.
-pub(super) fn lines(record: &Record, start: NodeId) -> Result<HashSet<NodeId>, Message> {
+pub(super) async fn lines(record: &Record, start: NodeId) -> Result<HashSet<NodeId>, Message> {
     let nodes: Vec<NodeId> = record.nodes().skip_while(|&node| node != start).skip(1).take(MOST_NODES + 1).collect();
     if nodes.len() > MOST_NODES {
         return Err(Message::new("error-imported-too-large").with("limit", MOST_NODES));
@@ -28,7 +28,7 @@ pub(super) fn lines(record: &Record, start: NodeId) -> Result<HashSet<NodeId>, M
     } else if is_game(record, start) {
         Err(Message::new("error-imported-game"))
     } else {
-        marks.remaining(start)
+        marks.remaining(start).await
     }
 }
 
@@ -128,7 +128,7 @@ impl<'a> Marks<'a> {
     }
 
     /// The right lines of a record that marks none: what the wrong ones leave, or else what the solver prefers.
-    fn remaining(&self, start: NodeId) -> Result<HashSet<NodeId>, Message> {
+    async fn remaining(&self, start: NodeId) -> Result<HashSet<NodeId>, Message> {
         let mut referee = Referee::new(self.record, self.learner);
         let mut right = HashSet::new();
         let mut waiting = vec![start];
@@ -138,7 +138,7 @@ impl<'a> Marks<'a> {
             if open.len() < 2 || open.len() < self.record.children(node).count() {
                 waiting.extend(open);
             } else if self.learner_chooses(node) {
-                waiting.extend(referee.choose(node, &open).map_err(|fault| fault.cause().clone())?);
+                waiting.extend(referee.choose(node, &open).await.map_err(|fault| fault.cause().clone())?);
             } else {
                 waiting.push(open[0]);
             }

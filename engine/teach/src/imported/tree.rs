@@ -4,15 +4,17 @@ use std::collections::HashSet;
 
 use ponnuki_records::{NodeId, Record, Setup};
 use ponnuki_rules::{Colour, Game, GoGame, Message, Move};
+use serde::{Deserialize, Serialize};
 
-use super::{Markup, wording};
-use crate::check::LONGEST_LINE;
+use super::wording;
+use crate::judge::LONGEST_LINE;
+use crate::markup::Markup;
 
 /// The nodes, the root first. The sides take turns, and no two children of a node make the same move.
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Tree(Vec<Node>);
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Node {
     /// This means nothing in the root.
     pub(super) played: Move,

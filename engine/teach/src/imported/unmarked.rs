@@ -6,6 +6,7 @@
 
 use ponnuki_records::{NodeId, Record};
 use ponnuki_rules::{Board, Colour, Fault, GoGame, Options, Point, PointSet, Rules, Start};
+use ponnuki_search::end_step;
 use ponnuki_search::solve::{self, Goal, Limit, Question, Verdict};
 
 /// What one reading may take, and what all those of one problem may.
@@ -69,7 +70,7 @@ impl<'a> Referee<'a> {
 
     /// The right ones among the learner's `choices` after `node`: the first, unless another is shown to be better,
     /// and any that is shown to do as much.
-    pub(super) fn choose(&mut self, node: NodeId, choices: &[NodeId]) -> Result<Vec<NodeId>, Fault> {
+    pub(super) async fn choose(&mut self, node: NodeId, choices: &[NodeId]) -> Result<Vec<NodeId>, Fault> {
         if self.nodes_left == 0 {
             return Ok(choices[..1].to_vec());
         }
@@ -79,6 +80,7 @@ impl<'a> Referee<'a> {
         let mut variations = Vec::new();
         for &choice in choices {
             if self.nodes_left > 0 || variations.is_empty() {
+                end_step().await;
                 variations.push(self.variation(choice, &aims)?);
             }
         }

@@ -13,13 +13,13 @@ pub(super) enum Opinion {
 const PRAISE: &str = "right correct solved solution success richtig korrekt gelöst";
 const BLAME: &str = "wrong incorrect fail fails failed failure mistake falsch fehler";
 const NEGATIONS: &str = "not isn't isnt nicht";
-/// Words that can stand with those, and end the clause.
+/// Words that can stand with praise or blame, and end the clause.
 const ENDINGS: &str = "answer move line variation way too also again one well antwort zug lösung auch";
-/// Words that can stand with those, but that promise more if they end the clause.
+/// Words that can stand with praise or blame, but that promise more if they end the clause.
 const OPENINGS: &str = "that that's thats this it it's its is you you're are your yes no sorry the a an another as \
     exactly quite absolutely das ist ja die der";
 
-/// The same for languages that put no space after the word.
+/// Praise, blame and openings in languages that put no space after a word.
 const EASTERN_PRAISE: [&str; 7] = ["正解", "正确", "正確", "答对", "答對", "정해", "정답"];
 const EASTERN_BLAME: [&str; 11] =
     ["失敗", "失败", "不正解", "不正确", "不正確", "間違い", "错误", "錯誤", "실패", "오답", "틀렸"];
@@ -45,7 +45,7 @@ const EASTERN_OPENINGS: [&str; 18] = [
 ];
 /// After praise, these make it "this is not the answer".
 const EASTERN_NEGATIONS: [&str; 7] = ["では", "じゃ", "가 아", "이 아", "가아", "이아", " 아"];
-/// And these, "the answer is elsewhere".
+/// After praise, these make it "the answer is elsewhere".
 const EASTERN_POINTERS: [&str; 14] =
     ["は", "より", "と", "是", "在", "为", "為", "应", "應", "的", "는", "은", "와", "보다"];
 
@@ -133,8 +133,8 @@ fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let is_capital = text.chars().next()?.is_ascii_uppercase();
         let end = text.find(|letter: char| letter.is_ascii_uppercase() != is_capital).unwrap_or(text.len());
-        let piece;
-        (piece, text) = text.split_at(end);
+        let (piece, rest) = text.split_at(end);
+        text = rest;
         Some(piece)
     })
 }

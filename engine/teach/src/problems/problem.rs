@@ -3,16 +3,18 @@
 use std::sync::Arc;
 
 use ponnuki_rules::{Board, Colour, Fault, GoGame, Message, PerColour, Point, PointSet, Rng, Topology};
-use ponnuki_search::finish;
 use ponnuki_search::solve::{Goal, Limit, Question, Verdict, solve};
+use serde::{Deserialize, Serialize};
 
 use super::Theme;
 use super::puzzle::Puzzle;
 use super::shape::symmetric_hash;
 use crate::Page;
+use crate::goal::OneMoveGoal;
+use crate::page_board::PageBoard;
 
 /// A position on a square board, a goal for the side to move, and every first move that reaches it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Problem {
     id: String,
     theme: Theme,
@@ -39,14 +41,14 @@ impl Problem {
     }
 
     /// The problem that `question` poses on a square board from a game, if it needs a move and few moves work.
-    pub(crate) fn from_game(theme: Theme, board: &Board, question: &Question) -> Result<Option<Self>, Fault> {
+    pub(crate) async fn from_game(theme: Theme, board: &Board, question: &Question) -> Result<Option<Self>, Fault> {
         const MOST_ANSWERS: usize = 6;
         let topology = board.topology();
         let targets = question.targets().to_vec();
         let puzzle = Puzzle { board: board.clone(), to_move: question.colour(), goal: question.goal(), targets };
         let is_square = topology.is_grid() && topology.width() == topology.height();
         let Some((game, question)) = puzzle.pose().filter(|_| is_square) else { return Ok(None) };
-        let solution = finish(solve(&game, &question, &Limit::default()))?;
+        let solution = solve(&game, &question, &Limit::default()).await?;
         let answers = solution.moves.iter().map(|answer| answer.point()).collect::<Option<Vec<_>>>();
         let answers = answers.filter(|answers| (1..=MOST_ANSWERS).contains(&answers.len()));
         Ok(answers.filter(|_| solution.verdict == Verdict::Yes).map(|answers| Self::new(theme, 0, puzzle, answers)))
@@ -76,7 +78,9 @@ impl Problem {
     pub fn board(&self) -> Board {
         let mut board = Board::new(self.topology.clone());
         for colour in Colour::BOTH {
-            self.stones[colour].iter().for_each(|stone| board.set(stone, Some(colour)));
+            for stone in self.stones[colour].iter() {
+                board.set(stone, Some(colour));
+            }
         }
         board
     }
@@ -142,13 +146,13 @@ impl Problem {
         self.puzzle().pose().expect("a problem's targets suit its goal")
     }
 
-    /// A page on which [`Flow`](crate::Flow) plays it with a learner. Making it runs the solver briefly.
-    ///
-    /// # Errors
-    /// As [`Page::problem`].
-    pub fn page(&self) -> Result<Page, Fault> {
+    /// A page on which [`Flow`](crate::Flow) plays it with a learner.
+    pub fn page(&self) -> Page {
         let (game, question) = self.pose();
-        if self.theme == Theme::CaptureInOne { Ok(Page::capture_in_one(game)) } else { Page::problem(game, question) }
+        if self.theme == Theme::CaptureInOne {
+            return Page::judged(PageBoard::new(game), OneMoveGoal::Capture(None));
+        }
+        Page::problem(game, question, self.verdict())
     }
 }
 

@@ -2,6 +2,9 @@
 
 use ponnuki_rules::{Board, Colour, Point, PointSet, Rng, Topology};
 
+/// Larger chains do not fit on a small board.
+pub(super) const LARGEST_TARGET: usize = 8;
+
 /// How many liberties the chain at `stone` has.
 pub(super) fn liberties(board: &Board, stone: Point) -> usize {
     board.liberties(stone).len()
@@ -11,6 +14,16 @@ pub(super) fn liberties(board: &Board, stone: Point) -> usize {
 pub(super) fn enemies(board: &Board, stone: Point) -> PointSet {
     let Some(owner) = board.stone(stone) else { return PointSet::default() };
     board.chain(stone).flat_map(|member| board.adjacent_chains(owner.opponent(), member)).collect()
+}
+
+/// The enemy chains with which the chain at `head` could be in a close race.
+pub(super) fn rivals(board: &Board, head: Point) -> impl Iterator<Item = Point> + '_ {
+    let count = liberties(board, head);
+    enemies(board, head).iter().filter(move |&rival| {
+        board.chain_size(head) >= 2
+            && (2..=LARGEST_TARGET).contains(&board.chain_size(rival))
+            && (count - 1..=count).contains(&liberties(board, rival))
+    })
 }
 
 /// The line that a point is on, from 1 at the edge.
@@ -26,7 +39,7 @@ pub(super) fn spread(topology: &Topology, points: &PointSet) -> PointSet {
 }
 
 /// The board after a stone, unless the point is taken or the stone would have no liberty.
-pub(super) fn after(board: &Board, colour: Colour, point: Point) -> Option<Board> {
+pub(super) fn with_stone(board: &Board, colour: Colour, point: Point) -> Option<Board> {
     (board.stone(point).is_none() && !board.is_suicide(colour, point)).then(|| {
         let mut board = board.clone();
         board.place(colour, point);

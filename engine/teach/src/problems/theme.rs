@@ -2,9 +2,10 @@
 
 use ponnuki_rules::Message;
 use ponnuki_search::solve::Verdict;
+use serde::{Deserialize, Serialize};
 
 /// What a problem teaches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Theme {
     /// Take stones that are in atari.

@@ -1,10 +1,12 @@
 //! Problems on paper.
 
 use ponnuki_records::{Mark, Picture};
-use ponnuki_rules::Message;
+use ponnuki_rules::{Message, Rng};
 
 use super::Problem;
 
+/// How many problems are considered for each one that is printed.
+const CHOICE: usize = 6;
 const PROBLEMS_A_PAGE: usize = 6;
 const ANSWERS_A_PAGE: usize = 12;
 
@@ -25,6 +27,20 @@ svg { display: block; width: 66mm; height: 66mm; margin: auto }
 .key figure { width: 60mm }
 .key svg { width: 49mm; height: 49mm }
 ";
+
+/// Up to `count` problems for a worksheet, drawn from those nearest to `rating` and put in order of difficulty.
+pub fn choose_for_worksheet(offered: &[Problem], rating: u16, count: usize, seed: u64) -> Vec<Problem> {
+    let mut nearest: Vec<&Problem> = offered.iter().collect();
+    nearest.sort_by_key(|problem| problem.rating().abs_diff(rating));
+    nearest.truncate(count.saturating_mul(CHOICE));
+    let mut rng = Rng::new(seed);
+    let mut chosen = Vec::new();
+    while chosen.len() < count && !nearest.is_empty() {
+        chosen.push(nearest.swap_remove(rng.below(nearest.len())).turned(rng.below(8) as u8, false));
+    }
+    chosen.sort_by_key(Problem::rating);
+    chosen
+}
 
 /// One self-contained HTML file to print: six problems a page, then an answer key that begins on a page of its own.
 ///

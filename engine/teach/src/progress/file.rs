@@ -8,10 +8,10 @@ use ponnuki_content::document::{Fields, Value, normalise};
 use ponnuki_rules::{Fault, Message, Point};
 use ponnuki_search::Level;
 
-use super::learner::{LAST_TIME, Last, Meeting, Tried, tidy};
-use super::memory::{DIFFICULTIES, Memory, STABILITIES};
-use super::practice::{MOST_REPEATS, Sitting};
-use super::{GameResult, Learner, Mistake, Rung};
+use super::attempts::{Attempts, FirstAttempt, LAST_TIME, LatestAttempt};
+use super::recall::{DIFFICULTIES, Recall, STABILITIES};
+use super::sitting::{MOST_REPEATS, Sitting};
+use super::{GameResult, Learner, Matchup, Mistake, tidy};
 use crate::problems::Problem;
 
 const FORMAT: i64 = 2;
@@ -36,7 +36,7 @@ impl Learner {
             learner.read_theme(theme.table()?)?;
         }
         for game in items(&mut table, "game") {
-            learner.note_result(&read_result(game.table()?)?);
+            learner.games.note(&read_result(game.table()?)?);
         }
         for mistake in items(&mut table, "mistake") {
             learner.note_mistake(&read_mistake(mistake.table()?)?);
@@ -65,11 +65,12 @@ impl Learner {
             let row = row.list();
             let [id, rating, time, solved, later @ ..] = &row[..] else { return Err(misshapen) };
             let rating = rating.integer(0..=u16::MAX.into())? as u16;
-            let first = Meeting { time: read_time(time)?, solved: solved.boolean()?, rating, theme: theme.clone() };
+            let first =
+                FirstAttempt { time: read_time(time)?, solved: solved.boolean()?, rating, theme: theme.clone() };
             let last = match later {
-                [] => Last::new(first.solved, first.time),
-                [time] => Last::Clean(read_time(time)?),
-                [time, solved, stability, difficulty] => Last::Failed(Memory {
+                [] => LatestAttempt::new(first.solved, first.time),
+                [time] => LatestAttempt::Clean(read_time(time)?),
+                [time, solved, stability, difficulty] => LatestAttempt::Failed(Recall {
                     time: read_time(time)?,
                     solved: solved.boolean()?,
                     stability: stability.number(STABILITIES)?,
@@ -77,7 +78,7 @@ impl Learner {
                 }),
                 _ => return Err(misshapen),
             };
-            self.absorb(id.text()?, &Tried { first, last });
+            self.absorb(id.text()?, &Attempts { first, last });
         }
         table.finish()
     }
@@ -98,7 +99,7 @@ fn read_result(mut table: Fields) -> Result<GameResult, Fault> {
         time: read_time(&table.require("time")?)?,
         id: tidy(table.require("id")?.text()?),
         board: tidy(table.require("board")?.text()?),
-        rung: Rung { level, handicap: table.require("handicap")?.integer(0..=Point::LIMIT as i64)? as usize },
+        matchup: Matchup { level, handicap: table.require("handicap")?.integer(0..=Point::LIMIT as i64)? as usize },
         won: table.require("won")?.boolean()?,
     };
     table.finish().map(|()| result)
@@ -154,29 +155,31 @@ impl fmt::Display for Learner {
             problems.into_iter().try_for_each(|(id, tried)| write_row(f, id, tried))?;
             writeln!(f, "]")?;
         }
-        for GameResult { time, id, board, rung, won } in &self.games {
+        for GameResult { time, id, board, matchup, won } in &self.games.0 {
             writeln!(f, "\n[[game]]\nid = {}\ntime = {time}\nboard = {}", Quoted(id), Quoted(board))?;
-            writeln!(f, "level = {}\nhandicap = {}\nwon = {won}", rung.level.number(), rung.handicap)?;
+            writeln!(f, "level = {}\nhandicap = {}\nwon = {won}", matchup.level.number(), matchup.handicap)?;
         }
-        for Mistake { time, game, number, idea, problem } in &self.mistakes {
+        for Mistake { time, game, number, idea, problem } in &self.mistakes.0 {
             writeln!(
                 f,
                 "\n[[mistake]]\ngame = {}\nmove = {number}\ntime = {time}\nidea = {}",
                 Quoted(game),
                 Quoted(idea)
             )?;
-            problem.iter().try_for_each(|(_, line)| writeln!(f, "problem = {}", Quoted(line)))?;
+            if let Some((_, line)) = problem {
+                writeln!(f, "problem = {}", Quoted(line))?;
+            }
         }
         Ok(())
     }
 }
 
-fn write_row(f: &mut fmt::Formatter<'_>, id: &str, Tried { first, last }: &Tried) -> fmt::Result {
+fn write_row(f: &mut fmt::Formatter<'_>, id: &str, Attempts { first, last }: &Attempts) -> fmt::Result {
     write!(f, "[{},{},{},{}", Quoted(id), first.rating, first.time, first.solved)?;
     match last {
-        _ if *last == Last::new(first.solved, first.time) => {}
-        Last::Clean(time) => write!(f, ",{time}")?,
-        Last::Failed(Memory { time, solved, stability, difficulty }) => {
+        _ if *last == LatestAttempt::new(first.solved, first.time) => {}
+        LatestAttempt::Clean(time) => write!(f, ",{time}")?,
+        LatestAttempt::Failed(Recall { time, solved, stability, difficulty }) => {
             write!(f, ",{time},{solved},{stability},{difficulty}")?;
         }
     }

@@ -2,8 +2,6 @@
 
 use ponnuki_search::Level;
 
-use super::Learner;
-
 /// How many results are kept for each game and size.
 const KEPT: usize = 10;
 /// So many wins or losses in a row call for a change.
@@ -11,14 +9,14 @@ const STREAK: usize = 2;
 
 /// An opponent, and the handicap that the learner takes from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rung {
+pub struct Matchup {
     /// The computer's level.
     pub level: Level,
     /// The learner's handicap stones: none, or two and more.
     pub handicap: usize,
 }
 
-impl Rung {
+impl Matchup {
     /// Fewer stones, or else the next level, up to `strongest`.
     fn harder(self, strongest: Level) -> Self {
         match self.handicap {
@@ -53,7 +51,7 @@ pub struct GameResult {
     /// Names the kind of game and its size. Results in one say nothing about another.
     pub board: String,
     /// Against whom.
-    pub rung: Rung,
+    pub matchup: Matchup,
     /// Whether the learner won.
     pub won: bool,
 }
@@ -63,34 +61,36 @@ pub struct GameResult {
 #[non_exhaustive]
 pub struct Suggestion {
     /// The opponent.
-    pub rung: Rung,
+    pub matchup: Matchup,
     /// Whether the learner has been winning, if that is not the opponent of the last game.
     pub is_step_up: Option<bool>,
 }
 
-impl Learner {
-    pub(super) fn note_result(&mut self, result: &GameResult) {
-        self.games.push(result.clone());
-        self.games.sort_by(|a, b| b.cmp(a));
-        for game in std::mem::take(&mut self.games) {
-            let same_board = self.games.iter().filter(|later| later.board == game.board);
+/// The last few results for each game and size, the latest first.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Results(pub(super) Vec<GameResult>);
+
+impl Results {
+    pub(super) fn note(&mut self, result: &GameResult) {
+        self.0.push(result.clone());
+        self.0.sort_by(|a, b| b.cmp(a));
+        for game in std::mem::take(&mut self.0) {
+            let same_board = self.0.iter().filter(|later| later.board == game.board);
             if same_board.clone().count() < KEPT && same_board.clone().all(|later| later.id != game.id) {
-                self.games.push(game);
+                self.0.push(game);
             }
         }
     }
 
-    /// Whom to play on a `board` that allows up to `most_stones` of handicap and the `strongest` level, once a game has
-    /// been played on it: the last opponent, unless the last two games against it were both won or both lost.
-    pub fn suggest_opponent(&self, board: &str, most_stones: usize, strongest: Level) -> Option<Suggestion> {
-        let games = || self.games.iter().filter(|game| game.board == board);
+    pub(super) fn suggest_opponent(&self, board: &str, most_stones: usize, strongest: Level) -> Option<Suggestion> {
+        let games = || self.0.iter().filter(|game| game.board == board);
         let last = games().next()?;
-        let streak = games().take_while(|game| (game.rung, game.won) == (last.rung, last.won)).count();
-        let rung = match (streak >= STREAK, last.won) {
-            (false, _) => last.rung,
-            (true, true) => last.rung.harder(strongest),
-            (true, false) => last.rung.easier(most_stones),
+        let streak = games().take_while(|game| (game.matchup, game.won) == (last.matchup, last.won)).count();
+        let matchup = match (streak >= STREAK, last.won) {
+            (false, _) => last.matchup,
+            (true, true) => last.matchup.harder(strongest),
+            (true, false) => last.matchup.easier(most_stones),
         };
-        Some(Suggestion { rung, is_step_up: (rung != last.rung).then_some(last.won) })
+        Some(Suggestion { matchup, is_step_up: (matchup != last.matchup).then_some(last.won) })
     }
 }

@@ -37,7 +37,12 @@ impl Rating {
         self.value
     }
 
-    /// How unsure that is: the truth lies within twice this, 19 times in 20.
+    /// A round rating near this one, within the range of the bank's problems, to offer for a worksheet.
+    pub fn for_worksheet(self) -> u16 {
+        (self.value / 50.0).round().clamp(8.0, 38.0) as u16 * 50
+    }
+
+    /// How unsure the value is: the truth lies within twice this, 19 times in 20.
     pub fn deviation(self) -> f64 {
         self.deviation
     }
@@ -96,7 +101,12 @@ fn next_volatility(sigma: f64, spread: f64, delta: f64) -> f64 {
         }
         let c = a + (a - b) * f_a / (f_b - f_a);
         let f_c = f(c);
-        (a, f_a) = if f_c * f_b <= 0.0 { (b, f_b) } else { (a, f_a / 2.0) };
+        if f_c * f_b <= 0.0 {
+            a = b;
+            f_a = f_b;
+        } else {
+            f_a /= 2.0;
+        }
         b = c;
         f_b = f_c;
     }

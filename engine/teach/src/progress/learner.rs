@@ -4,15 +4,19 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ponnuki_content::document::normalise;
 use ponnuki_rules::Point;
+use ponnuki_search::Level;
 
-use super::memory::Memory;
-use super::mistakes::OWN_GAMES;
-use super::practice::Sitting;
+use super::attempts::{Attempts, FirstAttempt, LAST_TIME, LatestAttempt};
+use super::games::Results;
+use super::mistakes::Mistakes;
 use super::ratings::Ratings;
-use super::{Event, GameResult, Mistake, Rung};
+use super::sitting::Sitting;
+use super::{Event, GameResult, Matchup, Mistake, Rating, Strength, Suggestion, tidy};
+use crate::coach::Idea;
+use crate::problems::Theme;
 
-/// The last second of the year 9999. Later times count as this one.
-pub(super) const LAST_TIME: u64 = 253_402_300_799;
+/// The theme under which attempts at problems from the learner's own games are kept. They are not rated.
+const OWN_GAMES: &str = "own-games";
 const LONGEST_NAME: usize = 100;
 
 /// One person's progress through lessons and problems. Its [`Display`](std::fmt::Display) form is its file.
@@ -22,11 +26,9 @@ const LONGEST_NAME: usize = 100;
 pub struct Learner {
     name: String,
     pub(super) lessons: BTreeMap<String, Studied>,
-    pub(super) problems: BTreeMap<String, Tried>,
-    /// The latest first.
-    pub(super) games: Vec<GameResult>,
-    /// The latest first.
-    pub(super) mistakes: Vec<Mistake>,
+    pub(super) problems: BTreeMap<String, Attempts>,
+    pub(super) games: Results,
+    pub(super) mistakes: Mistakes,
     pub(super) sitting: Sitting,
     pub(super) ratings: Ratings,
 }
@@ -42,64 +44,6 @@ pub(super) struct Studied {
     pub(super) time: u64,
 }
 
-/// What has been done of one problem.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Tried {
-    pub(super) first: Meeting,
-    pub(super) last: Last,
-}
-
-/// The first attempt at a problem, which alone is rated. Of two, the earlier is the lesser.
-#[derive(Clone, Debug, PartialEq, PartialOrd)]
-pub(super) struct Meeting {
-    pub(super) time: u64,
-    pub(super) solved: bool,
-    pub(super) rating: u16,
-    pub(super) theme: String,
-}
-
-/// Where the latest attempt left a problem. Of two, a merge keeps the greater, so a failure is never forgotten.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub(super) enum Last {
-    /// It has never been failed, and was last solved at this time.
-    Clean(u64),
-    Failed(Memory),
-}
-
-impl Last {
-    /// After an attempt at a problem that had never been failed.
-    pub(super) fn new(solved: bool, time: u64) -> Self {
-        if solved { Self::Clean(time) } else { Self::Failed(Memory::new(time)) }
-    }
-
-    fn after(self, solved: bool, time: u64) -> Self {
-        // Even if the clock was put back, a merge must be able to tell which attempt came later.
-        let time = time.max(self.time() + 1).min(LAST_TIME);
-        match self {
-            Self::Clean(_) => Self::new(solved, time),
-            Self::Failed(memory) => Self::Failed(memory.after(solved, time)),
-        }
-    }
-
-    pub(super) fn time(self) -> u64 {
-        match self {
-            Self::Clean(time) | Self::Failed(Memory { time, .. }) => time,
-        }
-    }
-
-    pub(super) fn due(self) -> Option<u64> {
-        match self {
-            Self::Clean(_) => None,
-            Self::Failed(memory) => memory.due(),
-        }
-    }
-}
-
-/// The form in which ids are kept.
-pub(super) fn tidy(id: &str) -> String {
-    id.trim().to_lowercase()
-}
-
 impl Learner {
     /// Somebody who has done nothing yet. The name is tidied as by [`Self::rename`].
     pub fn new(name: &str) -> Self {
@@ -107,8 +51,8 @@ impl Learner {
             name: String::new(),
             lessons: BTreeMap::new(),
             problems: BTreeMap::new(),
-            games: Vec::new(),
-            mistakes: Vec::new(),
+            games: Results::default(),
+            mistakes: Mistakes::default(),
             sitting: Sitting::default(),
             ratings: Ratings::of([]),
         };
@@ -132,6 +76,33 @@ impl Learner {
         self.lessons.is_empty() && self.problems.is_empty()
     }
 
+    /// The overall rating, which starts at 600. Only the first attempt at each problem counts.
+    pub fn rating(&self) -> Rating {
+        self.strength(None).rating
+    }
+
+    /// The rating and the tally in one theme, or in all together.
+    pub fn strength(&self, theme: Option<Theme>) -> Strength {
+        self.ratings.strength(theme)
+    }
+
+    /// The time of each rated attempt and the overall rating after it, oldest first, for a plot. A long history is
+    /// thinned evenly to 200 points that include the first and the last.
+    pub fn history(&self) -> Vec<(u64, Rating)> {
+        self.ratings.plot()
+    }
+
+    /// Whom to play on a `board` that allows up to `most_stones` of handicap and the `strongest` level, once a game has
+    /// been played on it: the last opponent, unless the last two games against it were both won or both lost.
+    pub fn suggest_opponent(&self, board: &str, most_stones: usize, strongest: Level) -> Option<Suggestion> {
+        self.games.suggest_opponent(board, most_stones, strongest)
+    }
+
+    /// The idea that has lately been overlooked most often, if any keeps coming back, and how many times it has.
+    pub fn recurring_idea(&self) -> Option<(Idea, usize)> {
+        self.mistakes.recurring_idea()
+    }
+
     /// Records one change. The same events in the same order always give the same learner.
     pub fn apply(&mut self, event: &Event) {
         match *event {
@@ -139,12 +110,12 @@ impl Learner {
                 self.study(lesson, time.min(LAST_TIME)).pages.insert(normalise(page));
             }
             Event::Attempt { ref id, theme, rating, solved, time } => {
-                let meeting = Meeting { time: time.min(LAST_TIME), solved, rating, theme: theme.id().to_owned() };
-                self.attempt(tidy(id), meeting);
+                let attempt = FirstAttempt { time: time.min(LAST_TIME), solved, rating, theme: theme.id().to_owned() };
+                self.attempt(tidy(id), attempt);
             }
             Event::Game(ref result) => {
-                let rung = Rung { handicap: result.rung.handicap.min(Point::LIMIT), ..result.rung };
-                self.note_result(&GameResult { time: result.time.min(LAST_TIME), rung, ..result.clone() });
+                let matchup = Matchup { handicap: result.matchup.handicap.min(Point::LIMIT), ..result.matchup };
+                self.games.note(&GameResult { time: result.time.min(LAST_TIME), matchup, ..result.clone() });
             }
             Event::Mistake(ref mistake) => {
                 let number = mistake.number.clamp(1, u32::MAX as usize);
@@ -167,8 +138,12 @@ impl Learner {
         for (id, tried) in &other.problems {
             self.absorb(id, tried);
         }
-        other.games.iter().for_each(|result| self.note_result(result));
-        other.mistakes.iter().for_each(|mistake| self.note_mistake(mistake));
+        for result in &other.games.0 {
+            self.games.note(result);
+        }
+        for mistake in &other.mistakes.0 {
+            self.note_mistake(mistake);
+        }
         self.sitting = self.sitting.clone().max(other.sitting.clone());
         self.rate_afresh();
     }
@@ -180,8 +155,19 @@ impl Learner {
         studied
     }
 
-    /// Leaves the ratings to [`Self::rate_afresh`].
-    pub(super) fn absorb(&mut self, id: &str, other: &Tried) {
+    /// Keeps a mistake. If it has a problem, that counts as failed, and so comes back in practice.
+    pub(super) fn note_mistake(&mut self, mistake: &Mistake) {
+        self.mistakes.note(mistake);
+        if let Some((id, _)) = &mistake.problem {
+            let first = FirstAttempt { time: mistake.time, solved: false, rating: 0, theme: OWN_GAMES.to_owned() };
+            self.problems
+                .entry(id.clone())
+                .or_insert(Attempts { first, last: LatestAttempt::new(false, mistake.time) });
+        }
+    }
+
+    /// Takes in another copy's attempts at a problem. The ratings are out of date until [`Self::rate_afresh`].
+    pub(super) fn absorb(&mut self, id: &str, other: &Attempts) {
         let own = self.problems.entry(tidy(id)).or_insert_with(|| other.clone());
         if other.first < own.first {
             own.first = other.first.clone();
@@ -195,14 +181,14 @@ impl Learner {
         self.ratings = Ratings::of(self.problems.values().map(|tried| &tried.first).filter(|it| it.theme != OWN_GAMES));
     }
 
-    fn attempt(&mut self, id: String, meeting: Meeting) {
-        let Meeting { time, solved, .. } = meeting;
+    fn attempt(&mut self, id: String, attempt: FirstAttempt) {
+        let FirstAttempt { time, solved, .. } = attempt;
         self.sitting.show(id.clone(), self.problems.contains_key(&id), time);
         if let Some(tried) = self.problems.get_mut(&id) {
             tried.last = tried.last.after(solved, time);
             return;
         }
-        self.problems.insert(id, Tried { first: meeting.clone(), last: Last::new(solved, time) });
-        if self.ratings.end_before(time) { self.ratings.add(&meeting) } else { self.rate_afresh() }
+        self.problems.insert(id, Attempts { first: attempt.clone(), last: LatestAttempt::new(solved, time) });
+        if self.ratings.end_before(time) { self.ratings.add(&attempt) } else { self.rate_afresh() }
     }
 }

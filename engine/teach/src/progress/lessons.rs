@@ -41,13 +41,13 @@ impl Learner {
 
     /// Whether every page is done.
     pub fn is_finished(&self, lesson: &Lesson) -> bool {
-        self.pages_done(lesson) == lesson.page_count()
+        self.pages_done(lesson) == lesson.pages().len()
     }
 
     /// The page at which to open a lesson: the first that is not done, or 0 if all are.
     pub fn resume_page(&self, lesson: &Lesson) -> usize {
         let done = self.done_in(lesson);
-        (0..lesson.page_count()).find(|page| !done.contains(page)).unwrap_or(0)
+        (0..lesson.pages().len()).find(|page| !done.contains(page)).unwrap_or(0)
     }
 
     /// The lesson to take next, unless all are finished.

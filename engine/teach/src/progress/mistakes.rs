@@ -1,20 +1,24 @@
 //! The mistakes that reviews have found in a learner's own games.
 
-use super::Learner;
-use super::learner::{Last, Meeting, Tried};
-use crate::coach::Idea;
+use ponnuki_rules::{Colour, Fault};
+use serde::{Deserialize, Serialize};
+
+use super::tidy;
+use crate::coach::{Idea, Moment, Replay, Review};
 use crate::problems::Problem;
 
-/// The theme under which attempts at such problems are kept. They are not rated.
-pub(super) const OWN_GAMES: &str = "own-games";
-/// How many mistakes are kept.
+/// How many of one side's mistakes in a game become problems. More would crowd out the rest of practice.
+const MOST_PROBLEMS: usize = 4;
+/// How many are kept besides, so that one long game does not decide which idea is said to recur.
+const MOST_MISTAKES: usize = 6;
+/// How many mistakes are kept in all.
 const KEPT: usize = 200;
 /// An idea recurs if it is behind this many of the last few mistakes, in more than one game.
 const RECURS: usize = 3;
 const LATELY: usize = 20;
 
 /// One mistake with a named idea. Of two, the later is the greater.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Mistake {
     pub(super) time: u64,
     pub(super) game: String,
@@ -29,7 +33,30 @@ impl Mistake {
     /// The mistake at move `number` of the game that `game` names, with the problem made from it if there is one.
     pub fn new(game: &str, number: usize, idea: Idea, problem: Option<&Problem>, time: u64) -> Self {
         let problem = problem.map(|problem| (problem.id().to_owned(), problem.to_line()));
-        Self { time, game: super::learner::tidy(game), number, idea: idea.id().to_owned(), problem }
+        Self { time, game: tidy(game), number, idea: idea.id().to_owned(), problem }
+    }
+
+    /// The mistakes of one side in a review that are worth keeping: the costliest of those whose idea has a name.
+    pub(crate) async fn of_review(
+        replay: &Replay,
+        review: &Review,
+        side: Colour,
+        time: u64,
+    ) -> Result<Vec<Self>, Fault> {
+        let id = replay.positions().iter().fold(0, |id: u64, game| id.rotate_left(1) ^ game.board().hash());
+        let game = format!("{id:016x}");
+        let is_named = |it: &&Moment| !it.is_good && it.repeats.is_none() && it.idea != Idea::BetterMove;
+        let mut named: Vec<_> = review.moments.iter().filter(|it| it.colour == side).filter(is_named).collect();
+        named.sort_by(|a, b| b.cost.chance.total_cmp(&a.cost.chance));
+        let mut mistakes: Vec<Self> = Vec::new();
+        for moment in named {
+            let has_room = mistakes.iter().filter(|mistake| mistake.has_problem()).count() < MOST_PROBLEMS;
+            let problem = if has_room { moment.problem(&replay.positions()[moment.index]).await? } else { None };
+            if problem.is_some() || mistakes.len() < MOST_MISTAKES {
+                mistakes.push(Self::new(&game, moment.index + 1, moment.idea, problem.as_ref(), time));
+            }
+        }
+        Ok(mistakes)
     }
 
     /// Whether it comes back as a problem.
@@ -38,33 +65,24 @@ impl Mistake {
     }
 }
 
-impl Learner {
+/// The latest mistakes, the latest first.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Mistakes(pub(super) Vec<Mistake>);
+
+impl Mistakes {
     /// Reviewing a game again adds nothing.
-    pub(super) fn note_mistake(&mut self, mistake: &Mistake) {
+    pub(super) fn note(&mut self, mistake: &Mistake) {
         let is_same = |known: &Mistake| (&known.game, known.number) == (&mistake.game, mistake.number);
-        match self.mistakes.iter_mut().find(|known| is_same(known)) {
+        match self.0.iter_mut().find(|known| is_same(known)) {
             Some(known) => *known = known.clone().min(mistake.clone()),
-            None => self.mistakes.push(mistake.clone()),
+            None => self.0.push(mistake.clone()),
         }
-        self.mistakes.sort_by(|a, b| b.cmp(a));
-        self.mistakes.truncate(KEPT);
-        if let Some((id, _)) = &mistake.problem {
-            let first = Meeting { time: mistake.time, solved: false, rating: 0, theme: OWN_GAMES.to_owned() };
-            self.problems.entry(id.clone()).or_insert(Tried { first, last: Last::new(false, mistake.time) });
-        }
+        self.0.sort_by(|a, b| b.cmp(a));
+        self.0.truncate(KEPT);
     }
 
-    /// The ids and lines of the problems from the learner's games that are due, the latest first.
-    pub(super) fn own_problems_due(&self, now: u64) -> impl Iterator<Item = &(String, String)> {
-        let problems = self.mistakes.iter().filter_map(|mistake| mistake.problem.as_ref());
-        let is_due = move |id| self.problems.get(id).and_then(|tried| tried.last.due()).is_some_and(|due| due <= now);
-        let mut seen = std::collections::BTreeSet::new();
-        problems.filter(move |(id, _)| is_due(id) && seen.insert(id))
-    }
-
-    /// The idea that has lately been overlooked most often, if any keeps coming back, and how many times it has.
-    pub fn recurring_idea(&self) -> Option<(Idea, usize)> {
-        let lately = &self.mistakes[..self.mistakes.len().min(LATELY)];
+    pub(super) fn recurring_idea(&self) -> Option<(Idea, usize)> {
+        let lately = &self.0[..self.0.len().min(LATELY)];
         let recurring = Idea::ALL.iter().filter_map(|&idea| {
             let games: Vec<_> = lately.iter().filter(|it| it.idea == idea.id()).map(|it| &it.game).collect();
             (games.len() >= RECURS && games.iter().any(|&game| game != games[0])).then_some((idea, games.len()))

@@ -1,8 +1,12 @@
 //! Chooses the next problem.
 
+use std::collections::BTreeSet;
+
 use ponnuki_rules::Rng;
 
 use super::Learner;
+use super::sitting::{MOST_REPEATS, Sitting};
+use crate::View;
 use crate::problems::{Bank, Problem, Theme};
 
 /// How often a learner should solve a new problem.
@@ -11,12 +15,6 @@ const SUCCESS: f64 = 0.75;
 const LEEWAY: f64 = 75.0;
 /// Below this aim, a mix leaves out the themes that need eyes, which a beginner has not met.
 const EYES_FROM: f64 = 700.0;
-/// How many other problems come before one is shown again.
-const GAP: usize = 3;
-/// After this many problems that were met before, the next is a new one.
-pub(super) const MOST_REPEATS: u8 = 2;
-/// A pause of this many seconds ends a sitting.
-const PAUSE: u64 = 60 * 60;
 
 /// The problem to show next.
 #[derive(Clone, Debug)]
@@ -30,32 +28,10 @@ pub struct Pick {
     pub is_own: bool,
 }
 
-/// What was shown lately. Of two, the later is the greater.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Sitting {
-    pub(super) time: u64,
-    /// The ids of the last few problems, the latest first.
-    pub(super) recent: Vec<String>,
-    /// How many in a row had been met before.
-    pub(super) repeats: u8,
-}
-
-impl Sitting {
-    pub(super) fn show(&mut self, id: String, is_repeat: bool, time: u64) {
-        *self = self.at(time);
-        self.recent.insert(0, id);
-        self.recent.truncate(GAP);
-        self.repeats = if is_repeat { MOST_REPEATS.min(self.repeats + 1) } else { 0 };
-    }
-
-    /// This sitting if it still goes on, or else a new one.
-    fn at(&self, time: u64) -> Self {
-        Self { time, ..if self.time.abs_diff(time) < PAUSE { self.clone() } else { Self::default() } }
-    }
-
-    /// How many problems have been shown since this one, if it is among the last few.
-    fn since(&self, problem: &Problem) -> Option<usize> {
-        self.recent.iter().position(|id| id == problem.id())
+impl Pick {
+    /// The theme to name, once that no longer gives the answer away. A learner's own mistake has only a rough one.
+    pub fn theme_to_name(&self, view: &View) -> Option<Theme> {
+        (view.is_done && !self.is_own).then(|| self.problem.theme())
     }
 }
 
@@ -66,9 +42,10 @@ fn offered(bank: &Bank, theme: Option<Theme>) -> &[Problem] {
 impl Learner {
     /// The next problem of one theme, or of any. There is none only if the bank has none.
     ///
-    /// Reviews that are due come first, and in a mix those from the learner's own games before the rest, but not more than two in a row, nor any of the last three problems of this
-    /// sitting. Otherwise it is a new problem that the learner should solve three times in four. When none is left, it
-    /// is the one seen longest ago. The same arguments give the same pick until an event is applied.
+    /// Reviews that are due come first, and in a mix those from the learner's own games before the rest, but
+    /// not more than two in a row, nor any of the last three problems of this sitting. Otherwise it is a new problem
+    /// that the learner should solve three times in four. When none is left, it is the one seen longest ago. The same
+    /// arguments give the same pick until an event is applied.
     pub fn pick(&self, bank: &Bank, theme: Option<Theme>, now: u64, seed: u64) -> Option<Pick> {
         let problems = offered(bank, theme);
         let sitting = self.sitting.at(now);
@@ -82,7 +59,7 @@ impl Learner {
             return Some(Pick { problem, is_review: true, is_own: true });
         }
         let rested = || problems.iter().filter(|problem| sitting.since(problem).is_none());
-        let due = rested().filter_map(|problem| Some((self.due_since(problem, now)?, problem)));
+        let due = rested().filter_map(|problem| Some((self.due_since(problem.id(), now)?, problem)));
         let review = due.min_by_key(|&(since, problem)| (since, self.last_seen(problem))).map(|(_, problem)| problem);
         let unseen = rested().filter(|problem| self.last_seen(problem).is_none());
         let problem = review
@@ -97,12 +74,19 @@ impl Learner {
 
     /// How many problems, of one theme or of any, are due to be shown again.
     pub fn reviews_due(&self, bank: &Bank, theme: Option<Theme>, now: u64) -> usize {
-        offered(bank, theme).iter().filter_map(|problem| self.due_since(problem, now)).count()
+        offered(bank, theme).iter().filter_map(|problem| self.due_since(problem.id(), now)).count()
             + self.own_problems_due(now).filter(|_| theme.is_none()).count()
     }
 
-    fn due_since(&self, problem: &Problem, now: u64) -> Option<u64> {
-        self.problems.get(problem.id())?.last.due().filter(|&due| due <= now)
+    /// The ids and lines of the problems from the learner's games that are due, the latest first.
+    fn own_problems_due(&self, now: u64) -> impl Iterator<Item = &(String, String)> {
+        let problems = self.mistakes.0.iter().filter_map(|mistake| mistake.problem.as_ref());
+        let mut seen = BTreeSet::new();
+        problems.filter(move |(id, _)| self.due_since(id, now).is_some() && seen.insert(id))
+    }
+
+    fn due_since(&self, id: &str, now: u64) -> Option<u64> {
+        self.problems.get(id)?.last.due().filter(|&due| due <= now)
     }
 
     fn last_seen(&self, problem: &Problem) -> Option<u64> {

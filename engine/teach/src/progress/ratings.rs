@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::learner::Meeting;
-use super::{Learner, Rating};
+use super::Rating;
+use super::attempts::FirstAttempt;
 use crate::problems::Theme;
 
 /// How far strength in one theme is thought to lie from strength overall, before any of its problems is tried.
@@ -27,10 +27,10 @@ impl Strength {
         Self { rating, tried: 0, solved: 0 }
     }
 
-    fn add(&mut self, meeting: &Meeting) {
-        self.rating = self.rating.after(meeting.rating, meeting.solved);
+    fn add(&mut self, attempt: &FirstAttempt) {
+        self.rating = self.rating.after(attempt.rating, attempt.solved);
         self.tried += 1;
-        self.solved += usize::from(meeting.solved);
+        self.solved += usize::from(attempt.solved);
     }
 }
 
@@ -43,13 +43,13 @@ pub(super) struct Ratings {
 }
 
 impl Ratings {
-    /// Meetings of the same second count in the order given.
-    pub(super) fn of<'a>(meetings: impl IntoIterator<Item = &'a Meeting>) -> Self {
-        let mut meetings: Vec<_> = meetings.into_iter().collect();
-        meetings.sort_by_key(|meeting| meeting.time);
+    /// Attempts of the same second count in the order given.
+    pub(super) fn of<'a>(attempts: impl IntoIterator<Item = &'a FirstAttempt>) -> Self {
+        let mut attempts: Vec<_> = attempts.into_iter().collect();
+        attempts.sort_by_key(|attempt| attempt.time);
         let mut ratings = Self { overall: Strength::new(Rating::START), themes: BTreeMap::new(), history: Vec::new() };
-        for meeting in meetings {
-            ratings.add(meeting);
+        for attempt in attempts {
+            ratings.add(attempt);
         }
         ratings
     }
@@ -59,36 +59,24 @@ impl Ratings {
         self.history.last().is_none_or(|&(last, _)| last < time)
     }
 
-    pub(super) fn add(&mut self, meeting: &Meeting) {
-        if let Some(theme) = Theme::parse(&meeting.theme) {
-            let mut strength = self.in_theme(theme);
-            strength.add(meeting);
+    pub(super) fn add(&mut self, attempt: &FirstAttempt) {
+        if let Some(theme) = Theme::parse(&attempt.theme) {
+            let mut strength = self.strength(Some(theme));
+            strength.add(attempt);
             self.themes.insert(theme, strength);
         }
-        self.overall.add(meeting);
-        self.history.push((meeting.time, self.overall.rating));
+        self.overall.add(attempt);
+        self.history.push((attempt.time, self.overall.rating));
     }
 
-    fn in_theme(&self, theme: Theme) -> Strength {
-        self.themes.get(&theme).copied().unwrap_or_else(|| Strength::new(self.overall.rating.widened(THEME_SPREAD)))
-    }
-}
-
-impl Learner {
-    /// The overall rating, which starts at 600. Only the first attempt at each problem counts.
-    pub fn rating(&self) -> Rating {
-        self.ratings.overall.rating
+    pub(super) fn strength(&self, theme: Option<Theme>) -> Strength {
+        let untried = || Strength::new(self.overall.rating.widened(THEME_SPREAD));
+        theme.map_or(self.overall, |theme| self.themes.get(&theme).copied().unwrap_or_else(untried))
     }
 
-    /// The rating and the tally in one theme, or in all together.
-    pub fn strength(&self, theme: Option<Theme>) -> Strength {
-        theme.map_or(self.ratings.overall, |theme| self.ratings.in_theme(theme))
-    }
-
-    /// The time of each rated attempt and the overall rating after it, oldest first, for a plot. A long history is
-    /// thinned evenly to 200 points that include the first and the last.
-    pub fn history(&self) -> Vec<(u64, Rating)> {
-        let all = &self.ratings.history;
+    /// The history, thinned evenly if it is too long to plot.
+    pub(super) fn plot(&self) -> Vec<(u64, Rating)> {
+        let all = &self.history;
         if all.len() <= PLOT_POINTS {
             return all.clone();
         }

@@ -4,7 +4,10 @@
 use std::path::{Path, PathBuf};
 
 use ponnuki_content::{Folder, disk};
+use ponnuki_play::AnyGame;
+use ponnuki_rules::{GoGame, Position};
 use ponnuki_script::Catalogue;
+use ponnuki_search::finish;
 use ponnuki_teach::{Course, Flow, Intent, Tone, Words};
 
 pub(crate) fn root() -> PathBuf {
@@ -21,7 +24,9 @@ pub(crate) fn load(chapters: impl IntoIterator<Item = Folder>) -> Course {
 
 pub(crate) fn folder(name: &str, files: &[(&str, &str)]) -> Folder {
     let mut folder = Folder::new(name);
-    files.iter().for_each(|(name, text)| folder.add(name, text.as_bytes()));
+    for (name, text) in files {
+        folder.add(name, text.as_bytes());
+    }
     folder
 }
 
@@ -49,14 +54,24 @@ pub(crate) fn open(rows: &str, rest: &str) -> Flow {
 
 /// Acts, and plays out whatever follows.
 pub(crate) fn act(flow: &mut Flow, intent: Intent) {
-    flow.act(intent).unwrap();
+    finish(flow.act(intent)).unwrap();
     while flow.is_waiting() {
-        flow.advance().unwrap();
+        finish(flow.advance()).unwrap();
     }
 }
 
+/// The game with which a page on points opens.
+pub(crate) fn opening(flow: &Flow) -> GoGame {
+    let AnyGame::Points(game) = flow.page().game() else { panic!("the page has no grid") };
+    game
+}
+
+pub(crate) fn position(flow: &Flow) -> Position {
+    flow.view().position().unwrap().clone()
+}
+
 pub(crate) fn press(flow: &Flow, name: &str) -> Intent {
-    Intent::Press(flow.page().game().topology().parse(name).unwrap())
+    Intent::Press(opening(flow).topology().parse(name).unwrap())
 }
 
 pub(crate) fn play(flow: &mut Flow, name: &str) {

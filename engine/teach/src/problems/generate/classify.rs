@@ -3,16 +3,16 @@
 use ponnuki_rules::{Board, Move, Point};
 use ponnuki_search::solve::Goal;
 
-use super::Theme;
-use super::puzzle::Puzzle;
-use super::shape::{after, height, is_sacrifice, liberties};
+use crate::problems::Theme;
+use crate::problems::puzzle::Puzzle;
+use crate::problems::shape::{height, is_sacrifice, liberties, with_stone};
 
 /// Whether a stone on the empty `point` is the kind of first move that the theme is about.
 pub(super) fn opens(theme: Theme, puzzle: &Puzzle, point: Point) -> bool {
     let board = &puzzle.board;
     let mover = puzzle.to_move;
     let target = puzzle.targets[0];
-    let Some(next) = after(board, mover, point) else { return false };
+    let Some(next) = with_stone(board, mover, point) else { return false };
     let is_quiet = board.captures(mover, point) == 0 && !board.is_self_atari(mover, point);
     let is_atari = is_quiet && puzzle.targets.iter().all(|&target| next.atari(target).is_some());
     let is_sacrifice = is_sacrifice(board, mover, point);
@@ -38,41 +38,41 @@ pub(super) fn opens(theme: Theme, puzzle: &Puzzle, point: Point) -> bool {
 
 /// Whether the main line, which begins with a move that [`opens`] the theme, goes on to show it.
 pub(super) fn shows(theme: Theme, puzzle: &Puzzle, line: &[Move]) -> bool {
-    let story = Story::of(puzzle, line);
-    let is_chase = story.quiet_moves == 0 && story.stones_lost == 0 && story.joins == 0;
+    let events = Events::of(puzzle, line);
+    let is_chase = events.quiet_moves == 0 && events.stones_lost == 0 && events.joins == 0;
     let is_on_theme = match theme {
         Theme::DoubleAtari => line.len() == 3,
-        Theme::EdgeChase => is_chase && story.edge_runs > 0 && story.open_runs <= 1,
-        Theme::Ladder => is_chase && story.open_runs >= 3,
-        Theme::Net => story.stones_lost == 0 && story.edge_runs == 0,
-        Theme::ThrowIn => story.is_first_taken || (puzzle.is_life_and_death() && story.is_first_a_wedge),
+        Theme::EdgeChase => is_chase && events.edge_runs > 0 && events.open_runs <= 1,
+        Theme::Ladder => is_chase && events.open_runs >= 3,
+        Theme::Net => events.stones_lost == 0 && events.edge_runs == 0,
+        Theme::ThrowIn => events.is_first_taken || (puzzle.is_life_and_death() && events.is_first_a_wedge),
         Theme::Race => line.len() <= 2 * liberties(&puzzle.board, puzzle.targets[0]) + 1,
-        Theme::Snapback => story.is_first_taken,
+        Theme::Snapback => events.is_first_taken,
         Theme::ConnectAndDie => line.len() <= 5,
         // Stones that are joined or cut by capturing them belong to another theme.
-        Theme::Connect | Theme::Cut => !story.is_target_taken,
+        Theme::Connect | Theme::Cut => !events.is_target_taken,
         _ => true,
     };
     let longest = if theme == Theme::Ladder { 45 } else { 13 };
-    is_on_theme && line.len() <= longest && (puzzle.goal != Goal::Capture || story.is_target_taken)
+    is_on_theme && line.len() <= longest && (puzzle.goal != Goal::Capture || events.is_target_taken)
 }
 
 /// Whether the chain at `target`, in atari, can join a friend at its last liberty and is then still in atari.
 fn dies_connecting(board: &Board, target: Point) -> bool {
     let (Some(owner), Some(last)) = (board.stone(target), board.atari(target)) else { return false };
     board.adjacent_chains(owner, last).count() > 1
-        && after(board, owner, last).is_some_and(|next| next.atari(target).is_some())
+        && with_stone(board, owner, last).is_some_and(|next| next.atari(target).is_some())
 }
 
 /// Whether capturing the stone at `bait` leaves the chain at `target` to be taken on the same point.
 fn snaps_back(board: &Board, bait: Point, target: Point) -> bool {
-    let taken = board.stone(target).zip(board.atari(bait)).and_then(|(owner, last)| after(board, owner, last));
+    let taken = board.stone(target).zip(board.atari(bait)).and_then(|(owner, last)| with_stone(board, owner, last));
     taken.is_some_and(|next| next.atari(target) == Some(bait) && board.atari(target) == board.atari(bait))
 }
 
 /// What happens in a line.
 #[derive(Default)]
-struct Story {
+struct Events {
     /// The learner's moves that leave the first target on the board and out of atari.
     quiet_moves: usize,
     /// The learner's stones that are captured.
@@ -88,30 +88,30 @@ struct Story {
     is_target_taken: bool,
 }
 
-impl Story {
+impl Events {
     fn of(puzzle: &Puzzle, line: &[Move]) -> Self {
-        let mut story = Self::default();
+        let mut events = Self::default();
         let mut board = puzzle.board.clone();
         let target = puzzle.targets[0];
         let first = line.first().and_then(|first| first.point());
-        story.is_first_a_wedge =
+        events.is_first_a_wedge =
             first.is_some_and(|at| board.adjacent_chains(puzzle.to_move.opponent(), at).count() > 1);
         for (ply, point) in line.iter().enumerate().filter_map(|(ply, played)| Some((ply, played.point()?))) {
             if ply % 2 == 0 {
                 board.place(puzzle.to_move, point);
-                story.quiet_moves += usize::from(board.stone(target).is_some() && board.atari(target).is_none());
+                events.quiet_moves += usize::from(board.stone(target).is_some() && board.atari(target).is_none());
             } else {
                 let opponent = puzzle.to_move.opponent();
                 if board.atari(target) == Some(point) {
                     let is_edge = height(board.topology(), point) == 1;
-                    *(if is_edge { &mut story.edge_runs } else { &mut story.open_runs }) += 1;
-                    story.joins += board.adjacent_chains(opponent, point).count().saturating_sub(1);
+                    *(if is_edge { &mut events.edge_runs } else { &mut events.open_runs }) += 1;
+                    events.joins += board.adjacent_chains(opponent, point).count().saturating_sub(1);
                 }
-                story.stones_lost += usize::from(board.place(opponent, point).captured);
-                story.is_first_taken |= ply == 1 && first.is_some_and(|first| board.stone(first).is_none());
+                events.stones_lost += usize::from(board.place(opponent, point).captured);
+                events.is_first_taken |= ply == 1 && first.is_some_and(|first| board.stone(first).is_none());
             }
-            story.is_target_taken |= puzzle.targets.iter().any(|&target| board.stone(target).is_none());
+            events.is_target_taken |= puzzle.targets.iter().any(|&target| board.stone(target).is_none());
         }
-        story
+        events
     }
 }

@@ -21,7 +21,7 @@ pub(super) const DIFFICULTIES: RangeInclusive<f64> = 1.0..=10.0;
 
 /// How well a problem that was once failed is known. Of two, the later is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub(super) struct Memory {
+pub(super) struct Recall {
     /// The time of the last attempt.
     pub(super) time: u64,
     /// Whether that one succeeded.
@@ -31,7 +31,7 @@ pub(super) struct Memory {
     pub(super) difficulty: f64,
 }
 
-impl Memory {
+impl Recall {
     /// After the first failure.
     pub(super) fn new(time: u64) -> Self {
         Self::rounded(time, false, W[0], first_difficulty(AGAIN))
@@ -89,11 +89,11 @@ mod tests {
             (0, false, 2.48, 8.64),
             (0, true, 3.49, 8.61),
         ];
-        let mut memory = Memory::new(0);
+        let mut recall = Recall::new(0);
         for (days, solved, stability, difficulty) in reviews {
-            memory = memory.after(solved, memory.time + days * DAY);
-            assert!((memory.stability / stability - 1.0).abs() < 0.02, "{memory:?}");
-            assert!((memory.difficulty - difficulty).abs() < 0.02, "{memory:?}");
+            recall = recall.after(solved, recall.time + days * DAY);
+            assert!((recall.stability / stability - 1.0).abs() < 0.02, "{recall:?}");
+            assert!((recall.difficulty - difficulty).abs() < 0.02, "{recall:?}");
         }
     }
 }

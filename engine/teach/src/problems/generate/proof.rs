@@ -4,11 +4,10 @@ use ponnuki_rules::{Game, GoGame, Move, Point};
 use ponnuki_search::finish;
 use ponnuki_search::solve::{Goal, Limit, Question, Verdict, line, solve, verdict, verdict_after};
 
-use super::Theme;
 use super::classify::{opens, shows};
-use super::fights::rivals;
-use super::puzzle::Puzzle;
-use super::shape::liberties;
+use crate::problems::Theme;
+use crate::problems::puzzle::Puzzle;
+use crate::problems::shape::{liberties, rivals};
 
 /// The most nodes that judging one move may take, so that a learner never waits.
 const ONE_MOVE: u64 = 10_000;

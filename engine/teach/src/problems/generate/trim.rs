@@ -2,11 +2,11 @@
 
 use ponnuki_rules::{Board, Colour, Point, PointSet, Rng, Topology};
 
-use super::Theme;
 use super::groups::area;
 use super::proof::{Proof, first_move, prove};
-use super::puzzle::Puzzle;
-use super::shape::{liberties, spread};
+use crate::problems::Theme;
+use crate::problems::puzzle::Puzzle;
+use crate::problems::shape::{liberties, spread};
 
 /// A fight this close to an edge keeps that edge.
 const NEAR_EDGE: usize = 3;
@@ -104,7 +104,10 @@ fn lighten<T>(
         let Some(board) = without(&puzzle.board, batch) else { continue };
         let lighter = Puzzle { board, ..puzzle.clone() };
         match check(&lighter) {
-            Some(new) => (puzzle, result) = (lighter, new),
+            Some(new) => {
+                puzzle = lighter;
+                result = new;
+            }
             None if batch.len() > 1 => {
                 let (far, near) = batch.split_at(batch.len() / 2);
                 pending.extend([near, far]);
@@ -142,7 +145,9 @@ fn without(source: &Board, stones: &[Point]) -> Option<Board> {
             let had = liberties(&board, stone);
             let is_all_going = board.chain(stone).all(|at| stones.contains(&at));
             let going: Vec<_> = if is_all_going { board.chain(stone).collect() } else { vec![stone] };
-            going.iter().for_each(|&point| board.set(point, None));
+            for point in going {
+                board.set(point, None);
+            }
             let rest: Vec<_> = board.adjacent_chains(colour, stone).collect();
             if rest.len() > 1 || rest.iter().any(|&head| liberties(&board, head) < had.min(3)) {
                 board.set(stone, Some(colour));

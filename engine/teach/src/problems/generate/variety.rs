@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use ponnuki_rules::Point;
 
-use super::puzzle::Puzzle;
-use super::shape::symmetric_hash;
+use crate::problems::puzzle::Puzzle;
+use crate::problems::shape::symmetric_hash;
 
 /// How many problems may share the points within so many steps of their answer.
 const SHARES: [(usize, usize); 2] = [(2, 4), (3, 1)];
@@ -21,7 +21,9 @@ impl Variety {
     }
 
     pub(super) fn note(&mut self, puzzle: &Puzzle, answers: &[Point]) {
-        shapes(puzzle, answers).for_each(|(shape, _)| *self.0.entry(shape).or_default() += 1);
+        for (shape, _) in shapes(puzzle, answers) {
+            *self.0.entry(shape).or_default() += 1;
+        }
     }
 }
 

@@ -3,14 +3,11 @@
 use ponnuki_rules::{Board, Colour, Point, PointSet, Rng};
 use ponnuki_search::solve::{Goal, Limit, line};
 
-use super::Theme;
 use super::classify::opens;
 use super::proof::first_move;
-use super::puzzle::Puzzle;
-use super::shape::{after, enemies, height, is_sacrifice, liberties, spread};
-
-/// Larger chains do not fit on a small board.
-const LARGEST_TARGET: usize = 8;
+use crate::problems::Theme;
+use crate::problems::puzzle::Puzzle;
+use crate::problems::shape::{LARGEST_TARGET, enemies, height, is_sacrifice, liberties, rivals, spread, with_stone};
 
 /// The puzzles about chains at or beside `last` that look like `theme`.
 pub(super) fn spot(theme: Theme, board: &Board, last: Point) -> Vec<Puzzle> {
@@ -75,7 +72,7 @@ fn about(theme: Theme, board: &Board, head: Point) -> Option<Puzzle> {
         Theme::Ladder => count == 2 && lowest >= 3 && size <= 4,
         Theme::Net => {
             let is_short_of_room =
-                |liberty| after(board, owner, liberty).is_none_or(|next| liberties(&next, head) <= 3);
+                |liberty| with_stone(board, owner, liberty).is_none_or(|next| liberties(&next, head) <= 3);
             count <= 3 && lowest >= 3 && size <= 4 && count > 1 && free.iter().all(is_short_of_room)
         }
         Theme::Snapback | Theme::ThrowIn => {
@@ -88,16 +85,6 @@ fn about(theme: Theme, board: &Board, head: Point) -> Option<Puzzle> {
     let puzzle = is_likely.then(|| Puzzle::about(board, Goal::Capture, &[head]))??;
     // Except for a net, the first move is nearly always on a liberty.
     (theme == Theme::Net || free.iter().any(|liberty| opens(theme, &puzzle, liberty))).then_some(puzzle)
-}
-
-/// The enemy chains with which the chain at `head` could be in a close race.
-pub(super) fn rivals(board: &Board, head: Point) -> impl Iterator<Item = Point> + '_ {
-    let count = liberties(board, head);
-    enemies(board, head).iter().filter(move |&rival| {
-        board.chain_size(head) >= 2
-            && (2..=LARGEST_TARGET).contains(&board.chain_size(rival))
-            && (count - 1..=count).contains(&liberties(board, rival))
-    })
 }
 
 /// A friendly chain a move or two away. Both are worth connecting, have the enemy beside them, and are in no danger.

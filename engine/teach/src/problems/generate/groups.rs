@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use ponnuki_rules::{Board, Colour, Point, PointSet, Rng};
 use ponnuki_search::solve::Goal;
 
-use super::Theme;
-use super::puzzle::Puzzle;
-use super::shape::{height, is_sacrifice, liberties, spread};
+use crate::problems::Theme;
+use crate::problems::puzzle::Puzzle;
+use crate::problems::shape::{height, is_sacrifice, liberties, spread};
 
 /// How many points a group and its eye space may cover.
 const AREA: RangeInclusive<usize> = 8..=24;

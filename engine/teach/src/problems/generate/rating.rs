@@ -3,10 +3,10 @@
 use ponnuki_rules::{Point, PointSet, Rng};
 use ponnuki_search::solve::Goal;
 
-use super::Theme;
 use super::proof::Trial;
-use super::puzzle::Puzzle;
-use super::shape::{liberties, spread};
+use crate::problems::Theme;
+use crate::problems::puzzle::Puzzle;
+use crate::problems::shape::{liberties, spread};
 
 /// For each model learner, how many first moves it thinks of, and how many nodes it can read after each.
 const LEARNERS: [(usize, u64); 8] = [(1, 0), (2, 3), (2, 10), (3, 30), (4, 100), (5, 300), (7, 1_000), (10, 3_000)];
@@ -25,16 +25,16 @@ const TEMPTING: usize = 7;
 
 /// The rating of a problem whose main line has so many `plies`. There is none if no wrong move is tempting.
 pub(super) fn rate(theme: Theme, puzzle: &Puzzle, trials: &[Trial], plies: usize) -> Option<u16> {
-    let eye = Eye::new(puzzle);
+    let glance = FirstGlance::new(puzzle);
     // With a chain in atari, the mistake to unlearn is not to see it.
     let is_about_seeing = matches!(theme, Theme::CaptureInOne | Theme::Escape);
-    if !is_about_seeing && !trials.iter().any(|trial| !trial.works && eye.appeal(trial.point) >= TEMPTING) {
+    if !is_about_seeing && !trials.iter().any(|trial| !trial.works && glance.appeal(trial.point) >= TEMPTING) {
         return None;
     }
     // Learners shy away from putting their own stone in atari.
     let shyness = |point| if puzzle.board.is_self_atari(puzzle.to_move, point) { 3 } else { 1 };
     let moves: Vec<_> =
-        trials.iter().map(|trial| (trial, eye.appeal(trial.point).div_ceil(shyness(trial.point)))).collect();
+        trials.iter().map(|trial| (trial, glance.appeal(trial.point).div_ceil(shyness(trial.point)))).collect();
     let mut rng = Rng::new(0);
     let attempts = LEARNERS.into_iter().flat_map(|learner| [learner; ATTEMPTS]);
     let misses = attempts.filter(|&learner| !attempt(moves.clone(), learner, &mut rng)).count();
@@ -62,7 +62,7 @@ fn attempt(mut moves: Vec<(&Trial, usize)>, (ideas, nodes): (usize, u64), rng: &
 }
 
 /// What a learner sees before reading.
-struct Eye<'a> {
+struct FirstGlance<'a> {
     puzzle: &'a Puzzle,
     /// The liberties of each target.
     liberties: Vec<PointSet>,
@@ -70,7 +70,7 @@ struct Eye<'a> {
     near: PointSet,
 }
 
-impl<'a> Eye<'a> {
+impl<'a> FirstGlance<'a> {
     fn new(puzzle: &'a Puzzle) -> Self {
         let liberties: Vec<_> = puzzle.targets.iter().map(|&target| puzzle.board.liberties(target)).collect();
         let near = spread(puzzle.board.topology(), &liberties.iter().flat_map(PointSet::iter).collect());

@@ -1,23 +1,28 @@
-//! Makes problems out of games.
+//! Makes problems out of games: it spots a fight, cuts it down to a small board, proves it, and rates it.
+
+mod classify;
+mod fights;
+mod groups;
+mod proof;
+mod rating;
+mod trim;
+mod variety;
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use ponnuki_records::Record;
 use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Options, Point, Rng, Rules, Start, Topology};
 use ponnuki_search::solve::{Limit, reply};
 use ponnuki_search::{Bot, Budget, Stop, finish};
 
-use super::proof::audit;
+use self::proof::audit;
+use self::rating::rate;
+use self::trim::{crop, strip};
+use self::variety::Variety;
 use super::puzzle::Puzzle;
-use super::rating::rate;
-use super::trim::{crop, strip};
-use super::variety::Variety;
-use super::{Problem, Theme, fights, groups};
+use super::{Problem, Theme};
 use crate::{Flow, Intent};
 
-/// While records last, one game in so many is self-play.
-const SELF_PLAY_EVERY: usize = 100;
 /// Weak players make the mistakes that problems punish.
 const PLAYOUTS: u32 = 12;
 /// The themes whose shapes seldom arise in a game.
@@ -26,53 +31,20 @@ const RARE: [Theme; 6] = [Theme::Net, Theme::Snapback, Theme::ThrowIn, Theme::Co
 /// Fresh problems of one theme from self-play, with Black to move, until `stop` is raised.
 /// The same seed gives the same problems.
 pub fn generate(theme: Theme, seed: u64, stop: &Stop) -> impl Iterator<Item = Problem> + use<> {
-    mine(theme, seed, stop, Vec::new())
-}
-
-/// As [`generate`], but mostly from the main lines of `records` for as long as they last.
-/// A game gives at most one problem, and no shape comes often.
-pub fn mine<R: IntoIterator<Item = Record>>(
-    theme: Theme,
-    seed: u64,
-    stop: &Stop,
-    records: R,
-) -> impl Iterator<Item = Problem> + use<R> {
-    let mut miner = Miner { theme, rng: Rng::new(seed), stop: stop.clone(), variety: Variety::default() };
-    let mut records = records.into_iter().fuse();
-    let mut games = 0;
-    std::iter::from_fn(move || {
-        while !miner.stop.is_raised() {
-            games += 1;
-            let record = if games % SELF_PLAY_EVERY == 0 { None } else { records.next() };
-            let found = match record {
-                Some(record) => miner.work(&Script::of(&record), Effort::RECORD),
-                None => miner.self_play().and_then(|script| miner.work(&script, Effort::self_play(theme))),
-            };
-            if found.is_some() {
-                return found;
-            }
-        }
-        None
-    })
+    let mut miner = Miner::new(theme, seed, stop);
+    let stop = stop.clone();
+    std::iter::repeat_with(move || miner.mine_self_play()).take_while(move |_| !stop.is_raised()).flatten()
 }
 
 /// How a game began, and its stones in order.
-struct Script {
+struct GameStones {
     start: Board,
     moves: Vec<(Colour, Point)>,
 }
 
-impl Script {
-    fn of(record: &Record) -> Self {
-        let played = record.main_line().skip(1).filter_map(|node| record.played(node));
-        let moves = played.filter_map(|(colour, played)| Some((colour, played.point()?))).collect();
-        Self { start: record.state(record.root()).board, moves }
-    }
-}
-
 /// How hard a game is worked.
 #[derive(Clone, Copy)]
-struct Effort {
+struct Thoroughness {
     /// How many other continuations are tried after each move.
     play_ons: usize,
     /// The moves between looks for enclosed groups.
@@ -81,16 +53,17 @@ struct Effort {
     unsettlings: usize,
 }
 
-impl Effort {
-    const RECORD: Self = Self { play_ons: 0, groups_every: 40, unsettlings: 6 };
+impl Thoroughness {
+    const GIVEN_GAME: Self = Self { play_ons: 0, groups_every: 40, unsettlings: 6 };
 
-    /// Such a game costs far more than a record, so more is got out of it.
+    /// A game of self-play costs far more than one that is given, so more is got out of it.
     fn self_play(theme: Theme) -> Self {
         Self { play_ons: if RARE.contains(&theme) { 100 } else { 2 }, groups_every: 8, unsettlings: 60 }
     }
 }
 
-struct Miner {
+/// Finds problems of one theme. A game gives at most one, and no shape comes often.
+pub struct Miner {
     theme: Theme,
     rng: Rng,
     stop: Stop,
@@ -98,11 +71,27 @@ struct Miner {
 }
 
 impl Miner {
-    fn self_play(&mut self) -> Option<Script> {
+    /// A miner whose choices follow from `seed`, and which finds no more once `stop` is raised.
+    pub fn new(theme: Theme, seed: u64, stop: &Stop) -> Self {
+        Self { theme, rng: Rng::new(seed), stop: stop.clone(), variety: Variety::default() }
+    }
+
+    /// A problem from the game in which `moves` were played on `start`, if it has one.
+    pub fn mine(&mut self, start: Board, moves: Vec<(Colour, Point)>) -> Option<Problem> {
+        self.work(&GameStones { start, moves }, Thoroughness::GIVEN_GAME)
+    }
+
+    /// Plays a game against itself, and gives a problem from it if it has one.
+    pub fn mine_self_play(&mut self) -> Option<Problem> {
+        let game = self.self_play()?;
+        self.work(&game, Thoroughness::self_play(self.theme))
+    }
+
+    fn self_play(&mut self) -> Option<GameStones> {
         let side = if matches!(self.theme, Theme::Ladder | Theme::Net) { 11 } else { 9 };
         let topology = Topology::grid(side, side).ok()?;
         let mut game = GoGame::new(Rules::native(topology.clone(), Options::default()), &Start::default()).ok()?;
-        let mut script = Script { start: game.board().clone(), moves: Vec::new() };
+        let mut stones = GameStones { start: game.board().clone(), moves: Vec::new() };
         let mut bot = Bot::new(self.rng.next_u64()).focused_on(topology.points().collect());
         for _ in 0..topology.point_count() * 4 / 5 {
             let colour = game.to_move();
@@ -110,14 +99,14 @@ impl Miner {
                 break;
             };
             game.play(Move::Place(point)).ok()?;
-            script.moves.push((colour, point));
+            stones.moves.push((colour, point));
         }
-        Some(script)
+        Some(stones)
     }
 
     /// Tries a game's puzzles in a random order, until one makes a problem.
-    fn work(&mut self, script: &Script, effort: Effort) -> Option<Problem> {
-        let mut puzzles = self.spot(script, effort);
+    fn work(&mut self, stones: &GameStones, thoroughness: Thoroughness) -> Option<Problem> {
+        let mut puzzles = self.spot(stones, thoroughness);
         while !puzzles.is_empty() && !self.stop.is_raised() {
             let puzzle = puzzles.swap_remove(self.rng.below(puzzles.len()));
             if let Some(problem) = self.refine(&puzzle) {
@@ -127,27 +116,27 @@ impl Miner {
         None
     }
 
-    fn spot(&mut self, script: &Script, effort: Effort) -> Vec<Puzzle> {
+    fn spot(&mut self, stones: &GameStones, thoroughness: Thoroughness) -> Vec<Puzzle> {
         let theme = self.theme;
-        let mut board = script.start.clone();
+        let mut board = stones.start.clone();
         let mut puzzles = Vec::new();
         let is_life = matches!(theme, Theme::MakeEyes | Theme::Kill | Theme::Seki | Theme::Ko);
-        for (index, &(colour, point)) in script.moves.iter().enumerate() {
+        for (index, &(colour, point)) in stones.moves.iter().enumerate() {
             if board.stone(point).is_some() {
                 break;
             }
             board.place(colour, point);
             if !is_life {
                 puzzles.extend(fights::spot(theme, &board, point));
-                for _ in 0..effort.play_ons {
+                for _ in 0..thoroughness.play_ons {
                     let (board, last) = fights::play_on(&board, colour.opponent(), point, &mut self.rng);
                     puzzles.extend(fights::spot(theme, &board, last));
                 }
             }
-            let to_come = script.moves.len() - 1 - index;
-            if (is_life || theme == Theme::ThrowIn) && to_come.is_multiple_of(effort.groups_every) {
+            let to_come = stones.moves.len() - 1 - index;
+            if (is_life || theme == Theme::ThrowIn) && to_come.is_multiple_of(thoroughness.groups_every) {
                 for group in groups::lift(&board) {
-                    puzzles.extend((0..effort.unsettlings).filter_map(|_| group.unsettle(theme, &mut self.rng)));
+                    puzzles.extend((0..thoroughness.unsettlings).filter_map(|_| group.unsettle(theme, &mut self.rng)));
                 }
             }
         }
@@ -175,18 +164,18 @@ impl Miner {
 
 /// Plays the solver's moves as a learner would. There is no result unless the lesson engine calls that a success.
 fn play_through(problem: &Problem) -> Option<()> {
-    let mut flow = Flow::new(Arc::new(problem.page().ok()?)).ok()?;
+    let mut flow = Flow::new(Arc::new(problem.page())).ok()?;
     let (mut game, question) = problem.pose();
     for _ in 0..problem.board().topology().point_count() / 4 {
         let played = reply(&game, &question, &Limit::default()).ok()??;
-        flow.act(Intent::Press(played.point()?)).ok()?;
+        finish(flow.act(Intent::Press(played.point()?))).ok()?;
         game.play(played).ok()?;
         while flow.is_waiting() {
-            flow.advance().ok()?;
-            game.play(flow.view().last_move.map_or(Move::Pass, Move::Place)).ok()?;
+            finish(flow.advance()).ok()?;
+            game.play(flow.view().position()?.last_stone().map_or(Move::Pass, Move::Place)).ok()?;
         }
-        if flow.is_done() {
-            return flow.is_clean().then_some(());
+        if flow.view().is_done {
+            return flow.view().is_clean.then_some(());
         }
     }
     None
