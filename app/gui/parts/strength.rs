@@ -30,7 +30,11 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut Cx) {
     for row in Theme::ALL.chunks(columns) {
         let gap = ui.spacing().item_spacing.x;
         let width = (ui.available_width() + gap) / columns as f32 - gap;
-        ui.horizontal(|ui| row.iter().for_each(|&theme| theme_ui(ui, cx, theme, width)));
+        ui.horizontal(|ui| {
+            for &theme in row {
+                theme_ui(ui, cx, theme, width);
+            }
+        });
     }
 }
 

@@ -10,7 +10,8 @@
 //! use ponnuki_teach::progress::{Event, Learner};
 //!
 //! let bank = Bank::new(generate(Theme::CaptureInOne, 7, &Stop::default()).take(2));
-//! let (mut learner, now) = (Learner::new("Aki"), 1_800_000_000);
+//! let mut learner = Learner::new("Aki");
+//! let now = 1_800_000_000;
 //! let pick = learner.pick(&bank, None, now, 1).expect("the bank has problems");
 //! learner.apply(&Event::attempt(&pick.problem, false, now));
 //! assert_eq!(learner.reviews_due(&bank, None, now), 1);

@@ -139,7 +139,8 @@ fn a_page_with_no_grid_is_tried_and_shown_like_any_other() {
 
 #[test]
 fn a_page_is_drawn_as_its_variant_asks_until_the_game_is_over() {
-    let script = "variant.view(function(game)
+    let script = "local variant = ...
+    variant.view(function(game)
         for _, point in ipairs(game:stones('black')) do game:show(point, 'white') end
         for _, point in ipairs(game:stones('white')) do game:label(point, '?'); game:highlight(point) end
         game:status('Hidden', game:turns())

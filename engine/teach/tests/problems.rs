@@ -42,6 +42,10 @@ fn assert_proved(problem: &Problem) {
     assert_eq!(found, (problem.verdict(), answers, Vec::new()), "{}\n{}", problem.id(), problem.board());
 }
 
+fn in_bank(id: &str) -> &'static Problem {
+    BANK.problems().iter().find(|problem| problem.id() == id).unwrap()
+}
+
 fn act(flow: &mut Flow, intent: Intent) {
     finish(flow.act(intent)).unwrap();
     while flow.is_waiting() {
@@ -81,7 +85,7 @@ fn an_id_outlasts_turning_rerating_and_new_versions() {
     for problem in sample(1, 4) {
         let read = parse(&Bank::new([problem.clone()]).to_string()).unwrap();
         assert_eq!(read.problems()[0].id(), problem.id());
-        assert_eq!(BANK.get(problem.id()).unwrap().rating(), problem.rating());
+        assert_eq!(in_bank(problem.id()).rating(), problem.rating());
     }
 }
 
@@ -89,7 +93,7 @@ fn an_id_outlasts_turning_rerating_and_new_versions() {
 fn the_solver_proves_a_sample_as_stored_and_turned() {
     for problem in sample(2, 8) {
         assert_proved(&problem);
-        assert_proved(BANK.get(problem.id()).unwrap());
+        assert_proved(in_bank(problem.id()));
     }
 }
 

@@ -320,10 +320,10 @@ fn a_game_that_is_taken_back_and_ends_again_counts_once() {
 }
 
 #[test]
-fn two_wins_in_any_kind_of_game_lead_to_a_harder_rematch() {
+fn two_losses_in_any_kind_of_game_lead_to_an_easier_rematch() {
     let catalogue = Catalogue::new(disk::shipped(Shelf::Variants));
     // The variant, the handicap taken, the name of the results, and the level and handicap that follow.
-    for (id, stones, board, next) in [("standard", 3, "standard 9x9", (2, 2)), ("beach", 0, "beach", (3, 0))] {
+    for (id, stones, board, next) in [("standard", 3, "standard 9x9", (2, 4)), ("beach", 0, "beach", (1, 0))] {
         let mut learner = Learner::new("");
         let setup =
             Setup { variant: catalogue.get(id).unwrap().clone(), choices: Choices::square(9), start: Start::default() };
@@ -333,10 +333,10 @@ fn two_wins_in_any_kind_of_game_lead_to_a_harder_rematch() {
         for seed in [1, 2] {
             let mut room = Room::begin(opening.clone().with_seed(seed), conditions.clone()).unwrap();
             assert_eq!((GameResult::of(&room, START), learner.change_after(&room)), (None, None));
-            room.apply(Actor::Seat(SeatId { colour: Colour::White, index: 0 }), Command::Resign, Duration::ZERO)
+            room.apply(Actor::Seat(SeatId { colour: Colour::Black, index: 0 }), Command::Resign, Duration::ZERO)
                 .unwrap();
             let result = GameResult::of(&room, START + seed).unwrap();
-            assert_eq!((result.board.as_str(), result.matchup, result.won), (board, matchup, true));
+            assert_eq!((result.board.as_str(), result.matchup, result.won), (board, matchup, false));
             assert!(stones == 0 || room.game().komi() < 1.0);
             learner.apply(&Event::Game(result));
             let change = learner.change_after(&room).map(|it| (it.matchup.level.number(), it.matchup.handicap));

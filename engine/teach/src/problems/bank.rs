@@ -74,11 +74,6 @@ impl Bank {
         let start = self.problems.partition_point(|problem| problem.theme() < theme);
         &self.problems[start..self.problems.partition_point(|problem| problem.theme() <= theme)]
     }
-
-    /// The problem with this id.
-    pub fn get(&self, id: &str) -> Option<&Problem> {
-        self.problems.iter().find(|problem| problem.id() == id)
-    }
 }
 
 impl fmt::Display for Bank {
