@@ -27,6 +27,7 @@ use std::process::ExitCode;
 use ponnuki_content::{Shelf, Store, disk};
 use ponnuki_rules::{Fault, Message};
 
+use crate::address;
 use crate::cli::{
     self, BenchCommand, Cli, Command, LessonCommand, LocaleCommand, PackCommand, ProblemCommand, Refused,
     VariantCommand,
@@ -169,6 +170,9 @@ pub(crate) fn run(arguments: Vec<OsString>) -> ExitCode {
 pub(crate) fn dispatch(invocation: &Invocation, cli: Cli) -> Result<Option<Route>, Failure> {
     let Some(command) = cli.command else {
         let Some(file) = cli.file else { return Ok(Some(Route::Home)) };
+        if let Some(fragment) = file.to_str().and_then(address::in_link) {
+            return Ok(Some(address::parse(fragment)?));
+        }
         invocation.store.metadata(&file)?;
         return Ok(Some(Route::File(file)));
     };

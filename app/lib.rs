@@ -2,6 +2,8 @@
 //!
 //! The rules, the opponents and the lessons are in the `ponnuki-*` crates, which are the ones to build on.
 
+#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window has an address"))]
+mod address;
 mod cli;
 mod commands;
 mod content;

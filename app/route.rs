@@ -33,6 +33,8 @@ pub(crate) enum Route {
 
     Gallery,
     Rulebook(Arc<Variant>),
+    /// The rules of the variant with this id.
+    RulebookOf(String),
     /// The form that sets up a game.
     NewGame(Arc<Variant>),
     /// The form that chooses who plays on from a position.
@@ -54,6 +56,8 @@ pub(crate) enum Route {
         conditions: Box<Conditions>,
     },
     SavedGame(PathBuf),
+    /// The saved game whose file has this name in the folder of games.
+    GameNamed(String),
     /// Trying to save a group that has been marked dead.
     Trial {
         counted: Box<Room>,
@@ -87,6 +91,8 @@ pub(crate) enum Route {
     Create(Option<Arc<Variant>>),
     /// The variant in this folder.
     Workshop(PathBuf),
+    /// The user's variant with this id, or else beginning a copy of the built-in one.
+    WorkshopOf(String),
     Import(PathBuf),
     /// The languages to translate into.
     Languages,
@@ -132,10 +138,11 @@ impl fmt::Display for Route {
             Self::Problems { .. } => write!(out, "problem-file"),
             Self::Gallery => write!(out, "play"),
             Self::Rulebook(variant) => write!(out, "rules/{}", variant.id()),
+            Self::RulebookOf(_) => write!(out, "rules"),
             Self::NewGame(_) | Self::NewGameFrom(_) => write!(out, "new-game"),
             Self::Play { variant, .. } => write!(out, "play/{variant}"),
             Self::Game { opening, .. } => write!(out, "play/{}", opening.variant_id()),
-            Self::GameFrom { .. } | Self::SavedGame(_) => write!(out, "play-on"),
+            Self::GameFrom { .. } | Self::SavedGame(_) | Self::GameNamed(_) => write!(out, "play-on"),
             Self::Trial { .. } => write!(out, "trial"),
             Self::WaysToCount(_) => write!(out, "ways-to-count"),
             Self::Race(_) => write!(out, "race"),
@@ -143,7 +150,7 @@ impl fmt::Display for Route {
             Self::File(_) | Self::Record { .. } | Self::Import(_) => write!(out, "file"),
             Self::Review { .. } => write!(out, "review"),
             Self::Retry(_) => write!(out, "retry"),
-            Self::Create(_) | Self::Workshop(_) => write!(out, "workshop"),
+            Self::Create(_) | Self::Workshop(_) | Self::WorkshopOf(_) => write!(out, "workshop"),
             Self::Languages => write!(out, "translate"),
             Self::Desk(language) => write!(out, "translate/{language}"),
         }

@@ -10,6 +10,7 @@ use ponnuki_content::Store;
 use ponnuki_content::document::unknown_name;
 
 use super::Cli;
+use crate::address;
 use crate::text::{Text, say};
 
 /// The grammar, with its help in the user's language.
@@ -47,6 +48,7 @@ pub(crate) fn parse(arguments: &[OsString], store: &Store, text: &Text) -> Resul
         Ok(Cli { file: Some(file), command: Some(_), .. }) => {
             Err(Refused::Usage(say!(text, "usage-unexpected", word = file.display().to_string())))
         }
+        Ok(cli) if cli.file.as_ref().and_then(|file| address::in_link(file.to_str()?)).is_some() => Ok(cli),
         // A word with no extension that names no file was meant for a command.
         Ok(Cli { file: Some(file), .. }) if file.extension().is_none() && !store.exists(&file) => {
             let commands: Vec<&str> = grammar.get_subcommands().map(clap::Command::get_name).collect();

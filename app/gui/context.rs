@@ -27,6 +27,11 @@ pub(crate) trait Screen: Send {
     /// The user's variants or lessons have changed.
     fn library_changed(&mut self, _cx: &mut Cx) {}
 
+    /// Its address, where that is no longer the one of the route that led to it.
+    fn address(&self) -> Option<String> {
+        None
+    }
+
     /// Whether leaving would lose something.
     fn has_unsaved_work(&self) -> bool {
         false

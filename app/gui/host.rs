@@ -130,6 +130,11 @@ impl Host {
         &self.worker.latest().view
     }
 
+    /// The name of the game's file, once it has been saved.
+    pub(crate) fn file_name(&self) -> Option<&str> {
+        self.worker.latest().file.as_ref()?.0.name()
+    }
+
     /// The time by the room's clocks.
     pub(crate) fn now(&self) -> Duration {
         self.began.elapsed()

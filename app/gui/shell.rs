@@ -1,6 +1,7 @@
 //! The stack of screens, and what happens around whichever is on top.
 
 mod stack;
+mod visits;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,6 +13,7 @@ use ponnuki_teach::progress::Learner;
 use web_time::Instant;
 
 use self::stack::Stack;
+use self::visits::Visit;
 use super::context::{Cx, Place, Services, Step};
 use super::jobs::Jobs;
 use super::library::{Library, LoadedText, Watcher};
@@ -19,6 +21,7 @@ use super::networks::{LoadedNetwork, NetworkChange, Offer};
 use super::screens::{Home, Router};
 use super::theme::{self, Palette};
 use super::{access, beach, board, gpu, widgets};
+use crate::address;
 use crate::route::Route;
 use crate::storage::learners::LearnerFile;
 use crate::storage::settings::Settings;
@@ -41,6 +44,8 @@ pub(crate) struct Launch {
 #[derive(Clone, Copy)]
 enum Leaving {
     Back,
+    /// To the screen at this depth.
+    DownTo(usize),
     Quit,
 }
 
@@ -60,6 +65,7 @@ pub struct Shell {
     router: Router,
     stack: Stack,
     leaving: Option<Leaving>,
+    visit: Option<Visit>,
 }
 
 impl Shell {
@@ -84,6 +90,7 @@ impl Shell {
             router: Router::default(),
             stack: Stack::default(),
             leaving: None,
+            visit: None,
         }
     }
 
@@ -170,12 +177,17 @@ impl Shell {
     }
 }
 
-/// Opens a record or a pack that is dropped on the window, or a record that is pasted while no text box has the keyboard.
-fn open_dropped_or_pasted(ui: &Ui, cx: &mut Cx) {
+/// Opens a record or a pack that is dropped on the window, or a record or a link that is pasted while no text box has
+/// the keyboard.
+fn open_dropped_or_pasted(ui: &Ui, cx: &mut Cx, visit: &mut Option<Visit>) {
     let is_typing = ui.ctx().text_edit_focused();
     let route = ui.input(|input| {
         let dropped = input.raw.dropped_files.first().map(|file| Route::File(file.path().to_owned()));
         dropped.or(input.events.iter().find_map(|event| match event {
+            Event::Paste(text) if !is_typing && let Some(fragment) = address::in_link(text) => {
+                *visit = Some(Visit::to(fragment));
+                None
+            }
             Event::Paste(text) if !is_typing => Some(Route::pasted(text)),
             _ => None,
         }))
@@ -218,6 +230,7 @@ impl eframe::App for Shell {
         if let Some(library) = self.library_watcher.poll().or(self.early_library.take()) {
             self.adopt_library(library);
         }
+        self.follow_visit();
         let (Some(cx), Some(words), stack) = (&mut self.cx, &mut self.words, &mut self.stack) else { return };
         cx.services.text = words.text.clone();
         cx.poll();
@@ -242,7 +255,7 @@ impl eframe::App for Shell {
             self.leaving = Some(Leaving::Quit);
         }
         theme::apply(ui.ctx(), &cx.settings);
-        open_dropped_or_pasted(ui, cx);
+        open_dropped_or_pasted(ui, cx, &mut self.visit);
 
         let language = cx.settings.language.clone();
         notices_ui(ui, cx);
@@ -253,6 +266,7 @@ impl eframe::App for Shell {
             self.leaving = self.leaving.filter(|_| answer.is_none());
             match (answer, leaving) {
                 (Some(true), Leaving::Back) => stack.back(cx),
+                (Some(true), Leaving::DownTo(depth)) => stack.go_down_to(depth, cx),
                 (Some(true), Leaving::Quit) => {
                     *stack = Stack::default();
                     ui.send_viewport_cmd(ViewportCommand::Close);
@@ -272,7 +286,8 @@ impl eframe::App for Shell {
             self.language = None;
             words.text = words.text.speaking(cx.settings.language.as_deref());
         }
-        if language_changed || cx.step.is_some() {
+        let is_visit_due = self.visit.is_some() && !self.router.is_making() && self.leaving.is_none();
+        if language_changed || cx.step.is_some() || is_visit_due {
             ui.ctx().request_repaint();
         }
     }

@@ -1,6 +1,7 @@
 //! `games/`: a file for each game, SGF or with no grid JSON, written at every move. A running copy locks the games that it is playing.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use ponnuki_content::{Lock, Source, Store, unique_name};
@@ -23,6 +24,7 @@ pub(crate) struct GameFile {
     surroundings: Surroundings,
     /// The content that saving loses nothing of. If the file has any other, a copy is kept first.
     known: Mutex<Vec<u8>>,
+    exists: AtomicBool,
     /// When the game began, as SGF writes a date.
     pub(crate) date: String,
 }
@@ -53,7 +55,14 @@ impl GameFile {
             SavedGame::Sgf(collection.into_first())
         };
         file.date = saved.info().date.unwrap_or_default();
+        file.exists = AtomicBool::new(true);
         Ok((file, saved))
+    }
+
+    /// The file's name, if it exists and is in the folder of games.
+    pub(crate) fn name(&self) -> Option<&str> {
+        let is_listed = self.exists.load(Ordering::Relaxed) && self.path.parent()? == self.store.path(FOLDER);
+        self.path.file_name()?.to_str().filter(|_| is_listed)
     }
 
     pub(crate) fn save(&self, text: &str) -> Result<(), Trouble> {
@@ -65,6 +74,7 @@ impl GameFile {
         let whole = self.surroundings.enclose(text).into_bytes();
         self.store.write(&self.path, &whole)?;
         *known = whole;
+        self.exists.store(true, Ordering::Relaxed);
         Ok(())
     }
 
@@ -94,6 +104,7 @@ impl GameFile {
             lock: OnceLock::new(),
             surroundings: Surroundings::default(),
             known: Mutex::default(),
+            exists: AtomicBool::new(false),
             date: String::new(),
         }
     }
@@ -111,6 +122,12 @@ fn read(store: &Store, path: &Path) -> Result<SavedGame, Trouble> {
         true => SavedGame::Beach(BeachRecord::parse(&Source::read(store, path)?)?.into()),
         false => SavedGame::Sgf(records::open(store, path, None)?.into_first()),
     })
+}
+
+/// The path of the saved game whose file has this name.
+pub(crate) fn named(store: &Store, name: &str) -> Result<PathBuf, Message> {
+    let path = store.path(FOLDER).join(name);
+    if store.is_file(&path) { Ok(path) } else { Err(Message::new("error-address-game")) }
 }
 
 /// The saved games, the one last played first. Each is read only when it is asked for.

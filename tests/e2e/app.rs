@@ -150,6 +150,12 @@ impl<'a> App<'a> {
         self.settle();
     }
 
+    /// Goes to an address, as a browser does.
+    pub(crate) fn visit(&mut self, fragment: &str) {
+        self.harness.state_mut().visit(fragment);
+        self.settle();
+    }
+
     pub(crate) fn key(&mut self, key: Key) {
         self.harness.key_press(key);
         self.settle();

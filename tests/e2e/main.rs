@@ -16,6 +16,8 @@ mod variants;
 #[cfg(feature = "gui")]
 mod access;
 #[cfg(feature = "gui")]
+mod addresses;
+#[cfg(feature = "gui")]
 mod app;
 #[cfg(feature = "gui")]
 mod chosen_network;

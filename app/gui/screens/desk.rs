@@ -120,6 +120,11 @@ impl Desk {
         }
     }
 
+    /// The route that leads to it.
+    pub(crate) fn route(&self) -> Route {
+        Route::Desk(self.autosave.translation().language().clone())
+    }
+
     /// Whether the screens are out of sight.
     pub(crate) fn covers_screens(&self) -> bool {
         !self.is_docked || self.page.is_some()

@@ -20,6 +20,7 @@ use self::actions::Intent;
 use self::help::Help;
 pub(super) use self::trial::TrialScreen;
 pub(super) use self::ways::WaysScreen;
+use crate::address;
 use crate::gui::board::Press;
 use crate::gui::context::{Cx, Place, Screen, Services, now};
 use crate::gui::host::{self, Host};
@@ -282,6 +283,10 @@ impl Screen for GameScreen {
         if self.is_resigning {
             self.resignation_ui(ui, cx);
         }
+    }
+
+    fn address(&self) -> Option<String> {
+        address::of(&Route::GameNamed(self.host.file_name()?.to_owned()))
     }
 
     fn set_visible(&mut self, visible: bool, _: &mut Cx) {

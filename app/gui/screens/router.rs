@@ -1,11 +1,13 @@
 //! Makes the screen for a route. That can take scripts and files, so it is done off the drawing thread.
 
 use std::mem::{Discriminant, discriminant};
+use std::sync::Arc;
 
+use ponnuki_content::Shelf;
 use ponnuki_play::{Line, Setup};
 use ponnuki_records::Record;
 use ponnuki_rules::{Colour, Message, Start};
-use ponnuki_script::Choices;
+use ponnuki_script::{Choices, Variant};
 
 use super::course::CourseMap;
 use super::create::Create;
@@ -27,12 +29,13 @@ use super::rulebook::Rulebook;
 use super::settings::SettingsScreen;
 use super::viewer::Viewer;
 use super::workshop::Workshop;
+use crate::content;
 use crate::gui::context::{Cx, Place, Screen, Services};
 use crate::gui::jobs::{Task, finished};
 use crate::gui::parts::players::first_players;
 use crate::route::{RecordSource, Route};
-use crate::storage::extension;
-use crate::text::Trouble;
+use crate::storage::{extension, games, locales};
+use crate::text::{Locales, Trouble};
 
 /// What a route has led to.
 pub(crate) enum Arrival {
@@ -67,6 +70,10 @@ impl Router {
         finished(&mut self.making)
     }
 
+    pub(crate) fn is_making(&self) -> bool {
+        self.making.is_some()
+    }
+
     pub(crate) fn cancel(&mut self) {
         self.making = None;
     }
@@ -96,6 +103,7 @@ impl Maker {
 
             Route::Gallery => Box::new(Gallery::new(services)),
             Route::Rulebook(variant) => Box::new(Rulebook::new(services, variant)?),
+            Route::RulebookOf(id) => return self.make(Route::Rulebook(self.variant(&id)?)),
             Route::NewGame(variant) => Box::new(NewGame::of(services, variant)),
             Route::NewGameFrom(line) => Box::new(NewGame::from_line(services, line)),
             Route::Play { setup: Some(setup), .. } => self.first_game(*setup)?,
@@ -105,6 +113,7 @@ impl Maker {
             }
             Route::GameFrom { line, conditions } => Box::new(GameScreen::new(services, *line, *conditions, None)?),
             Route::SavedGame(path) => Box::new(GameScreen::reopen(services, &path)?),
+            Route::GameNamed(name) => Box::new(GameScreen::reopen(services, &games::named(&services.store, &name)?)?),
             Route::Trial { counted, stone } => Box::new(TrialScreen::new(services, &counted, stone)?),
             Route::WaysToCount(room) => Box::new(WaysScreen::new(&room)?),
             Route::Race(position) => Box::new(RaceScreen::new(*position)),
@@ -122,16 +131,35 @@ impl Maker {
 
             Route::Create(original) => Box::new(Create::new(original)),
             Route::Workshop(folder) => Box::new(Workshop::new(services, folder)?),
+            Route::WorkshopOf(id) => return self.make(self.workshop_of(&id)?),
             Route::Import(path) => Box::new(ImportScreen::new(services, &path)?),
             Route::Languages => Box::new(Languages::default()),
-            Route::Desk(language) => return Ok(Arrival::Desk(Box::new(Desk::new(services, language)))),
+            Route::Desk(language) => {
+                let known = Locales::load(&services.store, &mut Vec::new());
+                let language = locales::translatable(&known, &language.to_string())?;
+                return Ok(Arrival::Desk(Box::new(Desk::new(services, language))));
+            }
         };
         Ok(Arrival::Screen { place: self.place, route, screen })
     }
 
-    fn usual_setup(&self, id: &str) -> Result<Setup, Message> {
-        let gone = || Message::new("warning-variant-gone").with("variant", id);
-        let variant = self.services.library.catalogue.get(id).ok_or_else(gone)?.clone();
+    fn variant(&self, id: &str) -> Result<Arc<Variant>, Trouble> {
+        let catalogue = &self.services.library.catalogue;
+        let unknown = || Message::new("error-address-variant").with("variant", id).into();
+        let missing = || catalogue.fault(id).cloned().map_or_else(unknown, Trouble::from);
+        catalogue.get(id).cloned().ok_or_else(missing)
+    }
+
+    fn workshop_of(&self, id: &str) -> Result<Route, Trouble> {
+        let own = content::shelves(&self.services.store).own(Shelf::Variants, &mut Vec::new());
+        Ok(match own.iter().rfind(|folder| folder.name() == id) {
+            Some(folder) => Route::Workshop(folder.path().into()),
+            None => Route::Create(Some(self.variant(id)?)),
+        })
+    }
+
+    fn usual_setup(&self, id: &str) -> Result<Setup, Trouble> {
+        let variant = self.variant(id)?;
         let start = Start { seed: self.seed, ..Start::default() };
         Ok(Setup { variant, choices: Choices::default(), start })
     }

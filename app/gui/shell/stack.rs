@@ -5,6 +5,7 @@ use std::panic::{self, AssertUnwindSafe};
 use eframe::egui::{CentralPanel, Frame, Ui};
 use ponnuki_rules::Message;
 
+use crate::address;
 use crate::gui::context::{Cx, Place, Screen};
 use crate::gui::screens::{Arrival, Desk};
 use crate::gui::theme::Palette;
@@ -40,6 +41,41 @@ impl Stack {
 
     pub(super) fn has_unsaved_work(&self) -> bool {
         self.screens.iter().any(|(_, it)| it.has_unsaved_work()) || self.desk.iter().any(|it| it.has_unsaved_work())
+    }
+
+    /// The own address of each screen from the first, and then of the desk if that covers them.
+    fn addresses(&self) -> impl DoubleEndedIterator<Item = Option<String>> {
+        let screens = self.screens.iter().map(|(route, screen)| screen.address().or_else(|| address::of(route)));
+        screens.chain(self.desk.iter().filter(|desk| desk.covers_screens()).map(|desk| address::of(&desk.route())))
+    }
+
+    pub(super) fn address(&self) -> String {
+        self.addresses().rev().flatten().next().unwrap_or_default()
+    }
+
+    pub(super) fn depth(&self) -> usize {
+        self.addresses().count()
+    }
+
+    /// The depth at which the highest screen with this address would be on top.
+    pub(super) fn depth_of(&self, address: &str) -> Option<usize> {
+        let addresses: Vec<_> = self.addresses().collect();
+        addresses.iter().rposition(|own| own.as_deref() == Some(address)).map(|index| index + 1)
+    }
+
+    pub(super) fn has_unsaved_work_above(&mut self, depth: usize) -> bool {
+        let is_desk_above = depth <= self.screens.len();
+        self.screens.iter().skip(depth).any(|(_, screen)| screen.has_unsaved_work())
+            || self.covering_desk().is_some_and(|desk| is_desk_above && desk.has_unsaved_work())
+    }
+
+    pub(super) fn go_down_to(&mut self, depth: usize, cx: &mut Cx) {
+        if depth < self.depth() {
+            self.rearrange(cx, |stack| {
+                stack.desk.take_if(|desk| desk.covers_screens());
+                stack.screens.truncate(depth);
+            });
+        }
     }
 
     fn set_top_visible(&mut self, is_visible: bool, cx: &mut Cx) {

@@ -1,0 +1,104 @@
+//! The addresses of screens: what follows `#` in a link.
+
+use std::path::Path;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use ponnuki_play::SavedGame;
+use ponnuki_rules::Message;
+use ponnuki_teach::problems::Theme;
+use ponnuki_translate::Language;
+
+use crate::route::Route;
+use crate::storage::extension;
+use crate::text::Trouble;
+
+/// What is escaped in an id.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
+/// How many characters of a wrong address a notice repeats.
+const LONGEST_QUOTE: usize = 60;
+
+fn with_id(section: &str, id: &str) -> String {
+    format!("/{section}/{}", utf8_percent_encode(id, ESCAPED))
+}
+
+/// A route's address, such as `/learn/ladders`. A screen with none keeps that of the one below it.
+pub(crate) fn of(route: &Route) -> Option<String> {
+    Some(match route {
+        Route::Home => "/".to_owned(),
+        Route::Settings => "/settings".to_owned(),
+        Route::Learners => "/learners".to_owned(),
+        Route::Course => "/learn".to_owned(),
+        Route::Lesson(id) => with_id("learn", id),
+        Route::PracticeMenu => "/problems".to_owned(),
+        Route::Practice(None) => "/practise".to_owned(),
+        Route::Practice(Some(theme)) => with_id("practise", theme.id()),
+        Route::Gallery => "/play".to_owned(),
+        Route::Play { variant, .. } => with_id("play", variant),
+        Route::Rulebook(variant) => with_id("rules", variant.id()),
+        Route::RulebookOf(id) => with_id("rules", id),
+        Route::MyGames => "/games".to_owned(),
+        Route::GameNamed(name) => with_id("game", name),
+        Route::Create(None) => "/workshop".to_owned(),
+        Route::Create(Some(original)) => with_id("workshop", original.id()),
+        Route::Workshop(folder) => with_id("workshop", &folder.file_name()?.to_str()?.trim().to_lowercase()),
+        Route::WorkshopOf(id) => with_id("workshop", id),
+        Route::Languages => "/translate".to_owned(),
+        Route::Desk(language) => with_id("translate", &language.to_string()),
+        _ => return None,
+    })
+}
+
+/// Where an address leads, with or without its `#`. Whether its id names anything is found when the screen is made.
+pub(crate) fn parse(fragment: &str) -> Result<Route, Trouble> {
+    let path = fragment.trim().trim_start_matches('#').trim_matches('/');
+    let route = match path.split_once('/') {
+        None => section_route(&path.to_lowercase()),
+        Some((_, id)) if id.contains('/') => None,
+        Some((section, id)) => {
+            percent_decode_str(id).decode_utf8().ok().and_then(|id| item_route(&section.to_lowercase(), &id))
+        }
+    };
+    let quoted = || format!("#/{path}").chars().take(LONGEST_QUOTE).collect::<String>();
+    route.ok_or_else(|| Message::new("error-address").with("address", quoted()).into())
+}
+
+fn section_route(section: &str) -> Option<Route> {
+    Some(match section {
+        "" => Route::Home,
+        "settings" => Route::Settings,
+        "learners" => Route::Learners,
+        "learn" => Route::Course,
+        "problems" => Route::PracticeMenu,
+        "practise" => Route::Practice(None),
+        "play" => Route::Gallery,
+        "games" => Route::MyGames,
+        "workshop" => Route::Create(None),
+        "translate" => Route::Languages,
+        _ => return None,
+    })
+}
+
+fn item_route(section: &str, id: &str) -> Option<Route> {
+    Some(match section {
+        "learn" => Route::Lesson(id.to_lowercase()),
+        "practise" => Route::Practice(Some(Theme::parse(id)?)),
+        "play" => Route::Play { variant: id.to_lowercase(), setup: None },
+        "rules" => Route::RulebookOf(id.to_lowercase()),
+        "game" if is_name_of_game(id) => Route::GameNamed(id.to_owned()),
+        "workshop" => Route::WorkshopOf(id.to_lowercase()),
+        "translate" => Route::Desk(Language::parse(id)?),
+        _ => return None,
+    })
+}
+
+/// Whether this names a record directly in a folder, on every system.
+fn is_name_of_game(name: &str) -> bool {
+    !name.contains(['/', '\\', ':']) && SavedGame::EXTENSIONS.contains(&&*extension(Path::new(name)))
+}
+
+/// The address in a text that is a link, or only the end of one from its `#`.
+pub(crate) fn in_link(text: &str) -> Option<&str> {
+    let (site, fragment) = text.trim().split_once('#')?;
+    let is_site = site.is_empty() || ["http://", "https://"].iter().any(|scheme| site.starts_with(scheme));
+    (is_site && fragment.starts_with('/')).then_some(fragment)
+}
