@@ -42,6 +42,7 @@ pub(crate) fn of(route: &Route) -> Option<String> {
         Route::Create(Some(original)) => with_id("workshop", original.id()),
         Route::Workshop(folder) => with_id("workshop", &folder.file_name()?.to_str()?.trim().to_lowercase()),
         Route::WorkshopOf(id) => with_id("workshop", id),
+        Route::Link(text) => with_id("share", text),
         Route::Languages => "/translate".to_owned(),
         Route::Desk(language) => with_id("translate", &language.to_string()),
         _ => return None,
@@ -86,6 +87,8 @@ fn item_route(section: &str, id: &str) -> Option<Route> {
         "rules" => Route::RulebookOf(id.to_lowercase()),
         "game" if is_name_of_game(id) => Route::GameNamed(id.to_owned()),
         "workshop" => Route::WorkshopOf(id.to_lowercase()),
+        // A mail program may have broken so long a line.
+        "share" => Route::Link(id.split_whitespace().collect::<String>().into()),
         "translate" => Route::Desk(Language::parse(id)?),
         _ => return None,
     })

@@ -11,6 +11,7 @@ use ponnuki_script::Variant;
 use ponnuki_teach::problems::Theme;
 use ponnuki_teach::requests::PageSource;
 use ponnuki_translate::Language;
+use ponnuki_workshop::Link;
 
 /// A screen, and the data that it opens with. `gui/screens/router.rs` makes the screen.
 #[derive(Clone)]
@@ -45,6 +46,8 @@ pub(crate) enum Route {
         variant: String,
         setup: Option<Box<Setup>>,
     },
+    /// The same for a link's variant, which no address but the link's can name.
+    Try(Box<Setup>),
     Game {
         opening: Box<Opening>,
         conditions: Box<Conditions>,
@@ -93,7 +96,10 @@ pub(crate) enum Route {
     Workshop(PathBuf),
     /// The user's variant with this id, or else beginning a copy of the built-in one.
     WorkshopOf(String),
+    /// A zip: a pack, or all of somebody's data.
     Import(PathBuf),
+    /// The text of a shared [`Link`].
+    Link(Arc<str>),
     /// The languages to translate into.
     Languages,
     /// The translation desk, which lies over the screens.
@@ -106,6 +112,8 @@ pub(crate) enum RecordSource {
     File(PathBuf),
     /// Text that is in no file.
     Pasted(Arc<str>),
+    /// The same, of which it is the last position that is meant.
+    Position(Arc<str>),
     /// A game of Beach Go that has just been played.
     Beach(Arc<BeachRecord>),
 }
@@ -117,6 +125,21 @@ impl Route {
             SavedGame::Sgf(record) => Self::pasted(&record.to_sgf()),
             SavedGame::Beach(record) => Self::Record { source: RecordSource::Beach(record.into()), encoding: None },
         }
+    }
+
+    /// The viewer, at the last position of a record.
+    pub(crate) fn viewer_at_end(saved: SavedGame) -> Self {
+        match saved {
+            SavedGame::Sgf(record) => {
+                Self::Record { source: RecordSource::Position(record.to_sgf().into()), encoding: None }
+            }
+            SavedGame::Beach(_) => Self::viewer_of(saved),
+        }
+    }
+
+    /// The viewer, for a link's record if it has one.
+    pub(crate) fn viewer_of_link(link: &Link) -> Option<Self> {
+        link.record.clone().map(if link.is_position { Self::viewer_at_end } else { Self::viewer_of })
     }
 
     /// The viewer, for records that are in no file.
@@ -151,6 +174,7 @@ impl fmt::Display for Route {
             Self::Review { .. } => write!(out, "review"),
             Self::Retry(_) => write!(out, "retry"),
             Self::Create(_) | Self::Workshop(_) | Self::WorkshopOf(_) => write!(out, "workshop"),
+            Self::Link(_) | Self::Try(_) => write!(out, "share"),
             Self::Languages => write!(out, "translate"),
             Self::Desk(language) => write!(out, "translate/{language}"),
         }

@@ -1,6 +1,8 @@
 //! What the app keeps in the user's [`Store`](ponnuki_content::Store), a module for each kind of file.
 
 #[cfg(feature = "gui")]
+pub(crate) mod backup;
+#[cfg(feature = "gui")]
 pub(crate) mod games;
 #[cfg(feature = "gui")]
 pub(crate) mod learners;

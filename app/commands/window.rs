@@ -13,6 +13,7 @@ pub(super) fn launch(invocation: &Invocation, route: Route) -> Launch {
         route,
         seed: invocation.seed_or_fresh(),
         offers: Offer::published(),
+        site: None,
     }
 }
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 use eframe::egui::Ui;
 use ponnuki_content::Store;
 use ponnuki_rules::{Fault, Rng};
+use ponnuki_script::Variant;
 use ponnuki_teach::progress::{Event, Learner};
 use web_time::SystemTime;
 
@@ -32,10 +33,22 @@ pub(crate) trait Screen: Send {
         None
     }
 
+    /// The variant that it and the screens opened from it may use, though the user has not kept it.
+    fn guest(&self) -> Option<&Guest> {
+        None
+    }
+
     /// Whether leaving would lose something.
     fn has_unsaved_work(&self) -> bool {
         false
     }
+}
+
+/// A variant from a link, with the library and the words as they would be if it were kept.
+pub(crate) struct Guest {
+    pub(crate) variant: Arc<Variant>,
+    pub(crate) library: Arc<Library>,
+    pub(crate) text: Text,
 }
 
 /// Where a new screen goes.
@@ -64,6 +77,8 @@ pub(crate) struct Services {
     pub(crate) learner_file: LearnerFile,
     pub(crate) jobs: Jobs,
     pub(crate) network: LoadedNetwork,
+    /// In a browser, the address of the page.
+    pub(crate) site: Option<String>,
 }
 
 pub(crate) struct Cx {
@@ -184,6 +199,12 @@ impl Services {
     /// The network that the settings name, if they do.
     pub(crate) fn chosen_network(&self) -> Option<NetworkFile> {
         self.settings.network.as_ref().map(|path| NetworkFile::at(&self.store, self.store.path(path)))
+    }
+
+    /// What stands before the `#` of a shared link. Where that is not known, no link is offered.
+    pub(crate) fn link_base(&self) -> Option<String> {
+        let site = self.site.as_ref().or(self.settings.site.as_ref())?.split('#').next()?;
+        Some(if site.contains("://") { site.to_owned() } else { format!("https://{site}") })
     }
 
     /// How long to leave something on the board to be seen. With animation off there is no waiting.

@@ -48,6 +48,12 @@ pub(crate) enum Part {
     Actions,
 }
 
+/// The place for a [`panel`] that has the screen to itself.
+pub(crate) fn column(ui: &Ui) -> Rect {
+    let all = ui.available_rect_before_wrap().shrink(gap(ui));
+    all.shrink2([((all.width() - 720.0) / 2.0).max(0.0), 0.0].into())
+}
+
 /// A card with a way back and a title, a body, and actions at the bottom.
 pub(crate) fn panel(ui: &mut Ui, cx: &mut Cx, rect: Rect, title: &str, mut draw: impl FnMut(&mut Ui, &mut Cx, Part)) {
     let palette = Palette::of(ui);

@@ -23,9 +23,16 @@ pub(crate) struct Library {
     pub(crate) course: Course,
     /// What is wrong with the user's files.
     pub(crate) faults: Vec<Fault>,
+    /// The id of a variant in the catalogue that is only being tried.
+    pub(crate) guest: Option<String>,
 }
 
 impl Library {
+    /// Whether a game is of a variant that is only being tried, so that nothing of it is to be written.
+    pub(crate) fn is_guest(&self, opening: &Opening) -> bool {
+        self.guest.as_deref() == Some(opening.variant_id())
+    }
+
     /// The variant that a game is played under, unless it is only named and has gone.
     pub(crate) fn variant_of(&self, opening: &Opening) -> Option<Arc<Variant>> {
         opening.setup().map(|setup| &setup.variant).or_else(|| self.catalogue.get(opening.variant_id())).cloned()
@@ -37,7 +44,7 @@ impl Library {
         let (catalogue, mut faults) = content::variants(store);
         let course = Course::new(content::shelves(store).all(Shelf::Lessons, &mut faults), &catalogue);
         faults.extend_from_slice(course.faults());
-        Self { catalogue, course, faults }
+        Self { catalogue, course, faults, guest: None }
     }
 }
 

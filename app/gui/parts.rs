@@ -10,6 +10,7 @@ pub(super) mod players;
 pub(super) mod race;
 pub(super) mod rules_form;
 pub(super) mod saved_game;
+pub(super) mod share;
 pub(super) mod stepper;
 pub(super) mod strength;
 pub(super) mod sum;

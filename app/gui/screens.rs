@@ -15,6 +15,7 @@ mod new_game;
 mod practice;
 mod practice_menu;
 mod race;
+mod restore;
 mod review;
 mod router;
 mod rulebook;

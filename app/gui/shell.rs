@@ -38,6 +38,8 @@ pub(crate) struct Launch {
     pub(crate) route: Route,
     pub(crate) seed: u64,
     pub(crate) offers: Vec<Offer>,
+    /// In a browser, the address of the page.
+    pub(crate) site: Option<String>,
 }
 
 /// Where the user was going when asked about unsaved work.
@@ -130,7 +132,7 @@ impl Shell {
     fn adopt_library(&mut self, library: Library) {
         let Some(words) = &mut self.words else { return self.early_library = Some(library) };
         let library = Arc::new(library);
-        if let Some(Launch { store, route, seed, offers, .. }) = self.launch.take() {
+        if let Some(Launch { store, route, seed, offers, site, .. }) = self.launch.take() {
             let mut faults = Vec::new();
             let settings = Settings::load(&store).map_err(|fault| faults.push(fault)).unwrap_or_default();
             words.text = words.text.speaking(self.language.as_deref().or(settings.language.as_deref()));
@@ -148,6 +150,7 @@ impl Shell {
                 learner_file,
                 library: library.clone(),
                 jobs: self.jobs.clone(),
+                site,
             };
             let writer = self.jobs.worker(None, |_| {});
             let network_change = NetworkChange::new(self.jobs.clone(), services.network.clone());
@@ -258,6 +261,7 @@ impl eframe::App for Shell {
         open_dropped_or_pasted(ui, cx, &mut self.visit);
 
         let language = cx.settings.language.clone();
+        let own_library = stack.admit_guest(cx);
         notices_ui(ui, cx);
         stack.show(ui, cx);
         if let Some(leaving) = self.leaving {
@@ -281,6 +285,7 @@ impl eframe::App for Shell {
         if let Some(Step::To(place, route)) = cx.step.take_if(|step| matches!(step, Step::To(..))) {
             self.router.open(cx, place, route);
         }
+        cx.services.library = own_library;
         let language_changed = cx.settings.language != language;
         if language_changed {
             self.language = None;

@@ -12,7 +12,7 @@ use ponnuki_rules::Message;
 use super::{extension, records};
 use crate::text::Trouble;
 
-const FOLDER: &str = "games";
+pub(super) const FOLDER: &str = "games";
 
 /// The right to write one game's file.
 #[derive(Debug)]

@@ -10,7 +10,7 @@ use ponnuki_teach::progress::Learner;
 
 use crate::text::Trouble;
 
-const FOLDER: &str = "learners";
+pub(super) const FOLDER: &str = "learners";
 /// The learner that there is before anybody is added.
 const FIRST: &str = "first";
 /// The largest file, which has room for 450,000 different problems at the least.
@@ -31,7 +31,7 @@ pub(crate) fn export(store: &Store, path: &Path, learner: &Learner) -> Result<()
     Ok(store.write(path, text_of(path, learner)?.as_bytes())?)
 }
 
-fn parse(path: &Path, bytes: &[u8]) -> Result<Learner, Fault> {
+pub(super) fn parse(path: &Path, bytes: &[u8]) -> Result<Learner, Fault> {
     check_size(path, bytes)?;
     Learner::parse(&Source::decode_any_size(path.display().to_string(), bytes)?)
 }
@@ -80,12 +80,16 @@ impl LearnerFile {
         [None].into_iter().chain(ids.iter().map(|id| Some(id.as_str()))).map(|id| Self::new(store, id)).collect()
     }
 
+    pub(super) fn exists(&self) -> bool {
+        self.store.exists(&self.path)
+    }
+
     pub(crate) fn load(&self) -> Result<Learner, Fault> {
-        if self.store.exists(&self.path) { read(&self.store, &self.path) } else { Ok(Learner::new("")) }
+        if self.exists() { read(&self.store, &self.path) } else { Ok(Learner::new("")) }
     }
 
     pub(crate) fn delete(&self) -> Result<(), Trouble> {
-        if self.store.exists(&self.path) {
+        if self.exists() {
             self.store.remove(&self.path)?;
         }
         Ok(())
@@ -95,7 +99,7 @@ impl LearnerFile {
     pub(crate) fn change(&self, change: impl FnOnce(&mut Learner)) -> Result<(), Trouble> {
         let updated = self.store.update(&self.path, || {
             let mut last_saved = LAST_SAVED.lock().unwrap_or_else(PoisonError::into_inner);
-            let stored = self.store.exists(&self.path).then(|| self.store.read(&self.path, MOST_BYTES)).transpose()?;
+            let stored = self.exists().then(|| self.store.read(&self.path, MOST_BYTES)).transpose()?;
             let mut learner = match (stored, last_saved.take()) {
                 (None, _) => Learner::new(""),
                 (Some(bytes), Some((text, learner))) if bytes == text.as_bytes() => learner,

@@ -8,6 +8,7 @@ use ponnuki_play::EngineSpec;
 use ponnuki_rules::Fault;
 
 const FORMAT: i64 = 1;
+pub(super) const FILE: &str = "settings.toml";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Theme {
@@ -83,6 +84,8 @@ pub(crate) struct Settings {
     pub(crate) learner: Option<String>,
     /// The network for reviews, or none for the built-in one. A relative path starts from the data folder.
     pub(crate) network: Option<PathBuf>,
+    /// Where the browser app is, for the links that are shared from the desktop.
+    pub(crate) site: Option<String>,
     pub(crate) aids: Aids,
     pub(crate) engines: Vec<EngineSpec>,
 }
@@ -100,6 +103,7 @@ impl Default for Settings {
             system_dialogs: true,
             learner: None,
             network: None,
+            site: None,
             aids: Aids(Aid::ALL.map(|(_, aid)| aid == Aid::Hints)),
             engines: Vec::new(),
         }
@@ -108,16 +112,17 @@ impl Default for Settings {
 
 impl Settings {
     pub(crate) fn path(store: &Store) -> PathBuf {
-        store.path("settings.toml")
+        store.path(FILE)
     }
 
     pub(crate) fn load(store: &Store) -> Result<Self, Fault> {
         let path = Self::path(store);
+        if store.exists(&path) { Self::parse(&Source::read(store, &path)?) } else { Ok(Self::default()) }
+    }
+
+    pub(super) fn parse(source: &Source) -> Result<Self, Fault> {
         let mut settings = Self::default();
-        if !store.exists(&path) {
-            return Ok(settings);
-        }
-        let mut table = Fields::parse(&Source::read(store, &path)?, FORMAT)?;
+        let mut table = Fields::parse(source, FORMAT)?;
         let text = |value: &Value| value.text().map(|text| Some(text.to_owned()).filter(|text| !text.is_empty()));
         table.update("language", &mut settings.language, text)?;
         table.update("theme", &mut settings.theme, |value| value.choice(&THEMES))?;
@@ -129,6 +134,7 @@ impl Settings {
         table.update("system-dialogs", &mut settings.system_dialogs, Value::boolean)?;
         table.update("learner", &mut settings.learner, text)?;
         table.update("network", &mut settings.network, |value| text(value).map(|path| path.map(PathBuf::from)))?;
+        table.update("site", &mut settings.site, text)?;
         if let Some(help) = table.take("help") {
             settings.aids = Aids::default();
             for aid in help.list() {
@@ -143,6 +149,25 @@ impl Settings {
             engine.finish()?;
         }
         table.finish().map(|()| settings)
+    }
+
+    /// Takes another device's preferences where none has been chosen here, and nothing that names a program or a place.
+    #[cfg(feature = "gui")]
+    pub(crate) fn adopt(&mut self, other: &Self) {
+        fn fill<T: Clone + PartialEq>(own: &mut T, usual: &T, other: &T) {
+            if own == usual {
+                own.clone_from(other);
+            }
+        }
+        let usual = Self::default();
+        fill(&mut self.language, &usual.language, &other.language);
+        fill(&mut self.theme, &usual.theme, &other.theme);
+        fill(&mut self.text_size, &usual.text_size, &other.text_size);
+        fill(&mut self.confirm, &usual.confirm, &other.confirm);
+        fill(&mut self.coordinates, &usual.coordinates, &other.coordinates);
+        fill(&mut self.animation, &usual.animation, &other.animation);
+        fill(&mut self.sound, &usual.sound, &other.sound);
+        fill(&mut self.aids, &usual.aids, &other.aids);
     }
 
     #[cfg(feature = "gui")]
@@ -167,6 +192,9 @@ impl Settings {
         file["help"] = value(Array::from_iter(aids));
         if let Some(path) = &self.network {
             file["network"] = value(&*path.to_string_lossy());
+        }
+        if let Some(site) = &self.site {
+            file["site"] = value(site);
         }
         let engine = |it: &EngineSpec| Table::from_iter([("name", &it.name), ("command", &it.command)]);
         file["engine"] = ArrayOfTables::from_iter(self.engines.iter().map(engine)).into();

@@ -269,7 +269,7 @@ workshop-try = Try it
 workshop-save = Save
 # A button, which starts a real game of the variant.
 workshop-play = Play it
-workshop-share = Share...
+workshop-share = Save as a pack...
 # A button in a narrow window, which opens a menu of other buttons.
 workshop-more = More
 workshop-share-title = Save this variant, with its lessons and translations, as a zip

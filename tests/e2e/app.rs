@@ -5,7 +5,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Event, Key, Role, Vec2};
+use eframe::egui::{Event, Key, OutputCommand, Role, Vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, HarnessBuilder, Node};
 use ponnuki::{Offer, Shell};
@@ -148,6 +148,21 @@ impl<'a> App<'a> {
         self.settle();
         self.harness.event(Event::Text(text.to_owned()));
         self.settle();
+    }
+
+    /// Draws frames until something is put on the clipboard, and gives that.
+    #[track_caller]
+    pub(crate) fn copied(&mut self) -> String {
+        let began = Instant::now();
+        while began.elapsed() < PATIENCE / 6 {
+            self.harness.step();
+            if let Some(OutputCommand::CopyText(text)) = self.harness.output().platform_output.commands.first().cloned()
+            {
+                self.settle();
+                return text;
+            }
+        }
+        panic!("nothing is copied in:\n{}", self.words());
     }
 
     /// Goes to an address, as a browser does.

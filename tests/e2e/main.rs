@@ -28,6 +28,8 @@ mod desk;
 #[cfg(feature = "gui")]
 mod games;
 #[cfg(feature = "gui")]
+mod moving;
+#[cfg(feature = "gui")]
 mod pseudo;
 #[cfg(feature = "gui")]
 mod records;
@@ -35,6 +37,8 @@ mod records;
 mod reviews;
 #[cfg(feature = "gui")]
 mod settings;
+#[cfg(feature = "gui")]
+mod sharing;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;
 #[cfg(feature = "gui")]

@@ -153,7 +153,7 @@ fn a_board_is_drawn_playtested_and_shared() {
         app.expect(words);
     }
     app.resize([1160.0, 760.0]);
-    app.press("Share...");
+    app.press("Save as a pack...");
     app.choose_file("out.zip");
     app.expect("Saved as");
     assert!(home.run("pack import out.zip --list").out.contains("variants/mine/variant.toml: you have it already"));

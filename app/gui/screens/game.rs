@@ -26,6 +26,7 @@ use crate::gui::context::{Cx, Place, Screen, Services, now};
 use crate::gui::host::{self, Host};
 use crate::gui::layout::{self, Part};
 use crate::gui::parts::game_board::GameBoard;
+use crate::gui::parts::share::Sharing;
 use crate::gui::parts::{aids, links, next_opponent, players, sum};
 use crate::gui::widgets;
 use crate::route::Route;
@@ -44,6 +45,7 @@ pub(crate) struct GameScreen {
     is_asking_why: bool,
     /// For a lesson's game, the learner's side.
     lesson_side: Option<Colour>,
+    sharing: Option<Sharing>,
 }
 
 impl GameScreen {
@@ -59,8 +61,9 @@ impl GameScreen {
             conditions.brief = Brief::ToTheEnd;
         }
         line.game.resume();
-        let file = GameFile::fresh(&services.store, SavedGame::extension(&line.game));
-        Ok(Self { lesson_side, ..Self::hosted(Host::new(services, Room::new(line, conditions)?, Some(file), None)) })
+        let is_saved = !services.library.is_guest(&line.opening);
+        let file = is_saved.then(|| GameFile::fresh(&services.store, SavedGame::extension(&line.game)));
+        Ok(Self { lesson_side, ..Self::hosted(Host::new(services, Room::new(line, conditions)?, file, None)) })
     }
 
     pub(super) fn reopen(services: &Services, path: &Path) -> Result<Self, Trouble> {
@@ -83,12 +86,14 @@ impl GameScreen {
             is_resigning: false,
             is_asking_why: false,
             lesson_side: None,
+            sharing: None,
         }
     }
 
     fn note_result(&self, cx: &mut Cx, outcome: &Outcome) {
         cx.is_lesson_game_won |= self.lesson_side.is_some() && outcome.winner == self.lesson_side;
-        if let Some(result) = GameResult::of(self.host.room(), now()) {
+        let is_kept = !cx.library.is_guest(&self.host.room().line().opening);
+        if let Some(result) = GameResult::of(self.host.room(), now()).filter(|_| is_kept) {
             cx.record(Event::Game(result));
         }
     }
@@ -160,6 +165,10 @@ impl GameScreen {
             }
             Intent::Ways => cx.go(Place::OnTop, Route::WaysToCount(Box::new(room))),
             Intent::LookThrough => cx.go(Place::OnTop, Route::viewer_of(host::saved(&cx.text, &room, None))),
+            Intent::Share => {
+                let variant = cx.library.variant_of(&room.line().opening);
+                self.sharing = Some(Sharing::of_game(host::saved(&cx.text, &room, None), None, variant));
+            }
             Intent::Review => {
                 if let SavedGame::Sgf(record) = host::saved(&cx.text, &room, None) {
                     let learner = room.conditions().lone_person();
@@ -280,6 +289,7 @@ impl Screen for GameScreen {
             self.obey(cx, intent);
         }
         self.is_choosing_help = self.is_choosing_help && aids::dialog_ui(ui, cx);
+        Sharing::show(&mut self.sharing, ui, cx);
         if self.is_resigning {
             self.resignation_ui(ui, cx);
         }

@@ -8,6 +8,7 @@ use ponnuki_play::{Line, Setup};
 use ponnuki_records::Record;
 use ponnuki_rules::{Colour, Message, Start};
 use ponnuki_script::{Choices, Variant};
+use ponnuki_workshop::{Backup, Link};
 
 use super::course::CourseMap;
 use super::create::Create;
@@ -24,6 +25,7 @@ use super::new_game::NewGame;
 use super::practice::Practice;
 use super::practice_menu::PracticeMenu;
 use super::race::RaceScreen;
+use super::restore::RestoreScreen;
 use super::review::{KeptReviews, RetryScreen, ReviewScreen};
 use super::rulebook::Rulebook;
 use super::settings::SettingsScreen;
@@ -106,7 +108,7 @@ impl Maker {
             Route::RulebookOf(id) => return self.make(Route::Rulebook(self.variant(&id)?)),
             Route::NewGame(variant) => Box::new(NewGame::of(services, variant)),
             Route::NewGameFrom(line) => Box::new(NewGame::from_line(services, line)),
-            Route::Play { setup: Some(setup), .. } => self.first_game(*setup)?,
+            Route::Play { setup: Some(setup), .. } | Route::Try(setup) => self.first_game(*setup)?,
             Route::Play { variant, setup: None } => self.first_game(self.usual_setup(&variant)?)?,
             Route::Game { opening, conditions, lesson_side } => {
                 Box::new(GameScreen::new(services, Line::new(*opening)?, *conditions, lesson_side)?)
@@ -132,7 +134,11 @@ impl Maker {
             Route::Create(original) => Box::new(Create::new(original)),
             Route::Workshop(folder) => Box::new(Workshop::new(services, folder)?),
             Route::WorkshopOf(id) => return self.make(self.workshop_of(&id)?),
-            Route::Import(path) => Box::new(ImportScreen::new(services, &path)?),
+            Route::Import(path) => match services.store.read(&path, Backup::SIZE_LIMIT)? {
+                bytes if Backup::is_in(&bytes) => Box::new(RestoreScreen::new(services, &path, bytes)),
+                _ => Box::new(ImportScreen::of_file(services, &path)?),
+            },
+            Route::Link(text) => self.shared(Link::parse(&text)?)?,
             Route::Languages => Box::new(Languages::default()),
             Route::Desk(language) => {
                 let known = Locales::load(&services.store, &mut Vec::new());
@@ -148,6 +154,17 @@ impl Maker {
         let unknown = || Message::new("error-address-variant").with("variant", id).into();
         let missing = || catalogue.fault(id).cloned().map_or_else(unknown, Trouble::from);
         catalogue.get(id).cloned().ok_or_else(missing)
+    }
+
+    /// A link's record, unless it comes with a variant that the user does not have just so.
+    fn shared(&self, link: Link) -> Result<Box<dyn Screen>, Trouble> {
+        let viewer = Route::viewer_of_link(&link);
+        let offer = link.variant.map(|(id, pack)| ImportScreen::of_link(&self.services, id, pack, viewer.clone()));
+        match (offer.transpose()?, viewer) {
+            (Some(offer), viewer) if viewer.is_none() || offer.is_news() => Ok(Box::new(offer)),
+            (_, Some(Route::Record { source, .. })) => Ok(Box::new(Viewer::open(&self.services, source, None)?)),
+            _ => Err(Message::new("error-link-damaged").into()),
+        }
     }
 
     fn workshop_of(&self, id: &str) -> Result<Route, Trouble> {

@@ -1,5 +1,6 @@
 //! Settings, and the engines that the user has added.
 
+mod moving;
 mod network;
 
 use eframe::egui::gui_zoom::kb_shortcuts::{ZOOM_IN, ZOOM_OUT};
@@ -7,6 +8,7 @@ use eframe::egui::{self, Ui};
 use ponnuki_play::EngineSpec;
 use ponnuki_teach::Tone;
 
+use self::moving::MovingCard;
 use self::network::NetworkCard;
 use crate::gui::access::TEXT_SIZES;
 use crate::gui::context::{Cx, Screen};
@@ -25,6 +27,7 @@ pub(crate) struct SettingsScreen {
     testing: Option<Task<TestResult>>,
     tested: Option<TestResult>,
     network: NetworkCard,
+    moving: MovingCard,
 }
 
 impl Screen for SettingsScreen {
@@ -33,9 +36,13 @@ impl Screen for SettingsScreen {
         layout::page(ui, cx, &say!(cx.text, "settings"), 680.0, |ui, cx| {
             widgets::card(ui, |ui| preferences_ui(ui, cx));
             widgets::card(ui, |ui| aids::switches_ui(ui, cx));
+            widgets::card(ui, |ui| self.moving.show(ui, cx));
             widgets::card(ui, |ui| keys_ui(ui, cx));
             widgets::card(ui, |ui| self.network.show(ui, cx));
             widgets::card(ui, |ui| self.engines_ui(ui, cx));
+            if cx.site.is_none() {
+                widgets::card(ui, |ui| moving::site_ui(ui, cx));
+            }
             widgets::card(ui, |ui| {
                 widgets::caption(ui, say!(cx.text, "settings-files"));
                 widgets::soft(ui, say!(cx.text, "settings-files-help"));
@@ -148,7 +155,10 @@ impl SettingsScreen {
                 self.tested = None;
             }
             Some(false) => {
-                *self = Self { network: std::mem::take(&mut self.network), ..Self::default() };
+                self.name.clear();
+                self.command.clear();
+                self.testing = None;
+                self.tested = None;
                 cx.change_settings(move |settings| {
                     settings.engines.retain(|other| other.name != engine.name);
                     settings.engines.push(engine.clone());

@@ -20,6 +20,7 @@ use crate::gui::files::FileQuestion;
 use crate::gui::jobs::Worker;
 use crate::gui::layout::{self, Part};
 use crate::gui::parts::game_board::{self, GameBoard, Showing};
+use crate::gui::parts::share::Sharing;
 use crate::gui::parts::{links, stepper};
 use crate::gui::{widgets, words};
 use crate::route::{RecordSource, Route};
@@ -31,6 +32,7 @@ enum Command {
     DeleteBranch,
     Save,
     Export,
+    Share,
     Review,
 }
 
@@ -40,6 +42,7 @@ pub(crate) struct Viewer {
     /// The comment as it is being typed, which is ahead of the worker's.
     comment: String,
     asking: Option<FileQuestion<Command>>,
+    sharing: Option<Sharing>,
     is_deleting: bool,
     /// Whether to show the stones as they are, where the variant would draw others.
     is_revealing: bool,
@@ -54,7 +57,15 @@ impl Viewer {
         let document = Document::open(services, source, encoding)?;
         let comment = document.sgf().map(SgfFile::comment).unwrap_or_default();
         let worker = services.jobs.worker(document, Document::refresh);
-        Ok(Self { worker, board: GameBoard::default(), comment, asking: None, is_deleting: false, is_revealing: false })
+        Ok(Self {
+            worker,
+            board: GameBoard::default(),
+            comment,
+            asking: None,
+            sharing: None,
+            is_deleting: false,
+            is_revealing: false,
+        })
     }
 
     fn change<E: Into<PlayError>>(&mut self, change: impl FnOnce(&mut SgfFile) -> Result<(), E> + Send + 'static) {
@@ -174,6 +185,7 @@ impl Viewer {
             (Command::Review, say!(text, "review-game"), true),
         ];
         buttons.retain(|(command, ..)| *command == Command::Save || document.sgf().is_some());
+        buttons.extend(cx.link_base().map(|_| (Command::Share, say!(text, "share-link"), true)));
         let ask = |command, key, extensions: &[&str]| {
             let name = format!("{}.{}", document.stem(), extensions[0]);
             FileQuestion::ask(cx, command, say!(text, key), extensions, Some(name))
@@ -186,6 +198,10 @@ impl Viewer {
                 self.asking = ask(Command::Save, title, &[SavedGame::extension(game)]);
             }
             (Some(Command::Export), _) => self.asking = ask(Command::Export, "viewer-export-title", &["png", "svg"]),
+            (Some(Command::Share), _) => {
+                let variant = cx.library.variant_of(&document.shown.line.opening);
+                self.sharing = Some(Sharing::of_game(document.game(), Some(document.position()), variant));
+            }
             (Some(Command::Review), Some(file)) => {
                 let record = file.study.record().clone();
                 let among = Some((file.collection.clone(), file.index));
@@ -256,6 +272,7 @@ impl Screen for Viewer {
         if let Some((command, path)) = FileQuestion::show(&mut self.asking, ui, cx) {
             self.write(command, path);
         }
+        Sharing::show(&mut self.sharing, ui, cx);
         if self.is_deleting {
             let answer =
                 widgets::confirm(ui, &cx.text, say!(cx.text, "viewer-delete-question"), say!(cx.text, "delete"));

@@ -30,6 +30,7 @@ use crate::gui::context::{Cx, Place, Screen, Services};
 use crate::gui::files::FileQuestion;
 use crate::gui::jobs::Worker;
 use crate::gui::library::Watcher;
+use crate::gui::parts::share::Sharing;
 use crate::gui::theme::{self, Palette, RADIUS};
 use crate::gui::{layout, widgets};
 use crate::route::Route;
@@ -70,6 +71,9 @@ pub(super) struct Workshop {
     /// The version of the files that the parts above have taken in.
     version: u64,
     asking: Option<FileQuestion<()>>,
+    /// Whether a link is to be made as soon as the files have been saved.
+    wants_link: bool,
+    sharing: Option<Sharing>,
 }
 
 impl Workshop {
@@ -85,6 +89,8 @@ impl Workshop {
             playtest: PlaytestPane::default(),
             version: 0,
             asking: None,
+            wants_link: false,
+            sharing: None,
             worker: services.jobs.worker(project, |_| {}),
         })
     }
@@ -147,14 +153,16 @@ impl Workshop {
         let variant = project.bench.variant();
         let title = variant.map_or_else(|| project.id.clone(), |variant| cx.text.lookup(variant.name()));
         let text = cx.text.clone();
-        let is_wide = ui.available_width() > 560.0 && !has_tab_menu(ui);
+        let link = cx.link_base().map(|_| "share-link");
+        let is_wide = ui.available_width() > if link.is_some() { 760.0 } else { 560.0 } && !has_tab_menu(ui);
         let mut pressed = None;
         let mut goes_back = false;
         let buttons = |ui: &mut Ui| {
-            let all = ["workshop-share", "workshop-play", "how-to-play"];
+            let all: Vec<_> = link.into_iter().chain(["workshop-share", "workshop-play", "how-to-play"]).collect();
             let mut add = |ui: &mut Ui| {
-                for key in all {
-                    if ui.add_enabled(variant.is_some(), egui::Button::new(say!(text, key))).clicked() {
+                for &key in &all {
+                    let is_enabled = if key == "share-link" { !project.bench.is_outdated() } else { variant.is_some() };
+                    if ui.add_enabled(is_enabled, egui::Button::new(say!(text, key))).clicked() {
                         pressed = Some(key);
                     }
                 }
@@ -178,6 +186,10 @@ impl Workshop {
             _ if goes_back => cx.back(),
             (Some("workshop-play"), Some(variant)) => cx.go(Place::OnTop, Route::NewGame(variant)),
             (Some("how-to-play"), Some(variant)) => cx.go(Place::OnTop, Route::Rulebook(variant)),
+            (Some("share-link"), _) => {
+                self.save(0..VARIANT_FILES.len());
+                self.wants_link = true;
+            }
             (Some(_), _) => {
                 self.save(0..VARIANT_FILES.len());
                 let title = say!(text, "workshop-share-title");
@@ -343,6 +355,12 @@ impl Screen for Workshop {
         if is_saving {
             self.save(0..VARIANT_FILES.len());
         }
+        if self.worker.is_current() && std::mem::take(&mut self.wants_link) {
+            // A mistake is shown beside the files, and the last version that ran is not what the user means.
+            let variant = project.bench.variant().filter(|_| !project.bench.is_outdated());
+            self.sharing = variant.cloned().map(Sharing::of_variant);
+        }
+        Sharing::show(&mut self.sharing, ui, cx);
         if let Some(((), path)) = FileQuestion::show(&mut self.asking, ui, cx) {
             self.worker.send(move |project| project.export(&path));
         }

@@ -1,12 +1,14 @@
 //! The screens that have been gone through, and the translation desk, which lies over them or beside them.
 
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
 
 use eframe::egui::{CentralPanel, Frame, Ui};
 use ponnuki_rules::Message;
 
 use crate::address;
 use crate::gui::context::{Cx, Place, Screen};
+use crate::gui::library::Library;
 use crate::gui::screens::{Arrival, Desk};
 use crate::gui::theme::Palette;
 use crate::route::Route;
@@ -76,6 +78,21 @@ impl Stack {
                 stack.screens.truncate(depth);
             });
         }
+    }
+
+    /// Gives `cx` the guest of the screen whose address is shown, if it has one. Returns the library that `cx` had.
+    pub(super) fn admit_guest(&self, cx: &mut Cx) -> Arc<Library> {
+        let own = cx.library.clone();
+        let addressed = self.screens.iter().rfind(|(route, screen)| match route {
+            // A guest's rules are read with its words.
+            Route::Rulebook(_) => false,
+            _ => screen.address().or_else(|| address::of(route)).is_some(),
+        });
+        if let Some(guest) = addressed.and_then(|(_, screen)| screen.guest()) {
+            cx.services.library = guest.library.clone();
+            cx.services.text = guest.text.clone();
+        }
+        own
     }
 
     fn set_top_visible(&mut self, is_visible: bool, cx: &mut Cx) {

@@ -132,6 +132,17 @@ impl BeachRecord {
         info
     }
 
+    /// The record as it stood after so many moves, with no result.
+    #[must_use]
+    pub fn up_to(&self, moves: usize) -> Self {
+        Self { result: None, moves: self.moves.iter().take(moves).cloned().collect(), ..self.clone() }
+    }
+
+    pub(crate) fn forget_players(&mut self) {
+        self.names = PerColour::default();
+        self.seats = PerColour::default();
+    }
+
     /// How many discs across its surface is, to the nearest.
     pub fn size(&self) -> usize {
         let along = |axis: usize| self.outline.iter().map(move |corner| i64::from(corner[axis]));

@@ -69,6 +69,23 @@ impl SavedGame {
         }
     }
 
+    /// The same with nothing of who played or wrote it: no names, ranks, teams or engines.
+    #[must_use]
+    pub fn without_players(mut self) -> Self {
+        match &mut self {
+            Self::Sgf(record) => {
+                let seats = Colour::BOTH.map(|colour| property::SEATS[colour]);
+                for node in record.nodes().collect::<Vec<_>>() {
+                    for name in ["PB", "PW", "BR", "WR", "BT", "WT", "GN", "US", "AN"].into_iter().chain(seats) {
+                        record.remove_property(node, name);
+                    }
+                }
+            }
+            Self::Beach(record) => record.forget_players(),
+        }
+        self
+    }
+
     /// How many moves its main line lists.
     pub fn move_count(&self) -> usize {
         match self {

@@ -61,6 +61,29 @@ impl Study {
         &self.line
     }
 
+    /// A record that ends at the position that is shown. It keeps the moves that lead there, on which ko and a script
+    /// depend, but no other variation, no earlier comment and no result.
+    pub fn position_record(&self) -> Record {
+        let mut record = Record::clone(&self.record);
+        let mut path = record.path(self.node());
+        // What a script did with the last move is set up in the node after it.
+        let is_shown = |node| record.state(node).board.hash() == self.line.game.board().hash();
+        if !is_shown(self.node()) {
+            path.extend(record.children(self.node()).find(|&next| record.played(next).is_none() && is_shown(next)));
+        }
+        for (step, &node) in path.iter().enumerate() {
+            let others: Vec<NodeId> = record.children(node).filter(|child| path.get(step + 1) != Some(child)).collect();
+            for other in others {
+                record.delete_branch(other);
+            }
+            record.remove_property(node, "RE");
+            if step < self.step {
+                record.remove_property(node, "C");
+            }
+        }
+        record
+    }
+
     /// Whether the record has changed since it was opened or [`Self::mark_saved`] was called.
     pub fn is_edited(&self) -> bool {
         self.is_edited

@@ -61,6 +61,15 @@ impl Catalogue {
         Loader::new(&layers, console).load(id, folders.len() - 1)
     }
 
+    /// The same with one more variant, which hides any other of its id.
+    #[must_use]
+    pub fn with(&self, variant: Arc<Variant>) -> Self {
+        let mut catalogue = self.clone();
+        catalogue.variants.retain(|other| other.id != variant.id);
+        catalogue.variants.push(variant);
+        catalogue
+    }
+
     /// The variants.
     pub fn variants(&self) -> &[Arc<Variant>] {
         &self.variants

@@ -160,6 +160,12 @@ impl Document {
         self.entries.iter().map(|entry| (entry.key.as_str(), &self.text[entry.key_start..entry.end]))
     }
 
+    /// The text of a file with only the messages whose keys are wanted, each with its comment.
+    pub fn excerpt(&self, is_wanted: impl Fn(&str) -> bool) -> String {
+        let wanted = self.entries.iter().filter(|entry| is_wanted(&entry.key));
+        wanted.map(|entry| format!("{}\n", self.text[entry.start..entry.end].trim_end())).collect()
+    }
+
     /// What is not Fluent in it, by line.
     pub fn faults(&self) -> impl Iterator<Item = &Fault> {
         self.junk.iter().map(|(_, fault)| fault)

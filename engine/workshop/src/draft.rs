@@ -7,8 +7,8 @@ use ponnuki_rules::{Fault, Message};
 use ponnuki_script::{Variant, reference};
 use serde_json::json;
 
+use crate::archive::is_portable;
 use crate::edit::{self, quote};
-use crate::pack::is_portable;
 use crate::schema;
 
 /// A small, commented variant that passes its tests as it is.

@@ -29,6 +29,8 @@
 //! # Ok::<(), ponnuki_rules::Fault>(())
 //! ```
 
+mod archive;
+mod backup;
 mod cases;
 pub mod check;
 mod draft;
@@ -39,9 +41,10 @@ pub mod schema;
 mod shown;
 mod workbench;
 
+pub use backup::{Backup, UnzipBackup, ZipBackup};
 pub use cases::{Example, TestCase};
 pub use draft::{Draft, Origin, Template};
-pub use pack::{FileChange, FileEffect, Import, Pack, PackFile, TryVariants, VariantSummary};
+pub use pack::{FileChange, FileEffect, Import, Link, Pack, PackFile, TryVariants, VariantSummary};
 pub use playtest::{Ending, Findings, PlayedGame, Playtest};
 pub use shown::Shown;
 pub use workbench::{RefusedMove, Workbench};

@@ -1,12 +1,13 @@
 //! Variants with their lessons and translations, as one file.
 //!
-//! `pack/archive.rs` reads and writes the zip, `pack/messages.rs` picks translations, and `pack/import.rs` installs.
+//! In `pack/`, `zip` and `link` read and write it, `messages` picks translations, and `import` installs.
 //! A pack holds only text files at `SHELF/FOLDER/NAME`, so whoever installs one cannot be led to write anywhere else.
 
-mod archive;
 mod import;
+mod link;
 mod messages;
 mod trial;
+mod zip;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -17,20 +18,8 @@ use ponnuki_rules::Fault;
 use ponnuki_script::{Catalogue, Variant};
 
 pub use self::import::{FileChange, FileEffect, Import};
+pub use self::link::Link;
 pub use self::trial::{TryVariants, VariantSummary};
-
-/// Whether a file or folder can have this name on every system, and is neither hidden nor a way up.
-pub(crate) fn is_portable(name: &str) -> bool {
-    let stem = name.split('.').next().unwrap_or_default().trim_end().to_lowercase();
-    let is_port =
-        stem.len() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem.ends_with(char::is_numeric);
-    let is_device = is_port || ["con", "prn", "aux", "nul"].contains(&stem.as_str());
-    (1..=100).contains(&name.len())
-        && !name.starts_with(['.', ' '])
-        && !name.ends_with(['.', ' '])
-        && !name.contains(|c: char| c.is_control() || "/\\:*?\"<>|".contains(c))
-        && !is_device
-}
 
 /// One file of a pack. Its folder and name are in lower case, and safe to use as parts of a path.
 #[derive(Clone, Copy, Debug)]
@@ -44,6 +33,12 @@ pub struct PackFile<'a> {
     pub name: &'a str,
     /// What it holds.
     pub text: &'a str,
+}
+
+impl PackFile<'_> {
+    fn path(self) -> String {
+        format!("{}/{}/{}", self.shelf.name(), self.folder, self.name)
+    }
 }
 
 /// The contents of a pack.

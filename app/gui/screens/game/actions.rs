@@ -25,6 +25,7 @@ pub(super) enum Intent {
     WhyDead,
     Ways,
     LookThrough,
+    Share,
     Review,
     Again,
     Rematch(Matchup),
@@ -46,6 +47,7 @@ impl GameScreen {
             (Phase::Over(_), count) => {
                 others.extend(count.as_ref().map(|_| button(Intent::Ways, "ways-to-count")));
                 others.extend([button(Intent::LookThrough, "look-through"), undo]);
+                others.extend(cx.link_base().map(|_| button(Intent::Share, "share-link")));
                 others.push(match self.suggestion(cx) {
                     Some(Suggestion { matchup, .. }) => {
                         (Intent::Rematch(matchup), next_opponent::offer(&cx.text, matchup), true)

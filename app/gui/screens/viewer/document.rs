@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ponnuki_content::{Source, Store};
 use ponnuki_play::{AnyMove, BeachRecord, Line, Picture, Room, SavedGame};
-use ponnuki_records::{GameInfo, Reader};
+use ponnuki_records::{GameInfo, Reader, Record};
 use ponnuki_rules::{Colour, Message, PlayError};
 use ponnuki_teach::Tone;
 
@@ -88,7 +88,10 @@ impl Document {
     pub(super) fn open(services: &Services, source: RecordSource, encoding: Option<&str>) -> Result<Self, Trouble> {
         let store = services.store.clone();
         let of_sgf = |collection| {
-            let file = SgfFile::new(services.library.clone(), collection)?;
+            let mut file = SgfFile::new(services.library.clone(), collection)?;
+            if matches!(source, RecordSource::Position(_)) {
+                file.study.go_to(file.study.record().end())?;
+            }
             let (info, warnings) = file.describe();
             Ok::<_, Trouble>((Content::Sgf(Box::new(file)), info, warnings))
         };
@@ -101,7 +104,7 @@ impl Document {
                 })?
             }
             RecordSource::File(path) => of_sgf(records::open(&store, path, encoding)?)?,
-            RecordSource::Pasted(text) => {
+            RecordSource::Pasted(text) | RecordSource::Position(text) => {
                 of_sgf(Reader::new().encoding("UTF-8").read(text.as_bytes()).map_err(Message::from)?)?
             }
             RecordSource::Beach(record) => Content::of_beach(record.clone())?,
@@ -147,6 +150,22 @@ impl Document {
         }
     }
 
+    /// The record of the game that is shown, as it now stands.
+    pub(super) fn game(&self) -> SavedGame {
+        match &self.content {
+            Content::Sgf(file) => SavedGame::Sgf(Record::clone(file.study.record())),
+            Content::Beach { record, .. } => SavedGame::Beach(BeachRecord::clone(record).into()),
+        }
+    }
+
+    /// A record that ends at the position that is shown.
+    pub(super) fn position(&self) -> SavedGame {
+        match &self.content {
+            Content::Sgf(file) => SavedGame::Sgf(file.study.position_record()),
+            Content::Beach { record, step, .. } => SavedGame::Beach(record.up_to(*step).into()),
+        }
+    }
+
     pub(super) fn is_edited(&self) -> bool {
         self.sgf().is_some_and(SgfFile::is_edited)
     }
@@ -155,7 +174,7 @@ impl Document {
     pub(super) fn stem(&self) -> String {
         match &self.source {
             RecordSource::File(path) => path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-            RecordSource::Pasted(_) => "ponnuki".to_owned(),
+            RecordSource::Pasted(_) | RecordSource::Position(_) => "ponnuki".to_owned(),
             RecordSource::Beach(record) => record.variant().to_owned(),
         }
     }

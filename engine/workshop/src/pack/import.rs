@@ -73,6 +73,14 @@ impl Import {
     pub fn read(shelves: Shelves, path: &Path) -> Result<Self, Fault> {
         let file = path.display().to_string();
         let pack = Pack::read(&file, &shelves.store.read(path, Pack::SIZE_LIMIT)?)?;
+        Self::of(shelves, file, pack)
+    }
+
+    /// Compares a pack that has been read. `file` is for messages.
+    ///
+    /// # Errors
+    /// If a link would lead one of its files out of the data folder.
+    pub fn of(shelves: Shelves, file: String, pack: Pack) -> Result<Self, Fault> {
         Ok(Self { changes: compare(&pack, &shelves)?, shelves, file, pack })
     }
 

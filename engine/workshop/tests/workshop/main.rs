@@ -1,9 +1,11 @@
 //! The workshop's tools, and the shipped variants put through them.
 
+mod backups;
 mod cases;
 mod catalogue;
 mod check;
 mod edit;
+mod links;
 mod manual;
 mod packs;
 mod playtest;

@@ -10,7 +10,7 @@ use ponnuki_workshop::{Import, Pack};
 
 use crate::{FOLDERS, folder};
 
-fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+pub(crate) fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut bytes = Vec::new();
     let mut archive = rawzip::ZipArchiveWriter::new(&mut bytes);
     for (name, contents) in files {
