@@ -12,6 +12,7 @@ pub(crate) enum Trouble {
     Said(Message),
     Fault(Fault),
     Refused(Refusal),
+    ComputerRefused(Refusal),
     /// Something that must be installed.
     Missing(Message, Package),
 }
@@ -41,7 +42,7 @@ impl Trouble {
                 let file = Path::new("*").with_extension(Path::new(fault.file()).extension().unwrap_or_default());
                 Fault::new(file.display().to_string(), fault.line(), key_and_numbers(fault.cause())).to_string()
             }
-            Self::Refused(refusal) => refusal_key(refusal).to_owned(),
+            Self::Refused(refusal) | Self::ComputerRefused(refusal) => refusal_key(refusal).to_owned(),
         }
     }
 
@@ -58,6 +59,9 @@ impl Trouble {
             }
             Self::Refused(Refusal::Script(reason)) => text.lookup(reason),
             Self::Refused(refusal) => say!(text, refusal_key(refusal)),
+            Self::ComputerRefused(refusal) => {
+                say!(text, "error-computer-refused", reason = Self::Refused(refusal.clone()).words(text))
+            }
             Self::Missing(message, package) => {
                 format!("{}\n{}", text.say(message), text.say(&install_advice(*package)))
             }
@@ -114,6 +118,7 @@ impl From<PlayerError> for Trouble {
             PlayerError::Fault(fault) => Self::Fault(fault),
             PlayerError::Engine(message) => Self::Said(message),
             PlayerError::NoGnuGo => Self::no_gnugo(),
+            PlayerError::Refused(refusal) => Self::ComputerRefused(refusal),
             _ => Self::Said(Message::new("error-stopped")),
         }
     }

@@ -90,6 +90,7 @@ error-engine-babbles = Die Antwort von { $engine } war länger als die erlaubten
 error-engine-unreadable = { $engine } hat eine Analyse geschickt, die sich nicht lesen lässt.
 error-engine-refused = { $engine } hat den Befehl „{ $command }“ abgelehnt ({ $detail }).
 error-engine-illegal = { $engine } hat „{ $answer }“ geantwortet. Das ist kein erlaubter Zug.
+error-computer-refused = Die Regeln haben den Zug des Computers abgelehnt. { $reason }
 error-stopped = Der Vorgang wurde gestoppt.
 
 ## The window

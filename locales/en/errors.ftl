@@ -91,6 +91,8 @@ error-engine-babbles = { $engine } sent an answer longer than the limit of 1 MB.
 error-engine-unreadable = { $engine } sent an analysis that cannot be read.
 error-engine-refused = { $engine } refused the command “{ $command }” ({ $detail }).
 error-engine-illegal = { $engine } answered “{ $answer }”, which is not a legal move.
+# $reason is a whole sentence, such as refused-ko.
+error-computer-refused = The rules refused the computer’s move. { $reason }
 error-stopped = It was stopped.
 
 ## The window

@@ -91,6 +91,7 @@ error-engine-babbles = { $engine } の応答が上限の 1 MB を超えました
 error-engine-unreadable = { $engine } から届いた解析結果を読み取れません。
 error-engine-refused = { $engine } がコマンド「{ $command }」を拒否しました（{ $detail }）。
 error-engine-illegal = { $engine } の答え「{ $answer }」は、打てる手ではありません。
+error-computer-refused = コンピューターの手はルールで認められませんでした。{ $reason }
 error-stopped = 中止しました。
 
 ## The window

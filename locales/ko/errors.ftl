@@ -90,6 +90,7 @@ error-engine-babbles = { $engine } 프로그램의 응답이 크기 제한인 1 
 error-engine-unreadable = { $engine }의 분석 결과를 읽을 수 없어요.
 error-engine-refused = { $engine } 프로그램이 “{ $command }” 명령을 거부했어요({ $detail }).
 error-engine-illegal = { $engine } 프로그램이 규칙에 어긋나는 수로 응답했어요: “{ $answer }”
+error-computer-refused = 컴퓨터의 수가 규칙에 어긋나 받아들여지지 않았어요. { $reason }
 error-stopped = 중지되었어요.
 
 ## The window

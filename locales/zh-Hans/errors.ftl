@@ -90,6 +90,7 @@ error-engine-babbles = { $engine } 的回应超过了 1 MB 的上限。
 error-engine-unreadable = 无法读取 { $engine } 发来的分析结果。
 error-engine-refused = { $engine } 拒绝了命令“{ $command }”（{ $detail }）。
 error-engine-illegal = { $engine } 回应了“{ $answer }”，这手棋不合规则。
+error-computer-refused = 电脑的这手棋不合规则。{ $reason }
 error-stopped = 已停止。
 
 ## The window

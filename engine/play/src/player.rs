@@ -3,7 +3,7 @@
 use std::pin::Pin;
 use std::time::Duration;
 
-use ponnuki_rules::{Fault, Message, PointSet};
+use ponnuki_rules::{Fault, Message, PointSet, Refusal};
 use ponnuki_search::Stop;
 use serde::{Deserialize, Serialize};
 
@@ -57,6 +57,9 @@ pub enum PlayerError {
     /// Another program is absent, dead, silent or wrong.
     #[error("{0}")]
     Engine(Message),
+    /// The rules refused the move that it chose, as an impure script can.
+    #[error("the chosen move was refused: {0}")]
+    Refused(Refusal),
     /// It was told to stop.
     #[error("stopped")]
     Stopped,

@@ -12,7 +12,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ponnuki_records::Record;
-use ponnuki_rules::{Colour, Count, Fault, Game, Outcome, PerColour, Phase, PlayError, PointSet, Reason, Survey};
+use ponnuki_rules::{
+    Colour, Count, Fault, Game, Outcome, PerColour, Phase, PlayError, PointSet, Reason, Refusal, Survey,
+};
 
 pub use self::protocol::{Actor, Command, Effect, Rejection, Setback, Ticket};
 use self::timing::Stopwatch;
@@ -192,7 +194,7 @@ impl Room {
                 if actor != Actor::Seat(mover) {
                     return Err(Rejection::NotAllowed);
                 }
-                return self.take_turn(played, now);
+                return Ok(self.take_turn(played, now).map_err(PlayError::from)?);
             }
             (Command::Answer(_, answer), _) => {
                 require(self.computer_to_move().is_some())?;
@@ -245,7 +247,7 @@ impl Room {
         Ok(None)
     }
 
-    fn take_turn(&mut self, played: AnyMove, now: Duration) -> Result<Option<Setback>, Rejection> {
+    fn take_turn(&mut self, played: AnyMove, now: Duration) -> Result<Option<Setback>, Refusal> {
         let colour = self.game().to_move();
         let clock = self.clock(colour).and_then(|clock| clock.after(self.this_turn.elapsed(now)));
         match self.replay(played, clock) {
@@ -255,7 +257,7 @@ impl Room {
                 self.end(Outcome::win(colour.opponent(), Reason::IllegalMove));
                 Ok(Some(Setback::Illegal(played, why)))
             }
-            Err(refused) => Err(refused.into()),
+            Err(PlayError::Refused(why)) => Err(why),
         }
     }
 
@@ -268,8 +270,7 @@ impl Room {
             Ok(Action::Move(played)) => match self.take_turn(played, now) {
                 Ok(Some(Setback::Script(fault))) => fault.into(),
                 Ok(setback) => return setback,
-                // A player's move was legal when it checked it, so an impure script has changed its mind.
-                Err(_) => PlayerError::Stopped,
+                Err(why) => PlayerError::Refused(why),
             },
             Err(failure) => failure,
         };

@@ -29,8 +29,9 @@ fn snapshot(room: &Room) -> (Vec<View>, String) {
     (every_seat().into_iter().map(|seat| room.view(&[seat])).collect(), saved_text(room))
 }
 
-/// A command that is mostly plausible, but may be late, misplaced or off the board.
-fn random_command(room: &Room, rng: &mut Rng) -> Command {
+/// A command that is mostly plausible, but may be late, misplaced or off the board. All but 22 of the `rolls`
+/// are moves, so more rolls let a game get further before something ends it.
+fn random_command(room: &Room, rolls: usize, rng: &mut Rng) -> Command {
     let ticket = if rng.chance(0.9) { room.ticket() } else { Ticket::default() };
     let points: Vec<_> = Topology::grid(6, 6).unwrap().points().collect();
     let point = *rng.choose(&points).unwrap();
@@ -40,7 +41,8 @@ fn random_command(room: &Room, rng: &mut Rng) -> Command {
         (AnyGame::Points(game), _) => random_move(game, rng).unwrap().into(),
         (AnyGame::Beach(game), _) => random_drop(game, rng).into(),
     };
-    match rng.below(40) {
+    match rng.below(rolls) {
+        _ if room.view(&[]).playing_out == Some(false) && rng.chance(0.2) => Command::PlayOut(true),
         0 => Command::Resign,
         1..=3 => Command::Undo,
         4..=6 => Command::ToggleDead(point),
@@ -55,7 +57,7 @@ fn random_command(room: &Room, rng: &mut Rng) -> Command {
         19 => Command::Forfeit,
         20 => Command::Dictate(room.game().to_move(), played),
         21 => Command::Answer(ticket, Err(PlayerError::NoGnuGo)),
-        22..=29 => Command::Answer(ticket, Ok(Action::Move(played))),
+        roll if roll % 2 == 0 => Command::Answer(ticket, Ok(Action::Move(played))),
         _ => Command::Play(ticket, played),
     }
 }
@@ -64,7 +66,8 @@ fn random_command(room: &Room, rng: &mut Rng) -> Command {
 fn a_refusal_changes_nothing_and_the_log_gives_the_same_room() {
     let mut rng = Rng::new(16);
     let mut kinds_accepted = BTreeSet::new();
-    for id in ["standard", "capture", "no-pass", "one-colour", "progressive", "beach"].repeat(3) {
+    let ids = ["standard", "capture", "no-pass", "one-colour", "progressive", "beach"];
+    for (id, rolls) in ids.into_iter().flat_map(|id| [40, 40, 80, 160].map(|rolls| (id, rolls))) {
         let mut conditions = seated("person random", if rng.chance(0.5) { "person" } else { "random" });
         conditions.time = TimeControl::parse("byo-yomi 20 9 2").filter(|_| rng.chance(0.5));
         conditions.illegal_move_loses = rng.chance(0.2);
@@ -76,7 +79,7 @@ fn a_refusal_changes_nothing_and_the_log_gives_the_same_room() {
             now += Duration::from_millis(rng.below(1500) as u64);
             let seat = room.seat_to_move().filter(|_| rng.chance(0.5)).or(rng.choose(&every_seat()).copied());
             let actor = if rng.chance(0.4) { Actor::Host } else { Actor::Seat(seat.unwrap()) };
-            let command = random_command(&room, &mut rng);
+            let command = random_command(&room, rolls, &mut rng);
             let before = snapshot(&room);
             let mover = room.seat_to_move().map(Actor::Seat);
             let moves = room.line().moves.len();

@@ -237,6 +237,14 @@ fn a_computer_that_fails_stops_the_clocks_until_the_host_acts() {
 }
 
 #[test]
+fn a_computer_whose_move_is_refused_fails_with_the_reason() {
+    let mut room = Room::begin(setup("standard", 9), seated("person", "random")).unwrap();
+    play(&mut room, "C3 C3").unwrap();
+    assert_eq!(room.setback(), Some(&Setback::Computer(PlayerError::Refused(Refusal::Occupied))));
+    assert_eq!(room.line().moves.len(), 1);
+}
+
+#[test]
 fn a_view_hides_what_the_variant_hides_until_the_end() {
     let mut room = room("one-colour", 9);
     play(&mut room, "C3 G7").unwrap();
