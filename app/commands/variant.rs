@@ -57,7 +57,12 @@ pub(super) fn resources(store: &Store, arguments: &BudgetArgs, setup: &Setup) ->
         None => Evaluator::default(),
         file => networks::evaluator_for(store, file, setup.game()?.rules())?,
     };
-    Ok(Resources { budget: arguments.budget(), evaluator, ..Resources::default() })
+    Ok(Resources {
+        budget: arguments.budget(),
+        evaluator,
+        programs: Some(ponnuki_gtp::program_player),
+        ..Resources::default()
+    })
 }
 
 /// A set-up that has been seen to start.

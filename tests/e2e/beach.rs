@@ -178,7 +178,7 @@ pub(crate) mod window {
         }
         assert_eq!(saved(&app).game().beach().unwrap().turns(), 4, "{}", app.words());
 
-        app.follow("Resign > Yes, resign > Look through > Step back > Step back > Play on from here");
+        app.follow("Resign > Yes, resign > Look through > Step back > Step back > Play on from here > Start the game");
         app.expect("Your turn");
     }
 
