@@ -1,5 +1,8 @@
 //! Variants, lessons and translations: those built in, with the user's own laid over them.
 
+#[cfg(target_family = "wasm")]
+pub(crate) mod late;
+
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
@@ -9,10 +12,41 @@ use ponnuki_rules::Fault;
 use ponnuki_script::{Catalogue, Console, Variant};
 use ponnuki_teach::problems::{Bank, Problem, Theme};
 
-pub(crate) static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+/// A file of the project, unless a page has yet to fetch it.
+macro_rules! bundled {
+    ($($path:literal),+) => {{
+        #[cfg(not(target_family = "wasm"))]
+        let bytes = Some(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $($path),+)).as_slice());
+        #[cfg(target_family = "wasm")]
+        let bytes = $crate::content::late::file(concat!($($path),+));
+        bytes
+    }};
+}
+pub(crate) use bundled;
 
-/// The font of all body text, in the window and in pictures.
-pub(crate) static REGULAR_FONT: &[u8] = include_bytes!("../assets/fonts/regular.otf");
+/// A bundled font.
+macro_rules! font {
+    ($name:literal) => {
+        $crate::content::bundled!("assets/fonts/", $name, ".otf")
+    };
+}
+pub(crate) use font;
+
+/// The font of all body text, in the window and in pictures. A page begins with its Latin part.
+pub(crate) fn regular_font() -> &'static [u8] {
+    font!("regular").or_else(|| font!("regular-first")).unwrap_or_default()
+}
+
+/// The folder of each built-in language that is here.
+pub(crate) fn built_in_locales() -> Vec<&'static Dir<'static>> {
+    #[cfg(target_family = "wasm")]
+    return late::locales();
+    #[cfg(not(target_family = "wasm"))]
+    {
+        static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+        LOCALES.dirs().collect()
+    }
+}
 
 /// The folders of a shelf that are embedded in the program.
 pub(crate) fn built_in(shelf: Shelf) -> Vec<Folder> {
@@ -26,12 +60,11 @@ pub(crate) fn built_in(shelf: Shelf) -> Vec<Folder> {
         }
         folder
     };
-    let embedded = match shelf {
-        Shelf::Variants => &VARIANTS,
-        Shelf::Lessons => &LESSONS,
-        Shelf::Locales => &LOCALES,
-    };
-    embedded.dirs().map(folder).collect()
+    match shelf {
+        Shelf::Variants => VARIANTS.dirs().map(folder).collect(),
+        Shelf::Lessons => LESSONS.dirs().map(folder).collect(),
+        Shelf::Locales => built_in_locales().into_iter().map(folder).collect(),
+    }
 }
 
 /// The built-in folders, with those in the user's data folder over them.

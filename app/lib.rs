@@ -1,10 +1,13 @@
-//! The Ponnuki application: its command line and its window.
+//! The Ponnuki application: its command line, its window and its web page.
 //!
 //! The rules, the opponents and the lessons are in the `ponnuki-*` crates, which are the ones to build on.
+#![cfg_attr(target_family = "wasm", allow(dead_code, reason = "a page has no command line to use the rest"))]
 
 #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window has an address"))]
 mod address;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
+#[cfg(not(target_family = "wasm"))]
 mod commands;
 mod content;
 #[cfg(feature = "gui")]
@@ -15,15 +18,16 @@ mod picture;
 #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the window follows a route"))]
 mod route;
 mod sheet;
+mod speed;
 mod storage;
 mod text;
 mod threads;
-
-use std::ffi::OsString;
-use std::process::ExitCode;
+#[cfg(target_family = "wasm")]
+mod web;
 
 /// Runs the program with these arguments, the first of which is its name.
-pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+#[cfg(not(target_family = "wasm"))]
+pub fn run(arguments: impl IntoIterator<Item = std::ffi::OsString>) -> std::process::ExitCode {
     commands::run(arguments.into_iter().collect())
 }
 

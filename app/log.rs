@@ -14,6 +14,7 @@ use ponnuki_content::{Store, unique_name};
 use ponnuki_rules::Fault;
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
+use tracing_subscriber::fmt::format::Writer;
 use tracing_subscriber::prelude::*;
 
 const MOST_FILES: usize = 10;
@@ -36,8 +37,9 @@ pub(crate) fn start(store: &Store, is_window: bool) {
         targets = targets.with_target("ponnuki", Level::INFO).with_target("ponnuki::room", Level::DEBUG);
     }
     let files = Mutex::new(LogFiles::new(store, is_window));
+    let timer: fn(&mut Writer) -> std::fmt::Result = |out| write!(out, "{:.3}", jiff::Timestamp::now());
     // A log that cannot be written is no reason to disturb anybody.
-    let lines = tracing_subscriber::fmt::layer().with_writer(files).log_internal_errors(false);
+    let lines = tracing_subscriber::fmt::layer().with_timer(timer).with_writer(files).log_internal_errors(false);
     // A program that calls `ponnuki::run` may have a log of its own, which then gets our events.
     if tracing_subscriber::registry().with(lines).with(targets).try_init().is_ok() {
         let usual_hook = panic::take_hook();

@@ -6,7 +6,7 @@ use ponnuki_records::{Mark, Picture};
 use ponnuki_rules::{Board, Message, Point};
 use resvg::{tiny_skia, usvg};
 
-use crate::content::REGULAR_FONT;
+use crate::content::regular_font;
 use crate::storage::extension;
 use crate::text::Trouble;
 
@@ -34,7 +34,7 @@ pub(crate) fn encode(
 pub(crate) fn rasterise(svg: &str, side: f32) -> Option<tiny_skia::Pixmap> {
     let font = usvg::FontdbResolver::new(|| {
         let mut fonts = usvg::fontdb::Database::new();
-        fonts.load_font_data(REGULAR_FONT.to_vec());
+        fonts.load_font_data(regular_font().to_vec());
         fonts
     });
     let resolvers = usvg::Resolvers { font: &font, ..usvg::Resolvers::default() };

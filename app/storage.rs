@@ -12,10 +12,11 @@ pub(crate) mod records;
 pub(crate) mod settings;
 pub(crate) mod variants;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// Where this system keeps a user's data for us.
-pub(crate) fn usual_data_dir() -> PathBuf {
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn usual_data_dir() -> std::path::PathBuf {
     directories::ProjectDirs::from("", "", "Ponnuki").map_or_else(|| ".ponnuki".into(), |dirs| dirs.data_dir().into())
 }
 

@@ -2,16 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use ponnuki_network::{Input, Scratch};
-use ponnuki_rules::{Fault, Game, GoGame, Message, Rng, Start};
+use ponnuki_rules::{Fault, GoGame, Message, Rng, Start};
 use ponnuki_script::{Catalogue, Choices, Variant};
-use ponnuki_search::{Budget, Evaluator, GoPolicy, LightPlayouts, Search, Stop, finish, random_move};
+use ponnuki_search::{Budget, Evaluator, GoPolicy, LightPlayouts, Search, Stop, finish};
 use serde_json::json;
 
 use super::{Failure, Invocation, variant};
 use crate::cli::{NetworkArgs, VariantArgs};
 use crate::text::say;
-use crate::{content, networks};
+use crate::{content, networks, speed};
 
 /// Each figure of the table is the best of so many spells, taken in turn with those that it is compared to.
 const ROUNDS: usize = 3;
@@ -44,14 +43,12 @@ pub(super) fn playouts(invocation: &Invocation, arguments: &VariantArgs, count: 
     })
 }
 
-/// Times a network on the positions of random games, from describing each to its answer, in the search's batches.
 pub(super) fn network(
     invocation: &Invocation,
     size: (usize, usize),
     time: Option<Duration>,
     network: &NetworkArgs,
 ) -> Result<(), Failure> {
-    const BATCH: usize = 4;
     let empty = start(&*variant::find(invocation, Catalogue::DEFAULT)?, size)?;
     if !Evaluator::network_fits(empty.rules()) {
         return Err(Message::new("error-network-rules").into());
@@ -59,23 +56,7 @@ pub(super) fn network(
     let evaluator = networks::evaluator(&invocation.store, network.path())?;
     let network = evaluator.network();
     let mut rng = Rng::new(invocation.seed_or_fresh());
-    let mut scratch = Scratch::default();
-    let mut game = empty.clone();
-    let mut evaluations = 0;
-    let began = Instant::now();
-    while evaluations == 0 || began.elapsed() < time.unwrap_or(NETWORK_SPELL) {
-        let mut inputs = Vec::new();
-        while inputs.len() < BATCH {
-            let is_played_out = game.position().turns() as usize >= game.topology().point_count() * 3 / 4;
-            if is_played_out || game.play(random_move(&game, &mut rng)?).is_err() || !game.phase().is_play() {
-                game = empty.clone();
-            } else if game.position().turns() >= 4 {
-                inputs.push(Input::new(&game));
-            }
-        }
-        evaluations += network.evaluate(&inputs, &mut scratch).len();
-    }
-    let seconds = began.elapsed().as_secs_f64();
+    let (evaluations, seconds) = speed::network(network, &empty, time.unwrap_or(NETWORK_SPELL), &mut rng)?;
     invocation.print(json!({"evaluations": evaluations, "seconds": seconds, "network": network.name()}), |text| {
         let rate = (evaluations as f64 / seconds * 10.0).round() / 10.0;
         say!(text, "bench-network", name = network.name(), width = size.0, height = size.1, rate = rate)

@@ -1,19 +1,15 @@
 //! Asking which file to open or write: in the system's dialog or, where there is none, by typing its path.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use eframe::egui::{Key, Ui};
 use ponnuki_teach::Tone;
-use web_time::Instant;
 
 use super::context::Cx;
 use super::jobs::{Task, finished};
+use super::platform::{self, Choice, FileDialog, IS_BROWSER};
 use super::widgets;
 use crate::text::say;
-
-/// Nobody closes a dialog this quickly, so the system has none to show.
-const TOO_QUICK: Duration = Duration::from_millis(250);
 
 enum Reply {
     Chosen(PathBuf),
@@ -21,6 +17,16 @@ enum Reply {
     NoDialog,
     /// A typed path that writing would replace.
     Exists(PathBuf),
+}
+
+impl From<Choice> for Reply {
+    fn from(choice: Choice) -> Self {
+        match choice {
+            Choice::File(path) => Self::Chosen(path),
+            Choice::Cancelled => Self::Cancelled,
+            Choice::NoDialog => Self::NoDialog,
+        }
+    }
 }
 
 /// A question about a file, and what the answer is for.
@@ -44,20 +50,16 @@ impl<T: Copy> FileQuestion<T> {
         extensions: &[&str],
         suggested: Option<String>,
     ) -> Option<Self> {
-        let both_cases: Vec<String> = extensions.iter().flat_map(|it| [it.to_lowercase(), it.to_uppercase()]).collect();
-        let dialog = rfd::FileDialog::new().set_title(&title).add_filter(extensions.join(", "), &both_cases);
         let writes = suggested.is_some();
-        let has_dialogs = cx.settings.system_dialogs;
         let example = suggested.clone().unwrap_or_else(|| format!("ponnuki.{}", extensions[0])).into();
-        let task = cx.jobs.spawn(move |_| {
-            let began = Instant::now();
-            let chosen = match suggested {
-                _ if !has_dialogs => return Reply::NoDialog,
-                Some(name) => dialog.set_file_name(name).save_file(),
-                None => dialog.pick_file(),
-            };
-            chosen.map_or(if began.elapsed() < TOO_QUICK { Reply::NoDialog } else { Reply::Cancelled }, Reply::Chosen)
-        });
+        let (task, finish) = cx.jobs.promise();
+        if cx.settings.system_dialogs || IS_BROWSER {
+            let extensions = extensions.iter().map(ToString::to_string).collect();
+            let dialog = FileDialog { title: title.clone(), extensions, suggested };
+            platform::choose_file(dialog, move |choice| finish(Some(Reply::from(choice))));
+        } else {
+            finish(Some(Reply::NoDialog));
+        }
         Some(Self { purpose, title, writes, example, task: Some(task), typed: None, would_replace: None })
     }
 

@@ -5,12 +5,15 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use eframe::egui::Context;
-use ponnuki_play::{Job, Request, Resources};
-use ponnuki_search::{Stop, finish};
+use ponnuki_play::{Request, Resources};
+use ponnuki_search::Stop;
+
+use super::platform::{self, Errand, Queue, Runner};
+use super::requests::Listed;
 
 /// Starts work, and knows whether any is under way.
 #[derive(Clone)]
@@ -62,93 +65,88 @@ impl Jobs {
         Running(self.clone())
     }
 
-    pub(crate) fn spawn<T: Send + 'static>(&self, work: impl FnOnce(&Stop) -> T + Send + 'static) -> Task<T> {
-        let (sender, answer) = mpsc::channel();
-        let stop = Stop::default();
+    /// A task, and the way for whoever does its work to end it.
+    pub(crate) fn promise<T: Send + 'static, P>(&self) -> (Task<T, P>, impl FnOnce(Option<T>) + Send + use<T, P>) {
+        let (answerer, answer) = mpsc::channel();
         let running = self.begin();
-        let signal = stop.clone();
-        thread::spawn(move || {
+        let finish = move |result: Option<T>| match result {
             // If the task was dropped, its answer is dropped here.
-            drop(sender.send(work(&signal)));
-            drop(running);
-        });
-        Task { answer, stop, progress: mpsc::channel().1 }
+            Some(result) => drop((answerer.send(result), running)),
+            None => running.0.has_panicked.store(true, Ordering::SeqCst),
+        };
+        (Task { answer, progress: mpsc::channel().1, stop: Stop::default() }, finish)
+    }
+
+    pub(crate) fn spawn<T: Send + 'static>(&self, work: impl FnOnce(&Stop) -> T + Send + 'static) -> Task<T> {
+        let (task, finish) = self.promise();
+        let stop = task.stop.clone();
+        platform::spawn(move || finish(Some(work(&stop))));
+        task
     }
 
     /// Runs one request.
-    pub(crate) fn ask<R: Request>(&self, request: R, resources: Resources) -> Answering<R> {
+    pub(crate) fn ask<R: Listed>(&self, request: R, resources: Resources) -> Answering<R> {
         self.lane(resources).ask(request)
     }
 
     /// A place for a series of requests, which run in order and share their memory.
-    pub(crate) fn lane<R: Request>(&self, resources: Resources) -> Lane<R> {
-        let (errands, queue) = mpsc::channel::<(Option<Errand<R>>, Running)>();
-        thread::spawn(move || {
-            let mut memory = R::Memory::default();
-            for (errand, _running) in queue {
-                // Dropping is work too: an engine can take a moment to leave.
-                let Some((request, job, answer)) = errand else { return drop(memory) };
-                // If the task was dropped, its answer is dropped here.
-                drop(answer.send(finish(request.run(&mut memory, &job))));
-            }
-        });
-        Lane { jobs: self.clone(), resources, errands }
+    pub(crate) fn lane<R: Listed>(&self, resources: Resources) -> Lane<R> {
+        Lane { jobs: self.clone(), runner: Runner::new(resources) }
     }
 
-    /// Gives `state` a thread of its own. `after_each` runs there after every change.
+    /// Keeps `state` off the drawing thread. `after_each` runs there after every change.
     pub(crate) fn worker<S: Clone + Send + 'static>(
         &self,
-        mut state: S,
-        mut after_each: impl FnMut(&mut S) + Send + 'static,
+        state: S,
+        after_each: impl FnMut(&mut S) + Send + 'static,
     ) -> Worker<S> {
-        let (changes, queue) = mpsc::channel::<(Option<Change<S>>, Running)>();
         let (publish, updates) = mpsc::channel();
-        let worker = Worker { jobs: self.clone(), changes, updates, latest: state.clone(), waiting: 0 };
-
-        thread::spawn(move || {
-            for (change, _running) in queue {
-                // Dropping is work too: it lets go of files.
-                let Some(change) = change else { return drop((state, after_each)) };
-                change(&mut state);
-                after_each(&mut state);
+        let latest = state.clone();
+        let mut kept = Some((state, after_each));
+        let changes = Queue::new(move |(change, _running): (Option<Change<S>>, Running)| match (change, &mut kept) {
+            (Some(change), Some((state, after_each))) => {
+                change(state);
+                after_each(state);
+                // If the worker was dropped, nobody draws the state any more.
                 drop(publish.send(state.clone()));
             }
+            // Dropping is work too: it lets go of files.
+            _ => kept = None,
         });
-        worker
+        Worker { jobs: self.clone(), changes, updates, latest, waiting: 0 }
     }
 }
-
-type Errand<R> = (R, Job<<R as Request>::Progress>, Sender<<R as Request>::Answer>);
 
 /// Runs requests of one kind, one after another.
 pub(crate) struct Lane<R: Request> {
     jobs: Jobs,
-    resources: Resources,
-    /// No errand means that the lane has been dropped.
-    errands: Sender<(Option<Errand<R>>, Running)>,
+    runner: Runner<R>,
 }
 
 impl<R: Request> Lane<R> {
     pub(crate) fn ask(&self, request: R) -> Answering<R> {
-        let (answerer, answer) = mpsc::channel();
+        let (mut task, finish) = self.jobs.promise();
         let (reporter, progress) = mpsc::channel();
-        let stop = Stop::default();
+        task.progress = progress;
         let context = self.jobs.context();
         let report = move |step| {
             if reporter.send(step).is_ok() {
                 context.request_repaint();
             }
         };
-        let job = Job::new(self.resources.clone(), stop.clone(), report);
-        // The lane's thread ends early only by a panic, which closes the screen.
-        drop(self.errands.send((Some((request, job, answerer)), self.jobs.begin())));
-        Task { answer, progress, stop }
+        self.runner.run(Errand {
+            request,
+            stop: task.stop.clone(),
+            report: Box::new(report),
+            finish: Box::new(finish),
+        });
+        task
     }
 }
 
 impl<R: Request> Drop for Lane<R> {
     fn drop(&mut self) {
-        drop(self.errands.send((None, self.jobs.begin())));
+        self.runner.close(self.jobs.begin());
     }
 }
 
@@ -193,10 +191,10 @@ pub(crate) fn finished<T, P>(task: &mut Option<Task<T, P>>) -> Option<T> {
 type Change<S> = Box<dyn FnOnce(&mut S) + Send>;
 
 /// State that is changed on another thread, in order, and a copy of it to draw. Changes outlive the worker.
-pub(crate) struct Worker<S> {
+pub(crate) struct Worker<S: 'static> {
     jobs: Jobs,
     /// No change means that the worker has been dropped.
-    changes: Sender<(Option<Change<S>>, Running)>,
+    changes: Queue<(Option<Change<S>>, Running)>,
     updates: Receiver<S>,
     latest: S,
     waiting: usize,
@@ -204,7 +202,7 @@ pub(crate) struct Worker<S> {
 
 impl<S> Worker<S> {
     pub(crate) fn send(&mut self, change: impl FnOnce(&mut S) + Send + 'static) {
-        self.waiting += usize::from(self.changes.send((Some(Box::new(change)), self.jobs.begin())).is_ok());
+        self.waiting += usize::from(self.changes.send((Some(Box::new(change)), self.jobs.begin())));
     }
 
     /// Takes in what has changed, and says whether anything has. Call it once a frame, before drawing.
@@ -229,6 +227,6 @@ impl<S> Worker<S> {
 
 impl<S> Drop for Worker<S> {
     fn drop(&mut self) {
-        drop(self.changes.send((None, self.jobs.begin())));
+        self.changes.send((None, self.jobs.begin()));
     }
 }

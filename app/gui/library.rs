@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use eframe::egui::Context;
@@ -12,6 +12,7 @@ use ponnuki_rules::Fault;
 use ponnuki_script::{Catalogue, Variant};
 use ponnuki_teach::Course;
 
+use super::platform;
 use crate::content;
 use crate::text::Text;
 
@@ -54,10 +55,10 @@ pub(crate) struct LoadedText {
     pub(crate) faults: Vec<Fault>,
 }
 
-/// Loads something on a thread of its own, at once and after every change to its files, until it is dropped.
+/// Loads something off the drawing thread, at once and after every change to its files, until it is dropped.
 pub(crate) struct Watcher<T = Library> {
     loaded: Receiver<T>,
-    _keep_going: Sender<()>,
+    _keep_going: Arc<()>,
 }
 
 impl Watcher {
@@ -69,10 +70,16 @@ impl Watcher {
 
 impl Watcher<LoadedText> {
     pub(crate) fn of_words(store: Store, context: Context) -> Self {
-        Self::new(context, on_shelves(&store, &[Shelf::Locales]), move || {
-            let mut faults = Vec::new();
-            LoadedText { text: Text::load(&store, &mut faults), faults }
-        })
+        let own = on_shelves(&store, &[Shelf::Locales]);
+        // In a browser, the built-in languages arrive one by one.
+        Self::new(
+            context,
+            move || (own(), content::built_in_locales().len()),
+            move || {
+                let mut faults = Vec::new();
+                LoadedText { text: Text::load(&store, &mut faults), faults }
+            },
+        )
     }
 }
 
@@ -84,28 +91,22 @@ impl Watcher<()> {
 }
 
 impl<T: Send + 'static> Watcher<T> {
-    fn new(
+    fn new<S: PartialEq + Send + 'static>(
         context: Context,
-        files: impl Fn() -> Vec<Stamp> + Send + 'static,
+        files: impl Fn() -> S + Send + 'static,
         load: impl Fn() -> T + Send + 'static,
     ) -> Self {
         let (publish, loaded) = mpsc::channel();
-        let (keep_going, dropped) = mpsc::channel();
-        std::thread::spawn(move || {
-            let mut seen = None;
-            loop {
-                let now = Some(files());
-                if seen != now {
-                    seen = now;
-                    if publish.send(load()).is_err() {
-                        return;
-                    }
-                    context.request_repaint();
-                }
-                if dropped.recv_timeout(LOOK_EVERY) != Err(RecvTimeoutError::Timeout) {
-                    return;
-                }
+        let keep_going = Arc::new(());
+        let is_wanted = Arc::downgrade(&keep_going);
+        let mut seen = None;
+        platform::repeat(LOOK_EVERY, move || {
+            let now = Some(files());
+            if seen != now && is_wanted.strong_count() > 0 && publish.send(load()).is_ok() {
+                seen = now;
+                context.request_repaint();
             }
+            is_wanted.strong_count() > 0
         });
         Self { loaded, _keep_going: keep_going }
     }

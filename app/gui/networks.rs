@@ -1,6 +1,8 @@
 //! The network that reviews use in place of the built-in one: opening it once, and changing it.
 
+#[cfg(not(target_family = "wasm"))]
 mod download;
+mod offer;
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -9,7 +11,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use ponnuki_content::{Metadata, Store};
 use ponnuki_search::{Evaluator, Stop};
 
-pub use self::download::Offer;
+pub use self::offer::Offer;
 use super::jobs::{Jobs, Task, finished};
 use crate::networks;
 use crate::text::Trouble;

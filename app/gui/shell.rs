@@ -10,7 +10,6 @@ use eframe::egui::{self, Align, Event, Frame, Layout, Panel, Ui, ViewportCommand
 use ponnuki_content::Store;
 use ponnuki_rules::Rng;
 use ponnuki_teach::progress::Learner;
-use web_time::Instant;
 
 use self::stack::Stack;
 use self::visits::Visit;
@@ -108,6 +107,34 @@ impl Shell {
     pub fn work_done(&self) -> Option<usize> {
         let is_still = self.cx.as_ref().is_some_and(|cx| cx.step.is_none()) && !self.jobs.is_busy();
         is_still.then(|| self.jobs.begun())
+    }
+
+    /// Goes to a route, once the library has loaded.
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn open(&mut self, route: Route) {
+        match (&mut self.cx, &mut self.launch) {
+            (Some(cx), _) => cx.go(Place::OnTop, route),
+            (_, Some(launch)) => launch.route = route,
+            _ => {}
+        }
+    }
+
+    /// The tag of the user's language, once the words have loaded.
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn language(&self) -> Option<String> {
+        self.cx.as_ref().and(self.words.as_ref()).map(|words| words.text.language())
+    }
+
+    /// Whether the screen that was last asked for is showing.
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn is_settled(&self) -> bool {
+        self.cx.as_ref().is_some_and(|cx| cx.step.is_none()) && !self.router.is_making() && !self.is_visiting()
+    }
+
+    /// Whether closing would lose something.
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn has_unsaved_work(&self) -> bool {
+        self.stack.has_unsaved_work()
     }
 
     /// How many screens have been closed because they panicked.
@@ -302,12 +329,13 @@ impl eframe::App for Shell {
     }
 }
 
+#[cfg(not(target_family = "wasm"))]
 impl Drop for Shell {
     fn drop(&mut self) {
         self.stack = Stack::default();
         self.router = Router::default();
         self.cx = None;
-        let began = Instant::now();
+        let began = web_time::Instant::now();
         while self.jobs.is_busy() && began.elapsed() < PATIENCE_AT_EXIT {
             std::thread::sleep(Duration::from_millis(5));
         }
@@ -320,6 +348,7 @@ mod tests {
 
     use egui_kittest::Harness;
     use egui_kittest::kittest::Queryable;
+    use web_time::Instant;
 
     use super::*;
     use crate::gui::context::Screen;

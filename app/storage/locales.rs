@@ -7,7 +7,7 @@ use ponnuki_rules::Message;
 use ponnuki_translate::{Language, State, Translation};
 use ponnuki_workshop::Pack;
 
-use crate::content::LOCALES;
+use crate::content::built_in_locales;
 use crate::storage::outputs::Outputs;
 use crate::text::{Locales, Trouble};
 
@@ -60,7 +60,10 @@ pub(crate) fn export_files(translation: &Translation, root: &Path, outputs: &Out
     }
     let folder = root.join(Shelf::Locales.name()).join(&tag);
     // A checkout of the project has the built-in files, which are there to be written over.
-    let built_in = |name: &str| LOCALES.get_file(format!("{tag}/{name}")).map_or(&[][..], |file| file.contents());
+    let built_in = |name: &str| {
+        let file = built_in_locales().into_iter().find_map(|dir| dir.get_file(format!("{tag}/{name}")));
+        file.map_or(&[][..], |file| file.contents())
+    };
     for (name, text) in &files {
         outputs.check(&folder.join(name), &[text.as_bytes(), built_in(name)])?;
     }

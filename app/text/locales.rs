@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use fluent_bundle::FluentResource;
 use include_dir::Dir;
@@ -11,7 +11,7 @@ use ponnuki_rules::{Fault, Message};
 use ponnuki_translate::{Document, Language, Ledger, Locale, Translation};
 
 use super::bundle::resource;
-use crate::content::{self, REGULAR_FONT};
+use crate::content;
 
 struct BuiltIn {
     dir: &'static Dir<'static>,
@@ -20,18 +20,31 @@ struct BuiltIn {
     documents: OnceLock<Vec<Arc<Document>>>,
 }
 
-static BUILT_IN: LazyLock<BTreeMap<Language, BuiltIn>> = LazyLock::new(|| {
-    let language = |dir: &'static Dir| {
-        let built_in = BuiltIn { dir, resources: OnceLock::new(), documents: OnceLock::new() };
-        Some((Language::parse(dir.path().to_str()?)?, built_in))
-    };
-    content::LOCALES.dirs().filter_map(language).collect()
-});
+/// The built-in languages. In a browser they arrive one by one.
+fn built_in() -> BTreeMap<Language, &'static BuiltIn> {
+    static KNOWN: Mutex<BTreeMap<Language, &'static BuiltIn>> = Mutex::new(BTreeMap::new());
+    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    for dir in content::built_in_locales().into_iter().skip(known.len()) {
+        let language = dir.path().to_str().and_then(Language::parse).expect("a built-in folder is named by its tag");
+        known.insert(
+            language,
+            Box::leak(Box::new(BuiltIn { dir, resources: OnceLock::new(), documents: OnceLock::new() })),
+        );
+    }
+    known.clone()
+}
 
-static LEDGER: LazyLock<Ledger> = LazyLock::new(|| {
-    let bytes = content::LOCALES.get_file("sources.tsv").map(|file| file.contents()).unwrap_or_default();
-    Source::decode("locales/sources.tsv", bytes).and_then(|it| Ledger::parse(&it)).expect("the tests read the ledger")
-});
+/// What English each built-in translation was made from. It is empty until a page has fetched it.
+fn ledger() -> &'static Ledger {
+    static EMPTY: LazyLock<Ledger> = LazyLock::new(Ledger::default);
+    static LEDGER: OnceLock<Ledger> = OnceLock::new();
+    let Some(bytes) = content::bundled!("locales/sources.tsv") else { return &EMPTY };
+    LEDGER.get_or_init(|| {
+        Source::decode("locales/sources.tsv", bytes)
+            .and_then(|it| Ledger::parse(&it))
+            .expect("the tests read the ledger")
+    })
+}
 
 impl BuiltIn {
     /// Each file's name without `.ftl`, its path and its text.
@@ -43,8 +56,11 @@ impl BuiltIn {
 }
 
 fn has_glyph(letter: char) -> bool {
-    static FACE: LazyLock<Option<ttf_parser::Face>> = LazyLock::new(|| ttf_parser::Face::parse(REGULAR_FONT, 0).ok());
-    letter.is_ascii() || FACE.as_ref().is_some_and(|face| face.glyph_index(letter).is_some())
+    static FACE: OnceLock<Option<ttf_parser::Face>> = OnceLock::new();
+    // A page that has yet to fetch the whole font cannot tell.
+    let Some(font) = content::font!("regular").filter(|_| !letter.is_ascii()) else { return true };
+    let face = FACE.get_or_init(|| ttf_parser::Face::parse(font, 0).ok());
+    face.as_ref().is_some_and(|face| face.glyph_index(letter).is_some())
 }
 
 /// The built-in languages, and the user's files to lay over them.
@@ -79,7 +95,7 @@ impl Locales {
     }
 
     pub(crate) fn languages(&self) -> Vec<Language> {
-        BUILT_IN.keys().chain(self.own.keys()).cloned().collect::<BTreeSet<_>>().into_iter().collect()
+        built_in().into_keys().chain(self.own.keys().cloned()).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     pub(crate) fn has_own(&self, language: &Language) -> bool {
@@ -99,7 +115,7 @@ impl Locales {
 
     /// A language's messages, with the user's last.
     pub(super) fn resources(&self, language: &Language) -> Vec<Arc<FluentResource>> {
-        let built_in = BUILT_IN.get(language).into_iter().flat_map(|built_in| {
+        let built_in = built_in().remove(language).into_iter().flat_map(|built_in| {
             built_in.resources.get_or_init(|| built_in.files().map(|(.., text)| resource(text)).collect())
         });
         let own = self.own.get(language).into_iter().flatten().map(|document| resource(&document.usable_text()));
@@ -109,7 +125,7 @@ impl Locales {
     /// Only those of a language's files that may have a message, which spares reading the others.
     #[cfg(feature = "gui")]
     pub(super) fn resources_with(&self, language: &Language, key: &str) -> Vec<Arc<FluentResource>> {
-        let built_in = BUILT_IN.get(language).into_iter().flat_map(BuiltIn::files).map(|(.., text)| text.into());
+        let built_in = built_in().remove(language).into_iter().flat_map(BuiltIn::files).map(|(.., text)| text.into());
         let own = self.own.get(language).into_iter().flatten().map(|document| document.usable_text().into());
         let texts = built_in.chain(own).filter(|text: &std::borrow::Cow<str>| text.contains(key));
         texts.map(|text| resource(&text)).collect()
@@ -121,14 +137,14 @@ impl Locales {
             Some(Arc::new(Document::parse(name, &source)))
         };
         let built_in =
-            BUILT_IN.get(language).map(|it| it.documents.get_or_init(|| it.files().filter_map(read).collect()));
+            built_in().remove(language).map(|it| it.documents.get_or_init(|| it.files().filter_map(read).collect()));
         let own = self.own.get(language).cloned().unwrap_or_default();
         Locale { language: language.clone(), built_in: built_in.cloned().unwrap_or_default(), own }
     }
 
     pub(crate) fn translation(&self, language: &Language) -> Translation {
         let parents: Vec<Locale> = self.parents(language).iter().map(|parent| self.locale(parent)).collect();
-        Translation::new(self.locale(language), &self.locale(&Language::english()), &parents, &LEDGER, has_glyph)
+        Translation::new(self.locale(language), &self.locale(&Language::english()), &parents, ledger(), has_glyph)
     }
 
     /// The user's translations that are Fluent, but name a variable or a message that does not exist.

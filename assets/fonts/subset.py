@@ -5,6 +5,7 @@ Without it they are looked for where Debian's fonts-noto-cjk puts them. It needs
 
 `regular.otf` and `bold.otf` have every character of every locale, in its Japanese form. The fonts named after a script,
 such as `regular-korean.otf`, have only the characters that it writes differently, and are put before them.
+`regular-first.otf` and `bold-first.otf` are the small part with which a web page starts.
 """
 
 import sys
@@ -80,11 +81,21 @@ def cut_weight(source: Path, weight: str, has_everyday: bool) -> None:
         cut(font, f"{weight}-{script}", {it for it in characters if own.get(ord(it)) != usual.get(ord(it))})
 
 
+def cut_first(weight: str) -> None:
+    """Writes the part of a font that languages in Latin letters need, with the name of every language."""
+    texts = (file.read_text(encoding="utf-8") for file in (HERE.parent.parent / "locales").glob("*/*.ftl"))
+    names = (line for text in texts for line in text.splitlines() if line.startswith("language-name"))
+    latin = {letter for letter in written("[ed]*") if not "\u3000" <= letter <= "\u30ff" and letter < "\uff00"}
+    cut(load(HERE / f"{weight}.otf", 0), f"{weight}-first", latin.union(*names))
+
+
 def main() -> None:
     """Headings need only our own words. Body text also shows names and comments from records."""
     folder = Path(sys.argv[1] if len(sys.argv) > 1 else DEBIAN_FOLDER)
     cut_weight(folder / "NotoSansCJK-Regular.ttc", "regular", has_everyday=True)
     cut_weight(folder / "NotoSansCJK-Bold.ttc", "bold", has_everyday=False)
+    cut_first("regular")
+    cut_first("bold")
     cut(load(folder / "NotoSansCJK-Regular.ttc", JAPANESE_MONOSPACED), "mono", set(map(chr, range(0x20, 0x7F))))
 
 

@@ -1,7 +1,7 @@
 //! The networks that KataGo's publisher offers, and fetching one.
 
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use ponnuki_content::Store;
@@ -9,59 +9,13 @@ use ponnuki_rules::Message;
 use ponnuki_search::Stop;
 use sha2::{Digest, Sha256};
 
+use super::Offer;
 use crate::text::Trouble;
 
-const PUBLISHER: &str = "https://media.katagotraining.org/uploaded/networks/models/kata1";
-/// The folder of the data directory where downloads are kept.
-const FOLDER: &str = "networks";
 /// How long a server may be silent.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-/// A network that can be downloaded.
-#[derive(Clone, Debug)]
-pub struct Offer {
-    /// The key of its name.
-    pub title: &'static str,
-    /// The key of what is gained and lost with it.
-    pub detail: &'static str,
-    /// The address of the folder that holds it.
-    pub site: String,
-    /// The file's name, both on the site and in the data folder.
-    pub file: &'static str,
-    /// In bytes.
-    pub size: u64,
-    /// In lower-case hexadecimal.
-    pub sha256: &'static str,
-}
-
 impl Offer {
-    /// Those that Settings lists.
-    pub fn published() -> Vec<Self> {
-        vec![
-            Self {
-                title: "network-light",
-                detail: "network-light-detail",
-                site: PUBLISHER.to_owned(),
-                file: "kata1-b10c128-s1141046784-d204142634.txt.gz",
-                size: 14_466_254,
-                sha256: "3d8a24697ba25fe4da39af4c2b6bd405907b0ad8295322f5a550fa2d8fe4a2f4",
-            },
-            Self {
-                title: "network-strong",
-                detail: "network-strong-detail",
-                site: PUBLISHER.to_owned(),
-                file: "kata1-b18c384nbt-s9996604416-d4316597426.bin.gz",
-                size: 97_898_094,
-                sha256: "9d7a6afed8ff5b74894727e156f04f0cd36060a24824892008fbb6e0cba51f1d",
-            },
-        ]
-    }
-
-    /// Where it is kept, within the data folder.
-    pub(crate) fn path(&self) -> PathBuf {
-        Path::new(FOLDER).join(self.file)
-    }
-
     /// Downloads it to `path`, unless it is there already, and tells `report` how many bytes have come. Nothing is
     /// written until all have, and their checksum is right.
     pub(super) fn obtain(&self, store: &Store, path: &Path, stop: &Stop, report: impl Fn(u64)) -> Result<(), Trouble> {

@@ -2,6 +2,7 @@
 
 mod moving;
 mod network;
+mod place;
 
 use eframe::egui::gui_zoom::kb_shortcuts::{ZOOM_IN, ZOOM_OUT};
 use eframe::egui::{self, Ui};
@@ -14,6 +15,7 @@ use crate::gui::access::TEXT_SIZES;
 use crate::gui::context::{Cx, Screen};
 use crate::gui::jobs::{Task, finished};
 use crate::gui::parts::aids;
+use crate::gui::platform::IS_BROWSER;
 use crate::gui::{layout, widgets};
 use crate::storage::settings::{Confirm, Settings, Theme};
 use crate::text::{Trouble, say};
@@ -38,17 +40,14 @@ impl Screen for SettingsScreen {
             widgets::card(ui, |ui| aids::switches_ui(ui, cx));
             widgets::card(ui, |ui| self.moving.show(ui, cx));
             widgets::card(ui, |ui| keys_ui(ui, cx));
-            widgets::card(ui, |ui| self.network.show(ui, cx));
-            widgets::card(ui, |ui| self.engines_ui(ui, cx));
-            if cx.site.is_none() {
+            if !IS_BROWSER {
+                widgets::card(ui, |ui| self.network.show(ui, cx));
+                widgets::card(ui, |ui| self.engines_ui(ui, cx));
                 widgets::card(ui, |ui| moving::site_ui(ui, cx));
             }
             widgets::card(ui, |ui| {
                 widgets::caption(ui, say!(cx.text, "settings-files"));
-                widgets::soft(ui, say!(cx.text, "settings-files-help"));
-                ui.add(egui::Label::new(cx.store.data_dir().display().to_string()).selectable(true));
-                widgets::soft(ui, say!(cx.text, "settings-log-help"));
-                ui.add(egui::Label::new(crate::log::folder(&cx.store).display().to_string()).selectable(true));
+                place::show(ui, cx);
                 widgets::soft(ui, say!(cx.text, "settings-credits"));
             });
         });
@@ -108,7 +107,9 @@ fn preferences_ui(ui: &mut Ui, cx: &mut Cx) {
     switch_ui(ui, cx, |it| &mut it.coordinates, say!(text, "settings-coordinates"));
     switch_ui(ui, cx, |it| &mut it.animation, say!(text, "settings-animation"));
     switch_ui(ui, cx, |it| &mut it.sound, say!(text, "settings-sound"));
-    switch_ui(ui, cx, |it| &mut it.system_dialogs, say!(text, "settings-system-dialogs"));
+    if !IS_BROWSER {
+        switch_ui(ui, cx, |it| &mut it.system_dialogs, say!(text, "settings-system-dialogs"));
+    }
 }
 
 fn keys_ui(ui: &mut Ui, cx: &Cx) {

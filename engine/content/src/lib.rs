@@ -30,7 +30,7 @@ mod strays;
 
 pub use files::{FileKind, Files, Lock, Metadata};
 pub use folder::Folder;
-pub use memory::Memory;
+pub use memory::{Memory, Version};
 pub use shelf::{MANIFEST, SCRIPT, Shelf, TESTS, VARIANT_FILES};
 pub use shelves::Shelves;
 pub use source::Source;

@@ -17,19 +17,17 @@ pub struct Memory {
 
 #[derive(Debug, Default)]
 struct Tree {
-    files: BTreeMap<PathBuf, File>,
+    files: BTreeMap<PathBuf, Version>,
     locked: BTreeSet<PathBuf>,
-    /// Stands in for a clock. It moves on at every write, so no two versions of a file have the same time.
+    /// Stands in for a clock. It moves on at every change, so no two versions of a file have the same time.
     now: Duration,
 }
 
-#[derive(Debug)]
-struct File {
-    bytes: Arc<[u8]>,
-    modified: Duration,
-}
-
 impl Tree {
+    fn tick(&mut self) {
+        self.now += Duration::from_nanos(1);
+    }
+
     /// The file at `path`, or those anywhere in the folder there.
     fn under<'a>(&'a self, path: &'a Path) -> impl Iterator<Item = &'a PathBuf> {
         self.files.range(path.to_owned()..).map(|(file, _)| file).take_while(move |file| file.starts_with(path))
@@ -49,13 +47,39 @@ impl Tree {
 
     fn put(&mut self, path: PathBuf, bytes: Arc<[u8]>) -> io::Result<()> {
         self.require_place_for_file(&path)?;
-        self.now += Duration::from_nanos(1);
-        self.files.insert(path, File { bytes, modified: self.now });
+        self.tick();
+        self.files.insert(path, Version { bytes, modified: self.now });
         Ok(())
     }
 }
 
+/// One version of a file.
+#[derive(Clone, Debug)]
+pub struct Version {
+    /// What it holds.
+    pub bytes: Arc<[u8]>,
+    /// Its [`Metadata::modified`], which no other version of any file has.
+    pub modified: Duration,
+}
+
 impl Memory {
+    /// A tree that goes on from a [`Self::snapshot`].
+    pub fn from_snapshot(files: BTreeMap<PathBuf, Version>) -> Self {
+        let now = files.values().map(|file| file.modified).max().unwrap_or_default();
+        let tree = Tree { files, now, ..Tree::default() };
+        Self { tree: Arc::new(Mutex::new(tree)), ..Self::default() }
+    }
+
+    /// Every file as it stands. Their contents are shared, not copied.
+    pub fn snapshot(&self) -> BTreeMap<PathBuf, Version> {
+        self.tree().files.clone()
+    }
+
+    /// Changes whenever any file does.
+    pub fn revision(&self) -> Duration {
+        self.tree().now
+    }
+
     fn tree(&self) -> MutexGuard<'_, Tree> {
         self.tree.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -102,12 +126,14 @@ impl Files for Memory {
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
+        self.tree().tick();
         self.tree().files.remove(&absolute(path)).ok_or(ErrorKind::NotFound)?;
         Ok(())
     }
 
     fn remove_folder(&self, folder: &Path) -> io::Result<()> {
         let folder = self.resolve(folder)?;
+        self.tree().tick();
         self.tree().files.retain(|file, _| !file.starts_with(&folder));
         Ok(())
     }
@@ -120,6 +146,7 @@ impl Files for Memory {
         if tree.is_folder(&from) && tree.files.contains_key(&to) {
             return Err(ErrorKind::NotADirectory.into());
         }
+        tree.tick();
         let moved: Vec<_> = tree.files.extract_if(.., |file, _| file.starts_with(&from)).collect();
         for (path, file) in moved {
             tree.files.insert(to.iter().chain(path.iter().skip(from.iter().count())).collect(), file);

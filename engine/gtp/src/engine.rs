@@ -8,7 +8,8 @@ use ponnuki_rules::{Game, GoGame, Message, Move, Options, PlayError, Rules, Star
 use ponnuki_search::{Stop, Subject};
 
 use crate::briefing::{self, Step};
-use crate::process::{Connection, quote, words};
+use crate::process::{Connection, words};
+use crate::quote;
 
 /// How long an engine may take to answer a command.
 const PATIENCE: Duration = Duration::from_secs(120);

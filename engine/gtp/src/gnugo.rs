@@ -1,6 +1,5 @@
 //! Finding GNU Go, and telling it the rules.
 
-use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -9,11 +8,21 @@ use ponnuki_rules::{Ko, Rules};
 
 pub(crate) const NAME: &str = "GNU Go";
 
-/// Where systems put it that are often not on `PATH`.
-const FOLDERS: [&str; 5] = ["/usr/games", "/usr/local/games", "/usr/local/bin", "/opt/homebrew/bin", "/opt/local/bin"];
+/// GNU Go's program, if the site has it.
+#[cfg(target_family = "wasm")]
+pub fn find_gnugo() -> Option<PathBuf> {
+    crate::process::has_gnugo().then(|| "gnugo".into())
+}
 
 /// GNU Go's program: the file that `PONNUKI_GNUGO` names, or else one on `PATH` or in the usual folders.
+#[cfg(not(target_family = "wasm"))]
 pub fn find_gnugo() -> Option<PathBuf> {
+    use std::env;
+
+    /// Where systems put it that are often not on `PATH`.
+    const FOLDERS: [&str; 5] =
+        ["/usr/games", "/usr/local/games", "/usr/local/bin", "/opt/homebrew/bin", "/opt/local/bin"];
+
     if let Some(named) = env::var_os("PONNUKI_GNUGO") {
         return Some(PathBuf::from(named)).filter(|path| path.is_file());
     }

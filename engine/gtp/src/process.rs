@@ -14,13 +14,12 @@ use ponnuki_search::Stop;
 
 use super::wire::{LINE_LIMIT, Line, clean, read_line};
 use crate::cpu::process_time;
+use crate::quote;
 
 /// How often a wait looks at its stop signal.
 const POLL: Duration = Duration::from_millis(20);
 /// How long an engine has to leave by itself, or to finish its last words.
 const GRACE: Duration = Duration::from_millis(200);
-/// The most characters of an engine's own words that go into a message.
-const LONGEST_QUOTE: usize = 200;
 /// How each line of a running analysis begins.
 const REPORT: &str = "info move ";
 
@@ -171,10 +170,6 @@ impl Connection {
             words => Message::new("error-engine-died-saying").with("detail", words),
         })
     }
-}
-
-pub(crate) fn quote(text: &str) -> String {
-    text.trim().chars().take(LONGEST_QUOTE).collect()
 }
 
 fn wait_until(mut is_done: impl FnMut() -> bool) {

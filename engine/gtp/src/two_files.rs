@@ -12,7 +12,8 @@ use ponnuki_play::{Action, Brief, Choosing, EngineSpec, Line, Player, PlayerErro
 use ponnuki_rules::{Board, Colour, Fault, Game, Message, Move, PlayError, Start, Topology};
 use ponnuki_search::Stop;
 
-use crate::process::{quote, words};
+use crate::process::words;
+use crate::quote;
 
 /// How long an agent may take where the variant sets no limit.
 const PATIENCE: Duration = Duration::from_secs(120);

@@ -21,6 +21,7 @@ mod layers;
 mod network;
 mod output;
 pub mod prior;
+pub mod weights;
 
 pub use error::NetworkError;
 pub use input::{Input, Symmetry};

@@ -26,7 +26,7 @@ impl Network {
     /// The network that comes with Ponnuki. It is unpacked when it is first asked for.
     pub fn built_in() -> &'static Self {
         static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
-            Network::read(include_bytes!("built-in.bin.gz").as_slice()).expect("the built-in network is sound")
+            Network::read(&*crate::weights!("built-in.bin.gz")).expect("the built-in network is sound")
         });
         &BUILT_IN
     }

@@ -16,7 +16,8 @@ use crate::ladder::ladder_length;
 use crate::patterns::Patterns;
 
 static NETWORK: LazyLock<Network> = LazyLock::new(|| {
-    Network::from_bytes(include_bytes!("priors/weights.bin"), features::FEATURES).expect("the weights fit the features")
+    Network::from_bytes(&ponnuki_network::weights!("priors/weights.bin"), features::FEATURES)
+        .expect("the weights fit the features")
 });
 
 /// The shortest side that the network's games have prepared it for.

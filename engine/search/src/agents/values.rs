@@ -53,7 +53,8 @@ impl Values {
 
     /// The values that ship, unless their file is of another format.
     pub(super) fn embedded() -> Option<&'static Self> {
-        static VALUES: LazyLock<Option<Values>> = LazyLock::new(|| Values::from_bytes(include_bytes!("weights.bin")));
+        static VALUES: LazyLock<Option<Values>> =
+            LazyLock::new(|| Values::from_bytes(&ponnuki_network::weights!("weights.bin")));
         VALUES.as_ref()
     }
 

@@ -1,0 +1,218 @@
+// The page: it checks the browser, fetches the app, and is the `host` of `page.rs`.
+
+import { compile, fetchOwn } from "./fetching.js";
+import { takeNewVersion, workOffline } from "./offline.js";
+import init, * as app from "./ponnuki.js";
+import * as words from "./site.js";
+import { openStorage } from "./storage.js";
+import { openWorkers } from "./workers.js";
+
+const { element, site } = words;
+const base = new URL("..", import.meta.url).href;
+
+/** How long after the start the rest of the site is fetched, so that it is in the way of no first move. */
+const QUIET_MILLISECONDS = 2500;
+/** Files are read whole, and none that the app takes is larger. */
+const LARGEST_FILE = 256 << 20;
+const KEPT_FRAME_TIMES = 10000;
+
+/** The smallest module that uses both SIMD and exceptions: `try`, `v128.const 0`, `drop`, `catch_all`. */
+const PROBE = new Uint8Array([
+  ...[0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 27, 1, 25, 0, 6, 64, 253, 12],
+  ...new Array(16).fill(0),
+  ...[26, 25, 11, 11],
+]);
+
+/** @type {Map<string, Promise<void>>} */
+const supplies = new Map();
+
+/**
+ * Fetches a font or a language once, and gives it to the app.
+ * @param {string} path
+ * @param {Promise<unknown>} appIsReady
+ */
+function supply(path, appIsReady) {
+  const give = async () => {
+    const bytes = new Uint8Array(await (await fetchOwn(path)).arrayBuffer());
+    await appIsReady;
+    const tag = path.match(/^locales\/(.+)\.json$/)?.[1];
+    if (tag) app.addLocale(tag, new TextDecoder().decode(bytes));
+    else app.addFile(path, bytes);
+  };
+  const supplied = supplies.get(path) ?? give().catch((error) => (supplies.delete(path), Promise.reject(error)));
+  supplies.set(path, supplied);
+  return supplied;
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ */
+function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes.slice()]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+/**
+ * @param {string} accept
+ * @returns {Promise<File | undefined>}
+ */
+function pick(accept) {
+  return new Promise((resolve) => {
+    const input = Object.assign(document.createElement("input"), { type: "file", accept });
+    input.onchange = input.oncancel = () => resolve(input.files?.[0]);
+    input.click();
+  });
+}
+
+/** Keeps the browser's history in step with the app's screens. */
+class Addresses {
+  #address = "";
+  #depth = 0;
+  /** Whether the app is on its way to where the browser has gone already. */
+  #isFollowing = true;
+
+  /** @param {app.Page} page */
+  follow(page) {
+    this.#isFollowing = true;
+    page.visit(location.hash.slice(1));
+  }
+
+  /**
+   * @param {string} address
+   * @param {number} depth
+   * @param {boolean} isSettled Whether no screen is being made.
+   */
+  show(address, depth, isSettled) {
+    if (this.#isFollowing && !isSettled) return;
+    if (this.#isFollowing || address !== this.#address || depth !== this.#depth) {
+      const replaces = this.#isFollowing || depth === this.#depth;
+      history[replaces ? "replaceState" : "pushState"](null, "", `#${address}`);
+    }
+    this.#address = address;
+    this.#depth = depth;
+    this.#isFollowing = false;
+  }
+}
+
+async function main() {
+  if (typeof WebAssembly !== "object" || !WebAssembly.validate(PROBE)) return words.cover("web-no-webassembly");
+  words.showStarting(0);
+  if (await takeNewVersion(base)) return;
+
+  /** @type {app.Page | undefined} */
+  let page;
+  let isOver = false;
+  /** @param {string} key @param {string} reloadKey */
+  const end = (key, reloadKey) => {
+    isOver = true;
+    workers.then((it) => it.end());
+    words.cover(key, reloadKey);
+  };
+  let hasFailedToWrite = false;
+  const storage = openStorage(`ponnuki ${new URL(base).pathname}`, {
+    onTakenOver: () => (page?.close(), end("web-other-tab", "web-use-here")),
+    onWritten(isFailing) {
+      if (isFailing !== hasFailedToWrite) words.showBanner(isFailing ? "web-storage-full" : null);
+      hasFailedToWrite = isFailing;
+    },
+  }).catch(() => (words.showBanner("web-storage-refused"), undefined));
+
+  const module = compile("ponnuki_bg.wasm", site.sizes["ponnuki_bg.wasm"], words.showStarting);
+  const workers = module.then((it) => openWorkers(it, site.sizes["gnugo.wasm"], words.showFetching));
+  const ready = module.then(async (it) => (await init({ module_or_path: it }))._initialize());
+  const supplyAll = (/** @type {string[]} */ paths) => Promise.all(paths.map((path) => supply(path, ready)));
+  const needsEverything = () => /^#\/(translate|settings)/.test(location.hash);
+  await supplyAll([...site.firstFiles, ...site.filesFor[words.language], ...(needsEverything() ? site.otherFiles : [])]);
+  const files = await storage;
+  const helpers = await workers;
+  helpers.warm();
+
+  const fetchTheRest = () => supplyAll(site.otherFiles).then(() => page?.repaint(), console.warn);
+  /** @param {File | undefined} file */
+  const receive = async (file) =>
+    file && page?.receive(file.name, new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer()));
+  const addresses = new Addresses();
+  /** @type {number[]} */
+  const frameTimes = [];
+  let hasUnsavedWork = false;
+  let isPersistent = false;
+  let hasAskedToPersist = false;
+  navigator.storage?.persisted().then((answer) => (isPersistent = answer));
+
+  const host = {
+    ...helpers,
+    announce: words.announce,
+    download,
+    crash: () => end("web-crashed", "web-reload"),
+    hasGnuGo: () => "gnugo.wasm" in site.sizes,
+    isStoragePersistent: () => isPersistent,
+    pickFile: async (/** @type {string} */ accept) => receive(await pick(accept)),
+    sleep: (/** @type {number} */ milliseconds) => new Promise((resolve) => setTimeout(() => isOver || resolve(null), milliseconds)),
+
+    /** @param {import("./storage.js").Row[]} changes */
+    keep(changes) {
+      files?.keep(changes);
+      // Some browsers ask the user, so this waits until there is something worth keeping.
+      if (!hasAskedToPersist && changes.some(([path]) => !path.startsWith("/data/logs/")) && navigator.userActivation?.hasBeenActive) {
+        hasAskedToPersist = true;
+        navigator.storage?.persist().then((answer) => (isPersistent = answer));
+      }
+    },
+
+    /** @type {(address: string, depth: number, isSettled: boolean, language: string, isUnsaved: boolean, milliseconds: number) => void} */
+    frameDrawn(address, depth, isSettled, language, isUnsaved, milliseconds) {
+      if (isOver) return;
+      if (isSettled) words.uncover();
+      words.setLanguage(language);
+      addresses.show(address, depth, isSettled);
+      hasUnsavedWork = isUnsaved;
+      if (frameTimes.push(milliseconds) > KEPT_FRAME_TIMES) frameTimes.shift();
+      if (needsEverything() && site.otherFiles.some((path) => !supplies.has(path)) && navigator.onLine) fetchTheRest();
+    },
+  };
+  Object.assign(globalThis, { host });
+
+  const canvas = /** @type {HTMLCanvasElement} */ (element("#canvas"));
+  const isTouch = matchMedia("(pointer: coarse)").matches;
+  try {
+    page = await app.Page.start(canvas, files?.rows ?? [], base, Math.random() * Number.MAX_SAFE_INTEGER, isTouch);
+  } catch (error) {
+    console.error(error);
+    return words.cover("web-no-graphics");
+  }
+  const started = page;
+  if (isOver) return started.close();
+  addresses.follow(started);
+  canvas.focus();
+
+  addEventListener("popstate", () => addresses.follow(started));
+  addEventListener("beforeunload", (event) => hasUnsavedWork && !isOver && event.preventDefault());
+  document.addEventListener("visibilitychange", () => isOver || started.flush());
+  /** @param {Event} event @param {DataTransfer | null} transfer */
+  const openFile = async (event, transfer) => {
+    if (!transfer?.files[0]) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const path = await receive(transfer.files[0]);
+    if (path) started.open(path);
+  };
+  addEventListener("drop", (event) => openFile(event, event.dataTransfer), true);
+  addEventListener("paste", (event) => openFile(event, event.clipboardData), true);
+  setTimeout(() => fetchTheRest().then(() => workOffline(base)), QUIET_MILLISECONDS);
+
+  // For tests and benchmarks, which cannot look into a canvas.
+  const ponnuki = {
+    controls: () => JSON.parse(started.controls()),
+    workDone: () => (files?.isSaved() === false && !hasFailedToWrite ? undefined : started.workDone()),
+    bench: helpers.bench,
+    frameTimes,
+  };
+  Object.assign(globalThis, { ponnuki });
+}
+
+main().catch((error) => {
+  console.error(error);
+  words.cover("web-download-failed", "web-reload");
+});

@@ -1,0 +1,146 @@
+// Drives the built site in real Chromium, by mouse, finger and keyboard. `ponnuki serve` serves it, under a sub-path.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { chromium } from "playwright-core";
+
+const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");
+const PATIENCE = 120_000;
+
+export const PROGRAM = process.env.PONNUKI_PROGRAM ?? join(TARGET, "debug/ponnuki");
+export const DESKTOP = { viewport: { width: 1100, height: 720 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const WEBGPU = [
+  "--enable-unsafe-webgpu",
+  "--use-angle=swiftshader",
+  "--enable-features=Vulkan",
+  "--use-vulkan=swiftshader",
+  "--use-webgpu-adapter=swiftshader",
+];
+
+/** A copy of the site, and a server for it. */
+export async function serve() {
+  const root = mkdtempSync(join(tmpdir(), "ponnuki-site-"));
+  const folder = join(root, "club/go");
+  cpSync(join(TARGET, "web"), folder, { recursive: true });
+  cpSync(join(folder, "index.html"), join(root, "index.html"));
+  const options = ["serve", "--port", "0", "--site", root, "--json", "--data-dir", join(root, "data")];
+  const server = spawn(PROGRAM, options, { stdio: ["ignore", "pipe", "inherit"] });
+  const [line] = await once(createInterface(server.stdout), "line");
+  const stop = () => (server.kill(), rmSync(root, { recursive: true, force: true }));
+  return { url: new URL("club/go/", JSON.parse(line).url).href, folder, stop };
+}
+
+export function launch(flags = []) {
+  const args = ["--enable-unsafe-swiftshader", "--disable-background-networking", ...flags];
+  return chromium.launch({ executablePath: process.env.PONNUKI_CHROMIUM ?? "/usr/bin/chromium", args });
+}
+
+/** Asks until the answer is truthy. */
+export async function until(ask, describe) {
+  for (const began = Date.now(); Date.now() - began < PATIENCE; await sleep(30)) {
+    const answer = await ask();
+    if (answer) return answer;
+  }
+  throw new Error(await describe());
+}
+
+const matches = (name, wanted) => (wanted instanceof RegExp ? wanted.test(name) : name === wanted);
+
+/** One tab. It finds things by their accessible names, and presses where they are. */
+export class Tab {
+  errors = [];
+  requests = [];
+
+  static async open(context, url, { isTouch = false } = {}) {
+    const tab = Object.assign(new Tab(), { page: await context.newPage(), isTouch });
+    tab.page.on("pageerror", (error) => tab.errors.push(error.message));
+    tab.page.on("console", (message) => message.type() === "error" && tab.errors.push(message.text()));
+    context.on("request", (request) => tab.requests.push(request.url()));
+    await tab.page.goto(url);
+    return tab;
+  }
+
+  /** Nothing is there while the page is loading. */
+  controls() {
+    return this.page.evaluate(() => globalThis.ponnuki?.controls() ?? []).catch(() => []);
+  }
+
+  async #describe(wanted) {
+    const names = (await this.controls()).map((control) => control.name).filter((name) => !name.endsWith(", empty"));
+    const page = await this.page.locator("#cover").innerText();
+    return `${wanted} never came. There is: ${[...new Set(names)].join(" | ")} ${page} ${this.errors.join("\n")}`;
+  }
+
+  async has(wanted) {
+    return (await this.controls()).some((control) => matches(control.name, wanted));
+  }
+
+  find(wanted, isFit = () => true) {
+    const look = async () => (await this.controls()).find((it) => matches(it.name, wanted) && isFit(it));
+    return until(look, () => this.#describe(wanted));
+  }
+
+  /** Waits until no work is under way, everything is stored, and two frames have brought no more. */
+  async settle() {
+    const isStill = () =>
+      this.page.evaluate(async () => {
+        const before = globalThis.ponnuki?.workDone();
+        for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+        return before !== undefined && before === globalThis.ponnuki.workDone();
+      });
+    await until(isStill, () => this.#describe("Stillness"));
+  }
+
+  async #pressAt({ x, y, width, height }) {
+    await (this.isTouch ? this.page.touchscreen.tap(x + width / 2, y + height / 2) : this.page.mouse.click(x + width / 2, y + height / 2));
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  /** Presses a control, scrolling to it first if need be. */
+  async press(wanted) {
+    const isPressable = (control) => control.isEnabled && !["Label", "TextRun", "Heading"].includes(control.role);
+    await this.find(wanted, isPressable);
+    await this.settle();
+    const { width, height } = this.page.viewportSize();
+    for (let tries = 0; tries < 40; tries++) {
+      const control = await this.find(wanted, isPressable);
+      const middle = control.y + control.height / 2;
+      if (middle < height) return this.#pressAt(control);
+      await this.page.mouse.move(Math.min(control.x + control.width / 2, width - 1), height / 2);
+      await this.page.mouse.wheel(0, middle - height / 2);
+      await sleep(400);
+    }
+    throw new Error(`${wanted} could not be scrolled to`);
+  }
+
+  /** Places a stone, with a second press if the board asks for one. */
+  async play(point) {
+    await this.press(new RegExp(`^${point}, `));
+    if (await this.has(/again/i) && await this.has(new RegExp(`^${point}, empty`))) await this.press(new RegExp(`^${point}, `));
+  }
+
+  async stones(colour) {
+    const names = (await this.controls()).map((control) => control.name.match(`^([A-Z]\\d+), ${colour} stone`)?.[1]);
+    return [...new Set(names.filter(Boolean))].sort();
+  }
+
+  address() {
+    return new URL(this.page.url()).hash;
+  }
+
+  /** Keeps a picture, if PONNUKI_PICTURES names a folder for them. */
+  async picture(name) {
+    const folder = process.env.PONNUKI_PICTURES;
+    if (!folder) return;
+    mkdirSync(folder, { recursive: true });
+    await sleep(500);
+    await this.page.screenshot({ path: join(folder, `${name}.png`) });
+  }
+}
