@@ -14,7 +14,6 @@ const base = new URL("..", import.meta.url).href;
 const QUIET_MILLISECONDS = 2500;
 /** Files are read whole, and none that the app takes is larger. */
 const LARGEST_FILE = 256 << 20;
-const KEPT_FRAME_TIMES = 10000;
 
 /** The smallest module that uses both SIMD and exceptions: `try`, `v128.const 0`, `drop`, `catch_all`. */
 const PROBE = new Uint8Array([
@@ -134,8 +133,6 @@ async function main() {
   const receive = async (file) =>
     file && page?.receive(file.name, new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer()));
   const addresses = new Addresses();
-  /** @type {number[]} */
-  const frameTimes = [];
   let hasUnsavedWork = false;
   let isPersistent = false;
   let hasAskedToPersist = false;
@@ -161,14 +158,13 @@ async function main() {
       }
     },
 
-    /** @type {(address: string, depth: number, isSettled: boolean, language: string, isUnsaved: boolean, milliseconds: number) => void} */
-    frameDrawn(address, depth, isSettled, language, isUnsaved, milliseconds) {
+    /** @type {(address: string, depth: number, isSettled: boolean, language: string, isUnsaved: boolean) => void} */
+    frameDrawn(address, depth, isSettled, language, isUnsaved) {
       if (isOver) return;
       if (isSettled) words.uncover();
       words.setLanguage(language);
       addresses.show(address, depth, isSettled);
       hasUnsavedWork = isUnsaved;
-      if (frameTimes.push(milliseconds) > KEPT_FRAME_TIMES) frameTimes.shift();
       if (needsEverything() && site.otherFiles.some((path) => !supplies.has(path)) && navigator.onLine) fetchTheRest();
     },
   };
@@ -198,8 +194,8 @@ async function main() {
     const path = await receive(transfer.files[0]);
     if (path) started.open(path);
   };
-  addEventListener("drop", (event) => openFile(event, event.dataTransfer), true);
-  addEventListener("paste", (event) => openFile(event, event.clipboardData), true);
+  document.addEventListener("drop", (event) => openFile(event, event.dataTransfer), true);
+  document.addEventListener("paste", (event) => openFile(event, event.clipboardData), true);
   setTimeout(() => fetchTheRest().then(() => workOffline(base)), QUIET_MILLISECONDS);
 
   // For tests and benchmarks, which cannot look into a canvas.
@@ -207,7 +203,6 @@ async function main() {
     controls: () => JSON.parse(started.controls()),
     workDone: () => (files?.isSaved() === false && !hasFailedToWrite ? undefined : started.workDone()),
     bench: helpers.bench,
-    frameTimes,
   };
   Object.assign(globalThis, { ponnuki });
 }

@@ -18,14 +18,7 @@ use crate::route::Route;
 extern "C" {
     /// Tells the page what is on the screen, after each frame.
     #[wasm_bindgen(js_name = frameDrawn)]
-    fn frame_drawn(
-        address: &str,
-        depth: usize,
-        is_settled: bool,
-        language: &str,
-        has_unsaved_work: bool,
-        milliseconds: f32,
-    );
+    fn frame_drawn(address: &str, depth: usize, is_settled: bool, language: &str, has_unsaved_work: bool);
 
     /// The module has panicked, and can do no more.
     fn crash();
@@ -51,14 +44,12 @@ impl App for PageApp {
         // This comes after the closures that the frame has queued, so a move is stored in the frame that made it.
         platform::spawn(|| with_files(BrowserFiles::flush));
         if let Some(language) = self.shell.language() {
-            let last_frame = frame.info().cpu_usage.unwrap_or_default() * 1000.0;
             frame_drawn(
                 &self.shell.address(),
                 self.shell.depth(),
                 self.shell.is_settled(),
                 &language,
                 self.shell.has_unsaved_work(),
-                last_frame,
             );
         }
     }
@@ -112,13 +103,7 @@ impl Page {
         }));
         crate::log::start(&store, true);
 
-        let launch = Launch {
-            store,
-            language: None,
-            route: Route::Home,
-            seed: seed as u64,
-            offers: Vec::new(),
-        };
+        let launch = Launch { store, language: None, route: Route::Home, seed: seed as u64, offers: Vec::new() };
         let create = |creation: &eframe::CreationContext| {
             if let Some(graphics) = &creation.wgpu_render_state {
                 tracing::info!("graphics: {:?}", graphics.adapter.get_info());

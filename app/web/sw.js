@@ -9,10 +9,10 @@ const FILES = JSON.parse(`$files`);
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const prefix = `ponnuki ${worker.registration.scope} `;
-const name = prefix + VERSION;
+const cacheName = prefix + VERSION;
 
 async function install() {
-  const cache = await caches.open(name);
+  const cache = await caches.open(cacheName);
   const page = await fetch("index.html", { cache: "no-cache" });
   if (!(await page.clone().text()).includes(VERSION)) throw new Error("the site is being replaced");
   await cache.addAll(FILES);
@@ -21,7 +21,7 @@ async function install() {
 }
 
 async function activate() {
-  const older = (await caches.keys()).filter((other) => other.startsWith(prefix) && other !== name);
+  const older = (await caches.keys()).filter((other) => other.startsWith(prefix) && other !== cacheName);
   await Promise.all(older.map((other) => caches.delete(other)));
   await worker.clients.claim();
 }
@@ -29,7 +29,7 @@ async function activate() {
 /** @param {Request} request */
 async function serve(request) {
   const isPage = new URL(request.url).pathname === new URL(worker.registration.scope).pathname;
-  const options = { cacheName: name, ignoreSearch: true, ignoreVary: true };
+  const options = { cacheName, ignoreSearch: true, ignoreVary: true };
   return (await caches.match(isPage ? "index.html" : request, options)) ?? fetch(request);
 }
 

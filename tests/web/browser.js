@@ -1,20 +1,22 @@
 // Drives the built site in real Chromium, by mouse, finger and keyboard. `ponnuki serve` serves it, under a sub-path.
 
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { chromium } from "playwright-core";
 
 const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");
-const PATIENCE = 120_000;
+const PATIENCE = Number(process.env.PONNUKI_PATIENCE ?? 120) * 1000;
 
 export const PROGRAM = process.env.PONNUKI_PROGRAM ?? join(TARGET, "debug/ponnuki");
-export const DESKTOP = { viewport: { width: 1100, height: 720 } };
+export const DESKTOP = { viewport: { width: 1000, height: 700 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const WEBGPU = [
   "--enable-unsafe-webgpu",
@@ -42,6 +44,34 @@ export function launch(flags = []) {
   return chromium.launch({ executablePath: process.env.PONNUKI_CHROMIUM ?? "/usr/bin/chromium", args });
 }
 
+/** Gives a file of tests one site and one browser, and each test a profile of its own. */
+export function useBrowser() {
+  const site = {};
+  let shared;
+  before(async () => {
+    Object.assign(site, await serve());
+    shared = await launch();
+  });
+  after(() => (site.stop(), shared.close()));
+
+  async function newContext(t, options = DESKTOP, browser = shared) {
+    const context = await browser.newContext({ locale: "en", ...options });
+    context.setDefaultTimeout(PATIENCE);
+    t.after(() => context.close());
+    return context;
+  }
+
+  /** Opens the site. The test fails if the page reports an error, or asks for anything from elsewhere. */
+  async function visit(t, address, options = DESKTOP) {
+    const tab = await Tab.open(await newContext(t, options), site.url + address, options.hasTouch);
+    const isForeign = (url) => !url.startsWith(site.url) && !url.startsWith("blob:");
+    t.after(() => assert.deepEqual([...tab.errors, ...tab.requests.filter(isForeign)], []));
+    return tab;
+  }
+
+  return { site, visit, newContext };
+}
+
 /** Asks until the answer is truthy. */
 export async function until(ask, describe) {
   for (const began = Date.now(); Date.now() - began < PATIENCE; await sleep(30)) {
@@ -58,7 +88,7 @@ export class Tab {
   errors = [];
   requests = [];
 
-  static async open(context, url, { isTouch = false } = {}) {
+  static async open(context, url, isTouch = false) {
     const tab = Object.assign(new Tab(), { page: await context.newPage(), isTouch });
     tab.page.on("pageerror", (error) => tab.errors.push(error.message));
     tab.page.on("console", (message) => message.type() === "error" && tab.errors.push(message.text()));
@@ -104,8 +134,9 @@ export class Tab {
   }
 
   /** Presses a control, scrolling to it first if need be. */
-  async press(wanted) {
-    const isPressable = (control) => control.isEnabled && !["Label", "TextRun", "Heading"].includes(control.role);
+  async press(wanted, role) {
+    const isOfRole = (control) => (role ? role.test(control.role) : !/Label|TextRun|Heading|TextInput/.test(control.role));
+    const isPressable = (control) => control.isEnabled && isOfRole(control);
     await this.find(wanted, isPressable);
     await this.settle();
     const { width, height } = this.page.viewportSize();
@@ -123,12 +154,16 @@ export class Tab {
   /** Places a stone, with a second press if the board asks for one. */
   async play(point) {
     await this.press(new RegExp(`^${point}, `));
-    if (await this.has(/again/i) && await this.has(new RegExp(`^${point}, empty`))) await this.press(new RegExp(`^${point}, `));
+    if (await this.has(/^Press the same point again/)) await this.press(new RegExp(`^${point}, `));
   }
 
   async stones(colour) {
     const names = (await this.controls()).map((control) => control.name.match(`^([A-Z]\\d+), ${colour} stone`)?.[1]);
     return [...new Set(names.filter(Boolean))].sort();
+  }
+
+  isKeptOffline() {
+    return this.page.evaluate(() => navigator.serviceWorker.controller !== null);
   }
 
   address() {

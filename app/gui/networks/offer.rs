@@ -55,7 +55,13 @@ impl Offer {
 /// A page sends nothing to anyone, so it is offered none of these.
 #[cfg(target_family = "wasm")]
 impl Offer {
-    pub(super) fn obtain(&self, _: &ponnuki_content::Store, _: &Path, _: &ponnuki_search::Stop, _: impl Fn(u64)) -> Result<(), crate::text::Trouble> {
+    pub(super) fn obtain(
+        &self,
+        _: &ponnuki_content::Store,
+        _: &Path,
+        _: &ponnuki_search::Stop,
+        _: impl Fn(u64),
+    ) -> Result<(), crate::text::Trouble> {
         Err(ponnuki_rules::Message::new("web-download-failed").into())
     }
 }
