@@ -37,7 +37,7 @@ pub(crate) fn start(store: &Store, is_window: bool) {
         targets = targets.with_target("ponnuki", Level::INFO).with_target("ponnuki::room", Level::DEBUG);
     }
     let files = Mutex::new(LogFiles::new(store, is_window));
-    let timer: fn(&mut Writer) -> std::fmt::Result = |out| write!(out, "{:.3}", jiff::Timestamp::now());
+    let timer: fn(&mut Writer) -> std::fmt::Result = |out| write!(out, "{:.3}", ponnuki_content::local_time());
     // A log that cannot be written is no reason to disturb anybody.
     let lines = tracing_subscriber::fmt::layer().with_timer(timer).with_writer(files).log_internal_errors(false);
     // A program that calls `ponnuki::run` may have a log of its own, which then gets our events.

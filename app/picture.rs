@@ -4,13 +4,12 @@ use std::path::Path;
 
 use ponnuki_records::{Mark, Picture};
 use ponnuki_rules::{Board, Message, Point};
-use resvg::{tiny_skia, usvg};
 
-use crate::content::regular_font;
 use crate::storage::extension;
 use crate::text::Trouble;
 
 /// The longer side of a PNG, in pixels.
+#[cfg(not(target_family = "wasm"))]
 const PNG_SIDE: f32 = 1200.0;
 
 /// A picture in the format that the path's extension names.
@@ -23,6 +22,10 @@ pub(crate) fn encode(
     let svg = Picture::new(board).coordinates(true).last_move(last).marks(marks).to_string();
     let bytes = match extension(path).as_str() {
         "svg" => Some(svg.into_bytes()),
+        // A browser draws the picture itself as it downloads it.
+        #[cfg(target_family = "wasm")]
+        "png" => Some(svg.into_bytes()),
+        #[cfg(not(target_family = "wasm"))]
         "png" => rasterise(&svg, PNG_SIDE)
             .and_then(|pixels| pixels.encode_png().inspect_err(|error| tracing::warn!("no PNG: {error}")).ok()),
         _ => None,
@@ -31,10 +34,13 @@ pub(crate) fn encode(
 }
 
 /// Draws an SVG picture with its longer side of `side` pixels.
-pub(crate) fn rasterise(svg: &str, side: f32) -> Option<tiny_skia::Pixmap> {
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn rasterise(svg: &str, side: f32) -> Option<resvg::tiny_skia::Pixmap> {
+    use resvg::{tiny_skia, usvg};
+
     let font = usvg::FontdbResolver::new(|| {
         let mut fonts = usvg::fontdb::Database::new();
-        fonts.load_font_data(regular_font().to_vec());
+        fonts.load_font_data(crate::content::regular_font().to_vec());
         fonts
     });
     let resolvers = usvg::Resolvers { font: &font, ..usvg::Resolvers::default() };

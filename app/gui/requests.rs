@@ -21,6 +21,8 @@ macro_rules! with_requests {
             ponnuki_teach::requests::ReviewGame,
             ponnuki_workshop::Playtest,
             ponnuki_workshop::TryVariants,
+            ponnuki_workshop::UnzipBackup,
+            ponnuki_workshop::ZipBackup,
             ponnuki_workshop::check::Check,
         }
     };

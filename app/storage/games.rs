@@ -34,7 +34,7 @@ impl GameFile {
     pub(crate) fn fresh(store: &Store, extension: &str) -> Self {
         let path = store.path(FOLDER).join(unique_name()).with_extension(extension);
         let mut file = Self::at(store, &path);
-        file.date = jiff::ZonedDateTime::now().date().to_string();
+        file.date = ponnuki_content::local_time().date().to_string();
         file
     }
 

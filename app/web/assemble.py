@@ -32,7 +32,7 @@ FONTS_FOR = {
     "ko": ["regular", "bold", "regular-korean", "bold-korean"],
     "zh-Hans": ["regular", "bold", "regular-chinese", "bold-chinese"],
 }
-PAGE_SCRIPTS = ["fetching.js", "offline.js", "ponnuki.js", "site.js", "storage.js", "workers.js"]
+PAGE_SCRIPTS = ["exchange.js", "fetching.js", "offline.js", "ponnuki.js", "site.js", "storage.js", "workers.js"]
 # Smaller files are not worth a packed twin.
 SMALLEST_TO_PACK = 2000
 

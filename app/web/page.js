@@ -1,5 +1,6 @@
 // The page: it checks the browser, fetches the app, and is the `host` of `page.rs`.
 
+import { download, pick } from "./exchange.js";
 import { compile, fetchOwn } from "./fetching.js";
 import { takeNewVersion, workOffline } from "./offline.js";
 import init, * as app from "./ponnuki.js";
@@ -41,28 +42,6 @@ function supply(path, appIsReady) {
   const supplied = supplies.get(path) ?? give().catch((error) => (supplies.delete(path), Promise.reject(error)));
   supplies.set(path, supplied);
   return supplied;
-}
-
-/**
- * @param {string} name
- * @param {Uint8Array} bytes
- */
-function download(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes.slice()]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
-}
-
-/**
- * @param {string} accept
- * @returns {Promise<File | undefined>}
- */
-function pick(accept) {
-  return new Promise((resolve) => {
-    const input = Object.assign(document.createElement("input"), { type: "file", accept });
-    input.onchange = input.oncancel = () => resolve(input.files?.[0]);
-    input.click();
-  });
 }
 
 /** Keeps the browser's history in step with the app's screens. */

@@ -103,7 +103,14 @@ impl Page {
         }));
         crate::log::start(&store, true);
 
-        let launch = Launch { store, language: None, route: Route::Home, seed: seed as u64, offers: Vec::new() };
+        let launch = Launch {
+            store,
+            language: None,
+            route: Route::Home,
+            seed: seed as u64,
+            offers: Vec::new(),
+            site: Some(site),
+        };
         let create = |creation: &eframe::CreationContext| {
             if let Some(graphics) = &creation.wgpu_render_state {
                 tracing::info!("graphics: {:?}", graphics.adapter.get_info());

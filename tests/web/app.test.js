@@ -99,6 +99,10 @@ test("a 9×9 game against GNU Go is counted, reviewed and saved as a download", 
   const download = tab.page.waitForEvent("download");
   await tab.press(/^Save as/);
   assert.match(readFileSync(await (await download).path(), "utf8"), /PW\[GNU Go\].*RE\[W\+\d/s);
+  const picture = tab.page.waitForEvent("download");
+  await tab.press(/^(Export|Picture)/);
+  const png = readFileSync(await (await picture).path());
+  assert.deepEqual([png.toString("latin1", 1, 4), png.readUInt32BE(16)], ["PNG", 1200]);
 });
 
 test("a variant is edited in Lua, a runaway script is stopped, and its checks run", async (t) => {

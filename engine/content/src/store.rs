@@ -19,10 +19,22 @@ pub struct Store {
     data_dir: Arc<Path>,
 }
 
+/// The date and time where the user is.
+pub fn local_time() -> jiff::civil::DateTime {
+    #[cfg(target_family = "wasm")]
+    {
+        let seconds_east = -60 * js_sys::Date::new_0().get_timezone_offset() as i32;
+        let offset = jiff::tz::Offset::from_seconds(seconds_east).unwrap_or(jiff::tz::Offset::UTC);
+        offset.to_datetime(jiff::Timestamp::now())
+    }
+    #[cfg(not(target_family = "wasm"))]
+    jiff::ZonedDateTime::now().datetime()
+}
+
 /// A name for a new file that no other running copy will choose, and that sorts by time.
 pub fn unique_name() -> String {
     let chance = RandomState::new().hash_one(0) % 1_000_000;
-    format!("{}-{chance:06}", jiff::ZonedDateTime::now().strftime("%Y-%m-%d-%H%M%S%6f"))
+    format!("{}-{chance:06}", local_time().strftime("%Y-%m-%d-%H%M%S%6f"))
 }
 
 fn unreadable(path: &Path, error: &io::Error) -> Fault {

@@ -59,7 +59,7 @@ impl MovingCard {
         let button = |command, key| (command, say!(cx.text, key), self.path.is_none());
         let buttons = [button(Command::Export, "backup-export"), button(Command::Import, "backup-import")];
         if let Some(command) = widgets::button_row(ui, &buttons) {
-            let today = jiff::ZonedDateTime::now().date();
+            let today = ponnuki_content::local_time().date();
             let name = (command == Command::Export).then(|| format!("ponnuki-{today}.zip"));
             self.asking = FileQuestion::ask(cx, command, say!(cx.text, "backup-title"), &["zip"], name);
             self.written = None;
