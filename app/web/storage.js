@@ -7,6 +7,7 @@
 
 const FILES = "files";
 const OWNER = "owner";
+const RETRY_MILLISECONDS = 3000;
 
 /**
  * @template T
@@ -47,10 +48,11 @@ export async function openStorage(name, { onTakenOver, onWritten }) {
   tabs.postMessage(self);
 
   /**
-   * The changes that are not yet known to be stored. After a failure they go with the next write.
+   * The changes that are not yet known to be stored. After a failure they are tried again.
    * @type {Map<string, Row>}
    */
   const unsaved = new Map();
+  let retry = 0;
 
   /** @param {Row[]} changes */
   function keep(changes) {
@@ -69,7 +71,11 @@ export async function openStorage(name, { onTakenOver, onWritten }) {
       if (owner.result !== self) return onTakenOver();
       for (const row of batch) void (row[1] ? files.put(row, row[0]) : files.delete(row[0]));
     };
-    transaction.onabort = () => onWritten(true);
+    transaction.onabort = () => {
+      onWritten(true);
+      clearTimeout(retry);
+      retry = setTimeout(() => keep([]), RETRY_MILLISECONDS);
+    };
     transaction.oncomplete = () => {
       for (const row of batch) if (unsaved.get(row[0]) === row) unsaved.delete(row[0]);
       onWritten(false);

@@ -65,7 +65,7 @@ fn no_shipped_language_has_a_mistake() {
 fn every_key_that_is_used_exists_and_every_key_that_exists_is_used() {
     let sources = fs::read_dir(root().join("engine")).unwrap().map(|entry| entry.unwrap().path().join("src"));
     let places = sources.chain(["app", "variants", "lessons", "packaging"].map(|name| root().join(name)));
-    let code: String = places.map(|folder| read_all(&folder, &["rs", "toml", "lua", "sh"])).collect();
+    let code: String = places.map(|folder| read_all(&folder, &["rs", "toml", "lua", "sh", "js", "py"])).collect();
     let dense: String = code.split_whitespace().collect();
     let english = messages("en");
 

@@ -19,7 +19,7 @@ async function playFirstMove(tab) {
   await tab.settle();
 }
 
-test("after one visit it starts, plays and counts with no server", async (t) => {
+test("after one visit it starts, plays, gives hints and changes language with no server", async (t) => {
   const own = await serve();
   t.after(own.stop);
   const context = await newContext(t);
@@ -33,6 +33,9 @@ test("after one visit it starts, plays and counts with no server", async (t) => 
   const tab = await Tab.open(context, `${own.url}#/play/standard`);
   await tab.play("D4");
   await until(async () => (await tab.stones("white")).length === 1, () => "White never answered");
+  await tab.press("Hint");
+  await tab.settle();
+  assert(await tab.has("D4, black stone"), "the network could not be had");
   await tab.page.goto(`${own.url}#/settings`);
   await tab.press("日本語");
   await tab.find("設定");
@@ -106,11 +109,9 @@ test("it says so when storage is full, and loses nothing once there is room", as
   await playFirstMove(tab);
   await tab.page.getByText("storage is full").waitFor();
   await tab.page.evaluate(() => globalThis.makeRoom());
-  await tab.press("Back");
   await tab.page.getByText("storage is full").waitFor({ state: "hidden" });
   await tab.settle();
   await tab.page.reload();
-  await tab.press(/^Continue/);
   await tab.find("C3, black stone");
 });
 
