@@ -68,8 +68,7 @@ function timeFrames() {
 async function framesWhileThinking(tab) {
   await tab.press(/^Go(\.|,|:|$)/);
   await tab.press(/^19/);
-  await tab.press(/^White/);
-  await tab.press(/^Level 8/);
+  await tab.chooseOpponent(/^Level 8/);
   await tab.press("Start the game");
   const times = [];
   for (const [moves, point] of ["A1", "T1", "A19", "T19", "A10", "T10"].entries()) {

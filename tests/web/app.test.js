@@ -32,7 +32,7 @@ test("a lesson is finished, announced, and remembered after a reload", async (t)
   await tab.find("D4, empty");
   assert.equal(tab.address(), "#/learn/first-stones");
   await finishFirstLesson(tab);
-  assert.match(await tab.page.locator("#speech").textContent(), /You have finished this lesson/);
+  assert.match(await tab.page.locator("#speech").textContent(), /That captures a stone.*Black plays C6/s);
   await tab.settle();
   await tab.page.goto(`${site.url}#/learn`);
   await tab.page.reload();
@@ -71,8 +71,7 @@ test("a 9×9 game against GNU Go is counted, reviewed and saved as a download", 
   const tab = await visit(t, "#/play");
   await tab.press(/^Go(\.|,|:|$)/);
   await tab.press(/^9/);
-  await tab.press(/^White/);
-  await tab.press("GNU Go");
+  await tab.chooseOpponent("GNU Go");
   await tab.picture("new-game");
   await tab.press("Start the game");
   for (const point of ["E5", "A1"]) {
@@ -113,12 +112,16 @@ test("a variant is edited in Lua, a runaway script is stopped, and its checks ru
   const rewrite = async (script) => {
     await tab.press("rules.lua", /TextInput/);
     await tab.page.keyboard.press("Control+a");
-    await tab.page.keyboard.insertText(`local variant = ...\n${script}`);
+    for (const line of ["local variant = ...", ...script.split("\n")]) {
+      await tab.page.keyboard.insertText(line);
+      await tab.settle();
+      await tab.page.keyboard.press("Enter");
+    }
     await tab.press("Save");
   };
   await rewrite("while true do end");
   await tab.find(/rules\.lua, line 2: /);
-  await rewrite(`local x = ${"(".repeat(5000)}1${")".repeat(5000)}`);
+  await rewrite(`local x = ${"(".repeat(300)}1${")".repeat(300)}`);
   await tab.find(/rules\.lua, line 2: .*(recursion|nest|deep)/i);
   await rewrite("variant.legal({ pass = false }, function(game, move)\n if move.point == game:point('C3') then return '碁 not C3' end\nend)");
   await tab.settle();

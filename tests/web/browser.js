@@ -151,6 +151,16 @@ export class Tab {
     throw new Error(`${wanted} could not be scrolled to`);
   }
 
+  /** Picks White's player from its menu, which is too long to show without scrolling. */
+  async chooseOpponent(wanted) {
+    await this.press(/^White/);
+    const top = await this.find(/^Level 2/);
+    await this.page.mouse.move(top.x + 20, top.y + 10);
+    await this.page.mouse.wheel(0, (await this.find(wanted)).y - top.y);
+    await sleep(600);
+    await this.press(wanted);
+  }
+
   /** Places a stone, with a second press if the board asks for one. */
   async play(point) {
     await this.press(new RegExp(`^${point}, `));
