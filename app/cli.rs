@@ -67,6 +67,7 @@ pub(crate) enum Command {
         #[arg(value_name = "TAG")]
         tag: Option<String>,
     },
+    Serve(ServeArgs),
     Gtp(GtpArgs),
     Agent(AgentArgs),
     Match(MatchArgs),
@@ -330,6 +331,16 @@ pub(crate) struct RecordArgs {
     pub(crate) record: PathBuf,
     #[command(flatten)]
     pub(crate) reading: ReadingArgs,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct ServeArgs {
+    #[arg(long, value_name = "N", default_value_t = 8361, hide_default_value = true)]
+    pub(crate) port: u16,
+    #[arg(long)]
+    pub(crate) lan: bool,
+    #[arg(long, value_name = "DIR")]
+    pub(crate) site: Option<PathBuf>,
 }
 
 #[derive(Debug, Args)]

@@ -12,6 +12,7 @@ mod problem;
 mod records;
 mod review;
 mod series;
+mod serve;
 mod solve;
 mod variant;
 #[cfg(feature = "gui")]
@@ -200,6 +201,7 @@ pub(crate) fn dispatch(invocation: &Invocation, cli: Cli) -> Result<Option<Route
         }
         Command::Gtp(arguments) => gtp::serve(invocation, &arguments),
         Command::Agent(arguments) => agent::answer(invocation, &arguments),
+        Command::Serve(arguments) => serve::serve(invocation, &arguments),
         Command::Match(arguments) => series::play(invocation, &arguments),
         Command::Bench { command: None } => bench::table(invocation),
         Command::Bench { command: Some(BenchCommand::Playouts { variant, runs }) } => {

@@ -69,3 +69,13 @@ restore-left-out = { $name } gehört nicht zu den Daten und wird ausgelassen.
 restore-help = Nichts von dem, was du hier hast, geht verloren.
 restore-nothing-new = Das alles hast du schon.
 restore-done = Alles wurde importiert.
+
+command-serve = Die App für Browser bereitstellen
+option-port = Der Port: sonst 8361, oder 0 für irgendeinen freien
+option-lan = Auch andere Geräte im Netz zulassen, etwa ein Handy
+option-site = Der Ordner mit den Dateien der Browser-App
+serve-at = Öffne { $url } im Browser. Strg+C beendet den Server.
+warning-serve-no-network = Dieser Computer ist in keinem Netz, andere Geräte können sich also noch nicht verbinden.
+error-port-busy = Port { $port } ist belegt. Wähle mit --port einen anderen oder mit --port 0 irgendeinen freien.
+error-serve = Auf Port { $port } lässt sich nichts bereitstellen ({ $detail }).
+error-no-site = Die Browser-App liegt nicht in { $folders }. Im Quelltext von Ponnuki schreibt app/web/build sie nach target/web. --site nennt ihren Ordner.

@@ -1,4 +1,4 @@
-### Addresses and links, and moving one’s data to another device.
+### Addresses and links, moving one’s data to another device, and serving the browser app.
 
 ## Addresses
 
@@ -86,3 +86,15 @@ restore-left-out = { $name } is no part of anybody’s data, and is left out.
 restore-help = Nothing that you have here is lost.
 restore-nothing-new = You have all of this already.
 restore-done = Everything has been imported.
+
+## Serving the browser app
+
+command-serve = Serve the app to browsers
+option-port = The port: 8361 unless given, or 0 for any free one
+option-lan = Let other devices on the network connect, such as a phone
+option-site = The folder of the browser app’s files
+serve-at = Open { $url } in a browser. Ctrl+C stops the server.
+warning-serve-no-network = This computer is on no network, so no other device can connect yet.
+error-port-busy = Port { $port } is in use. Choose another with --port, or any free one with --port 0.
+error-serve = Nothing can be served on port { $port } ({ $detail }).
+error-no-site = The browser app is not in { $folders }. In a checkout of Ponnuki, app/web/build writes it to target/web. --site names its folder.

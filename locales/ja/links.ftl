@@ -49,3 +49,13 @@ restore-left-out = { $name } は移行するデータではないため、取り
 restore-help = ここにあるデータは失われません。
 restore-nothing-new = すべて取り込み済みです。
 restore-done = すべて取り込みました。
+
+command-serve = ブラウザー版を配信する
+option-port = ポート（省略時は 8361、0 なら空いているもの）
+option-lan = スマートフォンなど、同じネットワークの機器からも接続できるようにする
+option-site = ブラウザー版のファイルがあるフォルダー
+serve-at = ブラウザーで { $url } を開いてください。Ctrl+C でサーバーを止めます。
+warning-serve-no-network = このコンピューターはネットワークにつながっていないため、ほかの機器からはまだ接続できません。
+error-port-busy = ポート { $port } は使用中です。--port で別のものを選ぶか、--port 0 で空いているものを使ってください。
+error-serve = ポート { $port } では配信できません（{ $detail }）。
+error-no-site = { $folders } にブラウザー版がありません。Ponnuki のソースで app/web/build を実行すると target/web に作られます。フォルダーは --site で指定できます。

@@ -49,3 +49,13 @@ restore-left-out = { $name } 파일은 옮기는 데이터가 아니어서 뺐�
 restore-help = 여기 있는 데이터는 사라지지 않아요.
 restore-nothing-new = 모두 이미 가지고 있어요.
 restore-done = 모두 가져왔어요.
+
+command-serve = 브라우저용 앱 제공
+option-port = 포트(생략하면 8361, 0이면 비어 있는 포트)
+option-lan = 휴대폰 등 같은 네트워크의 다른 기기도 접속하게 허용
+option-site = 브라우저용 앱의 파일이 있는 폴더
+serve-at = 브라우저에서 { $url } 주소를 여세요. Ctrl+C를 누르면 서버가 멈춰요.
+warning-serve-no-network = 이 컴퓨터가 네트워크에 연결되어 있지 않아 다른 기기는 아직 접속할 수 없어요.
+error-port-busy = { $port } 포트는 사용 중이에요. --port로 다른 포트를 고르거나 --port 0으로 비어 있는 포트를 쓰세요.
+error-serve = { $port } 포트에서 제공할 수 없어요({ $detail }).
+error-no-site = { $folders }에 브라우저용 앱이 없어요. Ponnuki 소스에서 app/web/build를 실행하면 target/web에 만들어져요. 폴더는 --site로 지정해요.

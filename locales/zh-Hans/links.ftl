@@ -49,3 +49,13 @@ restore-left-out = { $name } 不属于要迁移的数据，不会导入。
 restore-help = 这里已有的内容不会丢失。
 restore-nothing-new = 这些内容你都已经有了。
 restore-done = 已全部导入。
+
+command-serve = 提供网页版服务
+option-port = 端口：默认 8361，0 表示任选一个空闲端口
+option-lan = 允许手机等同一网络里的设备连接
+option-site = 网页版文件所在的文件夹
+serve-at = 请打开网址 { $url } 。按 Ctrl+C 停止服务器。
+warning-serve-no-network = 这台电脑没有连接网络，其他设备暂时连不上。
+error-port-busy = 端口 { $port } 已被占用。请用 --port 另选一个，或用 --port 0 任选空闲端口。
+error-serve = 无法在端口 { $port } 上提供服务（{ $detail }）。
+error-no-site = { $folders } 里没有网页版。在 Ponnuki 的源码目录运行 app/web/build，会把它写到 target/web。可用 --site 指定文件夹。

@@ -301,16 +301,18 @@ fn the_manual_page_and_the_completions_have_every_command_and_keep_a_translators
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "it needs Debian's tools, and tests/run asks for it"]
-fn the_debian_package_has_the_program_its_desktop_entry_and_its_file_type() {
+fn the_debian_package_has_the_program_its_site_its_desktop_entry_and_its_file_type() {
     let home = Home::new();
-    let script = r#"set -e; "$0" "$1" .; dpkg-deb -x ponnuki_*.deb root; dpkg-deb -f ponnuki_*.deb Depends; cd root/usr
+    home.write("site/index.html", "The browser app");
+    let script = r#"set -e; "$0" "$1" . site; dpkg-deb -x ponnuki_*.deb root; dpkg-deb -f ponnuki_*.deb Depends; cd root/usr
         desktop-file-validate share/applications/ponnuki.desktop; update-mime-database share/mime
-        cat share/applications/ponnuki.desktop share/mime/globs; ls share/icons/*/*/apps; bin/ponnuki --version"#;
+        cat share/applications/ponnuki.desktop share/mime/globs share/ponnuki/web/*; ls share/icons/*/*/apps; bin/ponnuki --version"#;
     let mut command = std::process::Command::new("sh");
     command.args(["-c", script]).arg(crate::command::root().join("packaging/debian.sh"));
     command.arg(env!("CARGO_BIN_EXE_ponnuki")).current_dir(home.path("")).env("DPKG_DEB_COMPRESSOR_TYPE", "none");
     let ran = crate::command::Ran::of(command, "");
-    let parts = ["libc6", "Comment[ja]=はじめて", "application/x-go-sgf:*.sgf", "ponnuki.svg", "ponnuki 0."];
+    let parts =
+        ["libc6", "Comment[ja]=はじめて", "application/x-go-sgf:*.sgf", "The browser app", "ponnuki.svg", "ponnuki 0."];
     assert!(ran.status == Some(0) && parts.iter().all(|part| ran.out.contains(part)), "{ran:?}");
 }
 

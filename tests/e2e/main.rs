@@ -8,6 +8,7 @@ mod formats;
 mod locales;
 mod network;
 mod outputs;
+mod serve;
 mod strays;
 mod survive;
 mod translating;
