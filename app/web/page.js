@@ -84,13 +84,14 @@ async function main() {
   let isOver = false;
   /** @param {string} key @param {string} reloadKey */
   const end = (key, reloadKey) => {
+    if (isOver) return;
     isOver = true;
     workers.then((it) => it.end());
     words.cover(key, reloadKey);
   };
   let hasFailedToWrite = false;
   const storage = openStorage(`ponnuki ${new URL(base).pathname}`, {
-    onTakenOver: () => (page?.close(), end("web-other-tab", "web-use-here")),
+    onTakenOver: () => (end("web-other-tab", "web-use-here"), page?.close()),
     onWritten(isFailing) {
       if (isFailing !== hasFailedToWrite) words.showBanner(isFailing ? "web-storage-full" : null);
       hasFailedToWrite = isFailing;
@@ -162,6 +163,8 @@ async function main() {
   addresses.follow(started);
   canvas.focus();
 
+  // A phone takes the graphics away from a page that has been in the background for long.
+  canvas.addEventListener("webglcontextlost", host.crash);
   addEventListener("popstate", () => addresses.follow(started));
   addEventListener("beforeunload", (event) => hasUnsavedWork && !isOver && event.preventDefault());
   document.addEventListener("visibilitychange", () => isOver || started.flush());

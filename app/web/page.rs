@@ -20,7 +20,7 @@ extern "C" {
     #[wasm_bindgen(js_name = frameDrawn)]
     fn frame_drawn(address: &str, depth: usize, is_settled: bool, language: &str, has_unsaved_work: bool);
 
-    /// The module has panicked, and can do no more.
+    /// The module has panicked or lost its graphics, and can do no more.
     fn crash();
 }
 
@@ -114,6 +114,7 @@ impl Page {
         let create = |creation: &eframe::CreationContext| {
             if let Some(graphics) = &creation.wgpu_render_state {
                 tracing::info!("graphics: {:?}", graphics.adapter.get_info());
+                graphics.device.set_device_lost_callback(|_, _| crash());
             }
             let context = creation.egui_ctx.clone();
             context.add_plugin(Speech::default());

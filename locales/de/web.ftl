@@ -17,5 +17,6 @@ web-fetching-network = Das Go-Wissen des Computers wird geladen …
 web-data-kept = Deine Partien und dein Fortschritt liegen nur in diesem Browser, und er hat zugesagt, sie zu behalten. Nichts wird irgendwohin gesendet.
 web-data-at-risk = Deine Partien und dein Fortschritt liegen nur in diesem Browser, nichts wird irgendwohin gesendet. Bei Platzmangel darf der Browser sie löschen. Exportiere sie also ab und zu, oder installiere Ponnuki als App.
 web-save-log = Protokoll für einen Fehlerbericht speichern
+web-save-replaced = Beim Import ersetzte Dateien speichern
 web-gnugo-licence = GNU Go ist ein eigenes Programm unter der GNU General Public License, Version 3 oder später.
 web-gnugo-source = Quelltext von GNU Go

@@ -24,6 +24,8 @@ web-data-kept = Your games and progress are in this browser alone, and it has pr
 web-data-at-risk = Your games and progress are in this browser alone, and nothing is sent anywhere. The browser has not promised to keep them when space runs short, so export them now and then, or install Ponnuki as an app.
 # A button that downloads the log.
 web-save-log = Save the log for a bug report
+# A button that downloads them.
+web-save-replaced = Save the files that imports replaced
 web-gnugo-licence = GNU Go is a separate program, under the GNU General Public License, version 3 or later.
 # A link that downloads it.
 web-gnugo-source = GNU Go’s source code

@@ -17,5 +17,6 @@ web-fetching-network = コンピューターの囲碁の知識を読み込んで
 web-data-kept = 対局と学習の記録はこのブラウザーだけにあり、自動で消されることはありません。どこにも送信されません。
 web-data-at-risk = 対局と学習の記録はこのブラウザーだけにあり、どこにも送信されません。空きが少なくなると消されることがあるので、ときどき書き出すか、Ponnuki をアプリとしてインストールしてください。
 web-save-log = 不具合報告用のログを保存
+web-save-replaced = 読み込みで置き換えたファイルを保存
 web-gnugo-licence = GNU Go は別のプログラムで、GNU General Public License バージョン 3 以降で配布されています。
 web-gnugo-source = GNU Go のソースコード

@@ -17,5 +17,6 @@ web-fetching-network = 컴퓨터의 바둑 지식을 받는 중…
 web-data-kept = 대국과 학습 기록은 이 브라우저에만 있으며 자동으로 지워지지 않습니다. 어디로도 전송되지 않습니다.
 web-data-at-risk = 대국과 학습 기록은 이 브라우저에만 있고 어디로도 전송되지 않습니다. 공간이 부족하면 지워질 수 있으니 가끔 내보내거나 Ponnuki를 앱으로 설치하세요.
 web-save-log = 버그 신고용 로그 저장
+web-save-replaced = 가져오기로 바뀐 파일 저장
 web-gnugo-licence = GNU Go는 별도의 프로그램이며 GNU General Public License 버전 3 이상을 따릅니다.
 web-gnugo-source = GNU Go 소스 코드

@@ -17,5 +17,6 @@ web-fetching-network = 正在载入电脑的围棋知识…
 web-data-kept = 你的对局和进度只保存在此浏览器中，不会被自动清除，也不会发送到任何地方。
 web-data-at-risk = 你的对局和进度只保存在此浏览器中，不会发送到任何地方。空间不足时浏览器可能会清除它们，所以请不时导出，或把 Ponnuki 安装为应用。
 web-save-log = 保存用于报告问题的日志
+web-save-replaced = 保存导入时被替换的文件
 web-gnugo-licence = GNU Go 是独立的程序，采用 GNU General Public License 第 3 版或更新版本。
 web-gnugo-source = GNU Go 的源代码

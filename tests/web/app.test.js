@@ -65,6 +65,13 @@ test("a Capture Go game survives a reload and a killed tab, and is played to its
   }
   await again.find(/^(Black|White) wins/);
   assert.deepEqual(again.errors, []);
+
+  await again.page.goto(`${site.url}#/settings`);
+  const download = again.page.waitForEvent("download");
+  await again.press(/^Save the log/);
+  const log = readFileSync(await (await download).path(), "utf8");
+  assert.match(log, /ponnuki::room.*"Play"/);
+  assert.doesNotMatch(log, /no sound|ERROR/);
 });
 
 test("a 9×9 game against GNU Go is counted, reviewed and saved as a download", async (t) => {
@@ -169,6 +176,38 @@ test("records open by picker, drop and paste", async (t) => {
     canvas.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, record("Pasted"));
   await tab.find("Pasted");
+});
+
+test("a shared variant asks before it is kept, and one file takes it to another browser", async (t) => {
+  const author = await visit(t, "#/workshop", { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });
+  await author.press("Create it");
+  await author.press("Share a link");
+  await author.find(/^The link has been copied/);
+  const link = await author.page.evaluate(() => navigator.clipboard.readText());
+  await author.page.close();
+
+  const friend = await visit(t, link.slice(site.url.length));
+  await friend.find("Try it out");
+  await friend.picture("shared");
+  await friend.press("Keep it");
+  await friend.find("The variant is now among your games.");
+  await friend.page.goto(`${site.url}#/settings`);
+  const download = friend.page.waitForEvent("download");
+  await friend.press(/^Export everything/);
+  const file = { name: (await download).suggestedFilename(), mimeType: "application/zip" };
+  const buffer = readFileSync(await (await download).path());
+  await friend.picture("settings");
+  await friend.page.close();
+
+  const other = await visit(t, "#/settings");
+  const chooser = other.page.waitForEvent("filechooser");
+  await other.press(/^Import such a file/);
+  await (await chooser).setFiles({ ...file, buffer });
+  await other.press(/^Import(?! such)/);
+  await other.settle();
+  await other.page.goto(`${site.url}#/play/my-game-1`);
+  await other.play("D4");
+  await other.find(/The first stone must go on the edge/);
 });
 
 test("Back and Forward go through the screens, and the keyboard plays", async (t) => {

@@ -115,6 +115,27 @@ test("it says so when storage is full, and loses nothing once there is room", as
   await tab.find("C3, black stone");
 });
 
+test("after a worker has died it goes on with another, and after the graphics are lost it starts again", async (t) => {
+  const context = await newContext(t);
+  await context.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      const isFirst = message.request && !sessionStorage.hasBroken && (sessionStorage.hasBroken = true);
+      postMessage.call(this, isFirst ? { ...message, request: "{" } : message);
+    };
+  });
+  const tab = await Tab.open(context, `${site.url}#/play/capture`);
+  await tab.play("C3");
+  await tab.find(/^Something went wrong/);
+  await tab.press(/^Continue/);
+  await until(async () => (await tab.stones("white")).length === 3, () => "White never answered");
+  await tab.settle();
+
+  await tab.page.evaluate(() => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await tab.page.getByText("Start again").click();
+  await tab.find("C3, black stone");
+});
+
 test("a site without GNU Go works, and does not offer it", async (t) => {
   const own = await serve();
   t.after(own.stop);
