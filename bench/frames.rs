@@ -12,7 +12,9 @@ struct Timed(Option<Shell>);
 impl eframe::App for Timed {
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         let began = Instant::now();
-        self.0.iter_mut().for_each(|shell| shell.ui(ui, frame));
+        if let Some(shell) = &mut self.0 {
+            shell.ui(ui, frame);
+        }
         let is_at_rest = self.0.as_ref().is_none_or(|shell| shell.work_done().is_some());
         println!("{:.2} {is_at_rest}", began.elapsed().as_secs_f64() * 1000.0);
     }

@@ -100,8 +100,7 @@ fn report(
     // The file, if its number is not the game's.
     let mut renumbered = None;
     if let Some(folder) = &arguments.folder {
-        let mut info = GameInfo::default();
-        info.names = PerColour::from_fn(|colour| Some(names[colour].clone()));
+        let info = GameInfo { names: PerColour::from_fn(|colour| Some(names[colour].clone())), ..GameInfo::default() };
         let text = room.to_saved(info).text();
         let path_of = |number: u64| folder.join(format!("game-{number:04}.{}", SavedGame::extension(room.game())));
         // Another match may be writing to the same folder.

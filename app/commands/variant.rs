@@ -53,9 +53,11 @@ impl ChoiceArgs {
 /// What the computer players of `setup` are to think with.
 pub(super) fn resources(store: &Store, arguments: &BudgetArgs, setup: &Setup) -> Result<Resources, Trouble> {
     let evaluator = match arguments.network.as_deref() {
-        Some(path) if setup.variant.is_gridless() => return Err(networks::unfit(path)),
+        Some(path) => {
+            let game = setup.any_game()?;
+            networks::evaluator_for(store, Some(path), game.points().ok_or_else(|| networks::unfit(path))?.rules())?
+        }
         None => Evaluator::default(),
-        file => networks::evaluator_for(store, file, setup.game()?.rules())?,
     };
     Ok(Resources {
         budget: arguments.budget(),

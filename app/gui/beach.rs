@@ -181,7 +181,9 @@ impl BeachView {
         }
         let mut stones = Sprites::new(ui, game.rules(), projection);
         let last_gaps = groups.iter().flat_map(|groups| groups.rooms.values()).filter_map(|room| room.last);
-        last_gaps.for_each(|body| stones.outline(body, DANGER, 2.0));
+        for body in last_gaps {
+            stones.outline(body, DANGER, 2.0);
+        }
         let pointed = self.pointed_room(game).filter(|room| room.last.is_none() || groups.is_none());
         for &body in pointed.iter().flat_map(|room| &room.drops) {
             stones.outline(body, ROOM, 2.0);

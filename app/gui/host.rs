@@ -87,9 +87,11 @@ pub(crate) struct Host {
 pub(crate) fn saved(text: &Text, room: &Room, date: Option<&str>) -> SavedGame {
     let Conditions { seats, .. } = room.conditions();
     let team = |colour: Colour| seats[colour].iter().map(|seat| words::seat(text, seat)).collect::<Vec<_>>();
-    let mut info = GameInfo::default();
-    info.names = PerColour::from_fn(|colour| Some(team(colour).join(" & ")));
-    info.date = date.map(str::to_owned);
+    let info = GameInfo {
+        names: PerColour::from_fn(|colour| Some(team(colour).join(" & "))),
+        date: date.map(str::to_owned),
+        ..GameInfo::default()
+    };
     room.to_saved(info)
 }
 

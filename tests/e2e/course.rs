@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use ponnuki_content::disk::folders;
 use ponnuki_content::{Source, disk};
 use ponnuki_play::{AnyGame, Conditions, Room, Setup};
+use ponnuki_records::Mark;
 use ponnuki_rules::{Game, Move, Point};
 use ponnuki_script::Catalogue;
 use ponnuki_search::finish;
@@ -62,8 +63,9 @@ impl Pupil<'_, '_> {
     }
 
     fn place(&mut self) {
-        let shown = after(&self.flow, &[Intent::ShowSolution]).view().labels.into_iter();
-        let numbered: BTreeMap<u32, Point> = shown.filter_map(|(at, label)| Some((label.parse().ok()?, at))).collect();
+        let shown = after(&self.flow, &[Intent::ShowSolution]).view().marks.into_iter();
+        let number = |mark| if let Mark::Label(text) = mark { text.parse().ok() } else { None };
+        let numbered: BTreeMap<u32, Point> = shown.filter_map(|(at, mark)| Some((number(mark)?, at))).collect();
         for point in numbered.into_values().chain(self.flow.view().board().unwrap().empties().to_vec()) {
             if !self.flow.view().is_done {
                 self.act(Intent::Press(point));

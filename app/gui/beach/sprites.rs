@@ -148,7 +148,9 @@ impl<'a> Sprites<'a> {
         self.fill(Sprite { kind: Kind::Sand as u32, ..sea }, &sand);
         self.band(surface.outline(), 1.1 * self.scale, [166, 134, 84]);
         self.fill(Sprite { kind: Kind::Rock as u32, ..sea }, &rocks);
-        surface.holes().iter().for_each(|hole| self.band(hole, 1.3 * self.scale, [80, 64, 50]));
+        for hole in surface.holes() {
+            self.band(hole, 1.3 * self.scale, [80, 64, 50]);
+        }
     }
 
     fn fill(&mut self, like: Sprite, triangles: &[[Spot; 3]]) {

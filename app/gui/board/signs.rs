@@ -59,7 +59,7 @@ impl Sign {
             Mark::Cross => Self::Cross,
             Mark::Label(text) => Self::Label(text.chars().take(4).collect()),
             Mark::Territory(owner) => Self::Territory(owner),
-            _ => Self::Circle,
+            Mark::Circle => Self::Circle,
         }
     }
 }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use eframe::egui::{Rect, Ui};
 use ponnuki_beach::BeachGame;
-use ponnuki_rules::{Fault, GoGame, Start};
+use ponnuki_play::{AnyGame, Setup};
+use ponnuki_rules::{Fault, Start};
 use ponnuki_script::{Choices, Console, Variant};
 use ponnuki_workshop::{Example, Shown, TestCase};
 
@@ -19,8 +20,9 @@ pub(crate) fn examples(variant: &Variant) -> impl Iterator<Item = (String, Examp
     cases.filter_map(move |case| Some((case.caption()?.to_owned(), case.run(&quiet).ok()?)))
 }
 
-pub(crate) fn first_position(variant: &Variant) -> Result<GoGame, Fault> {
-    GoGame::new(variant.printing_to(Console::default()).rules(&Choices::default())?, &Start::default())
+pub(crate) fn first_position(variant: &Variant) -> Result<AnyGame, Fault> {
+    let variant = Arc::new(variant.printing_to(Console::default()));
+    Setup { variant, choices: Choices::default(), start: Start::default() }.any_game()
 }
 
 pub(crate) fn scene(example: &Example, step: usize) -> Scene {
@@ -44,12 +46,13 @@ pub(crate) enum Picture {
 impl Picture {
     /// What is special about a variant: its first example, or else its start. It runs scripts.
     pub(crate) fn of(variant: &Variant) -> Result<Self, Fault> {
-        if variant.is_gridless() {
-            return Ok(Self::Gridless(beach::sample(BeachGame::new(variant.beach_rules(&Choices::default())?, 0))));
-        }
+        let first = match first_position(variant)? {
+            AnyGame::Points(game) => game,
+            AnyGame::Beach(game) => return Ok(Self::Gridless(beach::sample(game))),
+        };
         let scene = match examples(variant).next() {
             Some((_, example)) => scene(&example, example.steps.len() - 1),
-            None => Scene::shown(&Shown::of(&first_position(variant)?)?),
+            None => Scene::shown(&Shown::of(&first)?),
         };
         Ok(Self::OnPoints(Scene { has_coordinates: false, is_picture: true, ..scene }))
     }

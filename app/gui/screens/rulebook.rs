@@ -32,11 +32,10 @@ pub(super) struct Rulebook {
 
 impl Rulebook {
     pub(super) fn new(services: &Services, variant: Arc<Variant>) -> Result<Self, Fault> {
-        let first = (!variant.is_gridless()).then(|| first_position(&variant)).transpose()?;
         let family = services.library.catalogue.get(variant.family()).filter(|_| variant.is_rule_set());
         Ok(Self {
             game: family.unwrap_or(&variant).clone(),
-            options: first.map(|first| first.rules().options().clone()),
+            options: first_position(&variant)?.points().map(|first| first.rules().options().clone()),
             picture: Picture::of(&variant)?,
             examples: examples(&variant).collect(),
             example: 0,

@@ -301,7 +301,7 @@ fn has_tab_menu(ui: &Ui) -> bool {
 fn status(text: &Text, bench: &Workbench) -> String {
     let passed = bench.tests().iter().filter(|(_, fault)| fault.is_none()).count();
     match (bench.is_outdated(), bench.variant()) {
-        (false, Some(variant)) if variant.is_gridless() => String::new(),
+        (false, Some(_)) if bench.game().is_none() => String::new(),
         (true, Some(_)) => say!(text, "workshop-last-good"),
         (true, None) => say!(text, "workshop-not-running"),
         (false, _) => say!(text, "workshop-tests-passed", passed = passed, tests = bench.tests().len()),

@@ -71,7 +71,7 @@ impl Piece {
     /// The most diameters that it can be across.
     pub const WIDEST: i32 = 4;
     /// The most corners that an outline can have, and the most cells.
-    pub const MOST_CORNERS: usize = 24;
+    const MOST_CORNERS: usize = 24;
     /// The least rounding, which must exceed the clearance for two cores never to meet.
     pub const SHARPEST: i32 = 2 * CLEARANCE;
 
@@ -184,7 +184,7 @@ impl Piece {
     }
 
     /// Whether it covers `spot`, when it lies in `pose`.
-    pub fn covers(&self, pose: Pose, spot: Spot) -> bool {
+    pub(crate) fn covers(&self, pose: Pose, spot: Spot) -> bool {
         spot.is_near_origin()
             && self.parts(pose.turn).any(|part| convex::is_within(part, spot - pose.at, self.rounding))
     }

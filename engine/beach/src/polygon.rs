@@ -8,7 +8,6 @@ use crate::Spot;
 
 /// Why a surface or a piece is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ShapeError {
     /// The side that starts at this corner meets the one that starts at that. Corners are counted from 1.
     Crosses(usize, usize),

@@ -35,7 +35,7 @@ impl BeachRules {
     /// The most corners that the convex parts of a set can have in all.
     pub const MOST_CORNERS: usize = 1000;
     /// The most stones that a surface can have the area for.
-    pub const MOST_STONES: u32 = 625;
+    const MOST_STONES: u32 = 625;
     /// What the reach can be.
     pub const REACHES: RangeInclusive<i32> = 0..=UNIT / 2;
 

@@ -15,9 +15,9 @@ pub struct Surface {
 
 impl Surface {
     /// The most corners that the outline and the holes can have together.
-    pub const MOST_CORNERS: usize = 500;
+    const MOST_CORNERS: usize = 500;
     /// The most diameters that it can be across.
-    pub const WIDEST: i32 = 25;
+    const WIDEST: i32 = 25;
 
     /// A surface with this outline and these holes. Corners may run either way round.
     ///

@@ -6,7 +6,6 @@ use crate::{BeachGame, Body, CLEARANCE, Contact, Pose, Spot, Stone};
 
 /// What connects two friendly stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Link {
     /// The stones, as indices into [`BeachGame::stones`].
     pub stones: [usize; 2],

@@ -57,7 +57,7 @@ fn narrow(word: &str) -> String {
 }
 
 /// The one of `known` that `word` is most likely a slip for.
-pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub(crate) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: Vec<char> = normalise(word).chars().take(64).collect();
     let distance = |other: &str| {
         let mut row: Vec<usize> = (0..=word.len()).collect();
@@ -121,11 +121,6 @@ impl Value {
     /// The key under which the value, or the list that holds it, was written.
     pub fn key(&self) -> &str {
         &self.key
-    }
-
-    /// The line that it begins on, from 1, if it is in a file.
-    pub fn line(&self) -> Option<usize> {
-        self.line
     }
 
     /// A fault at this value.

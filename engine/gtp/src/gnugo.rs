@@ -55,10 +55,7 @@ mod tests {
 
     #[test]
     fn area_scoring_does_not_bring_superko_or_suicide_with_it() {
-        let mut options = Options::default();
-        options.scoring = Scoring::Area;
-        options.ko = Ko::Situational;
-        options.suicide = true;
+        let options = Options { scoring: Scoring::Area, ko: Ko::Situational, suicide: true, ..Options::default() };
         let words = command(&Rules::native(Topology::grid(9, 9).unwrap(), options), 0).unwrap();
         for flag in ["--mode=gtp", "--level=10", "--chinese-rules", "--situational-superko", "--allow-suicide"] {
             assert!(words.contains(&flag.into()), "{flag}");

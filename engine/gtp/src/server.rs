@@ -17,7 +17,6 @@ use super::wire::{Line, clean, read_line};
 
 /// Why a command failed.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Failure {
     /// For a reason that the protocol words.
     Protocol(&'static str),

@@ -26,7 +26,7 @@ pub struct AgentInput {
     /// The board before the opponent's last turn.
     pub before: Board,
     /// The board now.
-    pub now: Board,
+    now: Board,
 }
 
 impl AgentInput {
@@ -53,7 +53,9 @@ impl AgentInput {
                 let stones = row.chars().map(stone).collect::<Option<Vec<_>>>().filter(|stones| stones.len() == width);
                 let stones =
                     stones.ok_or_else(|| fault(Some(*line), Message::new("error-agent-row").with("width", width)))?;
-                stones.into_iter().zip(&mut points).for_each(|(stone, point)| board.set(point, stone));
+                for (stone, point) in stones.into_iter().zip(&mut points) {
+                    board.set(point, stone);
+                }
             }
             Ok(board)
         };

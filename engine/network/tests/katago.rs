@@ -80,14 +80,13 @@ impl Drop for KataGo {
 
 /// KataGo's name for each rule set, and our options for it.
 fn rule_sets() -> Vec<(&'static str, Options)> {
-    let options = |scoring, ko, suicide, counting, compensation| {
-        let mut options = Options::default();
-        options.scoring = scoring;
-        options.ko = ko;
-        options.suicide = suicide;
-        options.counting = counting;
-        options.compensation = compensation;
-        options
+    let options = |scoring, ko, suicide, counting, compensation| Options {
+        scoring,
+        ko,
+        suicide,
+        counting,
+        compensation,
+        ..Options::default()
     };
     vec![
         ("japanese", options(Scoring::Territory, Ko::Simple, false, true, Compensation::None)),

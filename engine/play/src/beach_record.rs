@@ -124,12 +124,13 @@ impl BeachRecord {
 
     /// Its players, date, komi and result.
     pub fn info(&self) -> GameInfo {
-        let mut info = GameInfo::default();
-        info.names = self.names.clone();
-        info.date = self.date.clone();
-        info.komi = Some(self.komi);
-        info.result = self.result.clone();
-        info
+        GameInfo {
+            names: self.names.clone(),
+            date: self.date.clone(),
+            komi: Some(self.komi),
+            result: self.result.clone(),
+            ..GameInfo::default()
+        }
     }
 
     /// The record as it stood after so many moves, with no result.

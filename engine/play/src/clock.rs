@@ -10,7 +10,6 @@ const LONGEST_SECONDS: f64 = 3.6e6;
 
 /// How much time each side has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum TimeControl {
     /// So long for each move.
     PerMove(Duration),
@@ -102,7 +101,7 @@ pub struct Clock {
 
 impl Clock {
     /// A full clock.
-    pub fn new(control: TimeControl) -> Self {
+    pub(crate) fn new(control: TimeControl) -> Self {
         let (main, _, periods, _) = control.parts();
         Self { control, main, periods }
     }
@@ -114,7 +113,7 @@ impl Clock {
 
     /// What the clock shows after `spent` of the turn: the main time left or, once that is gone, the time left in
     /// this period and the periods left, this one included.
-    pub fn reading(&self, spent: Duration) -> (Duration, Option<u32>) {
+    pub(crate) fn reading(&self, spent: Duration) -> (Duration, Option<u32>) {
         let period = self.control.parts().1;
         if spent < self.main || period.is_zero() {
             return (self.main.saturating_sub(spent), None);
@@ -125,7 +124,7 @@ impl Clock {
     }
 
     /// The clock after a turn that took `spent`, unless that was too long.
-    pub fn after(&self, spent: Duration) -> Option<Self> {
+    pub(crate) fn after(&self, spent: Duration) -> Option<Self> {
         let periods = self.reading(spent).1.map_or(self.periods, |left| left.max(1));
         let main = self.main.saturating_sub(spent) + self.control.parts().3;
         (spent <= self.allowance()).then_some(Self { main, periods, ..*self })

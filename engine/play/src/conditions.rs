@@ -35,7 +35,6 @@ pub struct SeatId {
 
 /// Who plays, and how strictly.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Conditions {
     /// Each side's players, who take its turns in rotation. A side with none is played by a person.
     pub seats: PerColour<Vec<Seat>>,

@@ -50,10 +50,7 @@ impl Line {
     }
 
     /// Makes a move for a side, giving it the turn as [`AnyGame::give_turn`] does.
-    ///
-    /// # Errors
-    /// If the move is illegal or a script fails. Nothing changes.
-    pub fn play_as(&mut self, colour: Colour, played: AnyMove) -> Result<(), PlayError> {
+    pub(crate) fn play_as(&mut self, colour: Colour, played: AnyMove) -> Result<(), PlayError> {
         if self.game.phase().is_play() && self.game.to_move() == colour {
             return self.play(played);
         }

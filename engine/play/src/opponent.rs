@@ -25,7 +25,7 @@ pub struct EngineSpec {
 
 impl EngineSpec {
     /// Whether GTP can describe these rules, which it can only for ordinary Go on a square board.
-    pub fn can_play(rules: &Rules) -> bool {
+    fn can_play(rules: &Rules) -> bool {
         let topology = rules.topology();
         rules.is_ordinary() && topology.width() == topology.height() && rules.options().scoring != Scoring::Stones
     }
@@ -43,7 +43,6 @@ impl EngineSpec {
 
 /// A kind of computer player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Opponent {
     /// The tree search, held back to a level.
     Level(Level),

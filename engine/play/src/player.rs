@@ -46,7 +46,6 @@ pub struct Situation {
 
 /// Why a computer player gave no answer.
 #[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum PlayerError {
     /// The variant's script failed.
     #[error(transparent)]

@@ -26,7 +26,6 @@ pub struct Series {
 
 /// One game of a series. Players are named by their index.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Played {
     /// The game as it ended.
     pub room: Room,
@@ -99,7 +98,6 @@ impl Series {
 
 /// The results of a series so far.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Tally {
     /// How many games have been played.
     pub games: u64,

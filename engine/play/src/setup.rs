@@ -59,10 +59,7 @@ pub enum Opening {
 
 impl Opening {
     /// The first position.
-    ///
-    /// # Errors
-    /// If the rules are unsound, or a script fails.
-    pub fn game(&self) -> Result<AnyGame, Fault> {
+    pub(crate) fn game(&self) -> Result<AnyGame, Fault> {
         match self {
             Self::Chosen(setup) => setup.any_game(),
             Self::Recorded { record, seed } => {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ponnuki_records::{NodeId, Record};
-use ponnuki_rules::{Colour, Fault, Game, GoGame, Move, PlayError};
+use ponnuki_rules::{Fault, Game, GoGame, Move, PlayError};
 
 use crate::properties::add_turn;
 use crate::{Line, RecordRules};
@@ -118,18 +118,13 @@ impl Study {
         index.and_then(|index| siblings.get(index)).map_or(Ok(()), |&sibling| self.go_to(sibling))
     }
 
-    /// The side that a tried move would be made for.
-    pub fn to_move(&self) -> Colour {
-        self.line.game.to_move()
-    }
-
     /// Follows a move if the record has it here, and otherwise adds it as a variation.
     ///
     /// # Errors
     /// Also if it is new and illegal.
     pub fn try_move(&mut self, played: Move) -> Result<(), PlayError> {
         let node = self.node();
-        let colour = self.to_move();
+        let colour = self.line.game.to_move();
         let is_it = |&child: &NodeId| self.record.played(child).is_some_and(|(_, recorded)| recorded == played);
         let recorded = self.record.children(node).find(is_it);
         if let Some(child) = recorded {

@@ -6,7 +6,6 @@ use crate::{AnyMove, Brief, Conditions, Line, Opponent, Room, Setup};
 
 /// How an attempt to save a group has gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum TrialVerdict {
     /// It is still going on.
     Open,

@@ -70,8 +70,7 @@ fn white_moves_first_after_a_handicap() {
 
 #[test]
 fn a_clock_runs_only_for_the_side_to_move_and_not_while_paused() {
-    let mut conditions = Conditions::default();
-    conditions.time = Some(TimeControl::Absolute(Duration::from_secs(60)));
+    let conditions = Conditions { time: Some(TimeControl::Absolute(Duration::from_secs(60))), ..Conditions::default() };
     let mut room = Room::begin(setup("standard", 9), conditions).unwrap();
     let at = Duration::from_secs;
     room.apply(Actor::Host, Command::Run(true), at(0)).unwrap();
@@ -90,8 +89,7 @@ fn a_clock_runs_only_for_the_side_to_move_and_not_while_paused() {
 
 #[test]
 fn under_tournament_conditions_an_illegal_move_loses() {
-    let mut conditions = Conditions::default();
-    conditions.illegal_move_loses = true;
+    let conditions = Conditions { illegal_move_loses: true, ..Conditions::default() };
     let mut room = Room::begin(setup("little-go", 5), conditions).unwrap();
     play(&mut room, "A2 A1 B1 A1").unwrap();
     assert!(matches!(room.setback(), Some(Setback::Illegal(_, Refusal::Suicide))));

@@ -11,7 +11,6 @@ const LIMIT_IN_MB: usize = SIZE_LIMIT >> 20;
 
 /// Why no game could be read.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReadError {
     /// The system could not read the file.
     #[error(transparent)]
@@ -34,7 +33,6 @@ pub enum ReadError {
 
 /// What is wrong with a file that is beyond repair.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Cause {
     /// It holds nothing but white space.
     #[error("the file is empty")]

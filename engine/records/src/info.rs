@@ -9,7 +9,6 @@ use crate::{NodeId, Record};
 
 /// The facts of a game. The board's size is that of [`Record::topology`].
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct GameInfo {
     /// Komi in points, whatever unit the file used.
     pub komi: Option<f64>,

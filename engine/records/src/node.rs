@@ -1,6 +1,7 @@
 //! What a node says about the board: a move, set-up stones, whose turn it is, a comment and marks.
 
 use ponnuki_rules::{Colour, Move, PerColour, Point, PointSet};
+use serde::{Deserialize, Serialize};
 
 use crate::{NodeId, Record, coordinates};
 
@@ -14,8 +15,7 @@ pub struct Setup {
 }
 
 /// Something drawn on a point.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mark {
     /// `TR`.
     Triangle,

@@ -13,7 +13,6 @@ use crate::{ReadError, Record, SIZE_LIMIT, encoding, sgf};
 
 /// A format that can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// Smart Game Format, versions 1 to 4.
     Sgf,

@@ -10,7 +10,6 @@ const WARNING_LIMIT: usize = 50;
 
 /// A game as it stands at one node.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct State {
     /// The stones.
     pub board: Board,
@@ -26,7 +25,6 @@ pub struct State {
 
 /// A record's main line in brief.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Summary {
     /// The facts of the game.
     pub info: GameInfo,

@@ -103,7 +103,9 @@ impl Board {
             keys: &ZOBRIST_KEYS,
         });
         let mut board = Self { topology, tables };
-        board.topology.points().for_each(|point| board.recount_empty(point));
+        for point in board.topology.points() {
+            board.recount_empty(point);
+        }
         board
     }
 
@@ -134,7 +136,9 @@ impl Board {
             // Lifting one stone can split its chain, so lift them all and put the others back.
             let chain: Vec<Point> = self.chain(point).collect();
             self.tables.lift::<MAX_DEGREE>(&self.topology, old, point);
-            chain.iter().for_each(|&lifted| self.recount_empty(lifted));
+            for &lifted in &chain {
+                self.recount_empty(lifted);
+            }
             for &kept in chain.iter().filter(|&&kept| kept != point) {
                 self.set(kept, Some(old));
             }

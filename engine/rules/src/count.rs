@@ -6,7 +6,6 @@ use crate::{Colour, CountLine, Fault, LineKind, Outcome, PerColour, PointSet, Po
 
 /// A counted position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Count {
     /// The lines of the sum.
     pub lines: Vec<CountLine>,
@@ -83,6 +82,8 @@ pub(crate) fn script_lines(rules: &Rules, position: &Position, dead: &PointSet) 
         return script.hooks.score(position);
     }
     let mut cleared = position.clone();
-    dead.iter().for_each(|point| cleared.board.set(point, None));
+    for point in dead.iter() {
+        cleared.board.set(point, None);
+    }
     script.hooks.score(&cleared)
 }

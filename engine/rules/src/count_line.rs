@@ -8,7 +8,6 @@ use crate::PerColour;
 
 /// What a line of the count is for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum LineKind {
     /// Surrounded points.
     Territory,

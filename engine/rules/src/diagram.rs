@@ -6,7 +6,6 @@ use crate::{Board, BoardError, Colour, Message, Shape, Topology};
 
 /// Why a diagram cannot be read. Lines count from 0 at the start of the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum DiagramError {
     /// A character stands for nothing.
     #[error("line {line}: {symbol:?} is not X, O, # or a dot")]
@@ -183,7 +182,9 @@ impl Diagram {
             if found != expected {
                 return Err(DiagramError::Misfit { line, found, expected });
             }
-            points.zip(spots).for_each(|(point, spot)| board.set(point, spot.stone()));
+            for (point, spot) in points.zip(spots) {
+                board.set(point, spot.stone());
+            }
         }
         Ok(board)
     }

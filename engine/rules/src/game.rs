@@ -39,7 +39,6 @@ pub trait Game: Clone + Send + 'static {
 
 /// Why the rules do not allow a move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The game is over or being counted.
     #[error("the game is not in play")]

@@ -71,10 +71,14 @@ impl GoGame {
         if let Some(stones) = &start.stones {
             position.board = Board::new(rules.topology().clone());
             for colour in Colour::BOTH {
-                stones[colour].iter().for_each(|&point| position.board.set(point, Some(colour)));
+                for &point in &stones[colour] {
+                    position.board.set(point, Some(colour));
+                }
             }
         }
-        start.handicap.iter().for_each(|&point| position.board.set(point, Some(Colour::Black)));
+        for &point in &start.handicap {
+            position.board.set(point, Some(Colour::Black));
+        }
         position.tally.to_move = start.to_move.unwrap_or(first);
         let mut game = Self { rules, position, history: History::default(), recent: [None; 5] };
         game.enter(None)?;

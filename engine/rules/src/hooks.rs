@@ -14,7 +14,6 @@ use crate::{Board, Colour, CountLine, Fault, Move, Outcome, Point, PointSet, Pos
 
 /// What Rust knows about a move without asking the script.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Facts {
     /// Who makes it.
     pub colour: Colour,
@@ -45,7 +44,6 @@ impl Facts {
 
 /// Which moves a hook is about. Rust tests it, so that most moves never enter the script.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Filter {
     /// Only passes, or only stones.
     pub pass: Option<bool>,
@@ -97,7 +95,6 @@ pub enum Ending {
 
 /// What a `view` hook wants drawn differently. It never bears on play.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct View {
     /// Points to draw with another stone than they hold, or with none.
     pub stones: BTreeMap<Point, Option<Colour>>,
@@ -134,7 +131,6 @@ pub trait Hooks: Debug + Send + Sync {
 
 /// A loaded script: its functions, and all that Rust must know to call them seldom.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Script {
     /// The functions.
     pub hooks: Arc<dyn Hooks>,

@@ -86,7 +86,6 @@ impl Compensation {
 
 /// The conditions under which a variant is played in earnest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tournament {
     /// A move that takes longer loses.
     pub move_limit: Option<Duration>,
@@ -96,7 +95,6 @@ pub struct Tournament {
 
 /// What a variant tells the computer about how it is played. Hints never change what is legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hints {
     /// Capturing is good and being captured is bad.
     pub captures_help: bool,
@@ -114,7 +112,6 @@ impl Default for Hints {
 
 /// Every rule that needs no script.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Options {
     /// Which repetitions are illegal.
     pub ko: Ko,

@@ -46,7 +46,6 @@ pub struct Outcome {
 
 /// Why a game ended.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Reason {
     /// It was counted, and the winner is this many points ahead.
     Score(f64),

@@ -27,7 +27,6 @@ use side::Side;
 /// # Ok::<(), ponnuki_rules::DiagramError>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Survey {
     /// The empty points that only one colour's living stones surround. Area scoring counts all of them.
     pub surrounded: PerColour<PointSet>,

@@ -19,7 +19,6 @@ const COLUMNS: &[u8; 25] = b"ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
 /// Why a board cannot be built.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BoardError {
     /// A side is outside [`Topology::SIDES`].
     #[error("a board has 2 to 25 points a side, not {0}")]

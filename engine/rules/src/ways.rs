@@ -24,7 +24,6 @@ use demonstration::Demonstration;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Way {
     /// Prisoners fill their own side's territory, and stones shift until the territories are easy blocks.
     Rearranging,
@@ -40,7 +39,6 @@ pub enum Way {
 
 /// One step of a count, complete in itself.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Frame {
     /// What stands on each point, by [`Point::index`]. It need not be a legal position.
     pub stones: Vec<Option<Colour>>,

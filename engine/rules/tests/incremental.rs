@@ -72,9 +72,7 @@ fn chains_liberties_and_hashes_survive_random_moves_and_edits() {
 fn a_rollout_allows_what_a_game_under_simple_ko_does() {
     let mut rng = Rng::new(2);
     for (topology, suicide) in boards().into_iter().flat_map(|board| [(board.clone(), false), (board, true)]) {
-        let mut options = Options::default();
-        options.suicide = suicide;
-        options.cycle = ponnuki_rules::Cycle::Allowed;
+        let options = Options { suicide, cycle: ponnuki_rules::Cycle::Allowed, ..Options::default() };
         let mut game = GoGame::new(Rules::native(topology.clone(), options), &Start::default()).unwrap();
         let mut rollout = Rollout::new(&game);
         for _ in 0..5000 {

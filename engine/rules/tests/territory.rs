@@ -121,9 +121,7 @@ fn dame_are_neutral_but_a_point_to_be_had_is_open() {
 
 fn count(rows: &[&str], scoring: Scoring, compensation: Compensation, start: Start) -> Count {
     let (board, dead) = read(rows);
-    let mut options = Options::default();
-    options.scoring = scoring;
-    options.compensation = compensation;
+    let options = Options { scoring, compensation, ..Options::default() };
     GoGame::new(Rules::new(board, options, None), &start).unwrap().count(&dead).unwrap()
 }
 

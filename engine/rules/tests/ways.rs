@@ -58,9 +58,11 @@ impl Case {
     }
 
     fn game(&self, scoring: Scoring) -> GoGame {
-        let mut options = Options::default();
-        options.scoring = scoring;
-        options.compensation = if scoring == Scoring::Area { Compensation::PerStone } else { Compensation::None };
+        let options = Options {
+            scoring,
+            compensation: if scoring == Scoring::Area { Compensation::PerStone } else { Compensation::None },
+            ..Options::default()
+        };
         GoGame::new(Rules::new(self.board.clone(), options, None), &self.start).unwrap()
     }
 

@@ -10,7 +10,6 @@ const WIDEST: RangeInclusive<i64> = -1_000_000..=1_000_000;
 
 /// What values a parameter takes.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum ParamKind {
     /// On or off.
     Switch,
@@ -22,7 +21,6 @@ pub enum ParamKind {
 
 /// The value of a parameter. It displays as `--set` takes it.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum ParamValue {
     /// On or off.
     Switch(bool),
@@ -44,7 +42,6 @@ impl fmt::Display for ParamValue {
 
 /// One entry under a manifest's `[params]`.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Param {
     /// Its name in the script and on the command line.
     pub key: String,

@@ -22,7 +22,6 @@ const MOST_WORDS: usize = 16;
 
 /// What a written name of rules stands for.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct NamedRules {
     /// The variant.
     pub variant: Arc<Variant>,

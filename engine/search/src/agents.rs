@@ -48,7 +48,6 @@ const UNTRAINED_DEPTH: u8 = 2;
 
 /// A way of choosing moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Agent {
     /// Makes the largest capture, or else a random sensible move.
     Greedy,

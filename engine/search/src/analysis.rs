@@ -63,7 +63,6 @@ pub struct Choice {
 
 /// How a position stands.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Assessment {
     /// Black's chance of winning, from 0 to 1.
     pub black_chance: f32,

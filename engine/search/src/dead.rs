@@ -69,7 +69,9 @@ async fn estimate(
     }
     // With the invaders gone, the walls that they seemed to threaten are safe again.
     let mut cleared = game.board().clone();
-    invaders.iter().for_each(|stone| cleared.set(stone, None));
+    for stone in invaders.iter() {
+        cleared.set(stone, None);
+    }
     let cleared = GoGame::new(game.rules().clone(), &Start::from_board(&cleared, game.to_move()))?;
     Ok(read_out(&cleared, evaluator, seed, is_stopped).await?.iter().chain(invaders.iter()).collect())
 }

@@ -27,7 +27,7 @@ pub struct Evaluation {
     /// For each point and last for a pass, the chance that it is the best move.
     policy: Vec<f32>,
     /// Black's chance of winning, from 0 to 1.
-    pub black_chance: f32,
+    pub(crate) black_chance: f32,
     /// Black's lead in points, in a game that is won by score.
     pub black_lead: Option<f32>,
     /// For each point, from 1 if Black will hold it to −1 if White will.

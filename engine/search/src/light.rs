@@ -7,7 +7,6 @@ const TURNS_A_POINT: usize = 3;
 
 /// What some playouts came to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct LightPlayouts {
     /// The moves in all, passes included.
     pub moves: u64,

@@ -23,10 +23,7 @@ impl Outlook {
     }
 
     /// Plays the position out `playouts` times with `first` to move, whatever phase the game is in.
-    ///
-    /// # Errors
-    /// If the variant's script fails.
-    pub fn estimate(game: &GoGame, first: Colour, playouts: u32, rng: &mut Rng) -> Result<Self, Fault> {
+    pub(crate) fn estimate(game: &GoGame, first: Colour, playouts: u32, rng: &mut Rng) -> Result<Self, Fault> {
         let mut outlook = Self::new(game.topology());
         outlook.extend(game, first, playouts, rng)?;
         Ok(outlook)
@@ -57,22 +54,22 @@ impl Outlook {
     }
 
     /// From 1 if `colour` always held the point to −1 if the opponent did.
-    pub fn share(&self, colour: Colour, point: Point) -> f32 {
+    pub(crate) fn share(&self, colour: Colour, point: Point) -> f32 {
         self.owners[point.index()] as f32 * colour.sign() as f32 / self.playouts.max(1) as f32
     }
 
     /// Black's [`Self::share`] of each point.
-    pub fn ownership(&self) -> Vec<f32> {
+    pub(crate) fn ownership(&self) -> Vec<f32> {
         self.owners.iter().map(|&total| total as f32 / self.playouts.max(1) as f32).collect()
     }
 
     /// The share of the playouts that `colour` won.
-    pub fn chance(&self, colour: Colour) -> f32 {
+    pub(crate) fn chance(&self, colour: Colour) -> f32 {
         0.5 + (self.black_wins - self.playouts as f32 / 2.0) * colour.sign() as f32 / self.playouts.max(1) as f32
     }
 
     /// The mean lead of `colour` in points, if most playouts ended by score.
-    pub fn lead(&self, colour: Colour) -> Option<f64> {
+    pub(crate) fn lead(&self, colour: Colour) -> Option<f64> {
         (2 * self.leads.1 > self.playouts).then(|| colour.sign() * self.leads.0 / f64::from(self.leads.1))
     }
 

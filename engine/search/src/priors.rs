@@ -94,11 +94,15 @@ impl Priors {
         let trusts_ladders = has_network && self.sees_ladders && game.rules().is_ordinary();
         let hopeless = if trusts_ladders { hopeless_runs(game) } else { Vec::new() };
         let mut blend = |mut scores: Vec<f32>, share: f32| {
-            hopeless.iter().for_each(|point| scores[point.index()] = f32::MIN);
+            for point in hopeless.iter() {
+                scores[point.index()] = f32::MIN;
+            }
             let highest = legal.iter().map(|point| scores[point.index()]).fold(f32::MIN, f32::max);
             let odds: Vec<f32> = legal.iter().map(|point| (scores[point.index()] - highest).max(-20.0).exp()).collect();
             let scale = share / odds.iter().sum::<f32>();
-            candidates.iter_mut().zip(odds).for_each(|(candidate, odds)| candidate.prior += scale * odds);
+            for (candidate, odds) in candidates.iter_mut().zip(odds) {
+                candidate.prior += scale * odds;
+            }
         };
         // Beside the network, which sees ladders itself, they are not worth reading twice.
         blend(general::scores(game, patterns, self.sees_ladders && !has_network), self.general_share);

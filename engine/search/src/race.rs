@@ -28,7 +28,6 @@ const EYE_LIBERTIES: [usize; 7] = [1, 2, 3, 5, 8, 12, 17];
 
 /// A race, counted and decided.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Race {
     /// The groups, in the order given.
     pub groups: Vec<Group>,
@@ -48,7 +47,6 @@ pub struct Race {
 
 /// One chain in a race.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Group {
     /// The stone that was given for it.
     pub stone: Point,

@@ -61,18 +61,13 @@ impl Threads {
         self.count
     }
 
-    /// Does up to [`Self::count`] shares at once.
-    pub fn run(self, shares: Vec<Share>) {
-        (self.run)(shares);
-    }
-
     /// Does `work` on up to [`Self::count`] items at once, and gives the results in order.
     pub fn map<T: Send, R: Send>(self, items: impl IntoIterator<Item = T>, work: impl Fn(T) -> R + Sync) -> Vec<R> {
         let items: Vec<T> = items.into_iter().collect();
         let mut results: Vec<Option<R>> = items.iter().map(|_| None).collect();
         let work = &work;
         let pairs = items.into_iter().zip(&mut results);
-        self.run(pairs.map(|(item, result)| Box::new(move || *result = Some(work(item))) as Share).collect());
+        (self.run)(pairs.map(|(item, result)| Box::new(move || *result = Some(work(item))) as Share).collect());
         results.into_iter().map(|result| result.expect("every share has been done")).collect()
     }
 }

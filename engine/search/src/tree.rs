@@ -71,7 +71,6 @@ pub trait Policy<G: Game> {
 
 /// What a search thinks of one first move.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct RankedMove<M> {
     /// The move.
     pub played: M,
@@ -120,7 +119,7 @@ impl<G: Game, P: Policy<G>> Search<G, P> {
     }
 
     /// Lets `edit` drop some of the first moves or change their priors. If it drops them all, nothing changes.
-    pub fn narrow(&mut self, edit: impl FnOnce(&mut Vec<Candidate<G::Move>>)) {
+    pub(crate) fn narrow(&mut self, edit: impl FnOnce(&mut Vec<Candidate<G::Move>>)) {
         let mut candidates = self.tree.root.candidates();
         edit(&mut candidates);
         if !candidates.is_empty() {
@@ -131,7 +130,7 @@ impl<G: Game, P: Policy<G>> Search<G, P> {
     }
 
     /// The position that is searched.
-    pub fn game(&self) -> &G {
+    pub(crate) fn game(&self) -> &G {
         &self.worker.root
     }
 

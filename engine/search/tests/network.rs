@@ -10,11 +10,13 @@ use ponnuki_rules::{
 use ponnuki_search::{Analyst, Bot, Budget, Effort, Evaluator, Level, SearchAnalyst, Stop, Subject, dead, finish};
 
 fn rules(width: usize, height: usize, scoring: Scoring, counting: bool) -> Arc<Rules> {
-    let mut options = Options::default();
-    options.scoring = scoring;
-    options.counting = counting;
-    options.komi = 6.5;
-    options.ko = if scoring == Scoring::Territory { Ko::Simple } else { Ko::Positional };
+    let options = Options {
+        scoring,
+        counting,
+        komi: 6.5,
+        ko: if scoring == Scoring::Territory { Ko::Simple } else { Ko::Positional },
+        ..Options::default()
+    };
     Rules::native(Topology::grid(width, height).unwrap(), options)
 }
 

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 /// The game that a page asks the learner to win. The application plays it, and reports the end.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Challenge {
     /// The variant's id.
     pub variant: String,

@@ -15,7 +15,6 @@ use crate::quiz::{Asks, Quiz};
 
 /// What checking a page found.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Report {
     /// Its mistakes.
     pub faults: Vec<Fault>,

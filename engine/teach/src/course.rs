@@ -29,7 +29,6 @@ pub struct Course {
 /// The lessons of one folder, or of several with the same name.
 #[derive(Clone, Debug)]
 pub struct Chapter {
-    id: String,
     title: Arc<str>,
     summary: Option<Arc<str>>,
     order: i64,
@@ -138,7 +137,7 @@ fn order(value: &Value) -> Result<i64, Fault> {
 
 impl Chapter {
     fn untitled(id: &str) -> Self {
-        Self { id: id.to_owned(), title: id.into(), summary: None, order: LAST, lessons: Vec::new() }
+        Self { title: id.into(), summary: None, order: LAST, lessons: Vec::new() }
     }
 
     fn describe(&mut self, source: &Source) -> Result<(), Fault> {
@@ -147,11 +146,6 @@ impl Chapter {
         table.update("summary", &mut self.summary, |value| text(value).map(Some))?;
         table.update("order", &mut self.order, order)?;
         table.finish()
-    }
-
-    /// The name of its folder, in lower case.
-    pub fn id(&self) -> &str {
-        &self.id
     }
 
     /// A message key or text that names it.

@@ -3,28 +3,17 @@
 use std::collections::BTreeMap;
 
 use ponnuki_content::document::Value;
+use ponnuki_records::Mark;
 use ponnuki_rules::{Board, Colour, DiagramError, Fault, Message, Move, PerColour, Point, Topology};
-use serde::{Deserialize, Serialize};
 
-/// A mark on a stone or an empty point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Shape {
-    /// Written `^`.
-    Triangle,
-    /// Written `#`.
-    Square,
-    /// Written `@`.
-    Circle,
-    /// Written `*`.
-    Cross,
-}
+/// At most one label or shape for each point.
+pub(crate) type Marks = BTreeMap<Point, Mark>;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Cell {
     stone: Option<Colour>,
     label: Option<char>,
-    mark: Option<Shape>,
+    mark: Option<Mark>,
 }
 
 impl Cell {
@@ -38,10 +27,10 @@ impl Cell {
                 '.' | '+' if index == 0 => {}
                 'X' | 'x' | 'O' | 'o' => return Err(symbol),
                 _ if symbol.is_ascii_alphabetic() && cell.label.is_none() => cell.label = Some(symbol),
-                '^' => cell.mark = Some(Shape::Triangle),
-                '#' => cell.mark = Some(Shape::Square),
-                '@' => cell.mark = Some(Shape::Circle),
-                '*' => cell.mark = Some(Shape::Cross),
+                '^' => cell.mark = Some(Mark::Triangle),
+                '#' => cell.mark = Some(Mark::Square),
+                '@' => cell.mark = Some(Mark::Circle),
+                '*' => cell.mark = Some(Mark::Cross),
                 _ => return Err(symbol),
             }
         }
@@ -97,7 +86,7 @@ impl Drawing {
                 if let Some(colour) = cell.stone {
                     stones[colour].push(point);
                 }
-                legend.marks.extend(cell.mark.map(|shape| (point, shape)));
+                legend.marks.extend(cell.mark.clone().map(|mark| (point, mark)));
                 if let Some(label) = cell.label
                     && legend.labels.insert(label, point).is_some()
                 {
@@ -113,7 +102,7 @@ impl Drawing {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Legend {
     pub(crate) labels: BTreeMap<char, Point>,
-    pub(crate) marks: BTreeMap<Point, Shape>,
+    pub(crate) marks: Marks,
 }
 
 /// Reads the names of points on one page.

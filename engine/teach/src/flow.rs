@@ -9,14 +9,15 @@ use std::sync::Arc;
 
 use ponnuki_beach::BeachMove;
 use ponnuki_play::{AnyGame, AnyMove};
+use ponnuki_records::Mark;
 use ponnuki_rules::{Board, Fault, Game, Message, Move, PlayError, Point, PointSet, hooks};
 use ponnuki_search::race::{Race, race};
 
 use self::attempt::Attempt;
-use crate::markup::Markup;
+use crate::diagram::Marks;
 use crate::page::{Placing, Task};
 use crate::page_board::PageBoard;
-use crate::{Controls, Feedback, Ground, Intent, Page, Pressing, Shape, Tone, View, Words};
+use crate::{Controls, Feedback, Ground, Intent, Page, Pressing, Tone, View, Words};
 
 /// A page in progress. Send it intents, call [`Self::advance`] while it is waiting, and draw its [`View`].
 ///
@@ -59,7 +60,7 @@ struct Remark {
     feedback: Option<Feedback>,
     highlights: PointSet,
     crosses: PointSet,
-    markup: Markup,
+    marks: Marks,
     refused: Option<Point>,
 }
 
@@ -268,8 +269,7 @@ impl Flow {
             },
             variant: self.overlay.variant.clone(),
             race: self.overlay.race.clone(),
-            labels: BTreeMap::new(),
-            marks: BTreeMap::new(),
+            marks: Marks::new(),
             highlights: if remark.highlights.is_empty() { self.overlay.shown } else { remark.highlights },
             selected: self.state.selected,
             refused: remark.refused,
@@ -287,22 +287,19 @@ impl Flow {
         view
     }
 
-    /// Puts the labels and the marks in a view of `board`.
+    /// Puts the marks in a view of `board`. Of those on one point, the last stays.
     fn write_on(&self, view: &mut View, board: &Board, opening: &PageBoard) {
         let State { numbers, remark, .. } = &self.state;
-        // What is written on a point goes when its stone comes or goes.
-        let is_unchanged = |point: Point| board.stone(point) == opening.game.board().stone(point);
-        let letters = opening.legend.labels.iter().filter(|&(label, &at)| label.is_uppercase() && is_unchanged(at));
-        view.labels.extend(letters.map(|(label, &point)| (point, label.to_string())));
-        let numbers = numbers.iter().filter(|&(&point, _)| board.stone(point).is_some());
-        view.labels.extend(numbers.map(|(&point, number)| (point, number.to_string())));
-        view.labels.retain(|&point, _| !remark.crosses.contains(point));
         view.marks.clone_from(&opening.legend.marks);
-        view.marks.retain(|&point, _| is_unchanged(point) && !view.labels.contains_key(&point));
-        opening.markup.draw(is_unchanged, view);
-        remark.markup.draw(|_| true, view);
-        view.marks.extend(remark.crosses.iter().map(|point| (point, Shape::Cross)));
+        let letters = opening.legend.labels.iter().filter(|(label, _)| label.is_uppercase());
+        view.marks.extend(letters.map(|(label, &point)| (point, Mark::Label(label.to_string()))));
+        // What is written on a point goes when its stone comes or goes.
+        view.marks.retain(|&point, _| board.stone(point) == opening.game.board().stone(point));
+        let numbers = numbers.iter().filter(|&(&point, _)| board.stone(point).is_some());
+        view.marks.extend(numbers.map(|(&point, number)| (point, Mark::Label(number.to_string()))));
+        view.marks.extend(remark.marks.clone());
+        view.marks.extend(remark.crosses.iter().map(|point| (point, Mark::Cross)));
         // The page's words refer to its own signs, so those take the place of the script's labels.
-        view.variant.labels.retain(|point, _| !view.labels.contains_key(point) && !view.marks.contains_key(point));
+        view.variant.labels.retain(|point, _| !view.marks.contains_key(point));
     }
 }

@@ -10,6 +10,7 @@ use ponnuki_rules::{Colour, Game, GoGame, Message, Move, Options, Rng, Rules, St
 use serde::{Deserialize, Serialize};
 
 use self::tree::{Node, Tree};
+use crate::diagram::Legend;
 use crate::judge::{Judge, Judging, Ruling, Standing};
 use crate::page_board::PageBoard;
 use crate::{Page, Words};
@@ -75,7 +76,8 @@ impl ImportedProblem {
     pub fn page(&self) -> Page {
         let root = self.tree.root();
         let game = opening(self.size, &self.start).expect("the position was set up when it was read");
-        let mut page = Page::judged(PageBoard { markup: root.markup.clone(), ..PageBoard::new(game) }, self.clone());
+        let legend = Legend { marks: root.marks.clone(), ..Legend::default() };
+        let mut page = Page::judged(PageBoard { legend, ..PageBoard::new(game) }, self.clone());
         if let Some(comment) = &root.comment {
             page.text = Words::Text(comment.as_str().into());
         }
@@ -130,7 +132,7 @@ impl Judge for ImportedProblem {
             let mut ruling = Ruling::new(standing, words);
             ruling.replies = line[1..].iter().map(|node| node.played).collect();
             for node in line {
-                ruling.markup.add(&node.markup);
+                ruling.marks.extend(node.marks.clone());
             }
             Ok(ruling)
         })

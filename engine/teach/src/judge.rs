@@ -7,7 +7,7 @@ use ponnuki_rules::{Fault, GoGame, Message, Move, PointSet};
 use ponnuki_search::finish;
 
 use crate::Words;
-use crate::markup::Markup;
+use crate::diagram::Marks;
 
 /// A problem that has not ended after this many moves is taken never to end.
 pub(crate) const LONGEST_LINE: usize = 200;
@@ -63,7 +63,7 @@ pub(crate) struct Ruling {
     /// The points that the words are about.
     pub(crate) highlights: PointSet,
     /// The labels and shapes that the words refer to.
-    pub(crate) markup: Markup,
+    pub(crate) marks: Marks,
 }
 
 impl Ruling {
@@ -74,7 +74,7 @@ impl Ruling {
             replies: Vec::new(),
             words: words.into(),
             highlights: PointSet::default(),
-            markup: Markup::default(),
+            marks: Marks::new(),
         }
     }
 }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use ponnuki_beach::BeachGame;
 use ponnuki_content::document::Value;
 use ponnuki_play::AnyGame;
+use ponnuki_records::Mark;
 use ponnuki_rules::{Colour, Fault, Game, GoGame};
 use ponnuki_search::solve::{Question, Verdict};
 
@@ -17,7 +18,7 @@ use crate::page_board::PageBoard;
 use crate::pursuit::Pursuit;
 use crate::quiz::Quiz;
 use crate::steps::Step;
-use crate::{Challenge, Shape, Words};
+use crate::{Challenge, Words};
 
 /// A position, some words, and perhaps something to do. [`Flow`](crate::Flow) takes a learner through it.
 #[derive(Clone, Debug)]
@@ -75,7 +76,6 @@ pub(crate) enum Until {
 
 /// What sort of thing a page is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PageKind {
     /// Something to look at.
     Diagram,
@@ -97,7 +97,7 @@ impl Page {
     pub fn problem(mut game: GoGame, question: Question, wanted: Verdict) -> Self {
         game.set_to_move(question.colour());
         let stones = question.targets().iter().flat_map(|&target| game.board().chain(target));
-        let marks = stones.map(|stone| (stone, Shape::Triangle)).collect();
+        let marks = stones.map(|stone| (stone, Mark::Triangle)).collect();
         let mut board = PageBoard::new(game);
         board.legend.marks = marks;
         Self::judged(board, Pursuit { question, wanted })

@@ -4,15 +4,12 @@ use ponnuki_rules::{Fault, GoGame, Point, PointSet};
 
 use crate::diagram::{Legend, Names};
 use crate::finding::Found;
-use crate::markup::Markup;
 use crate::query::Query;
 
 #[derive(Clone, Debug)]
 pub(crate) struct PageBoard {
     pub(crate) game: GoGame,
     pub(crate) legend: Legend,
-    /// What a record draws on it.
-    pub(crate) markup: Markup,
     /// The stones that a count takes off.
     pub(crate) dead: PointSet,
     /// A stone of each group in the capturing race whose liberties and figures go with the page.
@@ -23,14 +20,7 @@ pub(crate) struct PageBoard {
 
 impl PageBoard {
     pub(crate) fn new(game: GoGame) -> Self {
-        Self {
-            game,
-            legend: Legend::default(),
-            markup: Markup::default(),
-            dead: PointSet::default(),
-            race: Vec::new(),
-            show: None,
-        }
+        Self { game, legend: Legend::default(), dead: PointSet::default(), race: Vec::new(), show: None }
     }
 
     pub(crate) fn names(&self) -> Names<'_> {

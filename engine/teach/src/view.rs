@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use ponnuki_beach::Pose;
+use ponnuki_records::Mark;
 use ponnuki_rules::{Board, Colour, Point, PointSet, Position, hooks};
 use ponnuki_search::race::Race;
 use serde::{Deserialize, Serialize};
 
-use crate::{Challenge, Feedback, Shape, Tone, Words};
+use crate::{Challenge, Feedback, Tone, Words};
 
 /// Something that the learner does. One that the page's [`Controls`] do not offer is ignored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Intent {
     /// Presses a point, to play there or to select it.
     Press(Point),
@@ -57,7 +57,6 @@ pub enum Pressing {
 
 /// What to offer now. Each flag stands for the [`Intent`] of the same name.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Controls {
     /// What a press on the board does.
     pub press: Pressing,
@@ -94,7 +93,6 @@ pub enum Ground {
 
 /// All that there is to draw.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct View {
     /// The stones.
     pub ground: Ground,
@@ -102,10 +100,8 @@ pub struct View {
     pub variant: hooks::View,
     /// The race that the page is about, while the formula applies to the board.
     pub race: Option<Race>,
-    /// Letters, and the numbers of a sequence. No point has both a label and a mark.
-    pub labels: BTreeMap<Point, String>,
-    /// Shapes.
-    pub marks: BTreeMap<Point, Shape>,
+    /// Shapes, letters, and the numbers of a sequence.
+    pub marks: BTreeMap<Point, Mark>,
     /// Points to draw attention to, such as liberties or the area of a hint.
     pub highlights: PointSet,
     /// The points that the learner has selected.

@@ -37,7 +37,6 @@ pub enum Tone {
 
 /// The answer to what the learner last did.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Feedback {
     /// How it should look.
     pub tone: Tone,

@@ -2,13 +2,14 @@
 
 mod common;
 
-use common::{act, folder, load, open, opening, page, play, position, press, said, tone};
+use common::{act, folder, labels, load, open, opening, page, play, position, press, said, shapes, tone};
 use ponnuki_beach::{Pose, Spot};
+use ponnuki_records::Mark;
 use ponnuki_rules::Colour;
 use ponnuki_script::Catalogue;
 use ponnuki_search::finish;
 use ponnuki_search::solve::{Goal, Question, Verdict};
-use ponnuki_teach::{Course, Flow, Ground, Intent, Page, Pressing, Shape, Tone};
+use ponnuki_teach::{Course, Flow, Ground, Intent, Page, Pressing, Tone};
 
 const ATARI: &str = ". . . . ./. . X . ./. X OA X ./. . b . ./. . . . .";
 const CHASE: &str = ". . . . ./. . . . ./X X X . ./X OA . O ./. . . . .";
@@ -36,7 +37,7 @@ fn a_missed_capture_is_refuted_one_move_at_a_time() {
     assert_eq!(said(&flow), ["teach-missed-and-ran", "Too far."]);
     act(&mut flow, Intent::TryAgain);
     play(&mut flow, "C2");
-    assert!(flow.view().is_done && !flow.view().is_clean && flow.view().labels.is_empty());
+    assert!(flow.view().is_done && !flow.view().is_clean && labels(&flow).is_empty());
 }
 
 #[test]
@@ -66,7 +67,7 @@ fn hints_narrow_down_to_the_move() {
 #[test]
 fn a_sequence_shows_a_refused_move_and_steps_back() {
     let mut flow = open(". X O . ./X OA B O ./. X O . ./. . . . .", "steps = ['B', '!A', 'E1 A1 A: Now it is legal.']");
-    let numbers = |flow: &Flow| flow.view().labels.into_values().collect::<Vec<_>>();
+    let numbers = |flow: &Flow| labels(flow).into_values().collect::<Vec<_>>();
     (0..2).for_each(|_| act(&mut flow, Intent::Forward));
     assert_eq!((said(&flow), numbers(&flow)), (vec!["ko".to_owned()], vec!["1".to_owned()]));
     assert!(!flow.view().is_done);
@@ -85,7 +86,7 @@ fn stray_points_are_crossed_and_the_right_ones_kept() {
     }
     act(&mut flow, Intent::Submit);
     assert_eq!(said(&flow), ["teach-points-extra", "teach-explain-liberties"]);
-    assert_eq!(flow.view().marks.into_values().collect::<Vec<_>>(), [Shape::Cross]);
+    assert_eq!(shapes(&flow), [Mark::Cross]);
     act(&mut flow, Intent::Submit);
     assert!(flow.view().is_done);
 }
@@ -103,7 +104,7 @@ fn a_problem_built_in_code_is_refuted_and_solved() {
     let target = game.topology().parse("A2").unwrap();
     let question = Question::new(&game, Goal::Live, Colour::Black, &[target]).unwrap();
     let mut flow = Flow::new(Page::problem(game, question, Verdict::Yes).into()).unwrap();
-    assert_eq!(flow.view().marks.len(), 5);
+    assert_eq!(shapes(&flow).len(), 5);
 
     let mut failed = flow.clone();
     play(&mut failed, "A1");

@@ -4,11 +4,11 @@ mod common;
 
 use std::path::Path;
 
-use common::{act, opening, play, position, said, tone};
-use ponnuki_records::{NodeId, Reader, Record};
+use common::{act, labels, opening, play, position, said, shapes, tone};
+use ponnuki_records::{Mark, NodeId, Reader, Record};
 use ponnuki_rules::{Message, Move, Point};
 use ponnuki_search::finish;
-use ponnuki_teach::{Flow, ImportedProblem, Intent, Page, Shape, Tone, Words};
+use ponnuki_teach::{Flow, ImportedProblem, Intent, Page, Tone, Words};
 
 /// A problem on 5×5 with a black stone on A2 and a white one on A1.
 fn read(record: &Record, seed: u64) -> Result<Page, Message> {
@@ -36,7 +36,10 @@ fn the_root_gives_the_task_and_its_marks() {
     let flow = open(PROBLEM);
     let view = flow.view();
     assert_eq!(view.text, Words::Text("Find the way.".into()));
-    assert_eq!((view.marks[&at(&flow, "A1")], &*view.labels[&at(&flow, "E5")]), (Shape::Triangle, "1"));
+    assert_eq!(
+        ["A1", "E5"].map(|name| view.marks[&at(&flow, name)].clone()),
+        [Mark::Triangle, Mark::Label("1".into())]
+    );
     assert_eq!(open(";W[be]").view().text, Message::new("imported-task").with("colour", "white").into());
     assert_eq!(open(";AB[ca]C[Later.];B[be]").view().text, Words::Text("Later.".into()));
 }
@@ -50,9 +53,9 @@ fn each_move_is_answered_from_the_tree() {
 
     play(&mut flow, "A5");
     assert_eq!((tone(&flow), said(&flow)), (Some(Tone::Wrong), vec!["Too far.\n\nA was the point.".into()]));
-    assert_eq!(["C1", "C3"].map(|name| flow.view().labels[&at(&flow, name)].clone()), ["4", "A"]);
+    assert_eq!(["C1", "C3"].map(|name| labels(&flow)[&at(&flow, name)].clone()), ["4", "A"]);
     act(&mut flow, Intent::TryAgain);
-    assert_eq!(flow.view().labels.len(), 1);
+    assert_eq!(labels(&flow).len(), 1);
 
     play(&mut flow, "C3");
     assert_eq!((said(&flow), position(&flow).last_stone()), (vec!["And now?".into()], Some(at(&flow, "D2"))));
@@ -61,7 +64,7 @@ fn each_move_is_answered_from_the_tree() {
     act(&mut flow, Intent::TryAgain);
     play(&mut flow, "B1");
     assert_eq!(said(&flow), ["teach-right"]);
-    assert!(flow.view().is_done && !flow.view().is_clean && flow.view().marks.is_empty());
+    assert!(flow.view().is_done && !flow.view().is_clean && shapes(&flow).is_empty());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use common::{act, folder, folders, load, opening, position, root, tone};
+use common::{act, folder, folders, labels, load, opening, position, root, tone};
 use ponnuki_rules::{Move, Point};
 use ponnuki_teach::{Flow, Ground, Intent, PageKind, Pressing, Tone, starter_lesson};
 
@@ -54,7 +54,7 @@ fn shown(flow: &Flow) -> Flow {
 fn place(flow: &mut Flow) {
     let mut points: Vec<Point> = position(flow).board().empties().to_vec();
     if flow.view().controls.show_solution {
-        let numbered = shown(flow).view().labels.into_iter();
+        let numbered = labels(&shown(flow)).into_iter();
         let numbered: BTreeSet<(u32, Point)> =
             numbered.filter_map(|(point, label)| Some((label.parse().ok()?, point))).collect();
         // A stone that takes itself off the board leaves no number.

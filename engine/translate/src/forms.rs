@@ -15,14 +15,13 @@ use crate::plurals::CATEGORIES;
 
 /// One branch of a choice, such as that `$count` is `few`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Case {
     /// What is chosen by, such as `$count`.
     pub selector: String,
     /// A plural category, a number or a word.
     pub key: String,
     /// Whether it is taken when no other branch is.
-    pub is_default: bool,
+    pub(crate) is_default: bool,
 }
 
 impl Case {
@@ -63,7 +62,7 @@ impl Form {
     }
 
     /// What its placeables name: `$variable`, `message`, `-term` or `FUNCTION()`.
-    pub fn names(&self) -> BTreeSet<String> {
+    pub(crate) fn names(&self) -> BTreeSet<String> {
         text::names(&self.text)
     }
 

@@ -19,7 +19,6 @@ pub const PLURAL_FUNCTION: &str = "CLDR-PLURAL";
 
 /// One of the forms that a language gives to words after a number.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Plural {
     /// Its category, such as `few`.
     pub name: &'static str,
@@ -104,7 +103,9 @@ fn find_choices(text: &str, pattern: &Pattern<&str>, insertions: &mut Vec<(usize
     for element in &pattern.elements {
         if let PatternElement::Placeable { expression: Expression::Select { selector, variants } } = element {
             insertions.extend(call_around(text, selector, variants).into_iter().flatten());
-            variants.iter().for_each(|variant| find_choices(text, &variant.value, insertions));
+            for variant in variants.iter() {
+                find_choices(text, &variant.value, insertions);
+            }
         }
     }
 }

@@ -51,7 +51,6 @@ impl Locale {
 
 /// One English message and its translation.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Row {
     /// The message's key.
     pub key: String,

@@ -33,7 +33,6 @@ pub struct TestCase {
 
 /// What a test that passed went through.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Example {
     /// The position at the start, and after each move.
     pub steps: Vec<Shown>,
@@ -82,7 +81,7 @@ impl TestCase {
     }
 
     /// What its author called it.
-    pub fn name(&self) -> &str {
+    pub(crate) fn name(&self) -> &str {
         &self.name
     }
 

@@ -28,7 +28,6 @@ const LARGEST_SIDE: usize = 13;
 
 /// Something wrong.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Problem {
     /// What and where.
     pub fault: Fault,
@@ -42,7 +41,6 @@ pub struct Problem {
 
 /// What a check did and found.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Report {
     /// How many tests were run.
     pub tests: usize,

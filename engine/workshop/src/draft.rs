@@ -13,7 +13,6 @@ use crate::schema;
 
 /// A small, commented variant that passes its tests as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Template {
     /// A script with a parameter, a forbidden move and a way to win.
     Script,
@@ -65,7 +64,6 @@ pub enum Origin<'a> {
 
 /// A variant that has not been saved yet.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Draft {
     /// The name for its folder.
     pub id: String,

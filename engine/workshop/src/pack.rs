@@ -23,7 +23,6 @@ pub use self::trial::{TryVariants, VariantSummary};
 
 /// One file of a pack. Its folder and name are in lower case, and safe to use as parts of a path.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct PackFile<'a> {
     /// Its shelf.
     pub shelf: Shelf,

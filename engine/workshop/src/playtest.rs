@@ -24,7 +24,6 @@ pub struct Playtest {
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Ending {
     /// By the score.
     Counted,

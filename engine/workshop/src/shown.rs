@@ -14,7 +14,6 @@ pub(crate) fn result_name(phase: &Phase, count: Option<&Count>) -> &'static str 
 
 /// A position and how its variant wants it drawn. Reading one never runs a script.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Shown {
     /// The position.
     pub position: Position,

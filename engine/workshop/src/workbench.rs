@@ -16,7 +16,6 @@ const LOG_LINES: usize = 500;
 
 /// A move that the rules would not take.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct RefusedMove {
     /// Its name.
     pub name: String,

@@ -3,7 +3,7 @@
 use eframe::egui::{Rect, Ui};
 use ponnuki_beach::{BeachGame, BeachMove};
 use ponnuki_play::AnyGame;
-use ponnuki_teach::{Ground, Intent, Page, Pressing, Shape, View};
+use ponnuki_teach::{Ground, Intent, Page, Pressing, View};
 
 use crate::gui::beach::{self, BeachView};
 use crate::gui::board::{BoardView, Press, Scene, Sign};
@@ -110,14 +110,7 @@ fn scene(view: &View) -> Option<Scene> {
     let position = view.position()?;
     let mut scene = Scene { last: position.last_stone(), ..Scene::of(position.board()) };
     scene.apply(&view.variant);
-    let sign = |shape| match shape {
-        Shape::Triangle => Sign::Triangle,
-        Shape::Square => Sign::Square,
-        Shape::Cross => Sign::Cross,
-        _ => Sign::Circle,
-    };
-    scene.signs.extend(view.marks.iter().map(|(&point, &shape)| (point, sign(shape))));
-    scene.signs.extend(view.labels.iter().map(|(&point, label)| (point, Sign::Label(label.clone()))));
+    scene.signs.extend(view.marks.iter().map(|(&point, mark)| (point, Sign::of_mark(mark.clone()))));
     scene.mark(view.highlights.iter(), &Sign::Highlight);
     scene.mark(view.selected.iter(), &Sign::Selected);
     scene.mark(view.refused, &Sign::Refused);

@@ -39,7 +39,9 @@ fn texts_drawn(context: &Context) -> Vec<(Rect, String)> {
         let mut own = Vec::new();
         context.graphics(|graphics| {
             let shapes = graphics.get(layer).into_iter().flat_map(|list| list.all_entries());
-            shapes.for_each(|clipped| add_texts(&clipped.shape, clipped.clip_rect, &mut own));
+            for clipped in shapes {
+                add_texts(&clipped.shape, clipped.clip_rect, &mut own);
+            }
         });
         if let Some(cover) = context.memory(|memory| memory.area_rect(layer.id)).filter(|_| !own.is_empty()) {
             texts.retain(|(rect, _): &(Rect, String)| !cover.intersects(*rect));

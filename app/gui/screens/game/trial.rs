@@ -55,7 +55,9 @@ impl Screen for TrialScreen {
                         self.board.playing_ui(ui, cx, marks::showing(&self.host));
                     }
                 }
-                self.host.troubles().for_each(|trouble| widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text)));
+                for trouble in self.host.troubles() {
+                    widgets::remark(ui, Tone::Wrong, trouble.words(&cx.text));
+                }
                 return;
             }
             let can_pass = self.host.view().mover.is_some() && verdict == TrialVerdict::Open;

@@ -22,7 +22,7 @@ impl Row {
     }
 
     #[inline(always)]
-    pub fn rectified(&self) -> Self {
+    pub(crate) fn rectified(&self) -> Self {
         self.gated(self)
     }
 
@@ -51,13 +51,13 @@ impl Row {
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
     pub width: usize,
-    pub height: usize,
+    pub(crate) height: usize,
     /// The index of each point, row by row.
     pub points: Vec<usize>,
 }
 
 impl Layout {
-    pub fn new(width: usize, height: usize) -> Self {
+    pub(crate) fn new(width: usize, height: usize) -> Self {
         let mut layout = Self { width, height, points: Vec::new() };
         layout.points = (0..width * height).map(|point| layout.index(point % width, point / width)).collect();
         layout

@@ -11,7 +11,6 @@ use crate::{Clock, Conditions, Picture, SeatId};
 
 /// A room as the viewer sees it. The viewer is one seat, several that share a screen, or an onlooker with none.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct View {
     /// To send with a move.
     pub ticket: Ticket,

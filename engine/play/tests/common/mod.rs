@@ -34,9 +34,7 @@ pub(crate) fn drawn(id: &str, rows: &str) -> Setup {
 pub(crate) fn seated(black: &str, white: &str) -> Conditions {
     let seats =
         |names: &str| names.split(' ').map(|it| Opponent::parse(it).map_or(Seat::Person, Seat::Computer)).collect();
-    let mut conditions = Conditions::default();
-    conditions.seats = PerColour { black: seats(black), white: seats(white) };
-    conditions
+    Conditions { seats: PerColour { black: seats(black), white: seats(white) }, ..Conditions::default() }
 }
 
 pub(crate) fn room(id: &str, size: usize) -> Room {

@@ -32,7 +32,9 @@ pub(super) fn repair(record: &mut Record, warnings: &mut Warnings) {
     if has_lists {
         for node in record.nodes().collect::<Vec<_>>() {
             old_marks(record, node);
-            point_lists().for_each(|name| points(record, node, name, warnings));
+            for name in point_lists() {
+                points(record, node, name, warnings);
+            }
             labels(record, node, warnings);
         }
     }

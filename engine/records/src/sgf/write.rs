@@ -54,7 +54,9 @@ impl Record {
             });
             gathered[slot].1.extend(list);
         }
-        gathered.iter().for_each(|(name, list)| self.write_property(name, list, out));
+        for (name, list) in &gathered {
+            self.write_property(name, list, out);
+        }
     }
 
     fn write_property(&self, name: &str, list: &[Entry], out: &mut String) {

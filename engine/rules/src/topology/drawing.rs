@@ -5,7 +5,6 @@ use crate::Point;
 
 /// A line to draw.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Stroke {
     /// The points that it joins.
     pub points: [Point; 2],
@@ -40,7 +39,9 @@ impl Topology {
     /// The lines to draw. One to a distant neighbour goes to an echo of it instead, if that is nearer.
     pub fn strokes(&self) -> Vec<Stroke> {
         let mut echoes = vec![Vec::new(); if self.echoes.is_empty() { 0 } else { self.point_count() }];
-        self.echoes.iter().for_each(|&(point, place)| echoes[point.index()].push(place));
+        for &(point, place) in &self.echoes {
+            echoes[point.index()].push(place);
+        }
         let stroke = |from: Point, start: [f32; 2], to: Point| {
             let end = |place, is_echo| Stroke { points: [from, to], ends: [start, place], is_echo };
             let others = echoes.get(to.index()).into_iter().flatten().map(|&place| end(place, true));

@@ -7,7 +7,6 @@ use crate::Point;
 
 /// How the points of a rectangle are joined.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Shape {
     /// Across and down, as in Go.
     #[default]
@@ -40,7 +39,6 @@ impl Shape {
 
 /// A board of any form, before it has been checked. Points are named by their index.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Graph {
     /// Where each point is drawn. y grows downward.
     pub places: Vec<[f32; 2]>,

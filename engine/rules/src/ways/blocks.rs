@@ -67,7 +67,9 @@ impl Planner<'_> {
             let mut rest = room;
             for &point in &block.points {
                 let wall = if self.walls { self.topology.neighbours(point) } else { &[] };
-                wall.iter().chain([&point]).for_each(|&taken| rest.remove(taken));
+                for &taken in wall.iter().chain([&point]) {
+                    rest.remove(taken);
+                }
             }
             let mut layout = self.plan(rest, size - block.points.len(), later);
             layout.blocks.push(block);

@@ -103,7 +103,9 @@ impl<'a> Demonstration<'a> {
     }
 
     pub(super) fn set(&mut self, points: &[Point], stone: Option<Colour>) {
-        points.iter().for_each(|point| self.stones[point.index()] = stone);
+        for point in points.iter() {
+            self.stones[point.index()] = stone;
+        }
     }
 
     /// Writes `first` and the numbers after it on `points`.

@@ -14,7 +14,6 @@ const MOST_VALUES: usize = 50;
 
 /// One line that a script printed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Printed {
     /// The line of the script that printed it.
     pub line: Option<usize>,

@@ -25,7 +25,7 @@ pub struct ModelGame {
     pub grid: Grid,
     pub state: State,
     /// The moves that both the rules and the model allow, and where they lead. There is at least one.
-    pub moves: Vec<(Move, State)>,
+    pub(crate) moves: Vec<(Move, State)>,
 }
 
 impl ModelGame {

@@ -27,7 +27,9 @@ pub(super) fn correct(game: &GoGame, mut dead: PointSet) -> Result<PointSet, Fau
             let mut wall = neighbours.filter(|&&next| board.stone(next) != Some(owner) && !eye.contains(&next));
             if !group.is_empty() && !wall.any(|&stone| dead.contains(stone)) {
                 dead.extend(group.iter());
-                eye.iter().for_each(|&point| dead.remove(point));
+                for &point in eye.iter() {
+                    dead.remove(point);
+                }
             }
         }
     }
@@ -116,8 +118,7 @@ mod tests {
     }
 
     fn game(board: &Board, scoring: Scoring) -> GoGame {
-        let mut options = Options::default();
-        options.scoring = scoring;
+        let options = Options { scoring, ..Options::default() };
         GoGame::new(Rules::new(board.clone(), options, None), &Start::default()).unwrap()
     }
 

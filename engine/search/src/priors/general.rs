@@ -110,7 +110,9 @@ impl Scores<'_> {
         for score in NEAR_LAST {
             let next = ring.iter().flat_map(|&point| board.topology().neighbours(point)).copied();
             ring = next.filter(|&point| seen.insert(point)).collect();
-            ring.iter().for_each(|&point| self.add(point, score));
+            for &point in ring.iter() {
+                self.add(point, score);
+            }
         }
     }
 }

@@ -6,7 +6,6 @@ use ponnuki_rules::Message;
 
 /// Why some stones are not a race that counting can decide. Each string is the name of the point at fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum RaceError {
     /// A point is empty, or belongs to some larger board.
     NoStone,

@@ -21,7 +21,7 @@ pub struct Trace(Vec<Option<Colour>>);
 impl Trace {
     /// Notes a move that comes after those noted so far.
     #[inline]
-    pub fn note(&mut self, key: usize, colour: Colour) {
+    pub(crate) fn note(&mut self, key: usize, colour: Colour) {
         let slot = self.slot(key);
         *slot = slot.or(Some(colour));
     }

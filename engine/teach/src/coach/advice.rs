@@ -17,7 +17,6 @@ const HINT_REACH: usize = 2;
 
 /// A good move, to be given away a step at a time.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Hint {
     /// First, what to think about.
     pub words: Message,

@@ -10,7 +10,6 @@ use super::replay::{Replay, assess};
 
 /// News from a review that is under way.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct ReviewNews {
     /// How much is done, from 0 to 1.
     pub share: f32,

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 /// What a mistake overlooked, or a good move saw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Idea {
     /// Enemy stones could have been captured, and can now get away.
     MissedCapture,

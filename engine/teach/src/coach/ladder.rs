@@ -13,7 +13,6 @@ const SHORTEST: usize = 5;
 
 /// A chain being driven by one atari after another.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Ladder {
     /// The stones of both sides, in order.
     pub path: Vec<(Colour, Point)>,

@@ -20,7 +20,6 @@ const LOPSIDED: f64 = 90.0;
 
 /// How much worse one position is than another, for one side.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Cost {
     /// In points, where the game is won by score.
     pub points: Option<f64>,
@@ -47,7 +46,6 @@ impl Cost {
 
 /// A mistake, or a good move.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Moment {
     /// How many moves came before it.
     pub index: usize,
@@ -119,7 +117,7 @@ impl Moment {
     }
 
     /// Why to think again before making this move, in words that do not give the better one away.
-    pub fn warning(&self, topology: &Topology) -> Message {
+    pub(crate) fn warning(&self, topology: &Topology) -> Message {
         self.with_facts("coach-warning", topology, Some(self.colour))
     }
 

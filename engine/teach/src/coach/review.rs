@@ -27,7 +27,6 @@ const KEY_MOMENTS: [usize; 2] = [3, 5];
 
 /// What the coach found.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Review {
     /// How each position of the replay stands. A review that was stopped has gaps.
     pub assessments: Vec<Option<Assessment>>,

@@ -136,7 +136,7 @@ impl Flow {
     fn tell(&mut self, problem: &Exercise, ruling: Ruling, passed: Option<Words>) {
         let state = &mut self.state;
         state.remark.highlights = ruling.highlights;
-        state.remark.markup = ruling.markup;
+        state.remark.marks = ruling.marks;
         let attempt = &mut state.attempt;
         let was_shown = attempt.is_demonstration;
         attempt.is_demonstration &= ruling.standing == Standing::Open;

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use ponnuki_records::{NodeId, Record, Setup};
+use ponnuki_records::{Mark, NodeId, Record, Setup};
 use ponnuki_rules::{Colour, Game, GoGame, Message, Move};
 use serde::{Deserialize, Serialize};
 
 use super::wording;
+use crate::diagram::Marks;
 use crate::judge::LONGEST_LINE;
-use crate::markup::Markup;
 
 /// The nodes, the root first. The sides take turns, and no two children of a node make the same move.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -21,17 +21,17 @@ pub(super) struct Node {
     /// Whether it lies on a right line.
     pub(super) is_right: bool,
     pub(super) comment: Option<String>,
-    pub(super) markup: Markup,
+    pub(super) marks: Marks,
     children: Vec<usize>,
 }
 
 impl Node {
     fn new(played: Move) -> Self {
-        Self { played, is_right: false, comment: None, markup: Markup::default(), children: Vec::new() }
+        Self { played, is_right: false, comment: None, marks: Marks::new(), children: Vec::new() }
     }
 
-    fn annotate(&mut self, comment: Option<String>, markup: &Markup) {
-        self.markup.add(markup);
+    fn annotate(&mut self, comment: Option<String>, marks: Marks) {
+        self.marks.extend(marks);
         match (&mut self.comment, comment) {
             (Some(earlier), Some(comment)) => earlier.extend(["\n\n", &comment]),
             (earlier, comment) => *earlier = earlier.take().or(comment),
@@ -60,7 +60,7 @@ impl Tree {
         let mut tree = Self(vec![Node::new(Move::Pass)]);
         for node in record.path(start) {
             let task = record.comment(node).map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
-            tree.0[0].annotate(task, &Markup::of(record, node));
+            tree.0[0].annotate(task, marks_of(record, node));
         }
         // Each entry is a node whose children are yet to be read, the tree's node for it, and the game there.
         let mut waiting = vec![(start, 0, game.clone())];
@@ -79,7 +79,7 @@ impl Tree {
                 let is_heading = played.is_none() && !leads_to_note(record, parent);
                 if !is_heading {
                     let comment = record.comment(node).as_deref().and_then(wording::for_reader);
-                    tree.0[place].annotate(comment, &Markup::of(record, node));
+                    tree.0[place].annotate(comment, marks_of(record, node));
                 }
                 waiting.push((node, place, next));
             }
@@ -139,4 +139,9 @@ fn step(record: &Record, node: NodeId, game: &GoGame) -> Result<(GoGame, Option<
         Some((_, played)) => Ok((next, Some(played))),
         None => Err(Message::new("error-imported-illegal").with("number", number)),
     }
+}
+
+/// A node's labels and shapes.
+fn marks_of(record: &Record, node: NodeId) -> Marks {
+    record.marks(node).into_iter().filter(|(_, mark)| !matches!(mark, Mark::Territory(_))).collect()
 }

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 /// What a problem teaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Theme {
     /// Take stones that are in atari.
     CaptureInOne,

@@ -5,7 +5,6 @@ use crate::problems::{Problem, Theme};
 
 /// One change, for [`Learner::apply`](super::Learner::apply). Each `time` is in Unix seconds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// A page of a lesson was completed.
     Page {

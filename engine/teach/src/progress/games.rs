@@ -58,7 +58,6 @@ pub struct GameResult {
 
 /// Whom to play next, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Suggestion {
     /// The opponent.
     pub matchup: Matchup,

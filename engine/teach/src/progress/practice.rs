@@ -18,7 +18,6 @@ const EYES_FROM: f64 = 700.0;
 
 /// The problem to show next.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Pick {
     /// The problem, turned and coloured at random.
     pub problem: Problem,

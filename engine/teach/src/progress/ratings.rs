@@ -12,7 +12,6 @@ const PLOT_POINTS: usize = 200;
 
 /// How a learner does, in one theme or in all.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Strength {
     /// The rating. For a theme that has not been tried, it is the overall one with a wider deviation.
     pub rating: Rating,

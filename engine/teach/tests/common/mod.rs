@@ -1,11 +1,13 @@
 //! What the tests share.
 #![allow(dead_code, reason = "each test file uses a part")]
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use ponnuki_content::{Folder, disk};
 use ponnuki_play::AnyGame;
-use ponnuki_rules::{GoGame, Position};
+use ponnuki_records::Mark;
+use ponnuki_rules::{GoGame, Point, Position};
 use ponnuki_script::Catalogue;
 use ponnuki_search::finish;
 use ponnuki_teach::{Course, Flow, Intent, Tone, Words};
@@ -90,4 +92,15 @@ pub(crate) fn said(flow: &Flow) -> Vec<String> {
         Words::Refusal(refusal) => refusal.to_string(),
     };
     flow.view().feedback.into_iter().flat_map(|feedback| feedback.words).map(word).collect()
+}
+
+/// The letters and numbers that a page shows.
+pub(crate) fn labels(flow: &Flow) -> BTreeMap<Point, String> {
+    let label = |(point, mark)| if let Mark::Label(text) = mark { Some((point, text)) } else { None };
+    flow.view().marks.into_iter().filter_map(label).collect()
+}
+
+/// Its other marks.
+pub(crate) fn shapes(flow: &Flow) -> Vec<Mark> {
+    flow.view().marks.into_values().filter(|mark| !matches!(mark, Mark::Label(_))).collect()
 }

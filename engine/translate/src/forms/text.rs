@@ -156,7 +156,9 @@ fn add_expression(expression: &Expression<&str>, names: &mut BTreeSet<String>) {
         Expression::Inline(inline) => add_inline(inline, names),
         Expression::Select { selector, variants } => {
             add_inline(selector, names);
-            variants.iter().for_each(|variant| add_names(&variant.value, names));
+            for variant in variants.iter() {
+                add_names(&variant.value, names);
+            }
         }
     }
 }
@@ -167,7 +169,9 @@ fn add_inline(inline: &InlineExpression<&str>, names: &mut BTreeSet<String>) {
         InlineExpression::MessageReference { id, .. } => id.name.to_owned(),
         InlineExpression::TermReference { id, .. } => format!("-{}", id.name),
         InlineExpression::FunctionReference { id, arguments } => {
-            arguments.positional.iter().for_each(|argument| add_inline(argument, names));
+            for argument in &arguments.positional {
+                add_inline(argument, names);
+            }
             format!("{}()", id.name)
         }
         InlineExpression::Placeable { expression } => return add_expression(expression, names),

@@ -24,7 +24,6 @@ pub enum Severity {
 
 /// Something that a check has found.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Finding {
     /// The form that it is in, unless it is about them all.
     pub form: Option<usize>,
