@@ -44,7 +44,6 @@ pub(crate) fn outcome(text: &Text, outcome: &Outcome) -> (String, String) {
         Reason::IllegalMove => say!(text, "reason-illegal-move", winner = winner),
         Reason::Forfeit => say!(text, "reason-forfeit"),
         Reason::Script(reason) => text.lookup_with(reason, &[("winner", winner.into())]),
-        _ => outcome.to_string(),
     };
     (headline, reason)
 }
@@ -72,7 +71,7 @@ pub(crate) fn count_line(text: &Text, kind: &LineKind) -> String {
         LineKind::Compensation => say!(text, "line-compensation"),
         LineKind::TieBreak => say!(text, "line-tie-break"),
         LineKind::Script(label) => text.lookup(label),
-        _ => say!(text, "komi"),
+        LineKind::Komi => say!(text, "komi"),
     }
 }
 

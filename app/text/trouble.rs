@@ -119,7 +119,7 @@ impl From<PlayerError> for Trouble {
             PlayerError::Engine(message) => Self::Said(message),
             PlayerError::NoGnuGo => Self::no_gnugo(),
             PlayerError::Refused(refusal) => Self::ComputerRefused(refusal),
-            _ => Self::Said(Message::new("error-stopped")),
+            PlayerError::Stopped => Self::Said(Message::new("error-stopped")),
         }
     }
 }

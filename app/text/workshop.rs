@@ -42,7 +42,7 @@ pub(crate) fn ending(text: &Text, ending: &Ending) -> String {
                 _ => words(winner.map_or("nobody", Colour::name)),
             }
         }
-        _ => say!(text, "ending-unfinished"),
+        Ending::Unfinished => say!(text, "ending-unfinished"),
     }
 }
 

@@ -45,7 +45,7 @@ impl Pupil<'_, '_> {
     fn act(&mut self, intent: Intent) {
         let view = self.flow.view();
         match intent {
-            Intent::Press(point) => self.app.click(&view.board().unwrap().topology().name(point)),
+            Intent::Press(point) => self.app.click(&view.position().unwrap().board().topology().name(point)),
             Intent::Number(number) if self.app.shows("Your answer") => {
                 self.app.control("Your answer").set_value_accesskit(number.into());
                 self.app.settle();
@@ -66,7 +66,7 @@ impl Pupil<'_, '_> {
         let shown = after(&self.flow, &[Intent::ShowSolution]).view().marks.into_iter();
         let number = |mark| if let Mark::Label(text) = mark { text.parse().ok() } else { None };
         let numbered: BTreeMap<u32, Point> = shown.filter_map(|(at, mark)| Some((number(mark)?, at))).collect();
-        for point in numbered.into_values().chain(self.flow.view().board().unwrap().empties().to_vec()) {
+        for point in numbered.into_values().chain(self.flow.view().position().unwrap().board().empties().to_vec()) {
             if !self.flow.view().is_done {
                 self.act(Intent::Press(point));
             }
@@ -91,7 +91,7 @@ impl Pupil<'_, '_> {
         let view = self.flow.view();
         let answers: Vec<Vec<Intent>> = if view.controls.press == Pressing::Select {
             let right = after(&self.flow, &[Intent::ShowSolution]).view().highlights;
-            let stray = view.board().unwrap().topology().points().find(|&point| !right.contains(point));
+            let stray = view.position().unwrap().board().topology().points().find(|&point| !right.contains(point));
             let submit = |points: Vec<Point>| points.into_iter().map(Intent::Press).chain([Intent::Submit]).collect();
             vec![submit(stray.into_iter().collect()), submit(right.iter().collect())]
         } else {

@@ -1,6 +1,6 @@
 //! A whole game as the task of a page.
 
-use ponnuki_play::{Conditions, Opening, Opponent, Seat, Setup};
+use ponnuki_play::{Conditions, Opening, Opponent, Setup};
 use ponnuki_rules::{Colour, Message, Start};
 use ponnuki_script::{Catalogue, Choices};
 use ponnuki_search::Level;
@@ -29,10 +29,8 @@ impl Challenge {
     pub fn game(&self, catalogue: &Catalogue, seed: u64) -> Result<(Opening, Conditions), Message> {
         let gone = || Message::new("warning-variant-gone").with("variant", self.variant.as_str());
         let variant = catalogue.get(&self.variant).ok_or_else(gone)?.clone();
-        let mut conditions = Conditions::default();
         let level = Level::new(self.level).unwrap_or(Level::STRONGEST);
-        conditions.seats[self.colour.opponent()] = vec![Seat::Computer(Opponent::Level(level))];
         let setup = Setup { variant, choices: self.choices.clone(), start: Start { seed, ..self.start.clone() } };
-        Ok((setup.into(), conditions))
+        Ok((setup.into(), Conditions::against(Opponent::Level(level), self.colour)))
     }
 }

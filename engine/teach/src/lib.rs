@@ -26,7 +26,7 @@
 //! assert_eq!(course.check(), []);
 //!
 //! let mut flow = Flow::new(course.lesson("corner").expect("it loads").pages()[0].clone())?;
-//! let point = flow.view().board().and_then(|board| board.topology().parse("B1")).expect("a point of this board");
+//! let point = flow.view().position().and_then(|now| now.board().topology().parse("B1")).expect("a point of this board");
 //! ponnuki_search::finish(flow.act(Intent::Press(point)))?;
 //! assert!(flow.view().is_clean);
 //! # Ok::<(), ponnuki_rules::Fault>(())

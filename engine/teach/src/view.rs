@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ponnuki_beach::Pose;
 use ponnuki_records::Mark;
-use ponnuki_rules::{Board, Colour, Point, PointSet, Position, hooks};
+use ponnuki_rules::{Colour, Point, PointSet, Position, hooks};
 use ponnuki_search::race::Race;
 use serde::{Deserialize, Serialize};
 
@@ -128,11 +128,6 @@ impl View {
     /// The position, unless the page has no grid.
     pub fn position(&self) -> Option<&Position> {
         if let Ground::Points(position) = &self.ground { Some(position) } else { None }
-    }
-
-    /// The board, unless the page has no grid.
-    pub fn board(&self) -> Option<&Board> {
-        self.position().map(Position::board)
     }
 
     /// Whether the learner has just been told that an answer was wrong.

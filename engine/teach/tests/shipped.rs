@@ -29,7 +29,7 @@ fn every_page_is_completed_after_a_wrong_answer() {
             match page.kind() {
                 PageKind::Sequence => (0..flow.view().step.unwrap().1).for_each(|_| act(&mut flow, Intent::Forward)),
                 PageKind::Placing => place(&mut flow),
-                PageKind::Problem if flow.view().board().is_none() => drop_stone(&mut flow),
+                PageKind::Problem if flow.view().position().is_none() => drop_stone(&mut flow),
                 PageKind::Problem => solve(&mut flow),
                 PageKind::Question => answer(&mut flow),
                 PageKind::Game => {
