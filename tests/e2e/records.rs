@@ -99,6 +99,17 @@ fn a_record_opens_by_paste_drop_and_dialog_and_a_hopeless_one_says_where() {
 }
 
 #[test]
+fn a_game_that_hides_colours_offers_no_race_to_count() {
+    for (variant, is_offered) in [("standard", true), ("one-colour", false)] {
+        let home = Home::new();
+        let mut app = App::open(&home, &format!("play --variant {variant} --size 9"));
+        app.click("A1 J1 A9 J9");
+        assert_eq!(app.saved().line().moves.len(), 8);
+        assert_eq!(app.shows("Count a capturing race"), is_offered, "{variant}");
+    }
+}
+
+#[test]
 fn a_race_is_counted_by_pressing_its_groups() {
     let home = Home::new();
     let mut app = open(&home, b"(;SZ[8:4]AB[cd][dd][ec:hc][hd]AW[ac:dc][ad][ed][fd])");

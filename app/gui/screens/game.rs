@@ -226,7 +226,7 @@ impl GameScreen {
             figures_ui(ui);
         }
         self.board.switches_ui(ui, cx, game, view.phase.is_play());
-        let may_count_races = view.phase.is_play() && view.conditions.allows_help() && self.lesson_side.is_none();
+        let may_count_races = help::is_offered(view) && self.lesson_side.is_none();
         if let Some(game) = game.points().filter(|_| may_count_races) {
             links::race_ui(ui, cx, game.position());
         }
