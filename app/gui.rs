@@ -1,9 +1,10 @@
 //! The window.
 //!
 //! [`Shell`] holds a stack of screens. Each screen owns its state, draws it, and hands anything slow to `jobs`.
-//! Screens are built from `parts`, which are built from `layout` and `widgets`, which follow `access` and `theme`.
+//! Screens are built from `parts`, which are built from `layout` and `widgets`, which follow `access`, `theme` and `touch`.
 
 mod access;
+mod actions;
 mod beach;
 mod board;
 mod context;
@@ -21,10 +22,12 @@ mod screens;
 mod shell;
 mod sound;
 mod theme;
+mod touch;
 mod widgets;
 #[cfg(not(target_family = "wasm"))]
 mod window;
 mod words;
+mod zoom;
 
 pub use networks::Offer;
 pub(crate) use shell::Launch;

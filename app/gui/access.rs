@@ -38,8 +38,16 @@ pub(super) fn size_asked_for(ui: &Ui, size: u16) -> Option<u16> {
 
 /// Follows the chosen text size, as far as the window has room.
 pub(super) fn enlarge(context: &Context, settings: &Settings) {
+    context.set_zoom_factor((f32::from(settings.text_size) / 100.0).min(most_zoom(context)).max(1.0));
+}
+
+/// Whether the window has room for any larger text than the usual.
+pub(crate) fn can_enlarge(context: &Context) -> bool {
+    most_zoom(context) > 1.0
+}
+
+fn most_zoom(context: &Context) -> f32 {
     let window = (context.content_rect().size() * context.zoom_factor()).round();
     // In steps, so that the fonts are not drawn anew at every pixel while the window is being resized.
-    let most = ((window / LEAST_ROOM).min_elem() * 8.0).floor() / 8.0;
-    context.set_zoom_factor((f32::from(settings.text_size) / 100.0).min(most).max(1.0));
+    ((window / LEAST_ROOM).min_elem() * 8.0).floor() / 8.0
 }

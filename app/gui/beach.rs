@@ -23,6 +23,7 @@ pub(crate) use self::sprites::Sprite;
 use self::sprites::{Projection, Sprites};
 use super::access::focus::{self, Claim};
 use super::context::Cx;
+use super::zoom::{Whole, Zoom};
 use super::{sound, widgets};
 use crate::storage::settings::{Confirm, Settings};
 use crate::text::say;
@@ -47,6 +48,7 @@ pub(crate) struct BeachView {
     /// Why the last press did nothing, until the piece is moved to where it fits.
     refusal: Option<Refusal>,
     has_keys: bool,
+    zoom: Zoom,
 }
 
 fn seed(body: Body) -> u32 {
@@ -75,7 +77,11 @@ pub(crate) fn picture(ui: &Ui, rect: Rect, game: &BeachGame) {
 impl BeachView {
     /// Draws a position as large as fits in `rect` and, if a person `can_drop`, returns the drop that they make.
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect, game: &BeachGame, can_drop: bool) -> Option<Pose> {
-        let projection = Projection::around(game.rules().surface().bounds(), rect);
+        let bounds = game.rules().surface().bounds();
+        let whole = Projection::around(bounds, rect);
+        let unzoomed = Whole { room: rect, size: whole.rect.size(), stone_width: whole.unit };
+        let projection = Projection::around(bounds, self.zoom.read(ui, unzoomed, !self.hand.is_dragged()));
+        let usual = self.zoom.clip(ui, rect);
         let switches = Switches::of(ui);
         let age = self.follow(game, ui.input(|input| input.time), &cx.settings);
         let surface = ui.interact(projection.rect, ui.scope_id().with("surface"), Sense::click());
@@ -84,7 +90,14 @@ impl BeachView {
             focus::claim(&surface, Claim::Board);
         }
         let gaps = self.insight.dots.latest().map_or(&[][..], Vec::as_slice);
-        let is_pressed = self.hand.read(ui, &surface, &projection, game, gaps) && can_drop;
+        let let_go = self.hand.read(ui, &surface, &projection, game, gaps);
+        let is_pressed = if self.hand.is_touch && !surface.has_focus() {
+            let at_once = cx.settings.confirm == Confirm::Never;
+            self.hand.read_finger(ui, &surface, &projection, self.zoom.is_pinching(), at_once)
+        } else {
+            let_go
+        };
+        let is_pressed = is_pressed && can_drop;
         self.held = can_drop.then(|| self.hand.landing(game, switches.snaps(game))).flatten();
         self.has_keys = surface.has_focus();
 
@@ -104,7 +117,12 @@ impl BeachView {
         }
         self.draw(ui, projection, game, switches, age);
         self.speak(ui, cx, &surface, game);
-        if age < LIFTING_SECONDS || is_pressed {
+        ui.set_clip_rect(usual);
+        if self.has_keys {
+            self.zoom = Zoom::default();
+        }
+        self.zoom.button_ui(ui, &cx.text, rect);
+        if age < LIFTING_SECONDS || surface.clicked() {
             ui.ctx().request_repaint();
         }
         dropped
@@ -147,8 +165,8 @@ impl BeachView {
         if !is_pressed {
             return None;
         }
-        let confirms =
-            cx.settings.confirm == Confirm::Always || (cx.settings.confirm == Confirm::Auto && self.hand.is_touch);
+        // A finger's first press has already been spent on putting the piece there.
+        let confirms = cx.settings.confirm == Confirm::Always && !self.hand.is_touch;
         match (self.pending.take(), fits) {
             (Some(pending), _) => return Some(pending),
             _ if confirms && !self.has_keys && (game.fits(Body { piece: game.piece(), pose }).is_ok()) => {

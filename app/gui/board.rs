@@ -12,7 +12,7 @@ mod sprites;
 
 use std::sync::Arc;
 
-use eframe::egui::{Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo};
+use eframe::egui::{Pos2, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo};
 use ponnuki_rules::hooks::View;
 use ponnuki_rules::{Board, Colour, Count, Point, PointSet, Topology};
 use ponnuki_workshop::Shown;
@@ -23,13 +23,15 @@ use self::speech::Change;
 use self::sprites::Sprites;
 use super::access::focus::{self, Claim};
 use super::context::Cx;
+use super::touch::{self, FINGER};
+use super::zoom::{Whole, Zoom};
 use super::{gpu, sound, widgets};
 use crate::storage::settings::Confirm;
 use crate::text::{Text, say};
 pub(crate) use signs::{Sign, paint_sign};
 pub(super) use sprites::Sprite;
 
-/// Points closer than this are easy to miss, so a move takes two presses.
+/// Points closer than this are easy to miss, so a move takes two presses. A finger needs [`FINGER`].
 const CROWDED_SPACING: f32 = 30.0;
 const PLACING_SECONDS: f64 = 0.14;
 const LIFTING_SECONDS: f64 = 0.35;
@@ -136,6 +138,11 @@ pub(crate) struct BoardView {
     /// The latest change, in words.
     news: String,
     is_touch: bool,
+    zoom: Zoom,
+    /// Whether a finger has moved far enough to be painting.
+    is_in_stroke: bool,
+    /// Whether its points are so close that a finger does better to zoom.
+    is_fiddly: bool,
 }
 
 impl BoardView {
@@ -144,11 +151,48 @@ impl BoardView {
         self.pending.is_some()
     }
 
+    /// Whether a finger is at work on points that it would do better to zoom in on.
+    pub(crate) fn wants_zoom(&self) -> bool {
+        self.is_fiddly && self.is_touch && !self.zoom.is_close()
+    }
+
     /// Draws a board as large as fits in `rect`, and returns the point that was pressed.
     pub(crate) fn show(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect, scene: &Scene) -> Option<Point> {
         let needs_names = scene.has_coordinates || (!scene.is_picture && keys::are_names_typed(ui));
         let coordinates = cx.settings.coordinates && needs_names && scene.topology.is_ruled();
-        let geometry = Geometry::new(&scene.topology, rect, ui.pixels_per_point(), coordinates);
+        let scale = ui.pixels_per_point();
+        let fit = |room| Geometry::new(&scene.topology, room, scale, coordinates);
+        let whole = fit(rect);
+        if scene.is_picture {
+            return self.draw(ui, cx, rect, &whole, scene, false);
+        }
+        touch::note_press(ui, &mut self.is_touch);
+        let spacing = whole.spacing() * ui.ctx().zoom_factor();
+        self.is_fiddly = spacing < CROWDED_SPACING;
+        let confirms = match cx.settings.confirm {
+            Confirm::Auto => self.is_fiddly || (self.is_touch && spacing < FINGER),
+            other => other == Confirm::Always,
+        };
+        let unzoomed = Whole { room: rect, size: whole.wood().size(), stone_width: whole.spacing() };
+        let room = self.zoom.read(ui, unzoomed, scene.press != Press::Paint);
+        let geometry = if self.zoom.is_close() { fit(room) } else { whole };
+        let usual = self.zoom.clip(ui, rect);
+        let pressed = self.draw(ui, cx, rect, &geometry, scene, confirms);
+        ui.set_clip_rect(usual);
+        self.zoom.button_ui(ui, &cx.text, rect);
+        pressed
+    }
+
+    /// With `confirms`, a move takes two presses.
+    fn draw(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Cx,
+        rect: Rect,
+        geometry: &Geometry,
+        scene: &Scene,
+        confirms: bool,
+    ) -> Option<Point> {
         let now = ui.input(|input| input.time);
         if self.follow(&cx.text, scene, if cx.settings.animation { now } else { f64::NEG_INFINITY }) {
             sound::stone(&cx.settings);
@@ -160,25 +204,21 @@ impl BoardView {
         let mut entered = None;
         if !scene.is_picture {
             let board = ui.interact(geometry.wood(), ui.scope_id().with("board"), Sense::focusable_noninteractive());
-            (cursor, entered) = self.keys.read(ui, &board, &geometry, scene.last);
+            (cursor, entered) = self.keys.read(ui, &board, geometry, scene.last);
             if self.pending.is_some() && focus::is_escape_pressed(ui.ctx()) {
                 self.pending = None;
             }
             self.speak(ui, &cx.text, &board, scene, cursor);
-            (hovered, pressed) = self.read_pointer(ui, cx, &board, &geometry, scene);
+            (hovered, pressed) = self.read_pointer(ui, cx, &board, geometry, scene);
         }
         let entered = entered.filter(|_| scene.press != Press::Nothing);
-        let confirms = match cx.settings.confirm {
-            Confirm::Auto => self.is_touch || geometry.spacing() * ui.ctx().zoom_factor() < CROWDED_SPACING,
-            other => other == Confirm::Always,
-        };
         let is_move = |point: Point| matches!(scene.press, Press::Place(_)) && scene.stone(point).is_none();
         let is_first_press = |&point: &Point| confirms && is_move(point) && self.pending != Some(point);
         let held_back = pressed.filter(is_first_press);
         let is_settled = pressed.is_some() || entered.is_some();
         self.pending = if is_settled { held_back } else { self.pending.filter(|&point| is_move(point)) };
 
-        let mut sprites = Sprites::board(&geometry);
+        let mut sprites = Sprites::board(geometry);
         let mut is_moving = false;
         for (point, shown) in scene.topology.points().zip(&self.shown) {
             let [placed, lifted] =
@@ -208,9 +248,11 @@ impl BoardView {
             }
         }
         gpu::paint(ui, geometry.wood().expand(geometry.spacing()), sprites.finish(), Vec::new());
-        signs::paint(ui, &geometry, scene, coordinates, self.pending.or(cursor));
+        signs::paint(ui, geometry, scene, geometry.band > 0.0, self.pending.or(cursor));
         if let Some(cursor) = cursor {
-            self.keys.paint(ui, &cx.text, &geometry, rect, cursor);
+            // The keyboard's cursor may go anywhere.
+            self.zoom = Zoom::default();
+            self.keys.paint(ui, &cx.text, geometry, rect, cursor);
         }
         if is_moving || held_back.is_some() {
             ui.ctx().request_repaint();
@@ -256,6 +298,15 @@ impl BoardView {
         }
     }
 
+    /// Where the pointer is painting. A finger that has only landed may be the first of a pinch.
+    fn brush(&mut self, ui: &Ui, board: &Response) -> Option<Pos2> {
+        let origin = ui.input(|input| input.pointer.press_origin()).filter(|&at| board.interact_rect.contains(at));
+        let is_stroke = origin.is_some() && (!self.is_touch || ui.input(|it| it.pointer.is_decidedly_dragging()));
+        let is_first = !std::mem::replace(&mut self.is_in_stroke, is_stroke);
+        let at = if is_first { origin } else { ui.input(|input| input.pointer.interact_pos()) };
+        at.filter(|_| is_stroke && board.contains_pointer())
+    }
+
     /// Makes each point a named button, and returns the one under the pointer and the one pressed.
     fn read_pointer(
         &mut self,
@@ -265,12 +316,10 @@ impl BoardView {
         geometry: &Geometry,
         scene: &Scene,
     ) -> (Option<Point>, Option<Point>) {
-        widgets::note_touch(ui, &mut self.is_touch);
-        let is_live = scene.press != Press::Nothing;
+        let is_live = scene.press != Press::Nothing && !self.zoom.is_pinching();
         let marks = speech::describe(board, &cx.text, scene);
         let ui = ui.new_child(UiBuilder::new().accessibility_parent(board.id));
-        let began_here = ui.input(|input| input.pointer.press_origin()).is_some_and(|at| board.rect.contains(at));
-        let brush = ui.input(|input| input.pointer.interact_pos()).filter(|_| began_here && board.contains_pointer());
+        let brush = self.brush(&ui, board);
         let mut hovered = None;
         let mut pressed = None;
         for point in scene.topology.points() {
@@ -282,7 +331,11 @@ impl BoardView {
             pressed = pressed.or(((response.clicked() || is_painted) && is_live).then_some(point));
             // Where a board has no coordinates round it, a name is the only way to tell a point.
             if cx.settings.coordinates && !scene.topology.is_ruled() {
-                response.on_hover_text(scene.topology.name(point));
+                if self.is_touch && self.pending == Some(point) {
+                    response.show_tooltip_text(scene.topology.name(point));
+                } else {
+                    response.on_hover_text(scene.topology.name(point));
+                }
             }
         }
         for (index, &(point, place)) in scene.topology.echoes().iter().enumerate() {

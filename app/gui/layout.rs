@@ -1,21 +1,27 @@
 //! The two shapes that screens have: a board with a panel, and a page.
 
-use eframe::egui::{self, Rect, Role, ScrollArea, Ui, UiBuilder, vec2};
+use eframe::egui::{self, Rect, Role, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
 use super::access::focus::{self, Claim};
 use super::context::Cx;
-use super::theme::{Palette, RADIUS, is_cramped};
-use super::widgets;
+use super::theme::{Palette, RADIUS, is_cramped, is_phone};
+use super::{touch, widgets};
 use crate::text::{Text, say};
 
 /// The usual width of the panel beside a board.
 pub(crate) const PANEL: f32 = 380.0;
 
-/// A panel this wide is a form or a menu, beside which a board is only a picture that can be left out.
-const FORM: f32 = 500.0;
-
 /// Actions stay at the bottom of a panel while they leave this much for its body.
 const LEAST_BODY: f32 = 140.0;
+const LEAST_PHONE_BODY: f32 = 90.0;
+
+/// What a phone's panel keeps for itself, below the board and beside it.
+const PHONE_PANEL: Vec2 = vec2(260.0, 270.0);
+/// What a tablet's keeps below the board.
+const TABLET_PANEL_HEIGHT: f32 = 340.0;
+
+/// A phone with less height than this while a text box is in use is showing its keyboard.
+const TYPING_HEIGHT: f32 = 340.0;
 
 /// The space round the parts of a screen, and between them.
 pub(crate) fn gap(ui: &Ui) -> f32 {
@@ -26,17 +32,43 @@ pub(crate) fn gap(ui: &Ui) -> f32 {
 pub(crate) fn split(ui: &Ui, panel_width: f32) -> (Rect, Rect) {
     let gap = gap(ui);
     let all = ui.available_rect_before_wrap().shrink(gap);
-    if all.width() < all.height() * 1.05 || (panel_width >= FORM && all.width() < panel_width + 260.0) {
-        let side = all.width().min(all.height() * 0.52);
+    if is_typing_on_phone(ui) {
+        return (all.translate(vec2(0.0, -ui.ctx().content_rect().height())), all);
+    }
+    let is_phone = is_phone(ui.ctx());
+    if is_upright(all) {
+        let kept = if is_phone { PHONE_PANEL.y } else { TABLET_PANEL_HEIGHT };
+        let most = if touch::is_in_use(ui.ctx()) { all.height() - kept } else { 0.0 };
+        let side = all.width().min(most.max(all.height() * if is_phone { 0.4 } else { 0.52 }));
         let (board, panel) = all.split_top_bottom_at_y(all.top() + side);
         return (board, panel.with_min_y(panel.top() + gap));
     }
-    let panel_width = (all.width() - all.height() - gap).clamp(panel_width * 0.85, panel_width * 1.1);
+    let least = if is_phone { PHONE_PANEL.x } else { panel_width * 0.85 };
+    let panel_width = (all.width() - all.height() - gap).clamp(least, panel_width * 1.1);
     let panel_width = panel_width.min(all.width() * 0.56);
     let side = all.height().min(all.width() - panel_width - gap);
     let both = Rect::from_center_size(all.center(), vec2(side + gap + panel_width, all.height()));
     let (board, panel) = both.split_left_right_at_x(both.left() + side);
     (board, panel.with_min_x(panel.left() + gap))
+}
+
+/// The same for a form or a menu, beside which a board is only a picture, and is left out where room is short.
+pub(crate) fn split_form(ui: &Ui, form_width: f32) -> (Option<Rect>, Rect) {
+    let all = ui.available_rect_before_wrap().shrink(gap(ui));
+    if is_upright(all) || all.width() < form_width + 260.0 || is_phone(ui.ctx()) {
+        return (None, all);
+    }
+    let (board, form) = split(ui, form_width);
+    (Some(board), form)
+}
+
+fn is_upright(room: Rect) -> bool {
+    room.width() < room.height() * 1.05
+}
+
+/// Whether an on-screen keyboard has left room for little but the text box. A board then moves out of the window.
+pub(crate) fn is_typing_on_phone(ui: &Ui) -> bool {
+    is_phone(ui.ctx()) && ui.ctx().text_edit_focused() && ui.ctx().content_rect().height() < TYPING_HEIGHT
 }
 
 /// The parts of a panel, which are asked for one at a time.
@@ -65,6 +97,7 @@ pub(crate) fn panel(ui: &mut Ui, cx: &mut Cx, rect: Rect, title: &str, mut draw:
         let id = ui.scope_id().with("actions");
         let space = ui.spacing().item_spacing.y;
         let (height, is_pinned): (f32, bool) = ui.data(|data| data.get_temp(id)).unwrap_or((0.0, true));
+        let least_body = if is_phone(ui.ctx()) { LEAST_PHONE_BODY } else { LEAST_BODY };
         let mut measured = 0.0;
         let mut actions = |ui: &mut Ui, cx: &mut Cx, draw: &mut dyn FnMut(&mut Ui, &mut Cx, Part), rect| {
             let builder = UiBuilder::new().scope_id(id).max_rect(rect);
@@ -82,7 +115,7 @@ pub(crate) fn panel(ui: &mut Ui, cx: &mut Cx, rect: Rect, title: &str, mut draw:
             actions(ui, cx, &mut draw, room.with_min_y(room.bottom() - height));
         }
         // Beside a scroll bar they may be taller, but are never shorter, so this does not go back and forth.
-        let wanted = (measured, room.height() - measured >= LEAST_BODY);
+        let wanted = (measured, room.height() - measured >= least_body);
         if (measured - height).abs() > 0.5 || wanted.1 != is_pinned {
             ui.data_mut(|data| data.insert_temp(id, wanted));
             ui.ctx().request_discard("the actions changed their height");
@@ -140,11 +173,11 @@ fn title_bar(ui: &mut Ui, cx: &mut Cx, title: &str, size: f32) {
         });
         widgets::announce(&heading);
     });
-    ui.add_space(2.0);
+    ui.add_space(if is_phone(ui.ctx()) { 0.0 } else { 2.0 });
 }
 
 pub(crate) fn back_button(ui: &mut Ui, text: &Text) -> bool {
-    let button = ui.button("←").accessible_name(say!(text, "back")).on_hover_text(say!(text, "back"));
+    let button = ui.add(widgets::button(ui, "←")).accessible_name(say!(text, "back")).on_hover_text(say!(text, "back"));
     focus::claim(&button, Claim::WayOut);
     button.clicked()
 }

@@ -19,7 +19,7 @@ use super::library::{Library, LoadedText, Watcher};
 use super::networks::{LoadedNetwork, NetworkChange, Offer};
 use super::screens::{Home, Router};
 use super::theme::{self, Palette};
-use super::{access, beach, board, gpu, widgets};
+use super::{access, beach, board, gpu, touch, widgets};
 use crate::address;
 use crate::route::Route;
 use crate::storage::learners::LearnerFile;
@@ -241,13 +241,17 @@ fn follow_keys_and_settings(ui: &Ui, cx: &mut Cx) {
 
 fn notices_ui(ui: &mut Ui, cx: &mut Cx) {
     let Some(first) = cx.notices.first().map(|notice| notice.words(&cx.text)) else { return };
-    let frame = Frame::new().fill(Palette::of(ui).wrong_wash).inner_margin(egui::Margin::symmetric(20, 10));
+    let margin = if theme::is_cramped(ui.ctx()) { egui::Margin::same(6) } else { egui::Margin::symmetric(20, 10) };
+    let frame = Frame::new().fill(Palette::of(ui).wrong_wash).inner_margin(margin);
     Panel::top("notices").frame(frame).resizable(false).show_separator_line(false).show(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            if ui.button(say!(cx.text, "dismiss", more = cx.notices.len() - 1)).clicked() {
+            if ui.horizontal(|ui| ui.button(say!(cx.text, "dismiss", more = cx.notices.len() - 1))).inner.clicked() {
                 cx.notices.remove(0);
             }
-            ui.with_layout(Layout::top_down(Align::Min), |ui| ui.add(egui::Label::new(first).selectable(true).wrap()));
+            let height = ui.ctx().content_rect().height() / 3.0;
+            let area = egui::ScrollArea::vertical().min_scrolled_height(height).max_height(height);
+            let words = |ui: &mut Ui| ui.add(egui::Label::new(first).selectable(true).wrap());
+            ui.with_layout(Layout::top_down(Align::Min), |ui| touch::scroll(ui, area, words));
         });
     });
 }

@@ -1,11 +1,12 @@
 //! Colours, type and spacing.
 
-use eframe::egui::style::ScrollAnimation;
+use eframe::egui::style::{ScrollAnimation, ScrollStyle};
 use eframe::egui::{
     self, Color32, Context, CornerRadius, FontFamily, FontId, Id, Margin, Stroke, Style, TextStyle, ThemePreference,
-    Ui, vec2,
+    Ui, Vec2, vec2,
 };
 
+use super::touch::{self, FINGER};
 use crate::storage::settings::{Settings, Theme};
 
 pub(crate) const RADIUS: u8 = 10;
@@ -90,6 +91,11 @@ pub(crate) fn is_cramped(context: &Context) -> bool {
     context.content_rect().width() < 560.0 || context.content_rect().height() < 440.0
 }
 
+/// Whether room is short and a finger needs its share of it too.
+pub(crate) fn is_phone(context: &Context) -> bool {
+    is_cramped(context) && touch::is_in_use(context)
+}
+
 /// A margin, which is smaller where room is short.
 pub(crate) fn margin(ui: &Ui, usual: i8) -> Margin {
     Margin::same(if is_cramped(ui.ctx()) { usual / 2 } else { usual })
@@ -114,7 +120,11 @@ pub(super) fn apply(context: &Context, settings: &Settings) {
         context.set_theme(wanted);
         context.request_repaint();
     }
-    let wanted = Adaptation { is_animated: settings.animation, is_cramped: is_cramped(context) };
+    let wanted = Adaptation {
+        is_animated: settings.animation,
+        is_cramped: is_cramped(context),
+        is_touch: touch::is_in_use(context),
+    };
     let id = Id::unique("adaptation");
     if context.data_mut(|data| data.get_temp_mut_or_default::<Option<_>>(id).replace(wanted)) != Some(wanted) {
         context.all_styles_mut(|style| adapt(style, wanted));
@@ -127,9 +137,10 @@ pub(super) fn apply(context: &Context, settings: &Settings) {
 struct Adaptation {
     is_animated: bool,
     is_cramped: bool,
+    is_touch: bool,
 }
 
-fn adapt(style: &mut Style, Adaptation { is_animated, is_cramped }: Adaptation) {
+fn adapt(style: &mut Style, Adaptation { is_animated, is_cramped, is_touch }: Adaptation) {
     let usual = Style::default();
     style.animation_time = if is_animated { usual.animation_time } else { 0.0 };
     style.scroll_animation = if is_animated { usual.scroll_animation } else { ScrollAnimation::none() };
@@ -140,6 +151,16 @@ fn adapt(style: &mut Style, Adaptation { is_animated, is_cramped }: Adaptation) 
     spacing.button_padding = if is_cramped { vec2(8.0, 2.0) } else { vec2(14.0, 7.0) };
     spacing.interact_size = if is_cramped { vec2(30.0, 30.0) } else { vec2(44.0, 38.0) };
     spacing.combo_height = if is_cramped { 130.0 } else { 460.0 };
+    spacing.scroll = ScrollStyle::solid();
+    if is_touch {
+        spacing.interact_size = Vec2::splat(FINGER);
+        spacing.button_padding.x = spacing.button_padding.x.max(12.0);
+        // The last entry in view is cut through, which shows that there are more.
+        spacing.combo_height = spacing.combo_height.max(5.0 * FINGER);
+        // A finger drags the contents, so the bar only shows the place.
+        spacing.scroll.bar_width = 4.0;
+        spacing.scroll.bar_inner_margin = 3.0;
+    }
 }
 
 fn restyle(style: &mut Style, palette: &Palette) {
@@ -153,14 +174,13 @@ fn restyle(style: &mut Style, palette: &Palette) {
     ]
     .into();
     style.interaction.selectable_labels = false;
-    adapt(style, Adaptation { is_animated: true, is_cramped: false });
+    adapt(style, Adaptation { is_animated: true, is_cramped: false, is_touch: false });
 
     let spacing = &mut style.spacing;
     spacing.icon_width = 22.0;
     spacing.icon_width_inner = 13.0;
     spacing.icon_spacing = 8.0;
     spacing.menu_margin = 8.into();
-    spacing.scroll = egui::style::ScrollStyle::solid();
 
     let visuals = &mut style.visuals;
     visuals.panel_fill = palette.background;

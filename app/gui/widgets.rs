@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use eframe::egui::{
-    self, Align, Button, Color32, Frame, Id, Key, Layout, Margin, Modal, Modifiers, Response, RichText, Role,
+    self, Align, Button, Color32, Frame, Id, Key, Layout, Margin, Modal, Modifiers, Rect, Response, RichText, Role,
     ScrollArea, Sense, Stroke, Ui, UiBuilder, WidgetInfo, WidgetText, emath, vec2,
 };
 use ponnuki_rules::Colour;
@@ -13,9 +13,12 @@ use ponnuki_teach::Tone;
 use super::access::focus::{self, Claim};
 use super::access::lines;
 use super::theme::{self, Palette, RADIUS};
+use super::touch;
 use crate::text::{Text, Trouble, say};
 
 const NUMBER_WIDTH: f32 = 62.0;
+/// What a button in a row needs besides its words.
+const ROW_PADDING: f32 = 20.0;
 
 pub(crate) fn strong(text: impl Into<String>, size: f32) -> RichText {
     RichText::new(text).font(theme::bold(size))
@@ -38,6 +41,7 @@ pub(crate) fn fitted(ui: &Ui, text: impl Into<WidgetText>, spare: f32) -> Widget
 /// A button that is as wide as its words, which take more lines only if a whole line is too short for them.
 pub(crate) fn button(ui: &Ui, label: impl Into<WidgetText>) -> Button<'static> {
     Button::new(fitted(ui, label, 2.0 * ui.spacing().button_padding.x + 2.0))
+        .min_size(vec2(touch::target(ui, 0.0), 0.0))
 }
 
 /// A box to tick. Says whether it changed.
@@ -49,12 +53,16 @@ pub(crate) fn switch(ui: &mut Ui, value: &mut bool, label: String) -> bool {
 /// The one thing that a screen most expects to be done, across the whole width.
 pub(crate) fn primary(ui: &mut Ui, label: impl Into<String>) -> bool {
     let label = label.into();
-    let height = 1.25 * ui.spacing().interact_size.y;
-    let add = |ui: &mut Ui| ui.add_sized([ui.available_width(), height.round()], primary_button(ui, label.as_str()));
+    let height = primary_height(ui);
+    let add = |ui: &mut Ui| ui.add_sized([ui.available_width(), height], primary_button(ui, label.as_str()));
     // The words are part of a button's id, so that the focus does not pass to whichever next stands in its place.
     let response = ui.push_id(&label, add).inner;
     focus::claim(&response, Claim::Primary);
     response.clicked()
+}
+
+pub(crate) fn primary_height(ui: &Ui) -> f32 {
+    (ui.spacing().interact_size.y * if theme::is_phone(ui.ctx()) { 1.0 } else { 1.25 }).round()
 }
 
 /// A primary button that is only as wide as its words.
@@ -69,25 +77,45 @@ fn primary_button(ui: &Ui, label: impl Into<String>) -> Button<'static> {
 
 /// Buttons side by side, in as few rows as their words allow. Returns the one pressed.
 pub(crate) fn button_row<T: Copy>(ui: &mut Ui, buttons: &[(T, String, bool)]) -> Option<T> {
-    let gap = ui.spacing().item_spacing.x;
-    let padding = 20.0;
-    let width_of = |label: &String| lines::wrap(ui, label, f32::INFINITY, 1).size().x + padding + gap;
-    let needs: Vec<f32> = buttons.iter().map(|(_, label, _)| width_of(label)).collect();
-    let mut buttons = buttons.iter();
     let mut pressed = None;
+    in_rows(
+        ui,
+        buttons,
+        |(_, label, _)| label,
+        |ui, (value, label, is_enabled), width| {
+            if sized_button(ui, label, *is_enabled, width) {
+                pressed = Some(*value);
+            }
+        },
+    );
+    pressed
+}
+
+/// The width that a button in a row needs for its words to be on one line.
+pub(super) fn width_in_row(ui: &Ui, label: impl Into<WidgetText>) -> f32 {
+    touch::target(ui, lines::wrap(ui, label, f32::INFINITY, 1).size().x + ROW_PADDING)
+}
+
+/// Draws things that have words in rows that they fill, and tells each its width.
+fn in_rows<T>(ui: &mut Ui, things: &[T], label: impl Fn(&T) -> &String, mut draw: impl FnMut(&mut Ui, &T, f32)) {
+    let gap = ui.spacing().item_spacing.x;
+    let needs: Vec<f32> = things.iter().map(|thing| width_in_row(ui, label(thing)) + gap).collect();
+    let mut things = things.iter();
     for row in share_out(&needs, ui.available_width() + gap) {
         ui.horizontal(|ui| {
-            ui.spacing_mut().button_padding.x = padding / 2.0 - 2.0;
-            for (width, (value, label, enabled)) in row.into_iter().map(|share| share - gap).zip(&mut buttons) {
-                let button = Button::new(lines::wrap(ui, label, width + 2.0 - padding, usize::MAX));
-                let add = |ui: &mut Ui| ui.add_sized([width, ui.spacing().interact_size.y + 4.0], button);
-                if ui.push_id(label, |ui| ui.add_enabled_ui(*enabled, add).inner).inner.clicked() {
-                    pressed = Some(*value);
-                }
+            ui.spacing_mut().button_padding.x = ROW_PADDING / 2.0 - 2.0;
+            for (share, thing) in row.into_iter().zip(&mut things) {
+                draw(ui, thing, share - gap);
             }
         });
     }
-    pressed
+}
+
+pub(super) fn sized_button(ui: &mut Ui, label: &str, is_enabled: bool, width: f32) -> bool {
+    let height = ui.spacing().interact_size.y + if theme::is_phone(ui.ctx()) { 0.0 } else { 4.0 };
+    let button = Button::new(lines::wrap(ui, label, width + 2.0 - ROW_PADDING, usize::MAX));
+    let add = |ui: &mut Ui| ui.add_sized([width, height], button);
+    ui.push_id(label, |ui| ui.add_enabled_ui(is_enabled, add).inner).inner.clicked()
 }
 
 /// Rows of widths that fill `room`, for things that need at least these. They are equal unless that takes more rows.
@@ -125,21 +153,44 @@ pub(crate) fn chips<T: PartialEq>(ui: &mut Ui, value: &mut T, choices: impl Into
     changed
 }
 
+/// The same for a run of short choices, which fill their rows evenly so that none is left on a line alone.
+pub(crate) fn even_chips<T: PartialEq + Copy>(ui: &mut Ui, value: &mut T, choices: &[(T, String)]) -> bool {
+    let before = *value;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+        in_rows(
+            ui,
+            choices,
+            |(_, label)| label,
+            |ui, (choice, label), width| {
+                let button = chip_button(ui, before == *choice, label.clone());
+                if ui.add_sized([width, ui.spacing().interact_size.y], button).clicked() {
+                    *value = *choice;
+                }
+            },
+        );
+    });
+    *value != before
+}
+
 pub(crate) fn chip(ui: &mut Ui, is_chosen: bool, label: String) -> Response {
+    ui.add(chip_button(ui, is_chosen, label))
+}
+
+fn chip_button(ui: &Ui, is_chosen: bool, label: String) -> Button<'static> {
     let palette = Palette::of(ui);
-    let button = if is_chosen {
+    if is_chosen {
         button(ui, RichText::new(label).color(palette.on_accent)).selected(true).fill(palette.accent)
     } else {
         button(ui, label)
-    };
-    ui.add(button)
+    }
 }
 
 fn number_field<'a, N: emath::Numeric>(ui: &Ui, value: &'a mut N, range: RangeInclusive<N>) -> egui::DragValue<'a> {
     egui::DragValue::new(value)
         .range(range)
         .speed(0.05)
-        .max_decimals(2)
+        .max_decimals(if N::INTEGRAL { 0 } else { 2 })
         .min_size(vec2(NUMBER_WIDTH, ui.spacing().interact_size.y))
         .update_while_editing(false)
 }
@@ -181,8 +232,15 @@ fn number_name(ui: &mut Ui, name: &str) {
 }
 
 pub(crate) fn text_box(ui: &mut Ui, name: &str, value: &mut String) -> Response {
-    let field = egui::TextEdit::singleline(value).desired_width(f32::INFINITY).margin(vec2(10.0, 7.0));
-    ui.add(field).accessible_name(name)
+    ui.add(text_field(value)).accessible_name(name)
+}
+
+/// A box for one line, across the whole width.
+pub(crate) fn text_field(value: &mut String) -> egui::TextEdit<'_> {
+    egui::TextEdit::singleline(value)
+        .desired_width(f32::INFINITY)
+        .margin(vec2(10.0, 7.0))
+        .align(egui::Align2::LEFT_CENTER)
 }
 
 /// The name of a group of controls.
@@ -229,16 +287,20 @@ pub(crate) fn remark(ui: &mut Ui, tone: Tone, text: impl Into<String>) {
             announce(&prose(ui, &text));
         });
     });
-    // A verdict is scrolled into view as it comes.
-    let id = ui.scope_id().with(&text);
+    if tone != Tone::Neutral {
+        reveal(ui, &text, shown.response.rect);
+    }
+}
+
+/// Scrolls some words into view as they come.
+pub(crate) fn reveal(ui: &Ui, words: &str, rect: Rect) {
+    let id = ui.scope_id().with(words);
     let frame_number = ui.ctx().cumulative_frame_nr();
-    let last_shown = ui.data_mut(|data| data.get_temp_mut_or_default::<Option<u64>>(id).replace(frame_number));
-    if tone != Tone::Neutral && last_shown.is_none_or(|last| last + 1 < frame_number) {
-        let top = shown.response.rect.top();
-        ui.scroll_to_rect(
-            shown.response.rect.with_max_y(shown.response.rect.bottom().min(top + ui.clip_rect().height() - 24.0)),
-            None,
-        );
+    let room = ui.clip_rect().height();
+    let last = ui.data_mut(|data| data.get_temp_mut_or_default::<Option<(u64, f32)>>(id).replace((frame_number, room)));
+    // The buttons that come with a verdict take their room a frame later.
+    if last.is_none_or(|(last_frame, last_room)| last_frame + 1 < frame_number || room < last_room) {
+        ui.scroll_to_rect(rect.with_max_y(rect.bottom().min(rect.top() + room - 24.0)), None);
     }
 }
 
@@ -253,14 +315,6 @@ pub(crate) fn speak(ui: &Ui, owner: &Response, subject: &str, words: &str) {
         status.widget_info(|| WidgetInfo::labeled(Role::Status, true, words));
         announce(&status);
     }
-}
-
-/// Keeps track of whether the last press was a finger's.
-pub(crate) fn note_touch(ui: &Ui, is_touch: &mut bool) {
-    ui.input(|input| {
-        let has_touched = input.events.iter().any(|event| matches!(event, egui::Event::Touch { .. }));
-        *is_touch = has_touched || (*is_touch && !input.pointer.any_pressed());
-    });
 }
 
 /// A plain box round things that belong together.
@@ -367,7 +421,7 @@ pub(crate) fn scroll<R>(ui: &mut Ui, area: ScrollArea, contents: impl FnOnce(&mu
         }
         inner
     };
-    let inner = area.show(ui, scrolled).inner;
+    let inner = touch::scroll(ui, area, scrolled);
     ui.set_style(usual);
     inner
 }

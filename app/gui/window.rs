@@ -19,7 +19,7 @@ pub(crate) fn open(launch: Launch, title: String) -> Result<(), Trouble> {
         .with_app_id("ponnuki")
         .with_icon(icon().unwrap_or_default())
         .with_inner_size([1160.0, 760.0])
-        .with_min_inner_size([420.0, 480.0]);
+        .with_min_inner_size([360.0, 360.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
 
     // The windowing libraries panic when a system library is missing, which happens before the app is made.

@@ -37,11 +37,13 @@ beach-next = Danach
 beach-turn-left = Links drehen
 beach-turn-right = Rechts drehen
 beach-how-to-turn = Drehe den Stein mit dem Mausrad, mit Q und E oder per Rechtsklick.
+beach-by-touch = Tippe auf den Sand, um eine Stelle zu probieren, oder auf eine Gruppe, um ihren Platz zu sehen. Zwei Finger vergrößern.
 beach-keys = Die Pfeiltasten bewegen den Stein, mit Umschalt in kleinen Schritten. N springt zur nächsten Lücke, Enter setzt ihn.
 beach-show-groups = Verbindungen und letzte Lücken zeigen
 beach-show-dots = Zeigen, wo der Stein passt
 beach-snap = Einrasten lassen
 beach-press-again = Drücke zum Setzen noch einmal auf dieselbe Stelle.
+beach-tap-again = Tippe den Stein an, um ihn zu setzen, oder ziehe ihn.
 beach-no-fit = Für diesen Stein ist nirgends Platz. Wenn du passt, bekommst du einen anderen.
 beach-would-capture =
     { $count ->

@@ -134,6 +134,7 @@ desk-dock = In der App ansehen
 desk-undock = ← Ganzer Editor
 desk-pick = Text wählen
 desk-pick-help = Drücke auf einen umrahmten Text, um ihn zu übersetzen. Esc bricht ab.
+desk-pick-help-touch = Tippe auf einen umrahmten Text, um ihn zu übersetzen, oder zum Abbrechen neben alle Rahmen.
 desk-pick-this = Übersetzen: { $words }
 
 ## Using and sharing

@@ -109,6 +109,9 @@ turn-thinking =
 turn-paused = Die Partie pausiert
 turn-counting = Tote Steine werden gesucht …
 press-again = Drücke zum Setzen noch einmal auf denselben Punkt.
+pinch-to-zoom = Ziehe zwei Finger auseinander, um zu vergrößern.
+whole-board = Ganzes Brett
+more-actions = Weitere Aktionen
 passed =
     { $colour ->
         [black] Schwarz hat gepasst.

@@ -87,7 +87,7 @@ theme-light = Light
 theme-dark = Dark
 settings-confirm = Press twice to place a stone
 # This and the next two answer “Press twice to place a stone”.
-confirm-auto = On small points and touch screens
+confirm-auto = On small points
 confirm-always = Always
 confirm-never = Never
 settings-coordinates = Show coordinates round the board

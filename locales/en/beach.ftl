@@ -38,11 +38,13 @@ beach-next = Next
 beach-turn-left = Turn left
 beach-turn-right = Turn right
 beach-how-to-turn = Turn the piece with the wheel, Q and E, or a right click.
+beach-by-touch = Tap the sand to try a place, or a group to see its room. Two fingers zoom.
 beach-keys = Arrows move the piece, finely with Shift. N jumps to the next gap, and Enter drops it.
 beach-show-groups = Show links and last gaps
 beach-show-dots = Dot where the piece fits
 beach-snap = Snap into place
 beach-press-again = Press there again to drop the stone.
+beach-tap-again = Tap the stone to drop it, or drag it.
 beach-no-fit = This piece fits nowhere. Pass to be dealt another.
 beach-would-capture =
     { $count ->

@@ -169,6 +169,7 @@ desk-undock = ← The whole desk
 # A button. The next text that is pressed in the app opens in the desk.
 desk-pick = Pick a text
 desk-pick-help = Press any outlined text to translate it. Esc cancels.
+desk-pick-help-touch = Tap any outlined text to translate it, or outside the outlines to cancel.
 # What a screen reader calls an outlined text.
 desk-pick-this = Translate: { $words }
 

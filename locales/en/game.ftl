@@ -128,6 +128,11 @@ turn-paused = The game is paused
 # Shown for a moment after both sides have passed.
 turn-counting = Looking for dead stones…
 press-again = Press the same point again to place the stone.
+pinch-to-zoom = Spread two fingers to zoom in.
+# A button on a board that has been zoomed in on.
+whole-board = Whole board
+# The name of the menu that holds the buttons for which a phone has no room.
+more-actions = More actions
 passed =
     { $colour ->
         [black] Black passed.

@@ -134,6 +134,7 @@ desk-dock = アプリで見る
 desk-undock = ← デスク全体
 desk-pick = 文を選ぶ
 desk-pick-help = 枠のついた文を押すと翻訳できます。Escでやめます。
+desk-pick-help-touch = 枠のついた文を押すと翻訳できます。枠の外を押すとやめます。
 desk-pick-this = 翻訳する：{ $words }
 
 ## Using and sharing

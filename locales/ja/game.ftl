@@ -105,6 +105,9 @@ turn-thinking =
 turn-paused = 対局を中断しています
 turn-counting = 死に石を調べています…
 press-again = 同じところをもう一度押すと、石を打ちます。
+pinch-to-zoom = 二本の指を広げると拡大できます。
+whole-board = 盤全体
+more-actions = ほかの操作
 passed =
     { $colour ->
         [black] 黒はパスしました。

@@ -134,6 +134,7 @@ desk-dock = 앱에서 보기
 desk-undock = ← 작업대 전체
 desk-pick = 문구 고르기
 desk-pick-help = 테두리가 있는 문구를 누르면 번역할 수 있어요. Esc로 취소해요.
+desk-pick-help-touch = 테두리가 있는 문구를 누르면 번역할 수 있어요. 테두리 밖을 누르면 취소해요.
 desk-pick-this = 번역하기: { $words }
 
 ## Using and sharing

@@ -109,6 +109,9 @@ turn-thinking =
 turn-paused = 대국을 잠시 멈췄어요
 turn-counting = 사석을 찾는 중…
 press-again = 같은 자리를 한 번 더 누르면 돌이 놓여요.
+pinch-to-zoom = 두 손가락을 벌리면 확대돼요.
+whole-board = 바둑판 전체
+more-actions = 다른 동작
 passed =
     { $colour ->
         [black] 흑이 착수를 넘겼어요.

@@ -134,6 +134,7 @@ desk-dock = 在应用中查看
 desk-undock = ← 完整翻译台
 desk-pick = 点选文字
 desk-pick-help = 点击带框的文字，就能翻译它。按 Esc 取消。
+desk-pick-help-touch = 点带框的文字，就能翻译它。点框外取消。
 desk-pick-this = 翻译：{ $words }
 
 ## Using and sharing

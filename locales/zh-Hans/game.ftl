@@ -109,6 +109,9 @@ turn-thinking =
 turn-paused = 对局已暂停
 turn-counting = 正在寻找死子…
 press-again = 在同一个点上再点一次，就落子。
+pinch-to-zoom = 两指张开可以放大。
+whole-board = 整个棋盘
+more-actions = 更多操作
 passed =
     { $colour ->
         [black] 黑方停了一手。

@@ -1,6 +1,8 @@
-//! Using the app by keyboard, by screen reader, with large text, and in other scripts.
+//! Using the app by keyboard, by screen reader, by touch, with large text, and in other scripts.
 
+mod fingers;
 mod keyboard;
 mod looks;
+mod phone;
 mod scripts;
 pub(crate) mod tour;

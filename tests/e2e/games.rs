@@ -1,6 +1,6 @@
 //! Playing in the window.
 
-use eframe::egui::{Event, Key, PointerButton, TouchDeviceId, TouchId, TouchPhase};
+use eframe::egui::Key;
 use egui_kittest::Harness;
 use ponnuki_play::TimeControl;
 use ponnuki_rules::{Colour, Game};
@@ -91,7 +91,7 @@ fn the_count_can_be_questioned_changed_and_shown_in_every_way() {
 }
 
 #[test]
-fn on_a_crowded_board_or_by_touch_a_move_takes_two_presses() {
+fn on_a_crowded_board_a_move_takes_two_presses() {
     let home = Home::new();
     let mut app = App::open(&home, "play --variant standard");
     app.resize([800.0, 600.0]);
@@ -100,20 +100,6 @@ fn on_a_crowded_board_or_by_touch_a_move_takes_two_presses() {
     assert!(app.saved_games().is_empty());
     app.click("Q16");
     app.expect("Q16, black stone");
-
-    let mut app = two_people(&home, "Go");
-    for expected in ["Press the same point again", "C3, black stone"] {
-        let pos = app.point("C3").rect().center();
-        for (phase, pressed) in [(TouchPhase::Start, true), (TouchPhase::End, false)] {
-            let touch = Event::Touch { device_id: TouchDeviceId(0), id: TouchId(0), phase, pos, force: None };
-            let button =
-                Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Default::default() };
-            app.harness.input_mut().events.extend([touch, button]);
-            app.harness.step();
-        }
-        app.settle();
-        app.expect(expected);
-    }
 }
 
 #[test]

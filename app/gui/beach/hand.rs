@@ -1,12 +1,12 @@
 //! The held piece: moving it by pointer, touch or keyboard, and letting it go.
 
-use eframe::egui::{Event, EventFilter, Key, MouseWheelUnit, Response, Ui};
+use eframe::egui::{Event, EventFilter, Key, MouseWheelUnit, Pos2, Response, Ui, Vec2};
 use ponnuki_beach::{BeachGame, Body, Pose, Spot, TURNS, UNIT};
 use ponnuki_rules::Refusal;
 
 use super::sprites::Projection;
 use crate::gui::access::focus;
-use crate::gui::widgets;
+use crate::gui::touch::{self, FINGER};
 
 /// How far an arrow key moves the piece, and how far with Shift.
 const STRIDE: i32 = UNIT / 4;
@@ -23,6 +23,8 @@ pub(super) struct Hand {
     /// Whether the keyboard moved it last, so that it stays while the pointer is elsewhere.
     by_keys: bool,
     scrolled: f32,
+    /// While a finger that landed on it is down, how far it is from that finger.
+    grip: Option<Vec2>,
     /// What it last asked of the judge, and the answer.
     landing: Option<((Pose, bool), Landing)>,
 }
@@ -35,9 +37,14 @@ impl Hand {
         self.turn = (i32::from(self.turn) + steps).rem_euclid(TURNS.into()) as u8;
     }
 
-    /// Forgets where the piece would land, as the position has changed.
+    pub(super) fn is_dragged(&self) -> bool {
+        self.grip.is_some()
+    }
+
+    /// Forgets where the piece would land, as the position has changed. A finger's piece leaves the surface.
     pub(super) fn forget(&mut self) {
         self.landing = None;
+        self.at = self.at.filter(|_| !self.is_touch);
     }
 
     /// Follows the input, and says whether the piece was let go. `gaps` are places that it can jump between.
@@ -49,13 +56,13 @@ impl Hand {
         game: &BeachGame,
         gaps: &[Spot],
     ) -> bool {
-        widgets::note_touch(ui, &mut self.is_touch);
+        touch::note_press(ui, &mut self.is_touch);
         let has_moved = ui.input(|input| {
             input.events.iter().any(|it| matches!(it, Event::PointerMoved(_) | Event::PointerButton { .. }))
         });
         self.by_keys = surface.has_focus() && (self.by_keys || self.at.is_none()) && !(has_moved && surface.hovered());
         let pointer = surface.interact_pointer_pos().or(surface.hover_pos()).map(|place| projection.spot(place));
-        if !self.by_keys && (pointer.is_some() || !self.is_touch) {
+        if !self.by_keys && !self.is_touch {
             self.at = pointer;
         }
         if surface.hovered() {
@@ -69,10 +76,41 @@ impl Hand {
             let is_shifted = ui.input(|it| it.modifiers.shift);
             self.turn_by((presses(Key::E) - presses(Key::Q)) * if is_shifted { i32::from(TURNS) / 4 } else { 1 });
         }
-        if surface.secondary_clicked() {
+        if surface.secondary_clicked() && !self.is_touch {
             self.turn_by(i32::from(TURNS) / 4);
         }
         surface.clicked()
+    }
+
+    /// A tap puts the piece there, a drag from the piece moves it, and a tap on the piece lets it go, as does any tap
+    /// if `at_once`. Says whether it was let go.
+    pub(super) fn read_finger(
+        &mut self,
+        ui: &Ui,
+        surface: &Response,
+        projection: &Projection,
+        is_pinching: bool,
+        at_once: bool,
+    ) -> bool {
+        let Some(finger) = ui.input(|input| input.pointer.interact_pos()).filter(|_| !is_pinching) else {
+            self.grip = None;
+            return false;
+        };
+        let lying = self.landing.as_ref().filter(|_| self.at.is_some()).map(|(_, (pose, _))| projection.place(pose.at));
+        let is_under_finger = |place: &Pos2| place.distance(finger) <= projection.unit.max(FINGER) / 2.0;
+        // It may have snapped to some way from where the first tap was.
+        let is_on_piece = lying.iter().chain(&self.at.map(|at| projection.place(at))).any(is_under_finger);
+        if ui.input(|input| input.pointer.any_pressed()) && surface.contains_pointer() {
+            self.grip = lying.filter(|_| is_on_piece).map(|place| place - finger);
+        }
+        if let Some(grip) = self.grip.filter(|_| ui.input(|input| input.pointer.is_decidedly_dragging())) {
+            self.at = Some(projection.spot(surface.interact_rect.clamp(finger + grip)));
+        }
+        self.grip = self.grip.filter(|_| ui.input(|input| input.pointer.any_down()));
+        if surface.clicked() && !is_on_piece {
+            self.at = Some(projection.spot(finger));
+        }
+        surface.clicked() && (is_on_piece || at_once)
     }
 
     fn read_wheel(&mut self, ui: &Ui) {

@@ -6,10 +6,11 @@ use ponnuki_rules::{Colour, Game, Refusal};
 use ponnuki_teach::Tone;
 
 use super::BeachView;
+use super::hand::Landing;
 use super::insight::{self, MOST_ROOM};
 use super::sprites::{Projection, Sprites};
 use crate::gui::context::Cx;
-use crate::gui::widgets;
+use crate::gui::{theme, touch, widgets};
 use crate::text::{Text, Trouble, say};
 
 /// What is shown, and whether the piece snaps. They last for as long as the window is open.
@@ -95,21 +96,25 @@ impl BeachView {
             ("beach-in-hand", colour, game.piece(), self.hand.turn),
             ("beach-next", colour.opponent(), game.next_piece(), 0),
         ];
+        let side = if theme::is_phone(ui.ctx()) { touch::FINGER } else { 68.0 };
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 6.0;
             for (key, colour, piece, turn) in held {
-                let (rect, response) = ui.allocate_exact_size(Vec2::splat(68.0), Sense::hover());
+                let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
                 response.on_hover_text(say!(cx.text, key));
                 ui.painter().rect_filled(rect, 8.0, eframe::egui::Color32::from_rgb(226, 198, 142));
-                let projection =
-                    Projection::centred(rules.pieces()[piece].bounds(turn), rect, 58.0 * UNIT as f32 / widest as f32);
+                let projection = Projection::centred(
+                    rules.pieces()[piece].bounds(turn),
+                    rect,
+                    0.85 * side * UNIT as f32 / widest as f32,
+                );
                 let mut sprites = Sprites::new(ui, rules, projection);
                 sprites.stone(colour, Body { piece, pose: Pose::new(Spot::default(), turn) }, 0, 0.0, 1.0);
                 if key == "beach-in-hand" {
                     for (sign, key, steps) in [("−15°", "beach-turn-left", -1), ("+15°", "beach-turn-right", 1)] {
                         let button = ui.scope(|ui| {
                             ui.spacing_mut().button_padding.x = 6.0;
-                            ui.button(sign)
+                            ui.add(widgets::button(ui, sign))
                         });
                         let button = button.inner.accessible_name(say!(cx.text, key)).on_hover_text(say!(cx.text, key));
                         self.hand.turn_by(if button.clicked() { steps } else { 0 });
@@ -125,6 +130,8 @@ impl BeachView {
     pub(crate) fn words_ui(&self, ui: &mut Ui, cx: &Cx, game: &BeachGame) {
         let text = &cx.text;
         let effect = self.insight.effect.latest().filter(|_| self.held.as_ref().is_some_and(|(_, fits)| fits.is_ok()));
+        let can_drop = |(_, fits): &Landing| fits.is_ok() || game.rules().miss_costs_turn();
+        let is_awaiting_tap = self.hand.is_touch && self.held.as_ref().is_some_and(can_drop);
         let (tone, words) = match (effect, &self.refusal) {
             (Some(effect), _) if insight::is_suicide(game, effect) => {
                 let count = effect.as_ref().map_or(0, |removed| insight::count(removed, game.to_move()));
@@ -138,6 +145,7 @@ impl BeachView {
             (Some(Ok(removed)), _) if !removed.is_empty() => {
                 (Tone::Neutral, say!(text, "beach-would-capture", count = removed.len()))
             }
+            _ if is_awaiting_tap && self.pointed_room(game).is_none() => (Tone::Neutral, say!(text, "beach-tap-again")),
             _ if let Some(room) = self.pointed_room(game) => {
                 let key = match room.drops.len() {
                     _ if room.last.is_some() => "beach-room-last",
@@ -157,7 +165,7 @@ impl BeachView {
         let mut switches = Switches::of(ui);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            ui.spacing_mut().interact_size.y = 28.0;
+            ui.spacing_mut().interact_size.y = touch::target(ui, 28.0);
             widgets::switch(ui, &mut switches.groups, say!(cx.text, "beach-show-groups"));
             if can_drop {
                 widgets::switch(ui, &mut switches.dots, say!(cx.text, "beach-show-dots"));
@@ -170,9 +178,11 @@ impl BeachView {
         self.keys_ui(ui, cx, game, can_drop);
     }
 
-    /// How to turn the piece, and how to use the keyboard if that is in use.
+    /// How to handle the piece, and how to use the keyboard if that is in use.
     pub(crate) fn keys_ui(&self, ui: &mut Ui, cx: &Cx, game: &BeachGame, can_drop: bool) {
-        if can_drop && game.rules().pieces().iter().any(|piece| piece.turns().len() > 1) {
+        if can_drop && touch::is_in_use(ui.ctx()) {
+            widgets::soft(ui, say!(cx.text, "beach-by-touch"));
+        } else if can_drop && game.rules().pieces().iter().any(|piece| piece.turns().len() > 1) {
             widgets::soft(ui, say!(cx.text, "beach-how-to-turn"));
         }
         if can_drop && self.has_keys {

@@ -72,6 +72,9 @@ impl GameBoard {
         match showing.game {
             AnyGame::Points(_) if self.points.is_pending() => {
                 widgets::remark(ui, Tone::Neutral, say!(cx.text, "press-again"));
+                if self.points.wants_zoom() {
+                    widgets::soft(ui, say!(cx.text, "pinch-to-zoom"));
+                }
             }
             AnyGame::Points(game) => {
                 if let Some((passer, Move::Pass)) = game.position().last_move() {

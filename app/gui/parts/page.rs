@@ -5,7 +5,7 @@ mod ground;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use eframe::egui::{self, Rect, RichText, Ui};
+use eframe::egui::{Rect, RichText, Ui};
 use ponnuki_play::Resources;
 use ponnuki_rules::{Fault, PerColour, Position};
 use ponnuki_teach::requests::{PageSource, PageStep};
@@ -16,7 +16,7 @@ pub(crate) use self::ground::GroundView;
 use crate::gui::access::focus;
 use crate::gui::context::{Cx, Place, Services};
 use crate::gui::jobs::{Answering, Lane, finished};
-use crate::gui::{layout, theme, widgets, words};
+use crate::gui::{actions, layout, theme, widgets, words};
 use crate::route::Route;
 use crate::text::{Text, Trouble, say};
 
@@ -156,10 +156,13 @@ impl PageView {
             && (!view.is_done || self.ground.is_pending())
         {
             let key = if self.ground.is_pending() { "press-again" } else { "turn-of" };
-            ui.horizontal(|ui| {
+            let line = ui.horizontal_top(|ui| {
                 widgets::stone(ui, colour, 22.0);
                 widgets::soft(ui, say!(cx.text, key, colour = colour.name()));
             });
+            if self.ground.is_pending() {
+                widgets::reveal(ui, key, line.response.rect);
+            }
         }
         if let Some(intent) = self.answers_ui(ui, cx, &view) {
             self.step(PageStep::Act(intent));
@@ -193,9 +196,9 @@ impl PageView {
             }
             Some(most) => {
                 let answered = ui.horizontal(|ui| {
-                    self.number -= u32::from(ui.add_enabled(self.number > 0, egui::Button::new("−")).clicked());
+                    self.number -= u32::from(ui.add_enabled(self.number > 0, widgets::button(ui, "−")).clicked());
                     widgets::number(ui, &say!(cx.text, "page-number"), &mut self.number, 0..=most);
-                    self.number += u32::from(ui.add_enabled(self.number < most, egui::Button::new("+")).clicked());
+                    self.number += u32::from(ui.add_enabled(self.number < most, widgets::button(ui, "+")).clicked());
                     ui.button(say!(cx.text, "page-answer")).clicked()
                 });
                 return answered.inner.then_some(Intent::Number(self.number));
@@ -241,9 +244,8 @@ impl PageView {
         let others =
             offered.map(own).chain(turns).filter(|(button, _)| primary.is_none_or(|(first, _)| first != *button));
         let others: Vec<_> = others.map(|(button, key)| (button, say!(cx.text, key), true)).collect();
-        let pressed = widgets::button_row(ui, &others);
-        let led = primary.filter(|&(_, key)| widgets::primary(ui, say!(cx.text, key))).map(|(button, _)| button);
-        match (led.or(pressed)?, &controls.game) {
+        let primary = primary.map(|(button, key)| (button, say!(cx.text, key), true));
+        match (actions::show(ui, &cx.text, &others, primary)?, &controls.game) {
             (Pressed::Turn(turn), _) => return Some(turn),
             (Pressed::Own(Intent::GameOver { .. }), Some(challenge)) => self.start_game(cx, challenge),
             (Pressed::Own(intent), _) => self.step(PageStep::Act(intent)),

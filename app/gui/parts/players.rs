@@ -10,7 +10,7 @@ use ponnuki_search::Level;
 use super::game_board;
 use crate::gui::context::Cx;
 use crate::gui::host::Host;
-use crate::gui::theme::{Palette, RADIUS};
+use crate::gui::theme::{self, Palette, RADIUS};
 use crate::gui::{widgets, words};
 use crate::text::say;
 
@@ -31,28 +31,42 @@ pub(crate) fn cards_ui(ui: &mut Ui, cx: &Cx, host: &Host) {
         let (fill, border) =
             if is_to_move { (palette.accent_wash, palette.accent) } else { (palette.card, palette.line) };
         let frame = Frame::new().fill(fill).stroke(Stroke::new(1.5, border)).corner_radius(RADIUS);
-        frame.inner_margin(Margin::symmetric(12, 8)).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.spacing_mut().interact_size.y = 26.0;
-            let heading = |ui: &mut Ui| {
-                widgets::stone(ui, colour, 24.0);
-                ui.label(widgets::strong(words::colour(&cx.text, colour), 18.0));
-            };
-            widgets::spread(ui, heading, |ui| clock_ui(ui, cx, host, colour));
-            let seats = &view.conditions.seats[colour];
-            for (index, seat) in seats.iter().enumerate() {
-                let is_you = *seat == Seat::Person && view.conditions.lone_person().is_some();
-                let name = if is_you { say!(cx.text, "seat-you") } else { words::seat(&cx.text, seat) };
-                match (seats.len() > 1, view.to_move == Some(SeatId { colour, index })) {
-                    (false, _) => ui.label(name),
-                    (true, false) => ui.label(format!("{}. {name}", index + 1)),
-                    (true, true) => ui.label(widgets::strong(format!("{}. {name}  ◀", index + 1), 17.0)),
+        let seats = &view.conditions.seats[colour];
+        let name_of = |seat: &Seat| {
+            let is_you = *seat == Seat::Person && view.conditions.lone_person().is_some();
+            if is_you { say!(cx.text, "seat-you") } else { words::seat(&cx.text, seat) }
+        };
+        // On a phone both cards must show at once, so a lone player's name goes beside the colour.
+        let is_compact = theme::is_phone(ui.ctx()) && seats.len() == 1;
+        frame.inner_margin(if is_compact { Margin::symmetric(8, 2) } else { Margin::symmetric(12, 8) }).show(
+            ui,
+            |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.spacing_mut().interact_size.y = 26.0;
+                let heading = |ui: &mut Ui| {
+                    widgets::stone(ui, colour, 24.0);
+                    let side = words::colour(&cx.text, colour);
+                    if is_compact {
+                        widgets::prose(ui, widgets::strong(format!("{side} · {}", name_of(&seats[0])), 16.0));
+                    } else {
+                        ui.label(widgets::strong(side, 18.0));
+                    }
                 };
-            }
-            let komi = Some(game.komi()).filter(|&komi| komi != 0.0 && colour == Colour::White);
-            let komi_ui = |ui: &mut Ui| komi.map(|komi| widgets::soft(ui, say!(cx.text, "komi-value", komi = komi)));
-            widgets::spread(ui, |ui| widgets::soft(ui, game_board::tally(&cx.text, game, colour)), komi_ui);
-        });
+                widgets::spread(ui, heading, |ui| clock_ui(ui, cx, host, colour));
+                for (index, seat) in seats.iter().enumerate().filter(|_| !is_compact) {
+                    let name = name_of(seat);
+                    match (seats.len() > 1, view.to_move == Some(SeatId { colour, index })) {
+                        (false, _) => ui.label(name),
+                        (true, false) => ui.label(format!("{}. {name}", index + 1)),
+                        (true, true) => ui.label(widgets::strong(format!("{}. {name}  ◀", index + 1), 17.0)),
+                    };
+                }
+                let komi = Some(game.komi()).filter(|&komi| komi != 0.0 && colour == Colour::White);
+                let komi_ui =
+                    |ui: &mut Ui| komi.map(|komi| widgets::soft(ui, say!(cx.text, "komi-value", komi = komi)));
+                widgets::spread(ui, |ui| widgets::soft(ui, game_board::tally(&cx.text, game, colour)), komi_ui);
+            },
+        );
     }
 }
 
@@ -97,7 +111,8 @@ pub(crate) fn outcome_ui(ui: &mut Ui, cx: &Cx, outcome: &Outcome) {
         if let Some(winner) = outcome.winner {
             widgets::stone(ui, winner, 30.0);
         }
-        widgets::announce(&ui.heading(headline));
+        let size = if theme::is_phone(ui.ctx()) { 21.0 } else { 26.0 };
+        widgets::announce(&widgets::prose(ui, widgets::strong(headline, size)));
     });
     widgets::prose(ui, reason);
 }

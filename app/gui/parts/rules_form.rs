@@ -114,9 +114,8 @@ impl RulesForm {
             self.handicap = self.handicap.min(limit);
             let stones = (2..=limit).map(|stones| (stones, stones.to_string()));
             let was_even = self.handicap == 0;
-            if widgets::chips(ui, &mut self.handicap, [(0, say!(cx.text, "no-handicap"))].into_iter().chain(stones))
-                && was_even != (self.handicap == 0)
-            {
+            let choices: Vec<_> = [(0, say!(cx.text, "no-handicap"))].into_iter().chain(stones).collect();
+            if widgets::even_chips(ui, &mut self.handicap, &choices) && was_even != (self.handicap == 0) {
                 self.komi = handicap::komi(self.handicap, game);
             }
         }
@@ -191,7 +190,7 @@ impl RulesForm {
             }
             _ => {
                 let mut is_on = value == "true";
-                ui.checkbox(&mut is_on, label);
+                widgets::switch(ui, &mut is_on, label);
                 value = is_on.to_string();
             }
         }

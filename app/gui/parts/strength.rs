@@ -1,12 +1,12 @@
 //! A learner's rating over time, and in each theme.
 
-use eframe::egui::{Align2, FontId, Pos2, Rect, Role, Sense, Ui, WidgetInfo, pos2, remap_clamp, vec2};
+use eframe::egui::{Align2, FontId, Pos2, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, remap_clamp, vec2};
 use ponnuki_teach::problems::Theme;
 
 use crate::gui::access::lines;
 use crate::gui::context::{Cx, Place};
 use crate::gui::theme::{Palette, RADIUS};
-use crate::gui::widgets;
+use crate::gui::{touch, widgets};
 use crate::route::Route;
 use crate::text::say;
 
@@ -30,7 +30,7 @@ pub(crate) fn show(ui: &mut Ui, cx: &mut Cx) {
     for row in Theme::ALL.chunks(columns) {
         let gap = ui.spacing().item_spacing.x;
         let width = (ui.available_width() + gap) / columns as f32 - gap;
-        ui.horizontal(|ui| {
+        ui.horizontal_top(|ui| {
             for &theme in row {
                 theme_ui(ui, cx, theme, width);
             }
@@ -65,9 +65,13 @@ fn plot_ui(ui: &mut Ui, cx: &Cx, history: &[f32]) {
 fn theme_ui(ui: &mut Ui, cx: &mut Cx, theme: Theme, width: f32) {
     let strength = cx.learner.strength(Some(theme));
     let name = cx.text.say(&theme.name());
-    let (rect, response) = ui.allocate_exact_size(vec2(width, 54.0), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
     let summary = cx.text.say(&theme.summary());
+    // A finger cannot hover, so it is told what the theme is on the button itself.
+    let told = touch::is_in_use(ui.ctx())
+        .then(|| lines::wrap(ui, RichText::new(&summary).small().weak(), width - 24.0, usize::MAX));
+    let height = 54.0 + told.as_ref().map_or(0.0, |told| told.size().y);
+    let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(summary.as_str()));
     let palette = Palette::of(ui);
     let painter = ui.painter_at(rect);
@@ -76,6 +80,9 @@ fn theme_ui(ui: &mut Ui, cx: &mut Cx, theme: Theme, width: f32) {
     painter.rect(rect, RADIUS, palette.background, (1.0, border), eframe::egui::StrokeKind::Inside);
     let room = inside.width() - if strength.tried > 0 { 40.0 } else { 0.0 };
     painter.galley(inside.left_top(), lines::wrap(ui, &name, room, 1), palette.ink);
+    if let Some(told) = told {
+        painter.galley(inside.left_top() + vec2(0.0, 25.0), told, palette.soft_ink);
+    }
     let bar = Rect::from_min_max(pos2(inside.left(), inside.bottom() - 6.0), inside.max);
     painter.rect_filled(bar, 3.0, palette.line);
     if strength.tried > 0 {

@@ -13,7 +13,7 @@ mod view;
 
 use std::sync::Arc;
 
-use eframe::egui::{Key, Modifiers, Popup, RichText, Ui, vec2};
+use eframe::egui::{Key, Modifiers, Popup, RichText, Ui, Vec2, vec2};
 use ponnuki_translate::{Language, State};
 
 use self::autosave::Autosave;
@@ -25,7 +25,7 @@ use self::places::Places;
 use self::share::Share;
 use crate::gui::context::{Cx, Place, Services};
 use crate::gui::parts::page::Turn;
-use crate::gui::widgets;
+use crate::gui::{touch, widgets};
 use crate::route::Route;
 use crate::text::Text;
 
@@ -87,7 +87,7 @@ fn button_line(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
 }
 
 fn small_button(ui: &mut Ui, label: String) -> bool {
-    ui.add(widgets::button(ui, RichText::new(label).small())).clicked()
+    ui.add(widgets::button(ui, RichText::new(label).small()).min_size(Vec2::splat(touch::target(ui, 0.0)))).clicked()
 }
 
 impl Desk {

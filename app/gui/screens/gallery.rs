@@ -15,6 +15,7 @@ use crate::route::Route;
 use crate::text::{or_log, say};
 
 const NARROWEST_CARD: f32 = 200.0;
+const NARROWEST_PHONE_CARD: f32 = 150.0;
 const GAP: f32 = 14.0;
 const PADDING: f32 = 12.0;
 const TALLEST_PICTURE: f32 = 176.0;
@@ -53,7 +54,8 @@ impl Gallery {
         if let Some(index) = groups.iter().position(|(group, _)| group.is_empty()).filter(|&index| index > 0) {
             groups[1..=index].rotate_right(1);
         }
-        let columns = ((ui.available_width() + GAP) / (NARROWEST_CARD + GAP)).max(1.0) as usize;
+        let narrowest = if theme::is_phone(ui.ctx()) { NARROWEST_PHONE_CARD } else { NARROWEST_CARD };
+        let columns = ((ui.available_width() + GAP) / (narrowest + GAP)).max(1.0) as usize;
         let width = (ui.available_width() + GAP) / columns as f32 - GAP;
         let mut chosen = None;
         ui.spacing_mut().item_spacing.y = GAP;
@@ -77,8 +79,9 @@ impl Gallery {
             job.wrap.max_rows = rows;
             ui.painter().layout_job(job)
         };
+        let most_rows = if width < NARROWEST_CARD { 12 } else { 5 };
         let words = |game: &&Arc<Variant>| {
-            let summary = lay_out(game.summary(), egui::FontId::proportional(16.0), palette.soft_ink, 5);
+            let summary = lay_out(game.summary(), egui::FontId::proportional(16.0), palette.soft_ink, most_rows);
             [lay_out(game.name(), theme::bold(18.0), palette.ink, 2), summary]
         };
         let words: Vec<_> = games.iter().map(words).collect();

@@ -28,7 +28,7 @@ use crate::gui::layout::{self, Part};
 use crate::gui::parts::game_board::GameBoard;
 use crate::gui::parts::share::Sharing;
 use crate::gui::parts::{aids, links, next_opponent, players, sum};
-use crate::gui::widgets;
+use crate::gui::{theme, widgets};
 use crate::route::Route;
 use crate::storage::games::GameFile;
 use crate::text::{Trouble, say};
@@ -203,7 +203,7 @@ impl GameScreen {
             None => players::cards_ui(ui, cx, &self.host),
         };
         // In a short panel, what has just happened must not be the part that is scrolled out of sight.
-        let is_short = ui.clip_rect().height() < SHORT_PANEL && game.points().is_some();
+        let is_short = ui.clip_rect().height() < SHORT_PANEL && (game.points().is_some() || theme::is_phone(ui.ctx()));
         if !is_short {
             figures_ui(ui);
         }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use eframe::egui::{RichText, ScrollArea, Ui, UiBuilder};
+use eframe::egui::{Align, Layout, RichText, ScrollArea, Ui, UiBuilder, vec2};
 use ponnuki_rules::Board;
 
 use crate::gui::board::{BoardView, Scene};
@@ -10,7 +10,7 @@ use crate::gui::context::{Cx, Place, Screen};
 use crate::gui::jobs::{Task, finished};
 use crate::gui::parts::links;
 use crate::gui::parts::saved_game::Entry;
-use crate::gui::{layout, widgets};
+use crate::gui::{layout, theme, widgets};
 use crate::route::Route;
 use crate::storage::games;
 use crate::text::{or_log, say};
@@ -20,6 +20,8 @@ const EMBLEM: &str = ".......\n....O..\n..XO...\n.X.XO..\n..XO...\n.....O.\n....
 
 /// How many of the latest games are looked through for one to continue.
 const RECENT_GAMES: usize = 20;
+
+const TWO_COLUMNS: f32 = 560.0;
 
 pub(crate) struct Home {
     emblem: Option<Board>,
@@ -74,10 +76,17 @@ impl Home {
             ("play", "home-play", Route::Gallery),
             ("create", "home-create", Route::Create(None)),
         ];
-        for (title, detail, route) in tiles {
-            if widgets::tile(ui, &say!(cx.text, title), &say!(cx.text, detail), false) {
-                cx.go(Place::OnTop, route);
-            }
+        // A phone on its side has width to spare, and no height.
+        let columns = if theme::is_phone(ui.ctx()) && ui.available_width() >= TWO_COLUMNS { 2 } else { 1 };
+        for row in tiles.chunks(columns) {
+            ui.columns(columns, |columns| {
+                for (column, (title, detail, route)) in columns.iter_mut().zip(row) {
+                    let tile = |ui: &mut Ui| widgets::tile(ui, &say!(cx.text, title), &say!(cx.text, detail), false);
+                    if column.with_layout(Layout::top_down(Align::Min), tile).inner {
+                        cx.go(Place::OnTop, route.clone());
+                    }
+                }
+            });
         }
         let buttons =
             [(&Route::MyGames, say!(cx.text, "my-games"), true), (&Route::Settings, say!(cx.text, "settings"), true)];
@@ -92,12 +101,13 @@ impl Screen for Home {
         if let Some(found) = finished(&mut self.looking) {
             self.unfinished = found;
         }
-        let (board, mut menu) = layout::split(ui, 500.0);
-        if menu.top() > board.top() {
-            menu = menu.union(board);
-        } else if let Some(emblem) = &self.emblem {
+        let (board, mut menu) = layout::split_form(ui, 500.0);
+        if let Some((board, emblem)) = board.zip(self.emblem.as_ref()) {
             menu = menu.with_max_x(menu.right() - board.width() * 0.08);
             self.board.show(ui, cx, board.shrink(board.width() * 0.1), &Scene::picture(emblem));
+        }
+        if theme::is_phone(ui.ctx()) {
+            menu = menu.shrink2(vec2(10.0, 0.0));
         }
         // The menu is centred by the height that it had in the frame before.
         let id = ui.scope_id().with("menu height");

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Rect, Sense, Ui, vec2};
+use eframe::egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use ponnuki_rules::Message;
 use ponnuki_teach::Lesson;
 use ponnuki_teach::progress::Event;
@@ -13,8 +13,8 @@ use crate::gui::jobs::{Task, finished};
 use crate::gui::layout::{self, Part};
 use crate::gui::parts::links;
 use crate::gui::parts::page::{PageView, Turn};
-use crate::gui::theme::Palette;
-use crate::gui::widgets;
+use crate::gui::theme::{self, Palette};
+use crate::gui::{touch, widgets};
 use crate::route::Route;
 use crate::text::{Trouble, say};
 
@@ -51,19 +51,25 @@ impl LessonScreen {
     fn pages_ui(&mut self, ui: &mut Ui, cx: &Cx) {
         let palette = Palette::of(ui);
         let count = self.lesson.pages().len();
-        let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
-        let width = bar.width() / count as f32;
+        let width = ui.available_width() / count as f32;
+        // Where a finger has no room to press a segment, they only show how far it is, and the buttons turn the pages.
+        let is_pressable = !theme::is_phone(ui.ctx()) && width >= touch::target(ui, 0.0);
+        let height = if is_pressable { touch::target(ui, 20.0) } else { 8.0 };
+        let sense = if is_pressable { Sense::CLICK } else { Sense::hover() };
+        let role = if is_pressable { Role::Button } else { Role::Image };
+        let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         for index in 0..count {
             let area = Rect::from_min_size(bar.min + vec2(width * index as f32, 0.0), vec2(width, bar.height()));
             let name = say!(cx.text, "lesson-page", page = index + 1, pages = count);
-            let response = ui.interact(area, ui.scope_id().with(index), Sense::CLICK);
-            response.widget_info(|| eframe::egui::WidgetInfo::labeled(eframe::egui::Role::Button, true, &name));
+            let response = ui.interact(area, ui.scope_id().with(index), sense);
+            response.widget_info(|| WidgetInfo::labeled(role, true, &name));
             let colour = match cx.learner.is_page_done(&self.lesson, index) {
                 true => palette.accent,
                 false if index == self.index => palette.soft_ink,
                 false => palette.line,
             };
-            let inset = if index == self.index || response.hovered() { 4.0 } else { 7.0 };
+            let thickness = if index == self.index || response.hovered() { height.min(12.0) } else { 6.0 };
+            let inset = (height - thickness) / 2.0;
             ui.painter().rect_filled(area.shrink2(vec2((width / 8.0).min(2.0), inset)), 4.0, colour);
             if response.on_hover_text(name).clicked() {
                 self.turn_to(cx, index);

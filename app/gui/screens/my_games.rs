@@ -11,7 +11,7 @@ use crate::gui::context::{Cx, Place, Screen};
 use crate::gui::files::FileQuestion;
 use crate::gui::jobs::{Task, finished};
 use crate::gui::parts::saved_game::Entry;
-use crate::gui::{layout, widgets, words};
+use crate::gui::{layout, theme, widgets, words};
 use crate::route::Route;
 use crate::storage::games::{self, GameFile};
 use crate::text::{Trouble, say};
@@ -53,7 +53,13 @@ fn entry_ui(ui: &mut Ui, cx: &mut Cx, path: &Path, entry: &Entry) -> bool {
     let [black, white, date] =
         [&info.names.black, &info.names.white, &info.date].map(|it| it.as_deref().unwrap_or("?"));
     ui.spacing_mut().item_spacing.y = 4.0;
-    widgets::spread(ui, |ui| ui.add(egui::Label::new(widgets::strong(title, 18.0)).truncate()), |ui| ui.label(result));
+    let title = widgets::strong(title, 18.0);
+    if theme::is_phone(ui.ctx()) {
+        widgets::prose(ui, title);
+        widgets::prose(ui, result);
+    } else {
+        widgets::spread(ui, |ui| ui.add(egui::Label::new(title).truncate()), |ui| ui.label(result));
+    }
     widgets::soft(ui, say!(text, "saved-players", black = black, white = white, date = date));
     ui.horizontal_wrapped(|ui| {
         let path = path.to_owned();

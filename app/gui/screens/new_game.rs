@@ -155,7 +155,7 @@ impl NewGame {
         }
         let tournament = game.and_then(|game| game.rules().options().tournament);
         if let Some(tournament) = tournament {
-            ui.checkbox(&mut self.is_tournament, say!(cx.text, "tournament"));
+            widgets::switch(ui, &mut self.is_tournament, say!(cx.text, "tournament"));
             if let Some(limit) = tournament.move_limit {
                 widgets::soft(ui, say!(cx.text, "tournament-time", seconds = limit.as_secs_f64()));
             }
@@ -178,19 +178,18 @@ impl Screen for NewGame {
             self.prepared = Some(prepared);
             self.has_gnugo = has_gnugo;
         }
-        let (board, panel) = layout::split(ui, 540.0);
+        let (board, panel) = layout::split_form(ui, 540.0);
         let prepared = self.prepared.clone();
         let preview = prepared.as_ref().and_then(|prepared| prepared.as_ref().ok());
-        let panel = if panel.top() > board.top() { panel.union(board) } else { panel };
-        match preview.filter(|_| !panel.intersects(board)) {
-            Some(AnyGame::Points(game)) => {
+        match preview.zip(board) {
+            Some((AnyGame::Points(game), board)) => {
                 let mut scene = Scene::picture(game.board());
                 for point in self.handicap_points(game) {
                     scene.stones[point.index()] = Some(Colour::Black);
                 }
                 self.board.show(ui, cx, board, &scene);
             }
-            Some(AnyGame::Beach(game)) => beach::picture(ui, board, game),
+            Some((AnyGame::Beach(game), board)) => beach::picture(ui, board, game),
             None => {}
         }
         let title = match &self.origin {

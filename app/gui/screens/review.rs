@@ -9,7 +9,7 @@ mod scene;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use eframe::egui::{self, Ui};
+use eframe::egui::Ui;
 use ponnuki_play::{EngineSpec, RecordRules};
 use ponnuki_records::{Record, Surroundings};
 use ponnuki_rules::{Colour, Message, hooks};
@@ -28,8 +28,8 @@ use crate::gui::context::{Cx, Place, Screen, Services};
 use crate::gui::files::FileQuestion;
 use crate::gui::jobs::{Task, finished};
 use crate::gui::layout::{self, Part};
-use crate::gui::parts::links;
-use crate::gui::{widgets, words};
+use crate::gui::parts::{links, stepper};
+use crate::gui::{actions, widgets, words};
 use crate::route::Route;
 use crate::storage;
 use crate::text::{Trouble, say};
@@ -179,9 +179,7 @@ impl ReviewScreen {
                 ui.spacing_mut().item_spacing.x = 4.0;
                 ui.spacing_mut().button_padding.x = 10.0;
                 for (sign, key, to) in [("▶", "step-forward", step + 1), ("◀", "step-back", step.wrapping_sub(1))] {
-                    let button =
-                        ui.add_enabled(to <= last, egui::Button::new(sign)).accessible_name(say!(cx.text, key));
-                    wanted = wanted.or(button.clicked().then_some(to));
+                    wanted = wanted.or(stepper::arrow(ui, cx, sign, key, to <= last).then_some(to));
                 }
             },
         );
@@ -304,9 +302,8 @@ impl ReviewScreen {
         let keep = keep.map(|side| button(Command::Keep(side), "review-keep"));
         let mut buttons: Vec<_> =
             [retry, next, keep, Some(button(Command::Save, "review-save"))].into_iter().flatten().collect();
-        let (primary, label, _) = buttons.remove(0);
-        let pressed = widgets::button_row(ui, &buttons);
-        widgets::primary(ui, label).then_some(primary).or(pressed)
+        let primary = buttons.remove(0);
+        actions::show(ui, &cx.text, &buttons, Some(primary))
     }
 
     fn obey(&mut self, cx: &mut Cx, command: Command) {

@@ -13,7 +13,7 @@ use crate::gui::context::{Cx, Screen, Services};
 use crate::gui::layout::{self, Part};
 use crate::gui::parts::picture::{Picture, examples, first_position, scene};
 use crate::gui::parts::sum;
-use crate::gui::widgets;
+use crate::gui::{theme, widgets};
 use crate::text::{Text, say};
 
 pub(super) struct Rulebook {
@@ -122,6 +122,12 @@ impl Screen for Rulebook {
             None => self.picture.show(ui, cx, board),
         }
         layout::panel(ui, cx, panel, &cx.text.lookup(self.variant.name()), |ui, cx, part| match part {
+            // On a phone, what the board shows is told first, and all of it scrolls.
+            Part::Body if theme::is_phone(ui.ctx()) => {
+                self.example_ui(ui, cx);
+                self.body_ui(ui, cx);
+            }
+            Part::Actions if theme::is_phone(ui.ctx()) => {}
             Part::Body => self.body_ui(ui, cx),
             Part::Actions => self.example_ui(ui, cx),
         });

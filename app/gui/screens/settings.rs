@@ -16,7 +16,7 @@ use crate::gui::context::{Cx, Screen};
 use crate::gui::jobs::{Task, finished};
 use crate::gui::parts::aids;
 use crate::gui::platform::IS_BROWSER;
-use crate::gui::{layout, widgets};
+use crate::gui::{access, layout, theme, widgets};
 use crate::storage::settings::{Confirm, Settings, Theme};
 use crate::text::{Trouble, say};
 
@@ -39,7 +39,9 @@ impl Screen for SettingsScreen {
             widgets::card(ui, |ui| preferences_ui(ui, cx));
             widgets::card(ui, |ui| aids::switches_ui(ui, cx));
             widgets::card(ui, |ui| self.moving.show(ui, cx));
-            widgets::card(ui, |ui| keys_ui(ui, cx));
+            if !theme::is_phone(ui.ctx()) {
+                widgets::card(ui, |ui| keys_ui(ui, cx));
+            }
             if !IS_BROWSER {
                 widgets::card(ui, |ui| self.network.show(ui, cx));
                 widgets::card(ui, |ui| self.engines_ui(ui, cx));
@@ -90,9 +92,11 @@ fn preferences_ui(ui: &mut Ui, cx: &mut Cx) {
         [(None, say!(text, "settings-system-language"))].into_iter().chain(languages),
     );
 
-    widgets::caption(ui, say!(text, "settings-text-size"));
-    let sizes = TEXT_SIZES.map(|size| (size, say!(text, "text-size", percent = u32::from(size))));
-    choice_ui(ui, cx, |it| &mut it.text_size, sizes);
+    if access::can_enlarge(ui.ctx()) {
+        widgets::caption(ui, say!(text, "settings-text-size"));
+        let sizes = TEXT_SIZES.map(|size| (size, say!(text, "text-size", percent = u32::from(size))));
+        choice_ui(ui, cx, |it| &mut it.text_size, sizes);
+    }
 
     widgets::caption(ui, say!(text, "settings-theme"));
     let themes = [(Theme::System, "theme-system"), (Theme::Light, "theme-light"), (Theme::Dark, "theme-dark")];

@@ -22,7 +22,7 @@ use crate::gui::layout::{self, Part};
 use crate::gui::parts::game_board::{self, GameBoard, Showing};
 use crate::gui::parts::share::Sharing;
 use crate::gui::parts::{links, stepper};
-use crate::gui::{widgets, words};
+use crate::gui::{actions, theme, widgets, words};
 use crate::route::{RecordSource, Route};
 use crate::text::{Trouble, say};
 
@@ -34,6 +34,7 @@ enum Command {
     Export,
     Share,
     Review,
+    PlayOn,
 }
 
 pub(crate) struct Viewer {
@@ -137,8 +138,14 @@ impl Viewer {
     }
 
     fn body_ui(&mut self, ui: &mut Ui, cx: &mut Cx, document: &Document) {
-        self.facts_ui(ui, cx, document);
-        self.steps_ui(ui, cx, document);
+        // A phone shows only the top of the panel, which must be what goes through the game.
+        if theme::is_phone(ui.ctx()) {
+            self.steps_ui(ui, cx, document);
+            self.facts_ui(ui, cx, document);
+        } else {
+            self.facts_ui(ui, cx, document);
+            self.steps_ui(ui, cx, document);
+        }
         if let Some((tone, trouble)) = &document.remark {
             widgets::remark(ui, *tone, trouble.words(&cx.text));
         }
@@ -190,7 +197,8 @@ impl Viewer {
             let name = format!("{}.{}", document.stem(), extensions[0]);
             FileQuestion::ask(cx, command, say!(text, key), extensions, Some(name))
         };
-        match (widgets::button_row(ui, &buttons), document.sgf()) {
+        let primary = (Command::PlayOn, say!(text, "play-from-here"), is_open);
+        match (actions::show(ui, &text, &buttons, Some(primary)), document.sgf()) {
             (Some(Command::Pass), _) => self.change(|file| file.study.try_move(Move::Pass)),
             (Some(Command::DeleteBranch), _) => self.is_deleting = true,
             (Some(Command::Save), file) => {
@@ -210,10 +218,10 @@ impl Viewer {
                     Route::Review { record, learner: None, among, moves: file.moves_along_main_line() },
                 );
             }
+            (Some(Command::PlayOn), _) => {
+                cx.go(Place::OnTop, Route::NewGameFrom(Box::new(document.shown.line.clone())));
+            }
             _ => {}
-        }
-        if ui.add_enabled_ui(is_open, |ui| widgets::primary(ui, say!(text, "play-from-here"))).inner {
-            cx.go(Place::OnTop, Route::NewGameFrom(Box::new(document.shown.line.clone())));
         }
     }
 

@@ -32,7 +32,7 @@ use crate::gui::jobs::Worker;
 use crate::gui::library::Watcher;
 use crate::gui::parts::share::Sharing;
 use crate::gui::theme::{self, Palette, RADIUS};
-use crate::gui::{layout, widgets};
+use crate::gui::{layout, touch, widgets};
 use crate::route::Route;
 use crate::text::{Text, Trouble, say};
 
@@ -170,13 +170,20 @@ impl Workshop {
             if is_wide {
                 add(ui);
             } else {
-                ui.menu_button(say!(text, "workshop-more"), add);
+                ui.menu_button(say!(text, "workshop-more"), |ui| {
+                    add(ui);
+                    ui.set_max_width(ui.min_rect().width().max(260.0));
+                    widgets::soft(ui, project.folder.display().to_string());
+                });
             }
         };
         let heading = |ui: &mut Ui| {
             goes_back = layout::back_button(ui, &text);
             if has_tab_menu(ui) {
                 self.tabs_ui(ui, cx, is_narrow(ui));
+            }
+            if ui.available_width() < LEAST_TITLE {
+                return;
             }
             let title = widgets::strong(title, if has_tab_menu(ui) { 17.0 } else { 22.0 });
             ui.add(egui::Label::new(title).truncate()).on_hover_text(project.folder.display().to_string());
@@ -242,7 +249,8 @@ impl Workshop {
                 .clicked()
         };
         let mut saves = false;
-        let is_editing = matches!(self.tab, Tab::File(file) if self.editors[file].is_entered());
+        let is_editing =
+            matches!(self.tab, Tab::File(file) if self.editors[file].is_entered()) && !touch::is_in_use(ui.ctx());
         let words = status(&cx.text, bench);
         let words = if is_editing && has_tab_menu(ui) {
             say!(cx.text, "editor-leave")
@@ -258,13 +266,24 @@ impl Workshop {
         action
     }
 
+    /// On a phone, a board or a text box above the keyboard takes the room unless there is something to tell.
+    fn has_status(&self, ui: &Ui, project: &Project) -> bool {
+        if layout::is_typing_on_phone(ui) && ui.available_height() < LEAST_WITH_STATUS {
+            return false;
+        }
+        let has_news = project.remark.is_some() || project.bench.fault().is_some() || self.has_unsaved_work();
+        has_news || !(theme::is_phone(ui.ctx()) && matches!(self.tab, Tab::Drawing | Tab::Game))
+    }
+
     fn pane_ui(&mut self, ui: &mut Ui, cx: &mut Cx, project: &Project, has_game_tab: bool) -> Option<PaneAction> {
         if !has_tab_menu(ui) {
             self.tabs_ui(ui, cx, has_game_tab);
         }
         let frame = Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO });
         let status = Panel::bottom("status").frame(frame).resizable(false).show_separator_line(false);
-        let asked = status.min_size(0.0).default_size(0.0).show(ui, |ui| self.status_ui(ui, cx, project)).inner;
+        let has_status = self.has_status(ui, project);
+        let status = status.min_size(0.0).default_size(0.0);
+        let asked = has_status.then(|| status.show(ui, |ui| self.status_ui(ui, cx, project)).inner).flatten();
         let scroll =
             ScrollArea::vertical().id_salt(format!("{:?}", self.tab)).auto_shrink(false).min_scrolled_height(0.0);
         let action = match self.tab {
@@ -286,6 +305,12 @@ impl Workshop {
     }
 }
 
+/// With less room than this, the name of the variant is left out.
+const LEAST_TITLE: f32 = 150.0;
+
+/// Above an on-screen keyboard, a pane that is lower than this is all editor.
+const LEAST_WITH_STATUS: f32 = 220.0;
+
 const SAVE: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND, Key::S);
 
 /// Whether the board is one of the tabs, for want of room beside them.
@@ -293,9 +318,9 @@ fn is_narrow(ui: &Ui) -> bool {
     ui.ctx().content_rect().width() < 750.0 || has_tab_menu(ui)
 }
 
-/// Whether the window is so low that the tabs are a menu in the title bar.
+/// Whether the window is so small that the tabs are a menu in the title bar.
 fn has_tab_menu(ui: &Ui) -> bool {
-    ui.ctx().content_rect().height() < 440.0
+    ui.ctx().content_rect().height() < 440.0 || theme::is_phone(ui.ctx())
 }
 
 fn status(text: &Text, bench: &Workbench) -> String {

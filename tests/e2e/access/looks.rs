@@ -15,7 +15,7 @@ fn lines(text: &TextShape) -> impl Iterator<Item = Rect> {
     rows.map(|row| row.visuals.mesh_bounds.translate(row.pos.to_vec2() + text.pos.to_vec2()))
 }
 
-fn flaws(app: &App) -> Vec<String> {
+pub(super) fn flaws(app: &App) -> Vec<String> {
     let mut flaws = Vec::new();
     let mut seen = Vec::<(Rect, String)>::new();
     for (text, clip) in texts(app) {

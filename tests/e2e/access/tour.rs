@@ -18,7 +18,7 @@ const RECORD: &str = "(;SZ[7]PB[Honinbo Shusaku]PW[Gennan Inseki]RE[W+R]KM[6.5]\
 pub(crate) const SCREENS: usize = 36;
 
 /// Steps, and after each the name of the screen that they lead to. A step is the key of a control's name, or `<` for
-/// Escape, `@` and points to press, or `/` and a file to choose.
+/// Escape, `@` and points to press, `/` and a file to choose, or `=` and a name as it is.
 const TOUR: [(&str, &str); SCREENS] = [
     ("", "home"),
     ("settings", "settings"),
@@ -82,9 +82,13 @@ pub(super) fn tour(app: &mut App, language: &str, visit: impl FnMut(&mut App, &s
 /// The same, for the first so many screens.
 pub(crate) fn walk(app: &mut App, language: &str, screens: usize, mut visit: impl FnMut(&mut App, &str)) {
     for &(steps, screen) in &TOUR[..screens] {
-        steps.split_whitespace().for_each(|step| take_step(app, language, step));
+        take_steps(app, language, steps);
         visit(app, screen);
     }
+}
+
+pub(super) fn take_steps(app: &mut App, language: &str, steps: &str) {
+    steps.split_whitespace().for_each(|step| take_step(app, language, step));
 }
 
 fn take_step(app: &mut App, language: &str, step: &str) {
@@ -101,6 +105,7 @@ fn take_step(app: &mut App, language: &str, step: &str) {
                 app.type_point(point);
             }
         }
+        ("=", name) => app.press(name),
         ("/", file) => {
             app.type_into(&said(language, "file-path"), &app.home.path(file).display().to_string());
             app.key(Key::Enter);
@@ -110,14 +115,17 @@ fn take_step(app: &mut App, language: &str, step: &str) {
             app.settle();
         }
         _ => {
-            let menu = said(language, "workshop-part");
-            if step.starts_with("workshop-") && app.shows(&menu) {
-                app.press(&menu);
-            }
             let names: Vec<String> = step.split('|').map(|key| said(language, key)).collect();
-            let name =
-                names.iter().find(|name| app.controls().any(|it| it.accesskit_node().label().as_ref() == Some(name)));
-            app.press(name.unwrap_or(&names[0]));
+            let is_there =
+                |app: &App, name: &String| app.controls().any(|it| it.accesskit_node().label().as_ref() == Some(name));
+            // In a small window it may be in a menu.
+            let menus = ["workshop-part", "more-actions"].map(|key| said(language, key));
+            if !is_there(app, &names[0])
+                && let Some(menu) = menus.iter().find(|menu| is_there(app, menu))
+            {
+                app.press(menu);
+            }
+            app.press(names.iter().find(|name| is_there(app, name)).unwrap_or(&names[0]));
         }
     }
 }

@@ -52,7 +52,7 @@ fn act(app: &mut App, rng: &mut Rng) {
         17 | 18 if !app.shows(&english("engine-command")) => {
             harness.event(Event::Text(WORDS[rng.below(WORDS.len())].into()));
         }
-        _ => drop(app.harness.set_size([420.0 + 900.0 * rng.fraction(), 480.0 + 400.0 * rng.fraction()].into())),
+        _ => drop(app.harness.set_size([360.0 + 960.0 * rng.fraction(), 360.0 + 520.0 * rng.fraction()].into())),
     }
     // It does not always wait for work to end, any more than a person does.
     for _ in 0..=rng.below(4) {

@@ -9,7 +9,7 @@ use ponnuki_translate::{Case, Change, Finding, Forms, Row, Severity, Translation
 
 use crate::gui::access::focus::{self, Claim};
 use crate::gui::theme::Palette;
-use crate::gui::widgets;
+use crate::gui::{touch, widgets};
 use crate::text::{Text, Trouble, say};
 
 /// Far longer than any message, and short enough that no paste makes a file too large.
@@ -128,6 +128,9 @@ impl Editor {
         ui.with_layout(Layout::top_down(Align::Max), |ui| {
             ui.label(count).on_hover_text(say!(text, "desk-length-help"))
         });
+        if length > limit && touch::is_in_use(ui.ctx()) {
+            widgets::soft(ui, say!(text, "desk-length-help"));
+        }
         super::button_line(ui, |ui| {
             for placeable in missing.iter().map(|name| format!("{{ {name} }}")) {
                 if super::small_button(ui, say!(text, "desk-insert", name = placeable.as_str())) {
@@ -179,6 +182,7 @@ impl Editor {
         if offers.is_empty() {
             return;
         }
+        ui.spacing_mut().interact_size.y = touch::target(ui, 0.0);
         ui.menu_button(RichText::new(say!(text, "desk-add-plurals")).small(), |ui| {
             for (forms, name) in offers {
                 if ui.button(say!(text, "desk-count-by", name = name)).clicked() {

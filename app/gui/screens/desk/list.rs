@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use eframe::egui::text::TextWrapping;
 use eframe::egui::{
-    self, Align2, Color32, ComboBox, FontId, Key, Rect, Role, ScrollArea, Sense, TextEdit, Ui, WidgetInfo, pos2, vec2,
+    self, Align2, Color32, ComboBox, FontId, Key, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2,
 };
 use ponnuki_translate::{Row, State, Translation};
 
@@ -124,8 +124,7 @@ impl List {
     ) -> Option<Choice> {
         let before = self.filter.clone();
         let filter = &mut self.filter;
-        let search = TextEdit::singleline(&mut filter.search).hint_text(say!(text, "desk-search"));
-        let search = ui.add(search.desired_width(f32::INFINITY).margin(vec2(10.0, 7.0)));
+        let search = ui.add(widgets::text_field(&mut filter.search).hint_text(say!(text, "desk-search")));
         let search = search.accessible_name(say!(text, "desk-search"));
         if std::mem::take(&mut self.wants_search) {
             search.request_focus();

@@ -8,9 +8,8 @@ use super::lesson::PagePreview;
 use super::list::{Choice, sign, state_name};
 use super::{Desk, DeskAction, button_line, small_button};
 use crate::gui::context::Cx;
-use crate::gui::layout;
 use crate::gui::theme::{self, Palette, RADIUS};
-use crate::gui::widgets;
+use crate::gui::{layout, touch, widgets};
 use crate::text::say;
 
 /// The least widths for the list beside the editor, for a diagram beside the boxes, and for a dock at the side.
@@ -36,7 +35,8 @@ impl Desk {
             return;
         }
         if self.picker.is_some() {
-            let help = RichText::new(say!(cx.text, "desk-pick-help")).small().color(palette.card);
+            let key = if touch::is_in_use(ui.ctx()) { "desk-pick-help-touch" } else { "desk-pick-help" };
+            let help = RichText::new(say!(cx.text, key)).small().color(palette.card);
             let bar = Panel::bottom("picking").frame(Frame::new().fill(palette.ink).inner_margin(8));
             bar.resizable(false).show(ui, |ui| widgets::announce(&widgets::prose(ui, help)));
             // In a small window, the app needs all the room.
@@ -128,9 +128,11 @@ impl Desk {
             if !is_pinned {
                 self.actions_ui(ui, cx, row);
             }
-            ui.collapsing(RichText::new(say!(cx.text, "desk-keys")).small().weak(), |ui| {
-                widgets::soft(ui, say!(cx.text, "desk-keys-help"));
-            });
+            if !theme::is_phone(ui.ctx()) {
+                ui.collapsing(RichText::new(say!(cx.text, "desk-keys")).small().weak(), |ui| {
+                    widgets::soft(ui, say!(cx.text, "desk-keys-help"));
+                });
+            }
         });
         if is_pinned {
             let measured = within(ui, "actions", room.with_min_y(room.bottom() - height), |ui| {
@@ -241,8 +243,8 @@ impl Desk {
             }
         });
         ui.horizontal(|ui| {
-            let previous = widgets::button(ui, say!(cx.text, "desk-previous"))
-                .min_size(vec2(0.0, 1.25 * ui.spacing().interact_size.y));
+            let previous =
+                widgets::button(ui, say!(cx.text, "desk-previous")).min_size(vec2(0.0, widgets::primary_height(ui)));
             if ui.add_enabled(self.list.beside(&row.key, -1).is_some(), previous).clicked() {
                 self.action = Some(DeskAction::Move(-1));
             }

@@ -6,9 +6,9 @@ use ponnuki_rules::Phase;
 use ponnuki_teach::progress::{Matchup, Suggestion};
 
 use super::GameScreen;
+use crate::gui::actions;
 use crate::gui::context::Cx;
 use crate::gui::parts::next_opponent;
-use crate::gui::widgets;
 use crate::text::say;
 
 /// What a button asks for.
@@ -86,7 +86,6 @@ impl GameScreen {
                 })
             }
         };
-        let pressed = widgets::button_row(ui, &others);
-        primary.and_then(|(intent, words, _)| widgets::primary(ui, words).then_some(intent)).or(pressed)
+        actions::show(ui, &cx.text, &others, primary)
     }
 }

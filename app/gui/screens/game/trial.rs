@@ -12,8 +12,15 @@ use crate::gui::host::Host;
 use crate::gui::layout::{self, Part};
 use crate::gui::parts::game_board::GameBoard;
 use crate::gui::parts::players;
-use crate::gui::widgets;
+use crate::gui::{actions, widgets};
 use crate::text::{Trouble, say};
+
+#[derive(Clone, Copy)]
+enum Command {
+    Pass,
+    Undo,
+    Leave,
+}
 
 pub(crate) struct TrialScreen {
     trial: Trial,
@@ -62,16 +69,13 @@ impl Screen for TrialScreen {
             }
             let can_pass = self.host.view().mover.is_some() && verdict == TrialVerdict::Open;
             let can_undo = self.host.view().undoer.is_some();
-            match widgets::button_row(
-                ui,
-                &[(true, say!(cx.text, "pass"), can_pass), (false, say!(cx.text, "undo"), can_undo)],
-            ) {
-                Some(true) => self.host.play(AnyMove::Pass),
-                Some(false) => self.host.undo(),
+            let others =
+                [(Command::Pass, say!(cx.text, "pass"), can_pass), (Command::Undo, say!(cx.text, "undo"), can_undo)];
+            match actions::show(ui, &cx.text, &others, Some((Command::Leave, say!(cx.text, "back-to-count"), true))) {
+                Some(Command::Pass) => self.host.play(AnyMove::Pass),
+                Some(Command::Undo) => self.host.undo(),
+                Some(Command::Leave) => cx.back(),
                 None => {}
-            }
-            if widgets::primary(ui, say!(cx.text, "back-to-count")) {
-                cx.back();
             }
         });
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{RichText, Ui};
+use eframe::egui::{ComboBox, RichText, Ui};
 use ponnuki_play::Room;
 use ponnuki_rules::{Board, Frame, Scoring, Way};
 use ponnuki_teach::Tone;
@@ -11,8 +11,8 @@ use ponnuki_teach::Tone;
 use crate::gui::board::{BoardView, Scene, Sign};
 use crate::gui::context::{Cx, Screen};
 use crate::gui::layout::{self, Part};
-use crate::gui::parts::sum;
-use crate::gui::widgets;
+use crate::gui::parts::{stepper, sum};
+use crate::gui::{theme, widgets};
 use crate::text::{Trouble, say};
 
 /// How long a step stays, and how long one with new words to read.
@@ -65,33 +65,65 @@ impl WaysScreen {
     }
 
     fn body_ui(&mut self, ui: &mut Ui, cx: &Cx, way: Way, frame: &Frame) {
-        let names = self.ways.iter().enumerate().map(|(index, (way, _))| (index, cx.text.say(&way.name())));
-        if widgets::chips(ui, &mut self.chosen, names) {
+        let name = |index: usize| cx.text.say(&self.ways[index].0.name());
+        let is_phone = theme::is_phone(ui.ctx());
+        let has_changed = if is_phone {
+            let menu = ComboBox::from_id_salt("way").width(ui.available_width()).truncate();
+            let menu = menu.show_index(ui, &mut self.chosen, self.ways.len(), name);
+            menu.accessible_name(say!(cx.text, "ways-to-count")).changed()
+        } else {
+            widgets::chips(ui, &mut self.chosen, (0..self.ways.len()).map(|index| (index, name(index))))
+        };
+        if has_changed {
             self.step = 0;
             self.next_at = None;
+        }
+        // On a phone, what the step shows must not be the part that is scrolled out of sight.
+        if is_phone {
+            widgets::remark(ui, Tone::Neutral, cx.text.say(&frame.caption));
+            figures_ui(ui, cx, frame);
         }
         widgets::soft(ui, cx.text.say(&way.summary()));
         if way.scoring() != self.scoring {
             widgets::soft(ui, say!(cx.text, "ways-other-scoring"));
         }
-        sum::table(ui, |ui| sum::row(ui, cx, cx.text.say(&frame.figures_name), frame.figures, RichText::new));
-        widgets::remark(ui, Tone::Neutral, cx.text.say(&frame.caption));
+        if !is_phone {
+            figures_ui(ui, cx, frame);
+            widgets::remark(ui, Tone::Neutral, cx.text.say(&frame.caption));
+        }
     }
 
     fn actions_ui(&mut self, ui: &mut Ui, cx: &Cx, last: usize) {
-        widgets::soft(ui, say!(cx.text, "step-of", step = self.step + 1, steps = last + 1));
-        let steps =
-            [(-1, say!(cx.text, "step-back"), self.step > 0), (1, say!(cx.text, "step-forward"), self.step < last)];
-        if let Some(offset) = widgets::button_row(ui, &steps) {
+        let steps = [(-1, "◀", "step-back", self.step > 0), (1, "▶", "step-forward", self.step < last)];
+        let play = say!(cx.text, if self.next_at.is_some() { "ways-pause" } else { "ways-play" });
+        let mut pressed = None;
+        let plays = if theme::is_phone(ui.ctx()) {
+            let row = |ui: &mut Ui| {
+                for (offset, sign, key, is_enabled) in steps {
+                    pressed = pressed.or(stepper::arrow(ui, cx, sign, key, is_enabled).then_some(offset));
+                }
+                widgets::primary(ui, play)
+            };
+            ui.horizontal(row).inner
+        } else {
+            widgets::soft(ui, say!(cx.text, "step-of", step = self.step + 1, steps = last + 1));
+            pressed = widgets::button_row(ui, &steps.map(|(offset, _, key, can)| (offset, say!(cx.text, key), can)));
+            widgets::primary(ui, play)
+        };
+        if let Some(offset) = pressed {
             self.step = self.step.saturating_add_signed(offset);
             self.next_at = None;
         }
-        if widgets::primary(ui, say!(cx.text, if self.next_at.is_some() { "ways-pause" } else { "ways-play" })) {
+        if plays {
             let now = ui.input(|input| input.time);
             self.next_at = self.next_at.xor(Some(if self.step == last { now + STEP_SECONDS } else { now }));
             self.step %= last.max(1);
         }
     }
+}
+
+fn figures_ui(ui: &mut Ui, cx: &Cx, frame: &Frame) {
+    sum::table(ui, |ui| sum::row(ui, cx, cx.text.say(&frame.figures_name), frame.figures, RichText::new));
 }
 
 impl Screen for WaysScreen {

@@ -1,6 +1,6 @@
 //! Who plays each colour.
 
-use eframe::egui::{Button, ComboBox, Ui};
+use eframe::egui::{ComboBox, Ui};
 use ponnuki_play::{AnyGame, Conditions, Opponent, Seat};
 use ponnuki_rules::{Colour, GoGame, PerColour, handicap};
 use ponnuki_search::{Level, Rank};
@@ -11,6 +11,9 @@ use crate::gui::parts::rules_form::RulesForm;
 use crate::gui::{widgets, words};
 use crate::text::say;
 
+/// With less width than this, the menus of players need all that they can get.
+const NARROW: f32 = 400.0;
+
 pub(super) fn show(ui: &mut Ui, cx: &Cx, seats: &mut PerColour<Vec<Seat>>, can_play: impl Fn(&Opponent) -> bool) {
     let levels = Level::NUMBERS.filter_map(Level::new).map(Opponent::Level);
     let engines = cx.settings.engines.iter().cloned().map(Opponent::Engine);
@@ -19,6 +22,7 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx, seats: &mut PerColour<Vec<Seat>>, can_p
     let offered: Vec<Seat> = [Seat::Person].into_iter().chain(able.map(Seat::Computer)).collect();
 
     widgets::caption(ui, say!(cx.text, "players"));
+    let is_narrow = ui.available_width() < NARROW;
     for colour in Colour::BOTH {
         let team = &mut seats[colour];
         let mut leaving = None;
@@ -28,7 +32,8 @@ pub(super) fn show(ui: &mut Ui, cx: &Cx, seats: &mut PerColour<Vec<Seat>>, can_p
             let name = say!(cx.text, "seat-name", colour = colour.name(), number = index + 1);
             let button = |ui: &mut Ui| {
                 if index == 0 {
-                    let add = ui.add_enabled(size < Conditions::MOST_SEATS, Button::new(say!(cx.text, "add-partner")));
+                    let label = if is_narrow { "+".to_owned() } else { say!(cx.text, "add-partner") };
+                    let add = ui.add_enabled(size < Conditions::MOST_SEATS, widgets::button(ui, label));
                     grows = add.accessible_name(say!(cx.text, "add-partner-to", colour = colour.name())).clicked();
                 } else if ui.button(say!(cx.text, "remove")).clicked() {
                     leaving = Some(index);

@@ -11,6 +11,7 @@ use ponnuki_teach::coach::Moment;
 use crate::gui::access::steps;
 use crate::gui::context::Cx;
 use crate::gui::theme::Palette;
+use crate::gui::{touch, widgets};
 use crate::text::say;
 
 const HEIGHT: f32 = 84.0;
@@ -115,6 +116,9 @@ pub(super) fn show(
     mark(painter, palette, moments, |index| pos2(across(index + 1), plot.bottom() + STRIP / 2.0 + 1.0));
     painter.vline(across(step), plot.y_range(), (2.0, CURSOR));
 
+    if touch::is_in_use(ui.ctx()) {
+        widgets::soft(ui, &name);
+    }
     let response = response.on_hover_text(name);
-    response.interact_pointer_pos().map(|at| remap_clamp(at.x, plot.x_range(), 0.0..=last).round() as usize).or(stepped)
+    touch::slid_to(ui, &response).map(|at| remap_clamp(at.x, plot.x_range(), 0.0..=last).round() as usize).or(stepped)
 }

@@ -7,6 +7,7 @@ use ponnuki_records::{NodeId, Record};
 use ponnuki_rules::Colour;
 
 use crate::gui::theme::{Palette, RADIUS};
+use crate::gui::touch;
 
 const CELL: f32 = 26.0;
 const MOST_ROWS_SHOWN: f32 = 4.0;
@@ -68,29 +69,33 @@ impl Tree {
     /// Draws the tree with `present` in view, and returns the node that was pressed.
     pub(super) fn show(&self, ui: &mut Ui, present: NodeId) -> Option<NodeId> {
         let frame = Frame::new().fill(Palette::of(ui).background).corner_radius(RADIUS).inner_margin(6);
-        let area =
-            ScrollArea::both().id_salt("tree").auto_shrink([false, true]).min_scrolled_height(CELL).animated(false);
-        frame
-            .show(ui, |ui| area.max_height(MOST_ROWS_SHOWN * CELL).show(ui, |ui| self.cells_ui(ui, present)).inner)
-            .inner
+        // A finger that moves up or down scrolls the whole panel, so for it every row is laid out.
+        let area = if touch::is_in_use(ui.ctx()) {
+            ScrollArea::horizontal()
+        } else {
+            ScrollArea::both().max_height(MOST_ROWS_SHOWN * CELL)
+        };
+        let area = area.id_salt("tree").auto_shrink([false, true]).min_scrolled_height(CELL).animated(false);
+        frame.show(ui, |ui| area.show(ui, |ui| self.cells_ui(ui, present)).inner).inner
     }
 
     fn cells_ui(&self, ui: &mut Ui, present: NodeId) -> Option<NodeId> {
+        let side = touch::target(ui, CELL);
         let columns = self.cells.last().map_or(1, |cell| cell.column + 1);
-        let (rect, response) = ui.allocate_exact_size(vec2(columns as f32, self.rows as f32) * CELL, Sense::CLICK);
-        let centre = |column: usize, row: usize| rect.min + vec2(column as f32 + 0.5, row as f32 + 0.5) * CELL;
-        let square = |cell: &Cell| Rect::from_center_size(centre(cell.column, cell.row), Vec2::splat(CELL));
+        let (rect, response) = ui.allocate_exact_size(vec2(columns as f32, self.rows as f32) * side, Sense::CLICK);
+        let centre = |column: usize, row: usize| rect.min + vec2(column as f32 + 0.5, row as f32 + 0.5) * side;
+        let square = |cell: &Cell| Rect::from_center_size(centre(cell.column, cell.row), Vec2::splat(side));
         if ui.data_mut(|data| data.get_temp_mut_or_default::<Option<NodeId>>(response.id).replace(present))
             != Some(present)
             && let Some(cell) = self.cells.iter().find(|cell| cell.node == present)
         {
-            ui.scroll_to_rect(square(cell).expand2(vec2(2.0 * CELL, 0.0)), None);
+            ui.scroll_to_rect(square(cell).expand2(vec2(2.0 * side, 0.0)), None);
         }
         let palette = Palette::of(ui);
         let painter = ui.painter();
-        let view = ui.clip_rect().expand(CELL);
+        let view = ui.clip_rect().expand(side);
         let before = |x: f32| self.cells.partition_point(|cell| centre(cell.column, 0).x < x);
-        let visible = &self.cells[before(view.left())..before(view.right() + CELL)];
+        let visible = &self.cells[before(view.left())..before(view.right() + side)];
         for cell in visible.iter().filter(|cell| cell.column > 0) {
             let bend = centre(cell.column - 1, cell.row.saturating_sub(1).max(cell.parent_row));
             let path: Vec<Pos2> = vec![centre(cell.column - 1, cell.parent_row), bend, square(cell).center()];
@@ -107,7 +112,7 @@ impl Tree {
                 Some(Colour::White) => (Color32::WHITE, Color32::from_gray(22)),
                 None => (palette.line, palette.ink),
             };
-            painter.circle(at, if cell.colour.is_some() { 9.0 } else { 6.0 }, fill, edge);
+            painter.circle(at, if cell.colour.is_some() { 0.35 * side } else { 0.23 * side }, fill, edge);
             if cell.has_comment {
                 painter.circle_filled(at, 2.5, dot);
             }

@@ -7,7 +7,7 @@ use ponnuki_workshop::{Workbench, edit};
 use super::{MANIFEST, PaneAction};
 use crate::gui::board::{BoardView, Press, Scene, Sign};
 use crate::gui::context::Cx;
-use crate::gui::theme::Palette;
+use crate::gui::theme::{self, Palette};
 use crate::gui::{layout, widgets};
 use crate::text::say;
 
@@ -65,7 +65,7 @@ impl Drawing {
 
     pub(super) fn show(&mut self, ui: &mut Ui, cx: &Cx, manifest: &str) -> Option<PaneAction> {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
-        ui.spacing_mut().button_padding.x = 10.0;
+        ui.spacing_mut().button_padding.x = if theme::is_phone(ui.ctx()) { 7.0 } else { 10.0 };
         let (canvas, action) = if layout::is_low(ui) {
             layout::beside(ui, |ui| {
                 self.tools_ui(ui, cx);

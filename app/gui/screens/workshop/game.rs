@@ -14,7 +14,7 @@ use crate::gui::context::Cx;
 use crate::gui::jobs::Worker;
 use crate::gui::parts::rules_form::RulesForm;
 use crate::gui::theme::{self, Palette, RADIUS};
-use crate::gui::{beach, layout, widgets, words};
+use crate::gui::{beach, layout, touch, widgets, words};
 use crate::text::{Text, Trouble, say};
 
 /// The height that the words, buttons and console under the board need at least.
@@ -52,6 +52,11 @@ impl GamePane {
         let (mut played, command) = if layout::is_low(ui) {
             let (rect, command) = layout::beside(ui, |ui| controls_ui(ui, cx, bench));
             (self.board_ui(ui, cx, rect, bench), command)
+        } else if theme::is_phone(ui.ctx()) {
+            let side = ui.available_width().min(0.65 * ui.available_height());
+            let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), side), Sense::hover());
+            let area = ScrollArea::vertical().min_scrolled_height(0.0);
+            (self.board_ui(ui, cx, rect, bench), widgets::scroll(ui, area, |ui| controls_ui(ui, cx, bench)))
         } else {
             let side = ui.available_width().min(ui.available_height() - BELOW_THE_BOARD).max(140.0);
             let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), side), Sense::hover());
@@ -134,7 +139,7 @@ fn controls_ui(ui: &mut Ui, cx: &Cx, bench: &Workbench) -> Option<Command> {
     let mut command = None;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().button_padding = vec2(9.0, 4.0);
-        ui.spacing_mut().interact_size.y = 32.0;
+        ui.spacing_mut().interact_size.y = touch::target(ui, 32.0);
         for (it, key, is_enabled) in buttons {
             let button = widgets::button(ui, RichText::new(say!(cx.text, key)).small());
             command = ui.add_enabled(is_enabled, button).clicked().then_some(it).or(command);
