@@ -4,7 +4,9 @@
 //! that it was taken from, as when a dialog closes, or else goes to the one in view with the best [`Claim`].
 
 use eframe::egui::accesskit::{Action, ActionRequest, TreeId};
-use eframe::egui::{Context, Event, Id, Key, Modifiers, Plugin, Popup, RawInput, Response, StrokeKind, Ui, WidgetRect};
+use eframe::egui::{
+    Context, Event, Id, Key, Modifiers, Plugin, Popup, RawInput, Rect, Response, StrokeKind, Ui, WidgetRect,
+};
 
 use crate::gui::theme::{Palette, RADIUS};
 
@@ -93,9 +95,10 @@ fn stops(context: &Context) -> (Vec<WidgetRect>, bool) {
         stops.retain(is_in_menu);
     }
     // A row may have been laid out from the right, but is read from the left.
-    let is_beside = |a: &WidgetRect, b: &WidgetRect| {
-        (a.rect.top() - b.rect.top()).abs().max((a.rect.bottom() - b.rect.bottom()).abs()) < 8.0
-    };
+    let is_level = |a: Rect, b: Rect| (a.top() - b.top()).abs().max((a.bottom() - b.bottom()).abs()) < 8.0;
+    // What has been scrolled away behind a bar is not in the bar's row.
+    let is_beside =
+        |a: &WidgetRect, b: &WidgetRect| is_level(a.rect, b.rect) && is_level(a.interact_rect, b.interact_rect);
     stops.chunk_by_mut(is_beside).for_each(|row| row.sort_by(|a, b| a.rect.left().total_cmp(&b.rect.left())));
     (stops, Popup::is_any_open(context) || context.memory(|memory| memory.top_modal_layer().is_some()))
 }
