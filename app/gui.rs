@@ -22,7 +22,7 @@ mod screens;
 mod shell;
 mod sound;
 mod theme;
-mod touch;
+pub(crate) mod touch;
 mod widgets;
 #[cfg(not(target_family = "wasm"))]
 mod window;

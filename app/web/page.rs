@@ -11,7 +11,7 @@ use web_sys::HtmlCanvasElement;
 use super::files::BrowserFiles;
 use super::speech::Speech;
 use crate::content::late;
-use crate::gui::{Launch, Shell, platform};
+use crate::gui::{Launch, Shell, platform, touch};
 use crate::route::Route;
 
 #[wasm_bindgen(js_namespace = host)]
@@ -111,12 +111,15 @@ impl Page {
             offers: Vec::new(),
             site: Some(site),
         };
-        let create = |creation: &eframe::CreationContext| {
+        let create = move |creation: &eframe::CreationContext| {
             if let Some(graphics) = &creation.wgpu_render_state {
                 tracing::info!("graphics: {:?}", graphics.adapter.get_info());
                 graphics.device.set_device_lost_callback(|_, _| crash());
             }
             let context = creation.egui_ctx.clone();
+            if is_touch {
+                touch::assume(&context);
+            }
             context.add_plugin(Speech::default());
             Ok(Box::new(PageApp { shell: Shell::new(creation, launch), context }) as Box<dyn App>)
         };
