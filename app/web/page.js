@@ -44,6 +44,23 @@ function supply(path, appIsReady) {
   return supplied;
 }
 
+/**
+ * eframe sizes the canvas by the device pixels that the browser reports for it. Chromium, when it emulates a phone,
+ * reports those of the real screen, and the app would be drawn several times too large. Without that report eframe
+ * works the size out for itself.
+ * @param {HTMLCanvasElement} canvas
+ */
+async function distrustEmulatedPixels(canvas) {
+  /** @type {ResizeObserverEntry} */
+  const entry = await new Promise((resolve) => {
+    new ResizeObserver(([first], observer) => (observer.disconnect(), resolve(first))).observe(canvas);
+  });
+  const reported = entry.devicePixelContentBoxSize?.[0].inlineSize;
+  if (Math.abs(reported - entry.contentRect.width * devicePixelRatio) > 1) {
+    Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  }
+}
+
 /** Keeps the browser's history in step with the app's screens. */
 class Addresses {
   #address = "";
@@ -151,6 +168,7 @@ async function main() {
   Object.assign(globalThis, { host });
 
   const canvas = /** @type {HTMLCanvasElement} */ (element("#canvas"));
+  await distrustEmulatedPixels(canvas);
   const isTouch = matchMedia("(pointer: coarse)").matches;
   try {
     page = await app.Page.start(canvas, files?.rows ?? [], base, Math.random() * Number.MAX_SAFE_INTEGER, isTouch);

@@ -137,7 +137,7 @@ test("a variant is edited in Lua, a runaway script is stopped, and its checks ru
   await tab.picture("workshop");
   await tab.press("Check");
   await tab.press("Look for mistakes");
-  await tab.find(/^Mistakes: \d/);
+  await tab.find(/Random games: \d+\. Mistakes: 2/);
 
   await tab.settle();
   await tab.page.reload();

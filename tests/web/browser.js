@@ -130,7 +130,7 @@ export class Tab {
 
   async #pressAt({ x, y, width, height }) {
     await (this.isTouch ? this.page.touchscreen.tap(x + width / 2, y + height / 2) : this.page.mouse.click(x + width / 2, y + height / 2));
-    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await this.#waitForFrames();
   }
 
   /** Presses a control, scrolling to it first if need be. */
@@ -140,15 +140,25 @@ export class Tab {
     await this.find(wanted, isPressable);
     await this.settle();
     const { width, height } = this.page.viewportSize();
-    for (let tries = 0; tries < 40; tries++) {
+    let before;
+    for (let tries = 0; tries < 200; tries++) {
       const control = await this.find(wanted, isPressable);
       const middle = control.y + control.height / 2;
-      if (middle < height) return this.#pressAt(control);
-      await this.page.mouse.move(Math.min(control.x + control.width / 2, width - 1), height / 2);
-      await this.page.mouse.wheel(0, middle - height / 2);
-      await sleep(400);
+      // Scrolling and opening menus are animated.
+      const isStill = before?.x === control.x && before.y === control.y;
+      if (isStill && middle < height) return this.#pressAt(control);
+      if (isStill) {
+        await this.page.mouse.move(Math.min(control.x + control.width / 2, width - 1), height / 2);
+        await this.page.mouse.wheel(0, middle - height / 2);
+      }
+      before = isStill ? undefined : control;
+      await this.#waitForFrames();
     }
     throw new Error(`${wanted} could not be scrolled to`);
+  }
+
+  #waitForFrames() {
+    return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }
 
   /** Picks White's player from its menu, which is too long to show without scrolling. */
@@ -157,7 +167,7 @@ export class Tab {
     const top = await this.find(/^Level 2/);
     await this.page.mouse.move(top.x + 20, top.y + 10);
     await this.page.mouse.wheel(0, (await this.find(wanted)).y - top.y);
-    await sleep(600);
+    await this.#waitForFrames();
     await this.press(wanted);
   }
 
