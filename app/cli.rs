@@ -247,9 +247,11 @@ pub(crate) struct SolveArgs {
     #[command(flatten)]
     pub(crate) record: RecordArgs,
     #[arg(long, value_parser = goal)]
-    pub(crate) goal: Goal,
-    #[arg(long, value_name = "POINT")]
+    pub(crate) goal: Option<Goal>,
+    #[arg(long, value_name = "POINT", requires = "goal")]
     pub(crate) target: Vec<String>,
+    #[command(flatten)]
+    pub(crate) network: NetworkArgs,
     #[arg(long = "seconds", value_name = "S", value_parser = seconds)]
     pub(crate) time: Option<std::time::Duration>,
     #[command(flatten)]

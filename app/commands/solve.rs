@@ -1,14 +1,15 @@
 //! `solve` and `race`.
 
-use ponnuki_rules::{Game, GoGame, Message, Point};
-use ponnuki_search::solve::{self, Limit, Question};
+use ponnuki_rules::{Game, GoGame, Message, Move, Point, Topology};
+use ponnuki_search::solve::{self, Estimate, Eye, Limit, Question, Study, Verdict};
 use ponnuki_search::{finish, race};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::records::final_position;
 use super::{Failure, Invocation};
 use crate::cli::{RecordArgs, SolveArgs};
-use crate::text::{race_formula, race_outcomes, say};
+use crate::networks;
+use crate::text::{Text, race_formula, race_outcomes, say};
 
 /// How many positions are read when no time is given. Unlike a time, it gives the same answer on every machine.
 const USUAL_NODES: u64 = 1_500_000;
@@ -21,21 +22,79 @@ fn points(game: &GoGame, names: &[String]) -> Result<Vec<Point>, Message> {
 pub(super) fn solve(invocation: &Invocation, arguments: &SolveArgs) -> Result<(), Failure> {
     let mut game = final_position(invocation, &arguments.record, Some(&arguments.variant))?.1.game;
     game.resume();
-    let targets = points(&game, &arguments.target)?;
-    let question = Question::new(&game, arguments.goal, game.to_move(), &targets).map_err(Message::from)?;
-    let limit = arguments.time.map_or(Limit::nodes(USUAL_NODES), Limit::time);
-    let solution = finish(solve::solve(&game, &question, &limit.deep()))?;
-    let names = |moves: &[_]| moves.iter().map(|&it| game.topology().move_name(it)).collect::<Vec<_>>();
-    let verdict = solution.verdict.name();
-    let moves = names(&solution.moves);
-    let undecided = names(&solution.undecided);
-    invocation.print(json!({"verdict": verdict, "moves": moves, "undecided": undecided}), |text| {
-        let mut lines = vec![say!(text, "solve-verdict", verdict = verdict)];
-        for (key, moves) in [("solve-moves", &moves), ("solve-undecided", &undecided)] {
-            lines.extend((!moves.is_empty()).then(|| say!(text, key, moves = moves.join(" "))));
+    let evaluator = networks::evaluator_for(&invocation.store, arguments.network.path(), game.rules())?;
+    let limit = arguments.time.map_or(Limit::nodes(USUAL_NODES), Limit::time).deep();
+    let study = match arguments.goal {
+        Some(goal) => {
+            let targets = points(&game, &arguments.target)?;
+            let question = Question::new(&game, goal, game.to_move(), &targets).map_err(Message::from)?;
+            finish(solve::study(&game, &question, &evaluator, &limit))?
+        }
+        None => finish(solve::study_problem(&game, &evaluator, &limit))?.ok_or(Message::new("error-solve-no-group"))?,
+    };
+    let report = Report { topology: game.topology(), study, has_goal: arguments.goal.is_some() };
+    invocation.print(report.json(), |text| report.words(text))
+}
+
+/// A study, as `solve` prints it.
+struct Report<'a> {
+    topology: &'a Topology,
+    study: Study,
+    has_goal: bool,
+}
+
+impl Report<'_> {
+    fn names(&self, moves: &[Move]) -> Vec<String> {
+        moves.iter().map(|&played| self.topology.move_name(played)).collect()
+    }
+
+    fn point_names(&self, points: &[Point]) -> Vec<String> {
+        points.iter().map(|&point| self.topology.name(point)).collect()
+    }
+
+    fn json(&self) -> Value {
+        let Study { question, solution, estimate, explanation, .. } = &self.study;
+        let eye = |eye: &Eye| json!({"points": self.point_names(&eye.points), "real": eye.is_real});
+        let guess = |estimate: Estimate| json!({"verdict": estimate.verdict.name(), "moves": self.names(estimate.best.as_slice())});
+        // Programs that give a goal rely on any verdict but `unknown` being proved.
+        let (verdict, moves, best) = match estimate {
+            Some(estimate) if !self.has_goal => (estimate.verdict, estimate.best.as_slice(), estimate.best),
+            _ => (solution.verdict, &solution.moves[..], solution.best),
+        };
+        json!({
+            "goal": question.goal().name(), "target": self.point_names(question.targets()),
+            "verdict": verdict.name(), "proved": solution.verdict != Verdict::Unknown,
+            "moves": self.names(moves), "best": best.map(|best| self.topology.move_name(best)),
+            "undecided": self.names(&solution.undecided), "estimate": estimate.map(guess),
+            "line": self.names(&explanation.line), "eyes": explanation.eyes.iter().map(eye).collect::<Vec<_>>(),
+        })
+    }
+
+    fn words(&self, text: &Text) -> String {
+        let Study { question, solution, estimate, explanation, .. } = &self.study;
+        let list = |key: &'static str, moves: &[Move]| {
+            (!moves.is_empty()).then(|| say!(text, key, moves = self.names(moves).join(" ")))
+        };
+        let mut lines = Vec::new();
+        if !self.has_goal {
+            let target = self.point_names(question.targets()).join(" ");
+            lines.push(say!(text, "solve-about", goal = question.goal().name(), target = target));
+        }
+        lines.push(say!(text, "solve-verdict", verdict = solution.verdict.name()));
+        if let Some(estimate) = estimate {
+            lines.push(say!(text, "solve-estimate", verdict = estimate.verdict.name()));
+            lines.extend(list("solve-promising", estimate.best.as_slice()));
+        } else {
+            lines.extend(list("solve-moves", &solution.moves));
+            lines.extend(list("solve-undecided", &solution.undecided));
+            lines.extend(list("solve-line", &explanation.line));
+        }
+        for eye in &explanation.eyes {
+            let key = if eye.is_real { "solve-real-eye" } else { "solve-false-eye" };
+            lines.push(say!(text, key, points = self.point_names(&eye.points).join(" ")));
         }
         lines.join("\n")
-    })
+    }
 }
 
 pub(super) fn race(invocation: &Invocation, record: &RecordArgs, names: &[String]) -> Result<(), Failure> {

@@ -94,6 +94,22 @@ solve-verdict =
     }
 solve-moves = Erste Züge, die das erreichen: { $moves }
 solve-undecided = Ungeklärte erste Züge: { $moves }
+solve-about =
+    { $goal ->
+        [kill] Die Aufgabe: die Gruppe auf { $target } töten.
+       *[live] Die Aufgabe: mit der Gruppe auf { $target } leben.
+    }
+solve-estimate =
+    { $verdict ->
+        [yes] Eine Schätzung, kein Beweis: Es geht wahrscheinlich.
+        [ko] Eine Schätzung, kein Beweis: Es kommt wahrscheinlich zum Ko.
+       *[no] Eine Schätzung, kein Beweis: Es geht wahrscheinlich nicht.
+    }
+solve-promising = Der aussichtsreichste erste Zug: { $moves }
+solve-line = Die zäheste Zugfolge: { $moves }
+solve-real-eye = Ein echtes Auge: { $points }
+solve-false-eye = Ein falsches Auge: { $points }
+error-solve-no-group = Hier ist keine Gruppe ohne zwei Augen eingeschlossen. Gib mit --goal und --target an, was zu lösen ist.
 problem-heading = { $theme }, Wertung { $rating }
 problem-key = Markiert: { $targets }. Lösung: { $answers }
 lesson-written = { $file } wurde geschrieben. Öffne die Lektion mit „ponnuki learn { $lesson }“; sie wird bei jedem Speichern neu geladen.

@@ -93,6 +93,23 @@ solve-verdict =
     }
 solve-moves = First moves that get this: { $moves }
 solve-undecided = First moves not decided: { $moves }
+solve-about =
+    { $goal ->
+        [kill] The task is to kill the group at { $target }.
+       *[live] The task is to live with the group at { $target }.
+    }
+# Said in place of a proved result.
+solve-estimate =
+    { $verdict ->
+        [yes] An estimate, not a proof: it can probably be done.
+        [ko] An estimate, not a proof: it probably comes to a ko.
+       *[no] An estimate, not a proof: it probably cannot be done.
+    }
+solve-promising = The most promising first move: { $moves }
+solve-line = The toughest line: { $moves }
+solve-real-eye = A real eye: { $points }
+solve-false-eye = A false eye: { $points }
+error-solve-no-group = No group here is shut in without two eyes. Say what to solve with --goal and --target.
 problem-heading = { $theme }, rated { $rating }
 # Under a printed problem. $targets and $answers are lists of points.
 problem-key = Marked: { $targets }. Answer: { $answers }

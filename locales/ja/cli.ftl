@@ -94,6 +94,22 @@ solve-verdict =
     }
 solve-moves = その結果になる初手：{ $moves }
 solve-undecided = 読み切れなかった初手：{ $moves }
+solve-about =
+    { $goal ->
+        [kill] { $target } の一団を殺す問題です。
+       *[live] { $target } の一団を生きる問題です。
+    }
+solve-estimate =
+    { $verdict ->
+        [yes] 読み切りではなく推定ですが、おそらく成功します。
+        [ko] 読み切りではなく推定ですが、おそらくコウになります。
+       *[no] 読み切りではなく推定ですが、おそらく成功しません。
+    }
+solve-promising = 最も有望な初手：{ $moves }
+solve-line = 最強の応酬：{ $moves }
+solve-real-eye = 本物の眼：{ $points }
+solve-false-eye = 欠け眼：{ $points }
+error-solve-no-group = 二眼がないまま囲まれている一団がありません。--goal と --target で何を解くか指定してください。
 problem-heading = { $theme }（レーティング { $rating }）
 problem-key = 印の石：{ $targets }　正解：{ $answers }
 lesson-written = { $file } を作りました。「ponnuki learn { $lesson }」で開くと、保存するたびに読み込み直されます。

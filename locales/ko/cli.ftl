@@ -94,6 +94,22 @@ solve-verdict =
     }
 solve-moves = 이 결과가 나오는 첫 수: { $moves }
 solve-undecided = 결론을 내지 못한 첫 수: { $moves }
+solve-about =
+    { $goal ->
+        [kill] { $target }의 돌을 잡는 문제예요.
+       *[live] { $target }의 돌을 살리는 문제예요.
+    }
+solve-estimate =
+    { $verdict ->
+        [yes] 증명이 아닌 추정이에요. 아마 될 거예요.
+        [ko] 증명이 아닌 추정이에요. 아마 패가 될 거예요.
+       *[no] 증명이 아닌 추정이에요. 아마 안 될 거예요.
+    }
+solve-promising = 가장 유망한 첫 수: { $moves }
+solve-line = 가장 끈질긴 수순: { $moves }
+solve-real-eye = 진짜 눈: { $points }
+solve-false-eye = 옥집: { $points }
+error-solve-no-group = 두 눈 없이 갇힌 돌이 없어요. --goal과 --target으로 무엇을 풀지 정해 주세요.
 problem-heading = { $theme }, 레이팅 { $rating }
 problem-key = 표시된 돌: { $targets }. 정답: { $answers }
 lesson-written = { $file } 파일을 만들었어요. “ponnuki learn { $lesson }” 명령으로 여세요. 저장할 때마다 다시 불러와요.

@@ -94,6 +94,22 @@ solve-verdict =
     }
 solve-moves = 能得到这个结果的第一手：{ $moves }
 solve-undecided = 未能判定的第一手：{ $moves }
+solve-about =
+    { $goal ->
+        [kill] 题目是杀死 { $target } 这块棋。
+       *[live] 题目是做活 { $target } 这块棋。
+    }
+solve-estimate =
+    { $verdict ->
+        [yes] 这是估计，并非证明：大概能做到。
+        [ko] 这是估计，并非证明：大概会成劫。
+       *[no] 这是估计，并非证明：大概做不到。
+    }
+solve-promising = 最有希望的第一手：{ $moves }
+solve-line = 最顽强的变化：{ $moves }
+solve-real-eye = 真眼：{ $points }
+solve-false-eye = 假眼：{ $points }
+error-solve-no-group = 这里没有被包围且不足两眼的棋。请用 --goal 和 --target 指明要解什么。
 problem-heading = { $theme }，等级分 { $rating }
 problem-key = 标记：{ $targets }。答案：{ $answers }
 lesson-written = 已写入 { $file }。用“ponnuki learn { $lesson }”打开；每次保存后都会自动重新加载。

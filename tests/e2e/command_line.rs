@@ -172,6 +172,33 @@ fn solve_sees_that_five_liberties_do_not_save_a_chain_that_is_shut_in() {
 }
 
 #[test]
+fn solve_with_no_goal_finds_the_group_and_explains_or_estimates() {
+    let home = Home::new();
+    home.write("three.sgf", "(;SZ[9]PL[W]AB[ag:fg][fh][fi]AW[ah:eh][ai][ei])");
+    let solved = home.run("solve three.sgf --json").json();
+    let eyes = json!([{"points": ["B1"], "real": true}, {"points": ["D1"], "real": true}]);
+    assert_eq!(
+        fields(&solved, "goal target verdict proved moves line eyes estimate"),
+        json!(["live", ["A2"], "yes", true, ["C1"], ["C1"], eyes, null])
+    );
+    let said = home.run("solve three.sgf").out;
+    assert!(said.contains("live with the group at A2") && said.contains("A real eye: D1"), "{said}");
+
+    // A microsecond is over before any reading begins.
+    let guessed = home.run("solve three.sgf --seconds 0.000001 --json").json();
+    assert_eq!(fields(&guessed, "verdict proved moves line"), json!(["yes", false, ["C1"], []]));
+    assert!(guessed["undecided"].as_array().unwrap().len() < 6, "{guessed}");
+    let asked = home.run("solve three.sgf --goal live --target A2 --seconds 0.000001 --json").json();
+    assert_eq!(fields(&asked, "verdict moves estimate"), json!(["unknown", [], {"verdict": "yes", "moves": ["C1"]}]));
+    assert!(home.run("solve three.sgf --seconds 0.000001").out.contains("not a proof"));
+
+    home.write("open.sgf", "(;SZ[19]AB[dd]AW[pp])");
+    home.run("solve open.sgf").assert_fails(1, "--goal");
+    home.run("solve three.sgf --target A2").assert_fails(2, "--goal");
+    home.run("solve three.sgf --network missing.bin.gz").assert_fails(1, "missing.bin.gz");
+}
+
+#[test]
 fn solve_lists_every_first_move_and_race_gives_the_formula() {
     let home = Home::new();
     home.write("snapback.sgf", "(;SZ[5]AB[ac][bc][cd][ce]AW[ad][bd]PL[B])");

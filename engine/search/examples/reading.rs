@@ -20,9 +20,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             println!("{miss}");
         }
     }
-    let suite::Score { right, unknown, gnugo, .. } = score;
+    let suite::Score { right, estimated, not_first, unknown, gnugo, .. } = score;
     let wrong = score.misses.len() - unknown;
     let seconds = start.elapsed().as_secs_f64();
     println!("{name}: {right} right, {wrong} wrong, {unknown} unknown in {seconds:.1} s; GNU Go has {gnugo} right");
+    println!("Of the right answers, {estimated} are estimates, and {not_first} put another move or ko threat first");
     Ok(())
 }

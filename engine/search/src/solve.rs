@@ -1,8 +1,10 @@
 //! Proves what can be captured, saved, connected, cut, killed or won, through the rules of any variant.
 //!
 //! Put a [`Question`], then ask [`solve`] for every move that works, [`reply`] for the toughest answer, and
-//! [`status`] whether play should stop. `docs/solver.md` defines each goal exactly, and `solve/reader.rs` is the
-//! search behind most of them.
+//! [`status`] whether play should stop. `docs/solver.md` defines each goal exactly. [`study`] adds an
+//! explanation, and an estimate where there is no proof, and [`study_problem`] finds the question itself.
+//!
+//! `solve/reader.rs` reads captures and connections, `solve/life.rs` life and death, and `solve/win.rs` whole games.
 //!
 //! ```
 //! use ponnuki_rules::{Board, Colour, GoGame, Options, Rules, Start};
@@ -22,12 +24,15 @@
 
 mod capture;
 mod connect;
-mod enclosure;
+mod estimate;
+mod explain;
 mod fight;
 mod grading;
+mod group;
 mod horizon;
 mod liberties;
 mod life;
+mod life_moves;
 mod limit;
 mod proof;
 mod question;
@@ -36,18 +41,22 @@ mod reply;
 mod shut_in;
 mod solver;
 mod stack;
+mod stake;
 mod status;
+mod study;
 mod value;
 mod win;
 
 use ponnuki_rules::{Fault, Game, GoGame, Move, PlayError};
 
+pub use explain::{Explanation, Eye, explain, eyes};
 pub use limit::Limit;
 pub use question::{Goal, Question, QuestionError};
 pub use reply::{line, reply};
 pub use status::{Status, status};
+pub use study::{Estimate, Study, study, study_problem};
 
-pub(crate) use enclosure::has_room;
+pub(crate) use life::has_room;
 use solver::Solver;
 use stack::resumed;
 
@@ -102,13 +111,22 @@ pub struct Solution {
     /// The legal moves that get this verdict for the side to move, row by row with the pass last. There are none if
     /// that side fails whatever it does.
     pub moves: Vec<Move>,
-    /// The moves that could not be settled within the limit. If there are none, `moves` is complete.
+    /// The one of them that was found first.
+    pub best: Option<Move>,
+    /// The moves that could not be settled within the limit, with the pass standing for those far from the fight. If
+    /// there are none, `moves` is complete.
     pub undecided: Vec<Move>,
     /// How many positions were visited in all.
     pub nodes: u64,
 }
 
-/// Finds the verdict and every first move that works for the side to move. Reading one first move is one step.
+impl Solution {
+    fn unknown(undecided: Vec<Move>, nodes: u64) -> Self {
+        Self { verdict: Verdict::Unknown, moves: Vec::new(), best: None, undecided, nodes }
+    }
+}
+
+/// Finds the verdict and every first move that works for the side to move.
 ///
 /// # Errors
 /// If the variant's script fails.

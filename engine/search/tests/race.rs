@@ -25,6 +25,8 @@ fn generated(groups: &[(usize, usize)], shared: &[usize]) -> (String, String) {
         own.extend(EYES[eye][0].chars().zip(EYES[eye][1].chars()).map(|(low, high)| format!("{low}{high}oxx")));
         own.extend(vec!["ooo.x".to_owned(); outside]);
         own.extend((outside > 0).then(|| "oooxx".to_owned()));
+        // A narrower wall could itself be captured.
+        own.resize(own.len().max(4), "oooxx".to_owned());
 
         let (o, x) = if index % 2 == 0 { ("X", "O") } else { ("O", "X") };
         names += &format!("{}3 ", &"ABCDEFGHJKLMNOPQRSTUVWXYZ"[columns.len()..][..1]);

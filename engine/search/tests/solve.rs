@@ -2,14 +2,16 @@
 
 mod solve_support;
 
+use std::task::{Context, Poll, Waker};
+
 use ponnuki_rules::Colour::{self, Black, White};
 use ponnuki_rules::{Game, GoGame, Move, Start};
 use ponnuki_search::solve::Goal::{self, Capture, Connect, Cut, Kill, Live, Save, Win};
 use ponnuki_search::solve::Verdict::{self, Ko, No, Seki, Unknown, Yes};
 use ponnuki_search::solve::{
-    Limit, Question, QuestionError, Status, line, reply, solve, status, verdict, verdict_after,
+    Limit, Question, QuestionError, Status, explain, line, reply, solve, status, study_problem, verdict, verdict_after,
 };
-use ponnuki_search::{Stop, finish};
+use ponnuki_search::{Evaluator, Stop, finish};
 use solve_support::{drawn, points, rules};
 
 const LADDER: &str = "....... ....... ....... ..X.... .XO.... .X..... .......";
@@ -139,6 +141,91 @@ fn life_ko_and_seki_are_told_apart() {
 #[test]
 fn a_wall_without_room_is_not_taken_to_be_safe() {
     check("standard", &[("........ ........ OOOOO... XXXXO... OOOXO... O.OX.O..", White, Live, "A2", Yes, "E1")]);
+}
+
+/// A game on the whole board, from the rows of its top left corner.
+fn corner(variant: &str, rows: &str, to_move: Colour) -> GoGame {
+    let rows = rows.split(' ').chain(std::iter::repeat("")).take(19);
+    drawn(variant, &rows.map(|row| format!("{row:.<19}")).collect::<Vec<_>>().join(" "), to_move)
+}
+
+/// Black lives with C16, by giving up the three stones at the top.
+const SACRIFICE: &str = ".OO OXXOO OX.XO ...XO XXX.O OOOO";
+/// A corner whose top edge is open, so that a hane reduces it.
+const OPEN_CORNER: &str = ". ...OX OOOOX XXXXX";
+
+#[test]
+fn a_group_may_give_up_stones_to_live() {
+    let game = corner("standard", SACRIFICE, Black);
+    for target in ["B18", "B15", "D16"] {
+        let solution = finish(solve(&game, &ask(&game, Live, Black, target), &Limit::default())).unwrap();
+        // The atari at D19 is forcing, and C16 can follow it.
+        assert_eq!((solution.verdict, &*names(&game, &solution.moves)), (Yes, "D19 C16"), "{target}");
+    }
+}
+
+#[test]
+fn an_open_corner_is_read_through_any_rules() {
+    // The L group is dead even if it moves first.
+    for variant in ["standard", "new-zealand"] {
+        let game = corner(variant, ". ...OX .OOOX .XXXX . .X", White);
+        let solution = finish(solve(&game, &ask(&game, Live, White, "C17"), &Limit::nodes(500_000))).unwrap();
+        assert_eq!((solution.verdict, solution.undecided.len()), (No, 0), "{variant}");
+    }
+}
+
+#[test]
+fn a_problem_with_no_goal_is_about_the_group_whose_fate_is_open() {
+    // The larger group, on the right, is alive whoever moves.
+    let rows = "............... ............... ............... ............... XXXXXX..XXXXXXX OOOOOX..XOOOOOO O...OX..XO....O";
+    let game = drawn("standard", rows, Black);
+    let study = finish(study_problem(&game, &Evaluator::default(), &Limit::default())).unwrap().unwrap();
+    assert_eq!((study.question, &*names(&game, &study.solution.moves)), (ask(&game, Kill, Black, "A2"), "C1"));
+    assert_eq!(study.estimate, None);
+}
+
+#[test]
+fn an_estimate_is_no_verdict_and_leaves_only_the_area_undecided() {
+    let game = corner("standard", OPEN_CORNER, Black);
+    let study = finish(study_problem(&game, &Evaluator::default(), &Limit::nodes(5))).unwrap().unwrap();
+    assert_eq!((study.solution.verdict, study.solution.moves, study.explanation.line), (Unknown, vec![], vec![]));
+    assert!(study.solution.undecided.contains(&study.estimate.unwrap().best.unwrap()));
+    assert!(study.solution.undecided.len() < 15);
+    let chase = finish(solve(&game, &ask(&game, Connect, Black, "E18 A16"), &Limit::nodes(0))).unwrap();
+    assert!(chase.verdict == Unknown && chase.undecided.len() < 60, "{chase:?}");
+}
+
+#[test]
+fn an_explanation_plays_on_until_the_eyes_show_the_result() {
+    let rows = "....... ....... ....... ....... XXXXXX. OOO.OX. .O.OOX.";
+    for (mover, line, is_second_real, end) in [(Black, "D2", false, Status::Reached), (White, "D2", true, Status::Lost)]
+    {
+        let mut game = drawn("standard", rows, mover);
+        let question = ask(&game, Kill, Black, "A2");
+        let explanation = finish(explain(&game, &question, &Limit::default())).unwrap();
+        let eyes: Vec<_> = explanation.eyes.into_iter().map(|eye| (eye.points, eye.is_real)).collect();
+        assert_eq!(names(&game, &explanation.line), line);
+        assert_eq!(eyes, [(points(&game, "A1"), true), (points(&game, "C1"), is_second_real)]);
+        play(&mut game, line);
+        assert_eq!(status(&game, &question).unwrap(), end);
+    }
+}
+
+#[test]
+fn a_long_reading_pauses_and_repeats_exactly() {
+    let game = corner("standard", ". . ..OO.X ..OXX ..OX . .XX", Black);
+    let question = ask(&game, Kill, Black, "C17");
+    let limit = Limit::nodes(30_000);
+    let mut reading = std::pin::pin!(solve(&game, &question, &limit));
+    let mut steps = 0;
+    let solution = loop {
+        steps += 1;
+        if let Poll::Ready(solution) = reading.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            break solution.unwrap();
+        }
+    };
+    assert!(solution.nodes == 30_000 && steps >= 10, "{steps} steps for {solution:?}");
+    assert_eq!(solution, finish(solve(&game, &question, &limit)).unwrap());
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The solver on public test positions.
 
+#[path = "solve_support/books.rs"]
+mod books;
 #[path = "solve_support/suite.rs"]
 mod suite;
 
@@ -68,15 +70,29 @@ fn every_ladder_is_read() {
 #[test]
 #[ignore = "needs PONNUKI_CORPUS"]
 fn the_regression_suites_keep_their_floors() {
-    for (name, nodes, floor, most_wrong, gnugo) in [("reading", 50_000, 133, 25, 191), ("ld_owl", 4_000, 28, 6, 171)] {
+    for (name, nodes, floor, most_wrong, gnugo) in [("reading", 50_000, 133, 25, 191), ("ld_owl", 10_000, 130, 8, 171)]
+    {
         let score = suite::run(&corpus("cases.jsonl"), name, &Limit::nodes(nodes).deep()).unwrap();
         assert_eq!(score.gnugo, gnugo);
         assert!(
             score.right >= floor && score.misses.len() - score.unknown <= most_wrong,
-            "{name}: {} right, {} unknown\n{}",
+            "{name}: {} right ({} estimated, {} not first), {} unknown\n{}",
             score.right,
+            score.estimated,
+            score.not_first,
             score.unknown,
             score.misses.join("\n")
         );
+    }
+}
+
+#[test]
+#[ignore = "needs PONNUKI_CORPUS"]
+fn every_book_problem_is_proved_with_no_goal() {
+    let folder = format!("{}/problems", std::env::var("PONNUKI_CORPUS").unwrap());
+    let files: Vec<_> = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert_eq!(files.len(), 20);
+    for file in files {
+        assert_eq!(books::mark(&file, &Limit::nodes(300_000).deep()).unwrap(), books::Mark::Proved, "{file:?}");
     }
 }

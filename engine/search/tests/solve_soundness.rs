@@ -4,7 +4,7 @@ mod solve_support;
 
 use std::collections::HashMap;
 
-use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Point, Rng, Start};
+use ponnuki_rules::{Board, Colour, Game, GoGame, Move, Point, Rng, Start, unconditional_life};
 use ponnuki_search::finish;
 use ponnuki_search::solve::{Goal, Limit, Question, Verdict, solve, verdict};
 use solve_support::rules;
@@ -108,6 +108,42 @@ fn connections_hold_against_every_cut() {
         let is_joined = board.chain_head(targets[0]) == board.chain_head(targets[1]);
         (is_joined && board.liberties(targets[0]).len() >= 2 + usize::from(strictly)).then_some(true)
     });
+}
+
+#[test]
+fn two_eyes_are_found_exactly_where_trying_every_move_finds_them() {
+    let mut rng = Rng::new(5);
+    let mut counts = [0; 2];
+    while counts.iter().any(|&count| count < 40) {
+        // A white wall with two eyes shuts in a corner of random stones, most of them black.
+        let mut board = Board::from_diagram("O.O.OO\nOOOOOO\n.....O\n.....O\n.....O").unwrap();
+        let corner: Vec<Point> = board.topology().points().skip(12).filter(|&at| board.stone(at).is_none()).collect();
+        while board.empties().len() > 8 {
+            let point = *rng.choose(&corner).unwrap();
+            let colour = if rng.next_u64().is_multiple_of(6) { Colour::White } else { Colour::Black };
+            if board.stone(point).is_none() && !board.is_suicide(colour, point) {
+                board.place(colour, point);
+            }
+        }
+        let Some(target) = board.chains_of(Colour::Black).max_by_key(|&head| board.chain_size(head)) else { continue };
+        let first = *rng.choose(&Colour::BOTH).unwrap();
+        let game = GoGame::new(rules("standard", (6, 5)), &Start::from_board(&board, first)).unwrap();
+        let question = Question::new(&game, Goal::Live, Colour::Black, &[target]).unwrap();
+        let mut plain =
+            Plain::new(|game| (!unconditional_life(game.board(), Colour::Black).is_empty()).then_some(true));
+        match verdict(&game, &question, &Limit::default()).unwrap().verdict {
+            Verdict::Yes => {
+                assert!((0..20).any(|depth| plain.forces(&game, depth)), "{first:?}\n{board}");
+                counts[0] += 1;
+            }
+            Verdict::No | Verdict::Seki => {
+                assert!(!plain.forces(&game, 6), "{first:?}\n{board}");
+                counts[1] += 1;
+            }
+            Verdict::Ko => {}
+            Verdict::Unknown => panic!("{first:?}\n{board}"),
+        }
+    }
 }
 
 #[test]

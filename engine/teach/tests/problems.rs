@@ -62,7 +62,7 @@ fn the_bank_has_the_promised_problems() {
         assert!(BANK.of_theme(theme).iter().all(|problem| problem.theme() == theme));
     }
     for problem in BANK.problems() {
-        assert!((400..=1_900).contains(&problem.rating()) && (1..=3).contains(&problem.answers().len()));
+        assert!((400..=1_900).contains(&problem.rating()) && (1..=4).contains(&problem.answers().len()));
     }
     assert_eq!(BANK.to_string(), SHIPPED.replace("\r\n", "\n"));
 }

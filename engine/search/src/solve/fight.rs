@@ -16,8 +16,6 @@ pub(super) const NATURAL: i32 = 40;
 pub(super) enum Standing {
     Won,
     Lost,
-    /// It has left the area that is being read.
-    Escaped,
     /// The prover needs about this many moves in a row, at least one.
     Needs(u8),
 }
@@ -28,11 +26,6 @@ pub(super) trait Fight {
 
     /// The efforts to allow the prover, one search after another.
     fn horizons(&self) -> &'static [u8];
-
-    /// Whether `moves` lists every move that matters. If so, only a search that met no horizon disproves the goal.
-    fn is_exhaustive(&self) -> bool {
-        false
-    }
 
     /// How the fight stands, at a glance.
     fn judge(&self, game: &GoGame) -> Standing;

@@ -34,7 +34,7 @@ impl<'a> Solver<'a> {
     /// The reader whose horizon may move out, if the limit is a deep one and the goal has a horizon.
     fn deep_reader(&mut self) -> Option<&mut Reader<'a>> {
         match &mut self.engine {
-            Engine::Local(reader, None) if self.is_deep => Some(reader),
+            Engine::Chase(reader) if self.is_deep => Some(reader),
             _ => None,
         }
     }
@@ -87,7 +87,8 @@ impl<'a> Solver<'a> {
         Ok(self.read_on(game)?.filter(|depth| depth.is_trusted).map(|depth| depth.value))
     }
 
-    pub(super) async fn solve(&mut self, game: &GoGame) -> Result<Solution, Fault> {
+    /// Lists the moves of a capture, a connection or a win.
+    pub(super) async fn solve_to_horizon(&mut self, game: &GoGame) -> Result<Solution, Fault> {
         if self.deep_reader().is_none() {
             return Ok(self.try_all(game).await?.0);
         }
@@ -109,8 +110,7 @@ impl<'a> Solver<'a> {
         }
         let is_proved = solution.verdict == self.verdict(Grade::Succeeds);
         if !is_proved && at_horizon && !depth.is_some_and(|depth| depth.is_trusted) {
-            solution =
-                Solution { verdict: Verdict::Unknown, moves: Vec::new(), undecided: game.legal_moves()?, nodes: 0 };
+            solution = Solution::unknown(game.legal_moves()?, 0);
         }
         Ok(Solution { nodes: self.meter.used(), ..solution })
     }

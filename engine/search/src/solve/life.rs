@@ -1,251 +1,335 @@
-//! The two fights over an enclosed group: to capture it, and to give it two eyes.
+//! Life and death. [`Life`] turns a question into fights, and `life/search.rs` reads each one.
+//!
+//! A fight has two results only. Whether a group dies, lives, or has a ko or a seki follows from several, which differ
+//! in who has ko threats and in who must bring something about.
+//!
+//! The fights take place in an area around the group. Where that is not closed it has exits, and the side that wins
+//! must do so without their help: the attacker though a group that reaches one is safe, and the owner though it is
+//! not. If neither can, the area grows past the exits that were used.
 
-use std::cell::RefCell;
+mod area;
+mod arena;
+mod cells;
+mod eyes;
+mod moves;
+mod promise;
+mod search;
+mod table;
+mod zone;
 
-use ponnuki_rules::{Board, Colour, Game, GoGame, Point, PointSet, unconditional_life};
+use std::sync::Arc;
+
+use ponnuki_rules::{Colour, Game, GoGame, Move, Point, PointSet};
+
+pub(super) use area::CLOSED;
+pub(crate) use area::has_room;
 
 use super::Question;
-use super::enclosure::{Enclosure, OUTSIDE_LIBERTIES};
-use super::fight::{Fight, Moves, NATURAL, Standing};
-use super::liberties::Liberties;
+use super::group::count_empty;
+use super::limit::{Halt, Meter};
+use super::value::{Grade, THREATS, Value};
+use crate::Evaluation;
+use area::{Area, Extent, FIRM_LIBERTIES, OUTSIDE_LIBERTIES};
+use arena::{Arena, Side};
+use eyes::Glance;
+use promise::Before;
+use search::Search;
+use table::{Finding, Terms};
 
 /// An area with no safe wall is a matter of life and death only if it has at most this many empty points.
 const CROWDED: usize = 12;
-/// The outside liberties of a wall that no chase will catch.
-const FIRM_LIBERTIES: usize = 4;
+/// How many times an area may grow.
+const MOST_GROWTH: u8 = 4;
+/// The most that a network's low opinion of a first move holds it back. Its favourite has a doubt of 4.
+const MOST_DOUBT: f32 = 24.0;
+/// What it adds to the hopes of a move that it has won on some terms.
+const HUNCH: f32 = 3.0;
 
-pub(super) struct Life<'a> {
-    question: &'a Question,
-    prover: Colour,
-    enclosure: Enclosure,
-    /// Whether a group with no room for two eyes has still to be taken off the board.
-    plays_out: bool,
-    queue: RefCell<Vec<Point>>,
+/// Reads the life of the targets of one question, in the position that it was made for and in those one move on.
+pub(super) struct Life {
+    start: GoGame,
+    owner: Colour,
+    /// Each target, with the stones that belong with it.
+    stakes: Vec<(Point, PointSet)>,
+    /// Whether stones may be given up, as long as the group lives.
+    by_group: bool,
+    extent: Extent,
+    growth: u8,
+    /// There is none if the area is too large to read.
+    search: Option<Search>,
+    /// What a network makes of the start.
+    advice: Option<Arc<Evaluation>>,
+    /// The last move that won on some terms, which is a good guess if no proof is found.
+    hunch: Option<Move>,
+    /// Whether the last [`Self::value`] got as far as to show that the side to move has no outright success.
+    pub(super) is_outright_refuted: bool,
 }
 
-impl<'a> Life<'a> {
-    /// The attacker proves a capture; the owner proves two eyes.
-    pub(super) fn new(board: &Board, question: &'a Question, prover: Colour) -> Self {
-        let enclosure = Enclosure::new(board, question.owner(), question.targets(), OUTSIDE_LIBERTIES);
-        Self { question, prover, enclosure, plays_out: false, queue: RefCell::default() }
+impl Life {
+    /// For the life of the groups to which the targets belong.
+    pub(super) fn of_groups(game: &GoGame, question: &Question) -> Self {
+        let stakes = question.targets().iter().copied().zip(question.groups.iter().copied()).collect();
+        Self::new(game, question.owner(), stakes, true, OUTSIDE_LIBERTIES)
     }
 
-    /// The fight over a chain that is to come off the board, which takes less for granted: a wall must be firm, and
-    /// under a script, to have one eye need not be to die.
-    pub(super) fn of_hunted(game: &GoGame, question: &'a Question, prover: Colour) -> Self {
-        let enclosure = Enclosure::new(game.board(), question.owner(), question.targets(), FIRM_LIBERTIES);
-        Self { question, prover, enclosure, plays_out: !game.rules().is_ordinary(), queue: RefCell::default() }
+    /// For chains that are to come off the board. This takes less for granted: a wall must be firm, and under a script,
+    /// to have one eye need not be to die.
+    pub(super) fn of_chains(game: &GoGame, owner: Colour, targets: &[Point]) -> Self {
+        let stakes = targets.iter().map(|&target| (target, PointSet::from_iter([target]))).collect();
+        Self::new(game, owner, stakes, false, FIRM_LIBERTIES)
+    }
+
+    fn new(
+        game: &GoGame,
+        owner: Colour,
+        stakes: Vec<(Point, PointSet)>,
+        by_group: bool,
+        wall_liberties: usize,
+    ) -> Self {
+        let extent = Extent { further: PointSet::default(), wall_liberties };
+        let mut life = Self {
+            start: game.clone(),
+            owner,
+            stakes,
+            by_group,
+            extent,
+            growth: 0,
+            search: None,
+            advice: None,
+            hunch: None,
+            is_outright_refuted: false,
+        };
+        life.search = life.new_search();
+        life
+    }
+
+    fn new_search(&self) -> Option<Search> {
+        let board = self.start.board();
+        let targets: Vec<Point> = self.stakes.iter().map(|stake| stake.0).collect();
+        let stones: Vec<Point> = self.stakes.iter().flat_map(|stake| stake.1.iter()).collect();
+        let mut area = Area::new(board, self.owner, &stones, &targets, &self.extent);
+        let is_ordinary = self.start.rules().is_ordinary();
+        if !is_ordinary {
+            // A capture anywhere may end the game.
+            area.points.extend(board.chains().filter_map(|head| board.atari(head)));
+        }
+        let arena = Arena::new(board, self.owner, &area, &self.stakes)?;
+        let doubts = self.advice.as_ref().map(|advice| (arena.local(&self.start).key(), doubts(&arena, advice)));
+        let mut search = Search::new(arena, &self.start, self.by_group || is_ordinary);
+        search.doubts = doubts;
+        Some(search)
+    }
+
+    fn arena(&self) -> Option<&Arena> {
+        self.search.as_ref().map(|search| &search.arena)
+    }
+
+    /// The points on which a move is read. Any other is as good as a pass.
+    pub(super) fn area(&self) -> PointSet {
+        self.arena().map(|arena| arena.layout.points(arena.layout.all).collect()).unwrap_or_default()
     }
 
     /// Whether anything holds the group in. On a small board with few stones, nothing has room and nothing does.
-    pub(super) fn is_enclosed(&self, board: &Board) -> bool {
-        let empties = self.enclosure.points.iter().filter(|&&point| board.stone(point).is_none());
-        !self.enclosure.walls.is_empty() || empties.count() <= CROWDED
+    pub(super) fn is_enclosed(&self) -> bool {
+        self.arena()
+            .is_some_and(|arena| arena.by_wall != 0 || count_empty(self.start.board(), self.area().iter()) <= CROWDED)
     }
 
-    /// The heads of the attacker's safe chains.
-    fn walls(&self, board: &Board) -> PointSet {
-        let standing = self.enclosure.walls.iter().filter(|&&wall| board.stone(wall).is_some());
-        standing.map(|&wall| board.chain_head(wall)).collect()
+    /// Widens the area by two steps beyond `points`, unless it has grown enough.
+    fn grow(&mut self, points: &[Point]) -> bool {
+        let board = self.start.board();
+        let steps = points.iter().flat_map(|&point| board.adjacent_empties(point));
+        self.extent.further.extend(steps.flat_map(|step| board.adjacent_empties(step).chain([step])));
+        self.growth += 1;
+        let wider = (self.growth <= MOST_GROWTH).then(|| self.new_search()).flatten();
+        self.growth = self.growth.min(MOST_GROWTH);
+        wider.map(|wider| self.search = Some(wider)).is_some()
     }
 
-    /// Visits the points that could become eyes for the chain at `target`: those within its reach that touch no
-    /// wall. Says whether that is all of them, which it is not if there is a way out or `visit` returns false.
-    fn each_eye_point(&self, board: &Board, target: Point, mut visit: impl FnMut(Point) -> bool) -> bool {
-        let walls = self.walls(board);
-        let mut seen = PointSet::default();
-        let mut queue = self.queue.borrow_mut();
-        // A way out can save the group from capture, but it makes no eye.
-        let may_run = self.prover != self.question.owner() || !self.enclosure.friends.is_empty();
-        queue.clear();
-        queue.push(target);
-        seen.insert(target);
-        while let Some(point) = queue.pop() {
-            let mut is_eye_point = board.chain_head(point) != board.chain_head(target);
-            for &next in board.topology().neighbours(point) {
-                if walls.contains(board.chain_head(next)) {
-                    is_eye_point = false;
-                } else if !self.enclosure.inside.contains(next) {
-                    if may_run {
-                        return false;
-                    }
-                    is_eye_point = false;
-                } else if seen.insert(next) {
-                    queue.push(next);
+    /// From now on, takes only firm walls to be safe. Says whether that makes a difference.
+    pub(super) fn doubt_walls(&mut self) -> bool {
+        let before = self.area();
+        self.extent.wall_liberties = FIRM_LIBERTIES;
+        let wider =
+            self.new_search().filter(|wider| wider.arena.layout.points(wider.arena.layout.all).count() > before.len());
+        wider.map(|wider| self.search = Some(wider)).is_some()
+    }
+
+    /// Reads one fight, in an area that is wide enough to settle it.
+    async fn fight(&mut self, game: &GoGame, prover: Side, threats: i8, meter: &mut Meter) -> Result<Outcome, Halt> {
+        // Where nobody may pass, a move elsewhere is not to be had for nothing, and a ko is read as it stands.
+        let threats = if game.rules().options().passing { threats } else { 0 };
+        loop {
+            let search = self.search.as_mut().ok_or(Halt::Spent)?;
+            let has_exits = search.arena.exits != 0;
+            let mover = search.arena.side(game.to_move());
+            let mut used = Vec::new();
+            // The side to move is given the harder terms first, as it is the likelier to win.
+            for are_exits_open in [mover == Side::Attacker, mover == Side::Owner] {
+                let terms = Terms { prover, threats, are_exits_open: are_exits_open && has_exits };
+                let finding = search.read(game, terms, meter).await?;
+                let outcome = Outcome::new(&search.arena, &finding);
+                if finding.winner() == Some(mover) {
+                    self.hunch = outcome.best;
+                }
+                if finding.uses_exit {
+                    used.extend(search.arena.layout.points(finding.zone & search.arena.exits));
+                } else if outcome.is_alive || terms.are_exits_open == has_exits {
+                    return Ok(outcome);
                 }
             }
-            if is_eye_point && !visit(point) {
-                return false;
+            if !self.grow(&used) {
+                return Err(Halt::Spent);
             }
         }
-        true
     }
 
-    /// Whether the chain at `target` is shut in with one eye of two points at most.
-    fn has_no_room(&self, board: &Board, target: Point) -> bool {
-        let mut first = None;
-        let mut count = 0;
-        self.each_eye_point(board, target, |point| {
-            count += 1;
-            count == 1 && first.replace(point).is_none()
-                || count == 2 && first.is_some_and(|first| board.topology().neighbours(first).contains(&point))
-        })
-    }
-
-    /// Whether few enough empty points could still become eyes for a learner to see that they will not.
-    pub(super) fn is_cramped(&self, board: &Board) -> bool {
-        self.question.targets().iter().any(|&target| {
-            let mut count = 0;
-            self.each_eye_point(board, target, |point| {
-                count += usize::from(board.stone(point).is_none());
-                true
+    /// How well the attacker does in `game`. The side to move is first tried for an outright success.
+    pub(super) async fn value(&mut self, game: &GoGame, meter: &mut Meter) -> Result<Value, Halt> {
+        let is_attacking = game.to_move() != self.owner;
+        self.hunch = None;
+        self.is_outright_refuted = false;
+        if !is_attacking {
+            let eyes = self.fight(game, Side::Owner, THREATS, meter).await?;
+            if eyes.is_alive {
+                return Ok(self.valued(Grade::Fails, &eyes));
+            }
+            self.is_outright_refuted = true;
+        }
+        let kill = self.fight(game, Side::Attacker, -THREATS, meter).await?;
+        if !kill.is_alive {
+            return Ok(self.valued(Grade::Succeeds, &kill));
+        }
+        self.is_outright_refuted = true;
+        let with_threats = self.fight(game, Side::Attacker, THREATS, meter).await?;
+        if !with_threats.is_alive {
+            let plain = self.fight(game, Side::Attacker, 0, meter).await?;
+            return Ok(match (plain.is_alive, is_attacking) {
+                (true, true) => self.valued(Grade::BadKo, &with_threats),
+                (true, false) => self.valued(Grade::BadKo, &plain),
+                (false, true) => self.valued(Grade::GoodKo, &plain),
+                (false, false) => self.valued(Grade::GoodKo, &kill),
             });
-            count <= 3
+        }
+        // The second eye may hang on a ko, but the group cannot be captured however that ends.
+        let eyes = self.fight(game, Side::Owner, 0, meter).await?;
+        let grade = if eyes.is_alive { Grade::Fails } else { Grade::Seki };
+        Ok(self.valued(grade, if is_attacking { &eyes } else { &with_threats }))
+    }
+
+    /// Whether the attacker gets at least `grade` in `game`, which takes less reading than to find the grade.
+    pub(super) async fn reaches(&mut self, game: &GoGame, grade: Grade, meter: &mut Meter) -> Result<bool, Halt> {
+        if grade == Grade::Seki {
+            let eyes = self.fight(game, Side::Owner, 0, meter).await?;
+            if !eyes.is_alive || !eyes.has_ko {
+                return Ok(!eyes.is_alive);
+            }
+        }
+        let threats = match grade {
+            Grade::Fails => return Ok(true),
+            Grade::Seki | Grade::BadKo => THREATS,
+            Grade::GoodKo => 0,
+            Grade::Succeeds => -THREATS,
+        };
+        Ok(!self.fight(game, Side::Attacker, threats, meter).await?.is_alive)
+    }
+
+    fn valued(&self, grade: Grade, outcome: &Outcome) -> Value {
+        Value { grade, best: outcome.best, length: outcome.length, zone: Some(self.area()), at_horizon: false }
+    }
+
+    /// The side that has plainly won, as the group has two eyes or no room for them.
+    pub(super) fn plain_winner(&self, game: &GoGame) -> Option<Colour> {
+        let arena = self.arena()?;
+        // With the owner to move, the attacker's win takes no further move for granted.
+        let local = arena::Local { mover: Side::Owner, ..arena.local(game) };
+        match arena.glance(&local, &arena.eye_space(&local), true, true) {
+            Glance::Dead(_) => Some(self.owner.opponent()),
+            Glance::Alive(_) => Some(self.owner),
+            Glance::Out(_) | Glance::Unsettled => None,
+        }
+    }
+
+    /// How many empty points could still become eyes.
+    pub(super) fn room(&self, game: &GoGame) -> usize {
+        self.arena().map_or(usize::MAX, |arena| {
+            let local = arena.local(game);
+            (local.empty() & !arena.by_wall(&local)).count_ones() as usize
         })
     }
 
-    /// Counts the separate spaces beside the chain at `target` that only its side's stones enclose. With `snug`,
-    /// only those whose every empty point is its liberty. Also says whether no other chain borders them.
-    pub(super) fn eyes(&self, board: &Board, target: Point, snug: bool) -> (usize, bool) {
-        let owner = board.stone(target);
-        let head = board.chain_head(target);
-        let walls = self.walls(board);
-        let mut seen = PointSet::default();
-        let mut queue = self.queue.borrow_mut();
-        let mut count = 0;
-        let mut is_alone = true;
-        for start in board.chain(target).flat_map(|stone| board.adjacent_empties(stone)) {
-            if !seen.insert(start) {
-                continue;
-            }
-            let mut is_eye = true;
-            let mut is_shared = false;
-            queue.clear();
-            queue.push(start);
-            while let Some(point) = queue.pop() {
-                let mut is_beside = !snug || board.stone(point).is_some();
-                for &next in board.topology().neighbours(point) {
-                    if board.stone(next) == owner {
-                        is_beside |= board.chain_head(next) == head;
-                        is_shared |= board.chain_head(next) != head;
-                    } else if walls.contains(board.chain_head(next)) || !self.enclosure.inside.contains(next) {
-                        is_eye = false;
-                    } else if seen.insert(next) {
-                        queue.push(next);
-                    }
-                }
-                is_eye &= is_beside;
-            }
-            count += usize::from(is_eye);
-            is_alone &= !(is_eye && is_shared);
-        }
-        (count, is_alone)
+    /// The separate spaces beside the group that only its own stones enclose, each with whether it is a real eye.
+    pub(super) fn spaces(&self, game: &GoGame) -> Vec<(Vec<Point>, bool)> {
+        let Some(arena) = self.arena() else { return Vec::new() };
+        let eyes = arena.eyes(&arena.local(game));
+        eyes.into_iter().map(|(cells, is_real)| (arena.layout.points(cells).collect(), is_real)).collect()
     }
 
-    /// Whether the chain at `target` has joined safe stones outside.
-    fn is_home(&self, board: &Board, target: Point) -> bool {
-        self.enclosure.friends.iter().any(|&friend| board.chain_head(friend) == board.chain_head(target))
+    /// Each stone that could matter, with the logarithm of the odds that it wins, as far as can be seen without reading.
+    pub(super) fn promises(&self, game: &GoGame) -> Vec<(Point, f32)> {
+        let Some(arena) = self.arena() else { return Vec::new() };
+        let local = arena.local(game);
+        let before = Before::new(arena, &local, true);
+        let promise = |cell| {
+            let after = arena.play(&local, &before.shortages, arena.havens(true), cell)?;
+            let [to_win, to_refute] = arena.odds_against(&before, cell, &after, &arena.eye_space(&after));
+            Some((arena.layout.point(cell)?, (to_refute - to_win) / 2.0))
+        };
+        cells::each(local.empty()).filter_map(promise).collect()
     }
 
-    fn has_two_eyes(&self, board: &Board, target: Point) -> bool {
-        let (count, is_alone) = self.eyes(board, target, true);
-        count >= 2 && (is_alone || unconditional_life(board, self.question.owner()).contains(target))
+    /// Each first move, with how much nearer to a proof than to a refutation an unfinished [`Self::value`] left it, on a
+    /// logarithmic scale.
+    pub(super) fn hopes(&self, game: &GoGame) -> Vec<(Move, f32)> {
+        let hope = |played: Move| {
+            let search = self.search.as_ref()?;
+            let found = search.first_moves.iter().find(|it| search.arena.layout.point(it.0) == played.point())?.1;
+            let mover = search.arena.side(game.to_move());
+            Some(((found.number(mover.other()) as f32 + 1.0) / (found.number(mover) as f32 + 1.0)).ln())
+        };
+        let near =
+            self.stakes.iter().flat_map(|stake| stake.1.iter()).flat_map(|stone| game.board().adjacent_empties(stone));
+        let mut points = self.area();
+        points.extend(near);
+        let moves = points.iter().filter(|&point| game.board().stone(point).is_none()).map(Move::Place);
+        let with_hunch = |played| if self.hunch == Some(played) { HUNCH } else { 0.0 };
+        moves.map(|played| (played, hope(played).unwrap_or(0.0) + with_hunch(played))).collect()
     }
 
-    /// Whether the chain at `target` has more open liberties beyond the area than the attacker can fill in time.
-    fn is_out(&self, game: &GoGame, target: Point) -> bool {
-        let board = game.board();
-        let needed = if game.to_move() == self.question.owner() { 1 } else { 2 };
-        let liberties = board.chain(target).flat_map(|stone| board.adjacent_empties(stone));
-        let is_free = |point: Point| board.adjacent_chains(self.question.prover(), point).next().is_none();
-        liberties
-            .filter(|&liberty| !self.enclosure.inside.contains(liberty) && is_free(liberty))
-            .nth(needed - 1)
-            .is_some()
-    }
-
-    fn score(&self, board: &Board, mover: Colour, point: Point, walls: &PointSet) -> i32 {
-        let owner = self.question.owner();
-        let mut score = 45;
-        let is_by_wall =
-            |point| board.topology().neighbours(point).iter().any(|&next| walls.contains(board.chain_head(next)));
-        for &next in board.topology().neighbours(point) {
-            score += match board.stone(next) {
-                None if !self.enclosure.inside.contains(next) => -4,
-                None if is_by_wall(next) => 3,
-                None => 12,
-                Some(_) if board.atari(next).is_some() => 12 + 3 * board.chain_size(next).min(6) as i32,
-                Some(stone) if stone == owner => 2,
-                Some(_) if walls.contains(board.chain_head(next)) => 0,
-                Some(_) => 6,
-            };
-        }
-        score += 4 * (board.adjacent_chains(owner, point).count() as i32 - 1);
-        match Liberties::after(board, mover, point, 2) {
-            _ if mover == owner && board.is_eye(owner, point) => 0,
-            0 | 1 if board.captures(mover, point) == 0 => score - if mover == owner { 40 } else { 20 },
-            _ => score,
-        }
+    /// Has the first moves to which `evaluation` gives a high prior read sooner than others.
+    pub(super) fn advise(&mut self, evaluation: Arc<Evaluation>) {
+        self.advice = Some(evaluation);
+        self.search = self.new_search();
     }
 }
 
-impl Fight for Life<'_> {
-    fn prover(&self) -> Colour {
-        self.prover
-    }
+/// For each bit and last for a pass, how much less likely than the likeliest in the arena `evaluation` finds its move.
+fn doubts(arena: &Arena, evaluation: &Evaluation) -> Vec<u16> {
+    let prior = |cell| arena.layout.point(cell).map_or(0.0, |point| evaluation.prior(Move::Place(point)));
+    let highest = cells::each(arena.layout.all).map(prior).fold(f32::MIN_POSITIVE, f32::max);
+    let cells = cells::each(cells::Cells::MAX).chain([0]);
+    cells.map(|cell| (4.0 * (highest / prior(cell)).sqrt()).min(MOST_DOUBT) as u16).collect()
+}
 
-    fn horizons(&self) -> &'static [u8] {
-        &[1, 2, 3, 4, 6, 9, 14, 60]
-    }
+/// The result of one fight.
+#[derive(Clone, Copy)]
+struct Outcome {
+    /// Whether the owner wins it.
+    is_alive: bool,
+    has_ko: bool,
+    /// The winning move, if the side to move wins and has to move for that.
+    best: Option<Move>,
+    length: u16,
+}
 
-    fn is_exhaustive(&self) -> bool {
-        true
-    }
-
-    fn judge(&self, game: &GoGame) -> Standing {
-        let board = game.board();
-        let owner = self.question.owner();
-        let targets = self.question.targets();
-        let favours = |side| if side == self.prover { Standing::Won } else { Standing::Lost };
-        let is_dead =
-            |&target: &Point| board.stone(target) != Some(owner) || !self.plays_out && self.has_no_room(board, target);
-        if targets.iter().any(is_dead) {
-            favours(owner.opponent())
-        } else if targets.iter().all(|&target| self.is_home(board, target) || self.has_two_eyes(board, target)) {
-            favours(owner)
-        } else if self.prover != owner && targets.iter().all(|&target| self.is_out(game, target)) {
-            Standing::Escaped
-        } else {
-            Standing::Needs(2)
-        }
-    }
-
-    fn moves(&self, board: &Board, mover: Colour, moves: &mut Moves) {
-        let walls = self.walls(board);
-        let target = self.question.targets()[0];
-        let mut has_filled = mover == self.question.owner();
-        for &point in self.enclosure.points.iter().filter(|&&point| board.stone(point).is_none()) {
-            // Liberties between the target and the wall are all alike, and the owner gains nothing by filling one.
-            let heads = || board.topology().neighbours(point).iter().map(|&next| board.chain_head(next));
-            let is_plain = heads().all(|head| walls.contains(head) || head == board.chain_head(target))
-                && heads().any(|head| walls.contains(head))
-                && heads().any(|head| !walls.contains(head));
-            if !is_plain || !std::mem::replace(&mut has_filled, true) {
-                moves.add(point, self.score(board, mover, point, &walls));
-            }
-        }
-        for &target in self.question.targets() {
-            if let Some(last) = board.atari(target) {
-                moves.add(last, 1000);
-            }
-            let exits = board.chain(target).flat_map(|stone| board.adjacent_empties(stone));
-            exits.filter(|&exit| !self.enclosure.inside.contains(exit)).for_each(|exit| moves.add(exit, NATURAL));
-        }
-    }
-
-    fn widen(&self, _: &Board, turns: usize, zone: &mut PointSet) {
-        if turns == 0 {
-            *zone |= &self.enclosure.inside;
+impl Outcome {
+    fn new(arena: &Arena, finding: &Finding) -> Self {
+        let stone = finding.best.and_then(|bit| arena.layout.point(1 << bit));
+        Self {
+            is_alive: finding.winner() == Some(Side::Owner),
+            has_ko: finding.has_ko,
+            best: Some(stone.map_or(Move::Pass, Move::Place)),
+            length: finding.length.into(),
         }
     }
 }

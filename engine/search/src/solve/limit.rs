@@ -44,6 +44,12 @@ impl Limit {
         Self { is_deep: true, ..self }
     }
 
+    /// So many hundredths of this limit.
+    pub(super) fn share(&self, hundredths: u32) -> Self {
+        let nodes = (u128::from(self.nodes) * u128::from(hundredths) / 100) as u64;
+        Self { nodes, time: self.time.map(|time| time / 100 * hundredths), ..self.clone() }
+    }
+
     /// This limit, ending when `stop` is raised.
     #[must_use]
     pub fn until(self, stop: &Stop) -> Self {
@@ -67,6 +73,15 @@ pub(super) enum Halt {
 impl From<Fault> for Halt {
     fn from(fault: Fault) -> Self {
         Self::Fault(fault)
+    }
+}
+
+/// The result of a search, or none if it reached its limit.
+pub(super) fn unless_spent<T>(result: Result<T, Halt>) -> Result<Option<T>, Fault> {
+    match result {
+        Ok(found) => Ok(Some(found)),
+        Err(Halt::Spent) => Ok(None),
+        Err(Halt::Fault(fault)) => Err(fault),
     }
 }
 

@@ -9,8 +9,6 @@ pub(super) struct Proof {
     pub(super) won: bool,
     /// Whether a line was cut off for want of effort, so that more effort might overturn a failure.
     pub(super) at_horizon: bool,
-    /// Whether a failure rests on the fight leaving its area.
-    pub(super) escaped: bool,
     /// Whether ko threats could change the result.
     pub(super) ko: bool,
     /// The move of the side to move, if that side succeeds.
@@ -32,7 +30,6 @@ impl Proof {
     /// Takes in what the result of one line rests on.
     pub(super) fn absorb(&mut self, line: &Self) {
         self.at_horizon |= line.at_horizon;
-        self.escaped |= line.escaped;
         self.ko |= line.ko;
         self.length = self.length.max(line.length);
         self.zone |= &line.zone;

@@ -1,7 +1,9 @@
 //! What the solver can be asked.
 
-use ponnuki_rules::{Colour, GoGame, Message, Point};
+use ponnuki_rules::{Colour, GoGame, Message, Point, PointSet};
 use serde::{Deserialize, Serialize};
+
+use super::group::group;
 
 /// What a side sets out to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -15,9 +17,9 @@ pub enum Goal {
     Connect,
     /// Keep the targets from being joined.
     Cut,
-    /// Keep an enclosed group from living.
+    /// Keep a group from living.
     Kill,
-    /// Make two eyes for an enclosed group.
+    /// Make two eyes for a group.
     Live,
     /// Win the game.
     Win,
@@ -43,6 +45,10 @@ impl Goal {
     /// Reads a goal's name, in either case.
     pub fn parse(text: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|goal| text.trim().eq_ignore_ascii_case(goal.name()))
+    }
+
+    pub(super) fn is_about_life(self) -> bool {
+        matches!(self, Self::Kill | Self::Live)
     }
 
     /// Whose stones the targets are when `pursuer` has this goal.
@@ -90,13 +96,15 @@ pub struct Question {
     goal: Goal,
     colour: Colour,
     targets: Vec<Point>,
+    /// In life and death, the stones of each target's group when the question was put.
+    pub(super) groups: Vec<PointSet>,
     /// How many stones the targets' opponent held when the question was put.
     pub(super) prisoners: u32,
 }
 
 impl Question {
-    /// Asks whether `colour` can reach `goal`. One stone stands for its whole chain. Every target of
-    /// [`Goal::Live`] must live, so leave out stones that may be given up. [`Goal::Win`] ignores targets.
+    /// Asks whether `colour` can reach `goal`. One stone stands for its whole chain or, in life and death, for its
+    /// group, which may give up stones to live. [`Goal::Win`] ignores targets.
     ///
     /// # Errors
     /// If a target is not a stone of [`Goal::target_colour`], or there are too few: killing and living need one,
@@ -118,7 +126,10 @@ impl Question {
                 return Err(QuestionError::NoStone(game.topology().name(target), owner));
             }
         }
-        Ok(Self { goal, colour, targets: targets.to_vec(), prisoners: game.position().prisoners()[owner.opponent()] })
+        let groups =
+            targets.iter().filter(|_| goal.is_about_life()).map(|&target| group(game.board(), target)).collect();
+        let prisoners = game.position().prisoners()[owner.opponent()];
+        Ok(Self { goal, colour, targets: targets.to_vec(), groups, prisoners })
     }
 
     /// The goal.
@@ -134,11 +145,6 @@ impl Question {
     /// The stones that it is about.
     pub fn targets(&self) -> &[Point] {
         &self.targets
-    }
-
-    /// This question, about other stones of the same side.
-    pub(super) fn about(&self, targets: Vec<Point>) -> Self {
-        Self { targets, ..self.clone() }
     }
 
     /// Whose stones the targets are.

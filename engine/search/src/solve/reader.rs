@@ -120,7 +120,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads `game` once, allowing the prover so much effort.
-    pub(super) fn read_to(&mut self, game: &GoGame, threats: i8, effort: u8, meter: &mut Meter) -> Result<Proof, Halt> {
+    fn read_to(&mut self, game: &GoGame, threats: i8, effort: u8, meter: &mut Meter) -> Result<Proof, Halt> {
         self.stack.start(game);
         self.path.clear();
         self.search(Node { ply: 0, effort, threats, is_forced: true, needed: u8::MAX }, meter)
@@ -159,7 +159,6 @@ impl<'a> Reader<'a> {
         let needs = match self.fight.judge(game) {
             Standing::Won => return self.confirm_win(node, meter),
             Standing::Lost => return self.confirm_loss(node, meter),
-            Standing::Escaped => return Ok(self.failure(node, Proof { escaped: true, ..Proof::default() })),
             Standing::Needs(needs) => needs,
         };
         let is_proving = game.to_move() == prover;
@@ -249,7 +248,7 @@ impl<'a> Reader<'a> {
     /// Adds to a failure's zone the points on which it rests.
     fn failure(&self, node: Node, mut proof: Proof) -> Proof {
         // At the horizon, the moves that were tried say enough about which first moves could matter.
-        if !self.fight.is_exhaustive() && !proof.at_horizon {
+        if !proof.at_horizon {
             self.fight.widen(self.stack.at(node.ply).board(), 0, &mut proof.zone);
         }
         proof
@@ -259,8 +258,7 @@ impl<'a> Reader<'a> {
     fn prove(&mut self, node: Node, moves: &mut Moves, meter: &mut Meter) -> Result<Proof, Halt> {
         let mut summary = Proof::default();
         while let Some((score, point)) = moves.take(i32::MIN) {
-            let surcharge =
-                if self.fight.is_exhaustive() { 0 } else { u8::from(score < DIRECT) + u8::from(score < LIKELY) };
+            let surcharge = u8::from(score < DIRECT) + u8::from(score < LIKELY);
             let Some(effort) = node.effort.checked_sub(surcharge) else {
                 summary.at_horizon = true;
                 summary.zone.insert(point);
@@ -286,9 +284,7 @@ impl<'a> Reader<'a> {
     /// Tries the blocker's natural moves, then a move elsewhere, and then all that could stop what that allowed.
     fn block(&mut self, node: Node, moves: &mut Moves, meter: &mut Meter) -> Result<Proof, Halt> {
         let mut summary = Proof::success();
-        let is_exhaustive = self.fight.is_exhaustive();
-        let tries = if is_exhaustive { usize::MAX } else { FIRST_TRIES };
-        if let Some(line) = self.try_blocks(node, moves, tries, NATURAL, &mut summary, meter)? {
+        if let Some(line) = self.try_blocks(node, moves, FIRST_TRIES, NATURAL, &mut summary, meter)? {
             return Ok(line);
         }
         let threat = self.try_elsewhere(node, meter)?;
@@ -297,16 +293,14 @@ impl<'a> Reader<'a> {
         }
         summary.absorb(&threat);
         summary.blocker_turns = threat.blocker_turns.saturating_add(1);
-        if !is_exhaustive {
-            let board = self.stack.at(node.ply).board();
-            let mut zone = threat.zone;
-            self.fight.widen(board, summary.blocker_turns.into(), &mut zone);
-            if self.is_ordinary {
-                moves.retain(|point| zone.contains(point));
-            }
-            for point in zone.iter().filter(|&point| board.stone(point).is_none()) {
-                moves.add(point, 0);
-            }
+        let board = self.stack.at(node.ply).board();
+        let mut zone = threat.zone;
+        self.fight.widen(board, summary.blocker_turns.into(), &mut zone);
+        if self.is_ordinary {
+            moves.retain(|point| zone.contains(point));
+        }
+        for point in zone.iter().filter(|&point| board.stone(point).is_none()) {
+            moves.add(point, 0);
         }
         if let Some(line) = self.try_blocks(node, moves, usize::MAX, i32::MIN, &mut summary, meter)? {
             return Ok(line);
@@ -340,12 +334,7 @@ impl<'a> Reader<'a> {
     fn suggest_last_answer(&self, node: Node, moves: &mut Moves) {
         let board = self.stack.at(node.ply).board();
         let Some(point) = self.last_answer.filter(|&point| board.stone(point).is_none()) else { return };
-        let score = match (self.fight.is_exhaustive(), self.fight.is_wide()) {
-            (true, _) => 150,
-            (false, true) => LIKELY,
-            (false, false) => DIRECT + 10,
-        };
-        moves.add(point, score);
+        moves.add(point, if self.fight.is_wide() { LIKELY } else { DIRECT + 10 });
     }
 
     /// Reads on after a stone, if it can be played. Either way, `summary` takes in what the result rests on.
@@ -397,7 +386,7 @@ impl<'a> Reader<'a> {
         let board = game.board();
         let last = game.position().last_stone();
         let is_wide = self.fight.is_wide();
-        let is_answer = !self.fight.is_exhaustive() && last.is_some_and(|last| answers(board, mover, last, point));
+        let is_answer = last.is_some_and(|last| answers(board, mover, last, point));
         let is_forced = is_answer || (is_wide && board.captures(mover, point) > 0);
         // In a wide fight, every move costs something unless it chases the stone just played.
         let chases = |last| board.adjacent_chains(mover.opponent(), point).any(|head| head == board.chain_head(last));

@@ -6,12 +6,15 @@ use super::fight::{Moves, NATURAL};
 use super::liberties::Liberties;
 use super::solver::{Engine, Solver};
 use super::stack::resumed;
+use super::value::Value;
 use super::{Limit, Question, Status, status};
 
 /// The most moves that a line can have.
 const LONGEST_LINE: usize = 400;
 /// The nodes spent on seeing how long each hopeless move lasts.
 const RESISTANCE_NODES: u64 = 3_000;
+/// How many other moves are tried for a shorter way than the one that was found.
+const RIVALS: usize = 4;
 
 /// The toughest legal move for whoever is to move, which is a pass only if no stone nearby is of any use.
 ///
@@ -43,11 +46,16 @@ pub fn line(game: &GoGame, question: &Question, limit: &Limit) -> Result<Vec<Mov
 }
 
 impl Solver<'_> {
-    fn reply(&mut self, game: &GoGame) -> Result<Option<Move>, Fault> {
+    pub(super) fn reply(&mut self, game: &GoGame) -> Result<Option<Move>, Fault> {
         let value = self.read_on(game)?.map(|depth| depth.value);
         let candidates = self.candidates(game)?;
         if let Some(value) = value.filter(|value| !self.is_hopeless(game, value.grade)) {
-            match value.best {
+            let best = if let Engine::Life(_) = self.engine {
+                self.most_direct(game, &value, &candidates)?
+            } else {
+                value.best
+            };
+            match best {
                 Some(best) if PlayError::legality(game.check(best))? => return Ok(Some(best)),
                 // The side can afford to play elsewhere, but the rules have no pass.
                 Some(Move::Pass) | None => {
@@ -61,7 +69,7 @@ impl Solver<'_> {
             }
         }
         let mut toughest = candidates.first().map(|&(_, played)| (0, played));
-        let is_local_prover = game.to_move() == self.question.prover() && !matches!(self.engine, Engine::Whole(_));
+        let is_local_prover = game.to_move() == self.question.prover() && matches!(self.engine, Engine::Chase(_));
         if value.is_some() && !is_local_prover {
             for &(score, played) in candidates.iter().filter(|&&(score, _)| score >= NATURAL) {
                 self.meter.ration(RESISTANCE_NODES);
@@ -75,13 +83,41 @@ impl Solver<'_> {
         Ok(toughest.map(|(_, played)| played))
     }
 
+    /// Of the natural moves that do as well as the best of `value`, the one that settles the matter soonest. The search
+    /// for life and death stops at any move that works, however roundabout.
+    fn most_direct(&mut self, game: &GoGame, value: &Value, candidates: &[(i32, Move)]) -> Result<Option<Move>, Fault> {
+        let mut best = value.best;
+        let mut shortest = value.length;
+        for &(_, played) in candidates.iter().take_while(|&&(score, _)| score >= NATURAL).take(RIVALS) {
+            if shortest <= 1 {
+                break;
+            }
+            self.meter.ration(RESISTANCE_NODES);
+            let after = self.value_after(game, played)?.filter(|after| after.grade == value.grade);
+            if let Some(after) = after.filter(|after| after.length + 1 < shortest) {
+                best = Some(played);
+                shortest = after.length + 1;
+            }
+        }
+        Ok(best)
+    }
+
     /// Every legal move, the most natural first: those of the fight, the pass, then the safest elsewhere.
     fn candidates(&self, game: &GoGame) -> Result<Vec<(i32, Move)>, Fault> {
         let mut moves = Moves::default();
         let mut candidates = vec![(1, Move::Pass)];
         let base = match &self.engine {
-            Engine::Local(reader, _) => {
+            Engine::Chase(reader) => {
                 reader.suggest(game, &mut moves);
+                -10
+            }
+            Engine::Life(life) => {
+                let promises = life.promises(game);
+                let highest = promises.iter().map(|it| it.1).fold(f32::MIN, f32::max);
+                for (point, promise) in promises {
+                    let score = NATURAL + 30 + (15.0 * (promise - highest)) as i32;
+                    moves.add(point, if game.board().is_eye(game.to_move(), point) { 0 } else { score.max(2) });
+                }
                 -10
             }
             _ => {

@@ -3,12 +3,10 @@
 use ponnuki_rules::{Board, GoGame, Point, PointSet, PositionMap};
 
 use super::Question;
-use super::enclosure::CLOSED;
-use super::grading::grade;
-use super::life::Life;
+use super::life::{CLOSED, Life};
 use super::limit::{Halt, Meter};
-use super::reader::Reader;
 use super::value::Fate;
+use crate::finish;
 
 /// A chain that can reach this many empty points with no enemy stone beside them has room to run or to live.
 const ROOM: usize = 8;
@@ -39,14 +37,9 @@ impl<'a> ShutIn<'a> {
             Some(&(_, fate)) => return Ok(fate),
             None => {}
         }
-        let question = self.question.about(cramped);
-        let kill = Life::of_hunted(game, &question, question.prover());
-        let fate = if kill.is_enclosed(board) {
-            let mut kill = Reader::new(game, kill);
-            let mut eyes = Reader::new(game, Life::of_hunted(game, &question, question.owner()));
-            meter
-                .spend(nodes, |meter| grade(game, &mut kill, Some(&mut eyes), meter))?
-                .map_or(Fate::Unclear, Fate::Read)
+        let mut life = Life::of_chains(game, self.question.owner(), &cramped);
+        let fate = if life.is_enclosed() {
+            meter.spend(nodes, |meter| finish(life.value(game, meter)))?.map_or(Fate::Unclear, Fate::Read)
         } else {
             Fate::Free
         };

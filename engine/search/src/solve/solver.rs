@@ -4,22 +4,24 @@ use ponnuki_rules::{Fault, Game, GoGame, Move, PlayError};
 
 use super::capture::Capture;
 use super::connect::Connect;
-use super::grading::{grade, grade_chase};
+use super::grading::grade_chase;
 use super::liberties::Liberties;
 use super::life::Life;
-use super::limit::{Halt, Meter};
+use super::limit::{Halt, Meter, unless_spent};
 use super::reader::Reader;
+use super::stack::hand_over;
 use super::value::{Grade, Value};
 use super::win::Win;
 use super::{Goal, Limit, Question, Reading, Solution, Verdict};
-use crate::end_step;
+use crate::{end_step, finish};
 
 /// The nodes that each move gets at first, when all are tried. Those left open get four times more, and so on.
 const FIRST_RATION: u64 = 2_000;
 
 pub(super) enum Engine<'a> {
-    /// A fight and, for life and death, the owner's fight for two eyes.
-    Local(Box<Reader<'a>>, Option<Box<Reader<'a>>>),
+    /// A capture or a connection.
+    Chase(Box<Reader<'a>>),
+    Life(Box<Life>),
     /// The whole game is read to its end.
     Whole(Win),
     /// The question is about another board.
@@ -31,26 +33,27 @@ pub(super) struct Solver<'a> {
     pub(super) engine: Engine<'a>,
     pub(super) meter: Meter,
     pub(super) is_deep: bool,
+    /// Whether the position is a problem, so that to find no answer is itself a reason for doubt.
+    pub(super) expects_answer: bool,
 }
 
 impl<'a> Solver<'a> {
     pub(super) fn new(game: &GoGame, question: &'a Question, limit: &Limit) -> Self {
-        let life = |prover| Box::new(Reader::new(game, Life::new(game.board(), question, prover)));
         let engine = match question.goal() {
             _ if !question.fits(game) => Engine::None,
-            Goal::Capture | Goal::Save => Engine::Local(Box::new(Reader::new(game, Capture::new(question))), None),
-            Goal::Connect | Goal::Cut => Engine::Local(Box::new(Reader::new(game, Connect::new(question))), None),
-            Goal::Kill | Goal::Live => Engine::Local(life(question.prover()), Some(life(question.owner()))),
+            Goal::Capture | Goal::Save => Engine::Chase(Box::new(Reader::new(game, Capture::new(question)))),
+            Goal::Connect | Goal::Cut => Engine::Chase(Box::new(Reader::new(game, Connect::new(question)))),
+            Goal::Kill | Goal::Live => Engine::Life(Box::new(Life::of_groups(game, question))),
             Goal::Win => Engine::Whole(Win::new(question.colour())),
         };
-        Self { question, engine, meter: Meter::new(limit), is_deep: limit.is_deep }
+        Self { question, engine, meter: Meter::new(limit), is_deep: limit.is_deep, expects_answer: false }
     }
 
     /// Reads a position. There is no value if the limit was reached first.
     pub(super) fn value(&mut self, game: &GoGame) -> Result<Option<Value>, Fault> {
         let value = match &mut self.engine {
-            Engine::Local(reader, None) => grade_chase(game, reader, &mut self.meter),
-            Engine::Local(reader, eyes) => grade(game, reader, eyes.as_deref_mut(), &mut self.meter),
+            Engine::Chase(reader) => grade_chase(game, reader, &mut self.meter),
+            Engine::Life(life) => finish(life.value(game, &mut self.meter)),
             Engine::Whole(win) => win.read(game, &mut self.meter).map(|ending| Value {
                 grade: if ending.won { Grade::Succeeds } else { Grade::Fails },
                 best: ending.best,
@@ -60,22 +63,23 @@ impl<'a> Solver<'a> {
             }),
             Engine::None => Err(Halt::Spent),
         };
-        match value {
-            Ok(value) => Ok(Some(value)),
-            Err(Halt::Spent) => Ok(None),
-            Err(Halt::Fault(fault)) => Err(fault),
-        }
+        unless_spent(value)
     }
 
-    /// Reads the position after a legal move. In a local fight a pass stands for a move elsewhere, and ends nothing.
+    /// Reads the position after a legal move.
     pub(super) fn value_after(&mut self, game: &GoGame, played: Move) -> Result<Option<Value>, Fault> {
+        self.after(game, played)?.map_or(Ok(None), |next| self.value(&next))
+    }
+
+    /// The game after a move, if it is legal. In a local fight a pass stands for a move elsewhere, and ends nothing.
+    pub(super) fn after(&self, game: &GoGame, played: Move) -> Result<Option<GoGame>, Fault> {
         let mut next = game.clone();
         if played == Move::Pass && self.question.goal() != Goal::Win {
-            next.set_to_move(game.to_move().opponent());
+            hand_over(&mut next);
         } else if !PlayError::legality(next.play(played))? {
             return Ok(None);
         }
-        self.value(&next)
+        Ok(Some(next))
     }
 
     /// Whether the side to move gets nothing at all.
@@ -114,13 +118,28 @@ impl<'a> Solver<'a> {
         })
     }
 
+    pub(super) async fn solve(&mut self, game: &GoGame) -> Result<Solution, Fault> {
+        if let Engine::Life(_) = self.engine {
+            return self.solve_life(game).await;
+        }
+        let mut solution = self.solve_to_horizon(game).await?;
+        if let Engine::Chase(reader) = &self.engine {
+            let mut near = reader.area(game);
+            near.extend(near.iter().flat_map(|point| game.board().adjacent_empties(point)));
+            let count = solution.undecided.len();
+            solution.undecided.retain(|played| played.point().is_some_and(|point| near.contains(point)));
+            solution.undecided.extend((solution.undecided.len() < count).then_some(Move::Pass));
+        }
+        Ok(solution)
+    }
+
     /// Grades every move at the present horizon. Also says whether any of the grades rests on that horizon.
     pub(super) async fn try_all(&mut self, game: &GoGame) -> Result<(Solution, bool), Fault> {
         self.meter.ration(u64::MAX);
         let mut moves = Vec::new();
         let mut undecided = game.legal_moves()?;
         let Some(root) = self.value(game)? else {
-            return Ok((Solution { verdict: Verdict::Unknown, moves, undecided, nodes: self.meter.used() }, true));
+            return Ok((Solution::unknown(undecided, self.meter.used()), true));
         };
         let is_proving = game.to_move() == self.question.prover();
         if !is_proving && self.is_hopeless(game, root.grade) {
@@ -161,7 +180,8 @@ impl<'a> Solver<'a> {
             moves.extend(graded.iter().filter(|&&(_, other)| works(other)).map(|&(played, _)| played));
         }
         moves.sort();
-        Ok((Solution { verdict: self.verdict(grade), moves, undecided, nodes: self.meter.used() }, at_horizon))
+        let best = root.best.filter(|best| moves.contains(best)).or(moves.first().copied());
+        Ok((Solution { verdict: self.verdict(grade), moves, best, undecided, nodes: self.meter.used() }, at_horizon))
     }
 }
 

@@ -1,12 +1,21 @@
 //! The games along the line being read.
 
-use ponnuki_rules::{Fault, Game, GoGame, Move, PlayError, Refusal};
+use ponnuki_rules::{Fault, Game, GoGame, Ko, Move, PlayError, Refusal};
 
 /// A copy of `game` that is in play again if it was being counted.
 pub(super) fn resumed(game: &GoGame) -> GoGame {
     let mut game = game.clone();
     game.resume();
     game
+}
+
+/// Gives the turn to the other side, as a move elsewhere would.
+pub(super) fn hand_over(game: &mut GoGame) {
+    game.set_to_move(game.to_move().opponent());
+    // Situational superko must see the board with its new side to move, or the next ko could be retaken at once.
+    if game.position().ko().is_some() || game.rules().options().ko == Ko::Situational {
+        game.forget_past();
+    }
 }
 
 /// What came of trying a move.
@@ -50,11 +59,7 @@ impl Stack {
 
     /// Hands the turn over, as a move elsewhere would. The second such move in a row frees a ko.
     pub(super) fn play_elsewhere(&mut self, ply: usize) {
-        let game = self.copy(ply);
-        game.set_to_move(game.to_move().opponent());
-        if game.position().ko().is_some() {
-            game.forget_past();
-        }
+        hand_over(self.copy(ply));
     }
 
     #[inline]

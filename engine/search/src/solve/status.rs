@@ -13,6 +13,10 @@ use super::{Goal, Limit, Question};
 
 /// What takes more nodes than this to show is not plain.
 const PLAIN_NODES: u64 = 10_000;
+/// With no more empty points than this for eyes, a learner can see that a group will not get two.
+const CRAMPED: usize = 3;
+/// With more than this, a seki is not plain.
+const SEKI_ROOM: usize = 8;
 
 /// How a goal stands on the board, for the side that pursues it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -84,13 +88,13 @@ pub fn status(game: &GoGame, question: &Question) -> Result<Status, Fault> {
             }
         }
         Goal::Kill | Goal::Live => {
-            let fight = Life::new(board, question, prover);
-            match fight.judge(game) {
-                Standing::Won => favours(prover),
-                Standing::Lost => favours(blocker),
-                _ if fight.is_cramped(board) && succeeds()? => favours(prover),
-                _ => match grade(prover)? {
-                    Some(Grade::Fails) if fight.eyes(board, question.targets()[0], false).0 >= 2 => favours(blocker),
+            let life = Life::of_groups(game, question);
+            match life.plain_winner(game) {
+                Some(winner) => favours(winner),
+                None if life.room(game) <= CRAMPED && succeeds()? => favours(prover),
+                None if life.room(game) > SEKI_ROOM && life.spaces(game).len() < 2 => Status::Open,
+                None => match grade(prover)? {
+                    Some(Grade::Fails) if life.spaces(game).len() >= 2 => favours(blocker),
                     Some(Grade::Seki) if grade(blocker)? == Some(Grade::Seki) => Status::Seki,
                     _ => Status::Open,
                 },

@@ -2,6 +2,9 @@
 
 use ponnuki_rules::{Move, PointSet};
 
+/// How many ko threats a side is given to see whether they matter.
+pub(super) const THREATS: i8 = 2;
+
 /// How well the prover does, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Grade {
