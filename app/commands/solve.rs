@@ -1,6 +1,7 @@
 //! `solve` and `race`.
 
-use ponnuki_rules::{Game, GoGame, Message, Move, Point, Topology};
+use ponnuki_records::Record;
+use ponnuki_rules::{Colour, Game, GoGame, Message, Move, Point, Topology};
 use ponnuki_search::solve::{self, Estimate, Eye, Limit, Question, Study, Verdict};
 use ponnuki_search::{finish, race};
 use serde_json::{Value, json};
@@ -19,8 +20,24 @@ fn points(game: &GoGame, names: &[String]) -> Result<Vec<Point>, Message> {
     names.iter().map(|name| game.topology().parse(name).ok_or_else(|| missing(name))).collect()
 }
 
+/// Whether a record is a diagram whose moves are its solution: it sets up both colours, and they branch or have a comment.
+fn holds_solution(record: &Record) -> bool {
+    let start = record.state(record.root()).board;
+    let is_annotated =
+        |node| record.children(node).nth(1).is_some() || node != record.root() && record.comment(node).is_some();
+    Colour::BOTH.into_iter().all(|colour| start.stone_count(colour) > 0) && record.nodes().any(is_annotated)
+}
+
 pub(super) fn solve(invocation: &Invocation, arguments: &SolveArgs) -> Result<(), Failure> {
-    let mut game = final_position(invocation, &arguments.record, Some(&arguments.variant))?.1.game;
+    let (collection, line) = final_position(invocation, &arguments.record, Some(&arguments.variant))?;
+    let mut game = line.game;
+    if let Some(&(first, _)) = line.moves.first()
+        && arguments.goal.is_none()
+        && holds_solution(collection.first())
+    {
+        game = line.start;
+        game.set_to_move(first);
+    }
     game.resume();
     let evaluator = networks::evaluator_for(&invocation.store, arguments.network.path(), game.rules())?;
     let limit = arguments.time.map_or(Limit::nodes(USUAL_NODES), Limit::time).deep();

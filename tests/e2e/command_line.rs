@@ -184,6 +184,9 @@ fn solve_with_no_goal_finds_the_group_and_explains_or_estimates() {
     let said = home.run("solve three.sgf").out;
     assert!(said.contains("live with the group at A2") && said.contains("A real eye: D1"), "{said}");
 
+    home.write("book.sgf", "(;SZ[9]AB[ag:fg][fh][fi]AW[ah:eh][ai][ei](;B[ci]C[Correct])(;B[bi];W[ci]))");
+    assert_eq!(fields(&home.run("solve book.sgf --json").json(), "goal moves"), json!(["kill", ["C1"]]));
+
     // A microsecond is over before any reading begins.
     let guessed = home.run("solve three.sgf --seconds 0.000001 --json").json();
     assert_eq!(fields(&guessed, "verdict proved moves line"), json!(["yes", false, ["C1"], []]));
