@@ -112,7 +112,9 @@ pub(crate) fn outcome_ui(ui: &mut Ui, cx: &Cx, outcome: &Outcome) {
             widgets::stone(ui, winner, 30.0);
         }
         let size = if theme::is_phone(ui.ctx()) { 21.0 } else { 26.0 };
-        widgets::announce(&widgets::prose(ui, widgets::strong(headline, size)));
+        let shown = widgets::prose(ui, widgets::strong(&headline, size));
+        widgets::announce(&shown);
+        widgets::reveal(ui, &headline, shown.rect);
     });
     widgets::prose(ui, reason);
 }

@@ -206,6 +206,24 @@ fn a_drag_that_begins_on_a_number_scrolls_and_changes_nothing() {
 }
 
 #[test]
+fn the_result_comes_into_view_though_the_count_was_scrolled() {
+    let home = english();
+    let mut app = App::phone(&home, "");
+    super::tour::take_steps(
+        &mut app,
+        "en",
+        "play variant-standard seat-white seat-person start-game @E1,F1,E2,F2,E3,F3,E4,F4,E5,F5,E6,F6,E7,F7,E8,F8,E9,F9",
+    );
+    app.follow("Pass > Pass");
+    app.slide(&[([180.0, 560.0].into(), vec2(0.0, -120.0))]);
+    app.tap_control("Count up");
+    app.settle();
+    app.expect("Black wins");
+    let headline = app.harness.query_all_by_label_contains("Black wins").next().unwrap().rect();
+    assert!(headline.top() >= app.control("Back").rect().bottom(), "{headline:?}");
+}
+
+#[test]
 fn the_editor_scrolls_by_finger_while_it_is_typed_in() {
     let home = english();
     home.write("variants/mine/variant.toml", "# A line.\n".repeat(100));
