@@ -80,7 +80,7 @@ pub(crate) fn is_named_for(fault: &Fault, id: &str) -> bool {
 /// Every variant that loads, and what is wrong with the others.
 pub(crate) fn variants(store: &Store) -> (Catalogue, Vec<Fault>) {
     let mut faults = Vec::new();
-    let catalogue = Catalogue::new(shelves(store).all(Shelf::Variants, &mut faults));
+    let catalogue = Catalogue::over_tested(built_in(Shelf::Variants), shelves(store).own(Shelf::Variants, &mut faults));
     faults.extend(catalogue.faults().cloned());
     (catalogue, faults)
 }

@@ -40,8 +40,10 @@ impl Library {
     }
 
     fn load(store: &Store) -> Self {
-        // Read here, so that the drawing thread finds it ready.
-        content::bank();
+        // Read here, so that the drawing thread finds it ready. A page has no other, and would only start later.
+        if !platform::IS_BROWSER {
+            content::bank();
+        }
         let (catalogue, mut faults) = content::variants(store);
         let course = Course::new(content::shelves(store).all(Shelf::Lessons, &mut faults), &catalogue);
         faults.extend_from_slice(course.faults());

@@ -1,6 +1,6 @@
 //! All the variants at hand, and the mistakes in those that would not load.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use ponnuki_content::Folder;
@@ -25,8 +25,16 @@ impl Catalogue {
     ///
     /// A later folder hides an earlier one of the same name, unless it is broken, and may extend it.
     pub fn new(folders: impl IntoIterator<Item = Folder>) -> Self {
-        let layers = layers(folders);
-        let mut loader = Loader::new(&layers, Console::default());
+        Self::over_tested(Vec::new(), folders)
+    }
+
+    /// Loads `others` over folders that are known to start, as the built-in ones are. Trying a variant runs its script,
+    /// which is most of the time that loading takes, so one that consists only of `tested` folders is not tried.
+    pub fn over_tested(tested: Vec<Folder>, others: impl IntoIterator<Item = Folder>) -> Self {
+        let mut names: BTreeSet<String> = tested.iter().map(|folder| folder.name().to_owned()).collect();
+        let layers = layers(tested.into_iter().chain(others));
+        names.retain(|name| layers[name].len() == 1);
+        let mut loader = Loader { tested: names, ..Loader::new(&layers, Console::default()) };
         let mut catalogue = Self::default();
         for (id, folders) in &layers {
             for layer in (0..folders.len()).rev() {
@@ -114,6 +122,8 @@ struct Loader<'a> {
     open: Vec<(&'a str, usize)>,
     /// Where scripts print while they are tried.
     console: Console,
+    /// The names of the folders that need no trial.
+    tested: BTreeSet<String>,
 }
 
 impl<'a> Loader<'a> {
@@ -121,7 +131,7 @@ impl<'a> Loader<'a> {
     const DEEPEST: usize = 32;
 
     fn new(layers: &'a BTreeMap<String, Vec<Folder>>, console: Console) -> Self {
-        Self { layers, done: BTreeMap::new(), open: Vec::new(), console }
+        Self { layers, done: BTreeMap::new(), open: Vec::new(), console, tested: BTreeSet::new() }
     }
 
     fn load(&mut self, id: &'a str, layer: usize) -> Result<Arc<Variant>, Fault> {
@@ -157,6 +167,9 @@ impl<'a> Loader<'a> {
             }
         };
         let variant = manifest.apply(parent)?;
+        if variant.lineage().all(|folder| self.tested.contains(folder.name())) {
+            return Ok(Arc::new(variant));
+        }
         if variant.is_gridless() {
             variant.beach_rules(&Choices::default())?;
         } else {

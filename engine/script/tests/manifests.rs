@@ -137,3 +137,18 @@ fn folders_on_the_disk_are_held_to_the_limits() {
         [(None, "error-file-too-large"), (Some(2), "error-file-encoding"), (None, "error-file-missing")]
     );
 }
+
+#[test]
+fn a_tested_variant_is_tried_only_once_another_folder_bears_on_it() {
+    let folder = |name, manifest: &str, script: &str| {
+        let mut folder = ponnuki_content::Folder::new(name);
+        folder.add("variant.toml", manifest.as_bytes());
+        folder.add("rules.lua", script.as_bytes());
+        folder
+    };
+    let tested = || vec![folder("parent", "", ""), folder("child", "extends = 'parent'", "error('tried')")];
+    let failing = |others: Vec<_>| Catalogue::over_tested(tested(), others).faults().count();
+    assert_eq!(failing(Vec::new()), 0);
+    assert_eq!(failing(vec![folder("parent", "komi = 1", "")]), 1);
+    assert_eq!(failing(vec![folder("mine", "extends = 'child'", "")]), 1);
+}
