@@ -63,9 +63,11 @@ impl Arena {
         let mut whole = Glance::Alive(0);
         for stake in &self.stakes {
             let body = local.own & stake.ground & !home;
+            // Stones that have joined safe ones are not lost, and the target may yet follow them.
+            let may_follow = home & stake.ground != 0 && local.own & stake.target != 0;
             let glance = if home & stake.target != 0 {
                 Glance::Alive(self.layout.flood(stake.target, home))
-            } else if body.count_ones() < stake.least {
+            } else if body.count_ones() < stake.least && !may_follow {
                 Glance::Dead(stake.ground & local.empty())
             } else if body & alive != 0 {
                 Glance::Alive(alive)
