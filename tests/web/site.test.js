@@ -99,6 +99,7 @@ test("it says so when storage is full, and loses nothing once there is room", as
   const context = await newContext(t);
   const tab = await Tab.open(context, `${site.url}#/play/capture`);
   await tab.find("C3, empty");
+  await tab.settle();
   await tab.page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
     globalThis.makeRoom = () => (IDBObjectStore.prototype.put = put);
@@ -106,8 +107,10 @@ test("it says so when storage is full, and loses nothing once there is room", as
       queueMicrotask(() => this.transaction.db && !this.isAborted && ((this.isAborted = true), this.transaction.abort()));
     };
   });
-  await playFirstMove(tab);
+  // The banner moves the board, so it is brought up before anything is pressed.
+  await tab.page.evaluate(() => host.keep([["/data/filler", new Uint8Array(1), 0]]));
   await tab.page.getByText("storage is full").waitFor();
+  await playFirstMove(tab);
   await tab.page.evaluate(() => globalThis.makeRoom());
   await tab.page.getByText("storage is full").waitFor({ state: "hidden" });
   await tab.settle();
