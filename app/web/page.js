@@ -200,7 +200,13 @@ async function main() {
 
   // For tests and benchmarks, which cannot look into a canvas.
   const ponnuki = {
-    controls: () => JSON.parse(started.controls()),
+    controls() {
+      // A banner may have pushed the canvas down.
+      const { left, top } = canvas.getBoundingClientRect();
+      /** @type {{x: number, y: number}[]} */
+      const controls = JSON.parse(started.controls()) ?? [];
+      return controls.map((control) => ({ ...control, x: control.x + left, y: control.y + top }));
+    },
     workDone: () => (files?.isSaved() === false && !hasFailedToWrite ? undefined : started.workDone()),
     bench: helpers.bench,
   };
